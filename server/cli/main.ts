@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { UserError } from '../user-error.js';
+import { VERSION } from '../version.js';
+
+const EXIT_BAD_INPUT = 1;
+const EXIT_BAD_USAGE = 2;
+
+const program = new Command('duelhall')
+  .description('The Dueling Club and the Labyrinth, in live rooms and in the terminal.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help for the options and some examples.')
+  .exitOverride();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
+  else if (error instanceof UserError) {
+    process.stderr.write(`${error.message}\n`);
+    process.exitCode = EXIT_BAD_INPUT;
+  } else throw error;
+}

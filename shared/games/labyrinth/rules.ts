@@ -1,0 +1,95 @@
+import { itemAt } from '../../lists.js';
+import {
+  type Board,
+  cellAt,
+  EMPTY,
+  LOCK,
+  laneCells,
+  lanesOf,
+  opponentOf,
+  ownerMark,
+  type Side,
+  type Tile,
+} from './board.js';
+
+export interface Move {
+  lane: number;
+  tile: Tile;
+}
+
+/** A complete line: one of this side's lanes. */
+export interface Path {
+  side: Side;
+  lane: number;
+}
+
+/** What a push into a lane would do. */
+export type Slide =
+  | { blocked: true /** The lock's cell. */; lock: number }
+  | {
+      blocked: false;
+      /** The cells whose tiles move on by one, from the entry onwards. */
+      shoved: number[];
+      /** Whether the last of them goes over the far edge. */
+      falls: boolean;
+    };
+
+/** The straight tile that runs along a side's lanes. */
+export const STRAIGHT_TILE: Record<Side, Tile> = { red: '|', blue: '-' };
+
+/** Red moves first. */
+export function sideToMove(ply: number): Side {
+  return ply % 2 === 0 ? 'red' : 'blue';
+}
+
+export function slideOf(board: Board, side: Side, lane: number): Slide {
+  const shoved: number[] = [];
+  for (const index of laneCells(board.size, side, lane)) {
+    const cell = cellAt(board, index);
+    if (cell === LOCK) return { blocked: true, lock: index };
+    if (cell === EMPTY) return { blocked: false, shoved, falls: false };
+    shoved.push(index);
+  }
+  return { blocked: false, shoved, falls: true };
+}
+
+/** The board after a push. A blocked push forfeits the turn and leaves the board as it was. */
+export function push(board: Board, side: Side, { lane, tile }: Move): { board: Board; forfeited: boolean } {
+  const slide = slideOf(board, side, lane);
+  if (slide.blocked) return { board, forfeited: true };
+  const touched = laneCells(board.size, side, lane).slice(0, slide.shoved.length + 1);
+  const shifted = (marks: string, entering: string): string => {
+    const result = marks.split('');
+    touched.forEach((index, step) => {
+      result[index] = step === 0 ? entering : itemAt(marks, itemAt(touched, step - 1));
+    });
+    return result.join('');
+  };
+  return {
+    board: {
+      size: board.size,
+      cells: shifted(board.cells, tile),
+      owners: shifted(board.owners, ownerMark(side)),
+    },
+    forfeited: false,
+  };
+}
+
+export function pathOf(board: Board, side: Side): Path | null {
+  const carries = (index: number): boolean =>
+    board.cells[index] === '+' || board.cells[index] === STRAIGHT_TILE[side];
+  const lane = lanesOf(board).find((lane) => laneCells(board.size, side, lane).every(carries));
+  return lane === undefined ? null : { side, lane };
+}
+
+/** The path that ends the game after a move. The mover's counts first. */
+export function winningPath(board: Board, mover: Side): Path | null {
+  return pathOf(board, mover) ?? pathOf(board, opponentOf(mover));
+}
+
+/** Locks never move, so only a lane without one can ever be a path. */
+export function openLanes(board: Board, side: Side): number[] {
+  return lanesOf(board).filter((lane) =>
+    laneCells(board.size, side, lane).every((index) => board.cells[index] !== LOCK),
+  );
+}
