@@ -12,3 +12,18 @@ export type Reading<Value> =
 export function describeProblem({ line, message }: Problem): string {
   return line === undefined ? message : `Line ${line}: ${message}`;
 }
+
+const SCREENFUL = 20;
+
+/** One problem a line, up to a screenful, and then how many more there are. No last newline. */
+export function describeProblems(problems: readonly Problem[]): string {
+  const lines = problems.slice(0, SCREENFUL).map(describeProblem);
+  const more = problems.length - lines.length;
+  if (more > 0) lines.push(`… and ${more.toLocaleString('en-US')} more.`);
+  return lines.join('\n');
+}
+
+/** A reading that fails for one reason, which concerns the whole file. */
+export function refusal(message: string): Reading<never> {
+  return { ok: false, problems: [{ message }] };
+}

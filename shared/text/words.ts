@@ -8,3 +8,8 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+/** "64 KB", "16 MB". */
+export function byteSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.round(bytes / 2 ** 10)} KB` : `${Math.round(bytes / 2 ** 20)} MB`;
+}

@@ -1,5 +1,12 @@
-import type { Problem, Reading } from '../../text/reading.js';
-import { type Dueler, isOnGrid, type Roster } from './dueler.js';
+import { quoteField, SPACES } from '../../text/fields.js';
+import { type Reading, refusal } from '../../text/reading.js';
+import { linesOf, openTextFile } from '../../text/text-file.js';
+import { counted } from '../../text/words.js';
+import type { Roster } from './dueler.js';
+import { RosterReader } from './roster/reader.js';
+
+export const MAX_ROSTER_BYTES = 16 * 2 ** 20;
+export const MAX_DUELERS = 250_000;
 
 export interface RosterLimits {
   /** A lower limit than the reader's own, and what to tell someone who is past it. */
@@ -7,33 +14,51 @@ export interface RosterLimits {
   advice?: string;
 }
 
+const SEPARATORS = ['\t', ';', ',', '|', SPACES];
+/** Past this many bad lines, the rest of the file can teach its author nothing more. */
+const MAX_PROBLEMS = 1000;
+const BOARD_ROW = /^(?:[ "'xX|+–—-]{0,5}[,;\t]){6}[ ,;\t"'xX|+–—-]*$/gm;
+
 export function readRoster(file: string | Uint8Array, limits: RosterLimits = {}): Reading<Roster> {
-  const text = typeof file === 'string' ? file : String.fromCharCode(...file);
-  const duelers: Dueler[] = [];
-  const problems: Problem[] = [];
-  text.split('\n').forEach((line, index) => {
-    if (line.trim() === '') return;
-    const [, name, house, energy, x, y] = /^(.+) ([GRHS]) (\d+) (\d+) (\d+)$/.exec(line) ?? [];
-    if (name && isOnGrid(Number(x), Number(y)))
-      duelers.push({
-        name,
-        house: house as Dueler['house'],
-        energy: Number(energy),
-        x: Number(x),
-        y: Number(y),
+  const opened = openTextFile(file, 'roster', MAX_ROSTER_BYTES);
+  if (!opened.ok) return opened;
+  const { text, separator } = opened.value;
+  const maxDuelers = Math.min(limits.maxDuelers ?? MAX_DUELERS, MAX_DUELERS);
+  const reader = new RosterReader(separator ? [separator, ...SEPARATORS] : SEPARATORS);
+  const { duelers, problems, notes, titles } = reader;
+
+  for (const line of linesOf(text)) {
+    reader.read(line);
+    if (duelers.length > maxDuelers) {
+      const tooMany = `This roster has more than ${counted(maxDuelers, 'dueler')}, which is the limit.`;
+      return refusal(limits.advice ? `${tooMany} ${limits.advice}` : tooMany);
+    }
+    if (problems.length === MAX_PROBLEMS) {
+      problems.unshift({
+        message: `Stopped at line ${line.line}, after ${counted(MAX_PROBLEMS, 'bad line')}.`,
       });
-    else
-      problems.push({
-        line: index + 1,
-        message: 'Expected "name house energy x y", with x and y from 0 to 9.',
-      });
-  });
-  if (duelers.length > (limits.maxDuelers ?? Infinity))
-    problems.push({ message: `Too many duelers. ${limits.advice}` });
-  if (duelers.length + problems.length === 0) problems.push({ message: 'The roster has nobody in it.' });
-  return problems.length > 0 ? { ok: false, problems } : { ok: true, value: duelers, notes: [] };
+      break;
+    }
+  }
+
+  if (duelers.length === 0 && looksLikeBoard(text))
+    return refusal(
+      'This looks like a Labyrinth board, not a roster. Expected lines such as "Harry G 10 0 5".',
+    );
+  if (problems.length > 0) return { ok: false, problems };
+  if (duelers.length > 0) return { ok: true, value: duelers, notes: [...opened.notes, ...titles, ...notes] };
+  const message = 'The roster has nobody in it. Expected lines such as "Harry G 10 0 5".';
+  return { ok: false, problems: [{ message }, ...titles, ...notes] };
 }
 
+function looksLikeBoard(text: string): boolean {
+  return (text.slice(0, 2000).match(BOARD_ROW)?.length ?? 0) >= 3;
+}
+
+/** A roster in its plainest form. A name is quoted only if the reader could take it for something else. */
 export function writeRoster(roster: Roster): string {
-  return roster.map(({ name, house, energy, x, y }) => `${name} ${house} ${energy} ${x} ${y}\n`).join('');
+  const written = (name: string): string => (/["“#,;|]|^[%{]/.test(name) ? quoteField(name) : name);
+  return roster
+    .map(({ name, house, energy, x, y }) => `${written(name)} ${house} ${energy} ${x} ${y}\n`)
+    .join('');
 }

@@ -1,18 +1,51 @@
 import { range } from '../../lists.js';
-import type { Reading } from '../../text/reading.js';
-import { type Board, boardOf } from './board.js';
+import { type Problem, type Reading, refusal } from '../../text/reading.js';
+import { openTextFile } from '../../text/text-file.js';
+import { type Board, boardOf, opponentOf, SIDE_NAMES, SIDES, type Side } from './board.js';
+import { readCells } from './board-file/cells.js';
+import { BOARD_SIZE, findRows } from './board-file/rows.js';
+import { restoreTrimmedTabs } from './board-file/trimmed-tabs.js';
+import { openLanes, pathOf } from './rules.js';
 
-export const BOARD_SIZE = 7;
+export { BOARD_SIZE };
+export const MAX_BOARD_BYTES = 64 * 2 ** 10;
+
+const EXPECTED = `Expected ${BOARD_SIZE} lines of ${BOARD_SIZE} cells, such as "X, , , , , ,X".`;
+const ROSTER_LINE = /[ ,;\t"][GRHS][a-z]{0,9}(?:[ ,;\t"]{1,9}[\d.]{1,12}){3}|house[ ,;\t"]{1,9}energy/i;
+const LANE_NOUNS: Record<Side, string> = { red: 'column', blue: 'row' };
 
 export function readBoard(file: string | Uint8Array): Reading<Board> {
-  const text = typeof file === 'string' ? file : String.fromCharCode(...file);
-  const rows = text.replace(/\n$/, '').split('\n');
-  const problems = rows.flatMap((row, index) =>
-    /^[ X|+-](,[ X|+-]){6}$/.test(row) ? [] : [{ line: index + 1, message: 'Expected 7 cells.' }],
-  );
-  if (problems.length > 0) return { ok: false, problems };
-  if (rows.length !== BOARD_SIZE) return { ok: false, problems: [{ message: 'Expected 7 rows.' }] };
-  return { ok: true, value: boardOf(rows.join('').replaceAll(',', '')), notes: [] };
+  const opened = openTextFile(file, 'board', MAX_BOARD_BYTES);
+  if (!opened.ok) return opened;
+  const { text } = opened.value;
+  const { rows, notes } = findRows(opened.value);
+  const restored = restoreTrimmedTabs(rows, text);
+  const cells = readCells(restored ?? rows);
+
+  if (!cells.ok) {
+    if (ROSTER_LINE.test(text) && !rows.some(({ values }) => values.length >= BOARD_SIZE))
+      return refusal(`This looks like a Dueling Club roster, not a board. ${EXPECTED}`);
+    const problems = rows.length > 0 ? cells.problems : [{ message: `There is no board here. ${EXPECTED}` }];
+    // A line that was skipped may be the row that is missing.
+    return { ok: false, problems: rows.length < BOARD_SIZE ? [...problems, ...notes] : problems };
+  }
+
+  if (restored)
+    notes.push({ message: 'Some rows stop short, as if trimmed. Their missing cells are empty.' });
+  return checkPlayable(boardOf(cells.value), notes);
+}
+
+function checkPlayable(board: Board, notes: Problem[]): Reading<Board> {
+  const path = pathOf(board, 'red') ?? pathOf(board, 'blue');
+  if (path) {
+    const lane = `${LANE_NOUNS[path.side]} ${path.lane}`;
+    return refusal(`${SIDE_NAMES[path.side]} already has a path, in ${lane}. Change one of its tiles.`);
+  }
+  const [shutOut, alsoShutOut] = SIDES.filter((side) => openLanes(board, side).length === 0);
+  if (alsoShutOut) return refusal('Nobody can win: every row and every column holds a lock. Remove one.');
+  if (!shutOut) return { ok: true, value: board, notes };
+  const message = `Only ${SIDE_NAMES[opponentOf(shutOut)]} can win: every ${LANE_NOUNS[shutOut]} holds a lock.`;
+  return { ok: true, value: board, notes: [...notes, { message }] };
 }
 
 export function writeBoard({ size, cells }: Board): string {
