@@ -1,0 +1,142 @@
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { type Answer, isWorthRetrying, type Refusal } from '../shared/protocol/answers.js';
+import { MAX_MESSAGE_BYTES, type ServerToClient, type Successes } from '../shared/protocol/messages.js';
+import type { RequestName, Requests } from '../shared/protocol/requests.js';
+import { Emitter } from './emitter.js';
+import { RefusedError } from './refused-error.js';
+
+export type LinkStatus = 'connecting' | 'online' | 'offline' | 'closed';
+
+export interface LinkOptions {
+  /** A secret of 16 to 128 characters that makes you the same person each time. See `newSecret`. */
+  token?: string;
+  name?: string;
+  /** Passed on to socket.io. */
+  socket?: Partial<ManagerOptions>;
+}
+
+const ANSWER_TIMEOUT_MS = 20_000;
+const PROBE_TIMEOUT_MS = 2500;
+const FIRST_RETRY_MS = 200;
+const SLOWEST_RETRY_MS = 3000;
+/** What socket.io wraps around a payload. */
+const FRAMING_BYTES = 100;
+
+/** A socket that keeps coming back, and requests that are sent until they are answered. */
+export class Link extends Emitter<{ status: [LinkStatus] }> {
+  readonly socket: Socket<ServerToClient>;
+  status: LinkStatus = 'connecting';
+  private clockOffsetMs = 0;
+  private closedBy: Refusal['error'] = { code: 'unavailable', message: 'The connection was closed.' };
+
+  constructor(url: string, { token, name, socket }: LinkOptions) {
+    super();
+    const { origin, pathname } = new URL(url);
+    this.socket = io(origin, {
+      path: `${pathname.replace(/\/$/, '')}/socket.io`,
+      auth: { token, name },
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+      timeout: 8000,
+      forceNew: true,
+      ...socket,
+    });
+    this.socket.on('connect', () => this.setStatus('online'));
+    this.socket.on('disconnect', (reason) => {
+      this.setStatus('offline');
+      if (reason === 'io server disconnect') this.socket.connect();
+    });
+    this.socket.on('connect_error', ({ message }) => {
+      // An inactive socket was refused by the server itself, and trying again would not help.
+      if (this.socket.active) this.setStatus('offline');
+      else this.close({ code: 'bad_request', message });
+    });
+  }
+
+  /** Sends once, if online. `onAnswer` runs before any later message is handled, with null if none came. */
+  attempt<Name extends RequestName>(
+    name: Name,
+    payload: Requests[Name],
+    onAnswer: (answer: Answer<Successes[Name]> | null) => void,
+    timeoutMs = ANSWER_TIMEOUT_MS,
+  ): void {
+    const { id } = this.socket;
+    const sentAt = Date.now();
+    if (this.status !== 'online') onAnswer(null);
+    else
+      (this.socket as Socket).timeout(timeoutMs).emit(name, payload, (error: Error | null, answer: Answer<Successes[Name]>) => {
+        // Silence on a socket that looks open means a dead connection, as after a phone has slept.
+        if (error && this.socket.connected && this.socket.id === id) this.reconnect();
+        if (!error && 'now' in answer) this.clockOffsetMs = Number(answer.now) - (sentAt + Date.now()) / 2;
+        onAnswer(error ? null : answer);
+      });
+  }
+
+  /** Only for requests that are safe to repeat. Rejects with a RefusedError. */
+  async request<Name extends RequestName>(name: Name, payload: Requests[Name]): Promise<Successes[Name]> {
+    // The server would hang up on it, and we would send it again for ever.
+    if (new TextEncoder().encode(JSON.stringify(payload)).length + FRAMING_BYTES > MAX_MESSAGE_BYTES)
+      throw new RefusedError({ code: 'bad_request', message: 'That is too large to send. The limit is 1 MB.' });
+    for (let tries = 0; ; tries++) {
+      await this.untilOnline();
+      const answer = await new Promise<Answer<Successes[Name]> | null>((resolve) => this.attempt(name, payload, resolve));
+      if (answer?.ok) return answer;
+      if (answer && !isWorthRetrying(answer.error.code)) throw new RefusedError(answer.error);
+      if (answer) await this.backOff(tries);
+    }
+  }
+
+  /** Rejects if the link is closed first. */
+  async untilOnline(): Promise<void> {
+    while (this.status !== 'online') {
+      if (this.status === 'closed') throw new RefusedError(this.closedBy);
+      await this.nextStatus();
+    }
+  }
+
+  /** Waits longer after each try, but not past a change in the connection. */
+  backOff(tries: number): Promise<void> {
+    return this.nextStatus(Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** tries) * (0.5 + Math.random() / 2));
+  }
+
+  /** The server's time, as of the last answer that told it. */
+  serverNow(): number {
+    return Date.now() + this.clockOffsetMs;
+  }
+
+  /** Finds out now whether the connection is alive, and replaces it if not. */
+  wake(): void {
+    if (this.status === 'offline') this.reconnect();
+    else this.attempt('clock:now', {}, () => undefined, PROBE_TIMEOUT_MS);
+  }
+
+  close(cause?: Refusal['error']): void {
+    if (cause) this.closedBy = cause;
+    this.setStatus('closed');
+    this.socket.disconnect();
+  }
+
+  private reconnect(): void {
+    if (this.status !== 'closed') this.socket.disconnect().connect();
+  }
+
+  private nextStatus(timeoutMs?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const done = (): void => {
+        stop();
+        clearTimeout(timer);
+        resolve();
+      };
+      const stop = this.on('status', done);
+      const timer = timeoutMs === undefined ? undefined : setTimeout(done, timeoutMs);
+    });
+  }
+
+  private setStatus(status: LinkStatus): void {
+    if (this.status === status || this.status === 'closed') return;
+    this.status = status;
+    this.emit('status', status);
+  }
+}

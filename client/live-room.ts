@@ -1,0 +1,178 @@
+import type { GameName } from '../shared/games/folds.js';
+import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
+import type { Joined, Messages, Presence, Sealed } from '../shared/protocol/messages.js';
+import type { Reaction } from '../shared/protocol/reactions.js';
+import type { Command } from '../shared/protocol/requests.js';
+import type { Names, PersonId } from '../shared/room/people.js';
+import { applyEvent, type RoomEvent, type RoomState } from '../shared/room/state.js';
+import { Emitter } from './emitter.js';
+import type { Link } from './link.js';
+import { RefusedError } from './refused-error.js';
+import { newRequestId } from './secrets.js';
+
+export interface LiveRoomEvents<Game extends GameName> {
+  /** Anything about the room changed: its state, names, presence, or whether it is live. */
+  change: [];
+  /** Each event once and in order, after `state` includes it. A snapshot skips the events it replaces. */
+  event: [event: RoomEvent<Game>, seq: number];
+  reaction: [reaction: Reaction, person: PersonId];
+}
+
+/** A copy of one room that keeps itself up to date, through any loss of the connection or the server. */
+export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoomEvents<Game>> {
+  // Set by the first join, before anybody is handed the room.
+  state!: RoomState<Game>;
+  seq = 0;
+  /** Your id, or null without a token. */
+  you: PersonId | null = null;
+  names: Names = {};
+  presence: Presence = { watchers: 0, away: {} };
+  sealed: Sealed = {};
+  /** False while offline or catching up. */
+  isLive = false;
+  /** Why the room is no longer followed, once it isn't. */
+  endedBy: RefusedError | null = null;
+
+  private syncing = false;
+  private sending: Promise<unknown> = Promise.resolve();
+  private readonly stops: (() => void)[];
+
+  constructor(
+    readonly code: string,
+    private readonly link: Link,
+  ) {
+    super();
+    this.stops = [
+      link.on('status', () => void this.sync()),
+      this.listen('room:events', (message) => this.receive(message)),
+      this.listen('room:presence', ({ watchers, away }) => this.update({ presence: { watchers, away } })),
+      this.listen('room:names', ({ names }) => this.update({ names: merged(this.names, names) })),
+      this.listen('room:sealed', ({ sealed, reset }) => this.update({ sealed: merged(reset ? {} : this.sealed, sealed) })),
+      this.listen('room:reaction', ({ reaction, person }) => this.emit('reaction', reaction, person)),
+      this.listen('room:deleted', () => this.end(new RefusedError({ code: 'not_found', message: 'The room was deleted.' }))),
+    ];
+    void this.sync();
+  }
+
+  /** The server's time, however wrong this device's clock is. */
+  now(): number {
+    return this.link.serverNow();
+  }
+
+  /**
+   * Sends a command until it is answered, always with the same id, so that it happens once.
+   * Resolves to its seq when `state` includes it, and rejects with a RefusedError.
+   */
+  async send(command: Command<Game>, id: string = newRequestId()): Promise<number> {
+    const payload = { ...(command as Command), room: this.code, id };
+    const sent = this.sending.then(() => this.link.request('room:command', payload));
+    this.sending = sent.catch(() => undefined);
+    const { seq } = await sent;
+    // It has happened, even if we stop following the room before we hear of it.
+    await this.until(() => this.seq >= seq).catch(() => undefined);
+    return seq;
+  }
+
+  /** Not repeated: a late reaction is worse than none. */
+  react(reaction: Reaction): Promise<void> {
+    return new Promise((resolve, reject) =>
+      this.link.attempt('room:react', { room: this.code, reaction }, (answer) =>
+        answer && !answer.ok ? reject(new RefusedError(answer.error)) : resolve(),
+      ),
+    );
+  }
+
+  /** Erases the room for everybody. Only its host can. */
+  async delete(): Promise<void> {
+    await this.link.request('room:delete', { room: this.code });
+  }
+
+  /** Resolves as soon as the condition holds, and rejects if the room ends first. */
+  until(condition: (state: RoomState<Game>) => boolean): Promise<RoomState<Game>> {
+    return new Promise((resolve, reject) => {
+      const look = (): void => {
+        if (this.state && condition(this.state)) resolve(this.state);
+        else if (this.endedBy) reject(this.endedBy);
+        else return;
+        stop();
+      };
+      const stop = this.on('change', look);
+      look();
+    });
+  }
+
+  leave(): void {
+    this.link.attempt('room:leave', { room: this.code }, () => undefined);
+    this.end(new RefusedError({ code: 'unavailable', message: 'You have left the room.' }));
+  }
+
+  private listen<Name extends Extract<keyof Messages, `room:${string}`>>(
+    name: Name,
+    handle: (message: Messages[Name]) => void,
+  ): () => void {
+    // What comes before a join's answer belongs to an earlier stream, and the answer covers it.
+    const listener = (message: Messages[Name]): void => {
+      if (message.room === this.code && this.isLive) handle(message);
+    };
+    this.link.socket.on(name, listener as never);
+    return () => void this.link.socket.off(name, listener as never);
+  }
+
+  private async sync(): Promise<void> {
+    if (this.isLive) this.update({ isLive: false });
+    if (this.syncing) return;
+    this.syncing = true;
+    try {
+      for (let tries = 0; !this.isLive; tries++) {
+        await this.link.untilOnline();
+        if (this.endedBy) return;
+        const answer = await this.join();
+        if (!answer || answer.ok) continue;
+        if (!isWorthRetrying(answer.error.code)) throw new RefusedError(answer.error);
+        await this.link.backOff(tries);
+      }
+    } catch (error) {
+      this.end(error as RefusedError);
+    } finally {
+      this.syncing = false;
+    }
+  }
+
+  private join(): Promise<Answer<Joined> | null> {
+    return new Promise((resolve) =>
+      this.link.attempt('room:join', { room: this.code, ...(this.state && { since: this.seq }) }, (answer) => {
+        resolve(answer);
+        if (!answer?.ok || this.endedBy) return;
+        const { you, names, presence, sealed, seq } = answer;
+        Object.assign(this, { you, names, presence, sealed, isLive: true });
+        if ('events' in answer) this.receive(answer);
+        else this.update({ state: answer.snapshot as RoomState<Game>, seq });
+      }),
+    );
+  }
+
+  private receive({ seq, events }: { seq: number; events: RoomEvent[] }): void {
+    if (seq - events.length !== this.seq) return void this.sync();
+    for (const event of events) {
+      this.state = applyEvent(this.state as RoomState, event) as RoomState<Game>;
+      this.seq += 1;
+      this.emit('event', event as RoomEvent<Game>, this.seq);
+    }
+    this.emit('change');
+  }
+
+  private end(cause: RefusedError): void {
+    for (const stop of this.stops) stop();
+    if (!this.endedBy) this.update({ endedBy: cause, isLive: false });
+  }
+
+  private update(changes: Partial<LiveRoom<Game>>): void {
+    Object.assign(this, changes);
+    this.emit('change');
+  }
+}
+
+function merged<Value>(known: Record<string, Value>, changes: Record<string, Value | null>): Record<string, Value> {
+  const entries = Object.entries({ ...known, ...changes });
+  return Object.fromEntries(entries.filter((entry): entry is [string, Value] => entry[1] !== null));
+}

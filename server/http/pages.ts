@@ -1,0 +1,95 @@
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
+import express, { type Request, type Response, Router } from 'express';
+import { FOLDS } from '../../shared/games/folds.js';
+import { isLoopbackHost } from '../../shared/hosts.js';
+import { listingOf } from '../rooms/lobby.js';
+import type { Room } from '../rooms/room.js';
+import type { Rooms } from '../rooms/rooms.js';
+
+export interface ShareAddresses {
+  publicUrl: string | undefined;
+  /** The service's address on the local network, if it has one. */
+  networkUrl(): string | undefined;
+}
+
+interface Preview {
+  title: string;
+  description: string;
+}
+
+const HOME: Preview = {
+  title: 'duelhall',
+  description: 'Watch the Dueling Club or play the Labyrinth, live with friends. No account needed.',
+};
+const MISSING: Preview = { title: 'Not found · duelhall', description: 'There is no room at this link.' };
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function previewOf(room: Room): Preview {
+  const { game, hostName, detail, joinable } = listingOf(room);
+  return {
+    title: `${FOLDS[game].title}, hosted by ${hostName ?? 'a guest'}`,
+    description: `${detail}. Open the link to ${joinable ? 'play or watch' : 'watch'}. Room ${room.code}.`,
+  };
+}
+
+/** Every address in the page is relative to `base`, so that it works under any path. */
+function pageHtml({ title, description }: Preview, base: string, shareUrl: string): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="color-scheme" content="dark light">
+<base href="${base}">
+<title>${escapeHtml(title)}</title>
+<meta name="description" content="${escapeHtml(description)}">
+<meta property="og:site_name" content="duelhall">
+<meta property="og:title" content="${escapeHtml(title)}">
+<meta property="og:description" content="${escapeHtml(description)}">
+<meta name="share-url" content="${escapeHtml(shareUrl)}">
+<link rel="icon" href="assets/icon.svg">
+<link rel="stylesheet" href="assets/main.css">
+<script type="module" src="assets/main.js"></script>
+</head>
+<body><noscript>duelhall needs JavaScript.</noscript><div id="app"></div></body>
+</html>
+`;
+}
+
+export function pageRoutes(rooms: Rooms, addresses: ShareAddresses): Router {
+  const assets = dirname(createRequire(import.meta.url).resolve('#built/page/main.js'));
+
+  function send(request: Request, response: Response, preview: Preview): void {
+    const depth = request.path.split('/').length - 2;
+    // Only someone on the machine itself needs its network address, so only they are told it.
+    const shareUrl = addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
+    response.set('Cache-Control', 'no-cache').type('html');
+    response.send(pageHtml(preview, '../'.repeat(depth) || './', shareUrl ?? ''));
+  }
+
+  return Router()
+    .use(
+      '/assets',
+      express.static(assets, {
+        index: false,
+        // A chunk's name changes with its content.
+        setHeaders: (response, path) =>
+          response.set('Cache-Control', dirname(path) === assets ? 'no-cache' : 'max-age=31536000, immutable'),
+      }),
+    )
+    .get('/', (request, response) => {
+      // Mounted at /games, the page's relative addresses need the slash of /games/.
+      if (request.originalUrl.split('?')[0]?.endsWith('/')) send(request, response, HOME);
+      else response.redirect(`${request.baseUrl}/`);
+    })
+    .get('/editor', (request, response) => send(request, response, { ...HOME, title: 'Board editor · duelhall' }))
+    .get('/r/:code', async (request, response) => {
+      const room = await rooms.find(request.params.code);
+      response.set('X-Robots-Tag', 'noindex').status(room ? 200 : 404);
+      send(request, response, room ? previewOf(room) : MISSING);
+    });
+}

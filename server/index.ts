@@ -1,0 +1,2 @@
+export { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
+export { type RunningServer, type ServeOptions, serve } from './serve.js';

@@ -1,0 +1,44 @@
+import type { Presence } from '../../shared/protocol/messages.js';
+import type { PersonId } from '../../shared/room/people.js';
+
+/** Who is in a room. A person with several tabs or devices counts once. */
+export class Attendance {
+  private readonly connections = new Map<PersonId, number>();
+  private readonly lastSeen = new Map<PersonId, number>();
+  private tokenless = 0;
+
+  /** Nobody counts as away for longer than the room has been in memory, so a restart forfeits no game. */
+  constructor(private readonly openedAt: number) {}
+
+  arrive(person: PersonId | null): void {
+    if (person) this.connections.set(person, (this.connections.get(person) ?? 0) + 1);
+    else this.tokenless += 1;
+  }
+
+  depart(person: PersonId | null): void {
+    const left = person ? (this.connections.get(person) ?? 1) - 1 : 0;
+    if (!person) this.tokenless -= 1;
+    else if (left > 0) this.connections.set(person, left);
+    else this.connections.delete(person);
+  }
+
+  /** Also for a member who commands without joining. */
+  see(member: PersonId, now: number): void {
+    this.lastSeen.set(member, now);
+  }
+
+  awaySince(person: PersonId): number | null {
+    return this.connections.has(person) ? null : (this.lastSeen.get(person) ?? this.openedAt);
+  }
+
+  presence(members: PersonId[]): Presence {
+    const away: Presence['away'] = {};
+    let watchers = this.tokenless + this.connections.size;
+    for (const member of members) {
+      const since = this.awaySince(member);
+      if (since === null) watchers -= 1;
+      else away[member] = since;
+    }
+    return { watchers, away };
+  }
+}

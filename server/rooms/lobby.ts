@@ -1,0 +1,65 @@
+import { REFEREES } from '../../shared/games/referees.js';
+import type { Listing } from '../../shared/protocol/messages.js';
+import { summaryOf } from '../../shared/room/state.js';
+import type { Room, RoomServices } from './room.js';
+import type { Rooms } from './rooms.js';
+import type { Listener } from './wire.js';
+
+const REFRESH_MS = 1000;
+const MAX_LISTINGS = 40;
+/** A room with nobody in it stays on the list this long after its last event. */
+const DESERTED_MS = 10 * 60_000;
+
+/** The live list of the rooms that their hosts have chosen to show. */
+export class Lobby {
+  private readonly listeners = new Map<string, Listener>();
+  private readonly timer = setInterval(() => this.refresh().catch(() => undefined), REFRESH_MS);
+  private announced = '';
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly services: RoomServices,
+  ) {}
+
+  async listings(): Promise<Listing[]> {
+    const codes = await this.services.store.listed(MAX_LISTINGS);
+    const rooms = await Promise.all(codes.map((code) => this.rooms.find(code).catch(() => null)));
+    return rooms.flatMap((room) => (room && !this.isDeserted(room) ? [listingOf(room)] : []));
+  }
+
+  watch(listener: Listener): void {
+    this.listeners.set(listener.id, listener);
+    this.announced = '';
+  }
+
+  unwatch(listener: Listener): void {
+    this.listeners.delete(listener.id);
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+  }
+
+  private isDeserted({ audience, log }: Room): boolean {
+    return audience.size === 0 && this.services.clock.now() - log.state.at > DESERTED_MS;
+  }
+
+  private async refresh(): Promise<void> {
+    if (this.listeners.size === 0) return;
+    const rooms = await this.listings();
+    const text = JSON.stringify(rooms);
+    if (text !== this.announced) this.services.wire.send([...this.listeners.values()], 'lobby:rooms', { rooms });
+    this.announced = text;
+  }
+}
+
+export function listingOf({ code, log: { state, names }, audience }: Room): Listing {
+  return {
+    room: code,
+    game: state.game,
+    status: summaryOf(state).status,
+    hostName: names[state.host] ?? null,
+    ...REFEREES[state.game].advertise(state.play),
+    watchers: audience.presence().watchers,
+  };
+}

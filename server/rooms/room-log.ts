@@ -1,0 +1,83 @@
+import { REFEREES } from '../../shared/games/referees.js';
+import type { Sealed } from '../../shared/protocol/messages.js';
+import { deadlineOf } from '../../shared/room/decide.js';
+import type { Names, PersonId } from '../../shared/room/people.js';
+import type { Draft, Seal } from '../../shared/room/referee.js';
+import { applyEvent, type RoomEvent, type RoomState, summaryOf, type UntimedEvent } from '../../shared/room/state.js';
+import type { Entry, RoomIndex, StoredRoom } from '../store/store.js';
+
+/** How far back a client can resume with events rather than a snapshot. */
+export const RESUMABLE_EVENTS = 1000;
+
+export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, receipt?: string): Entry[] {
+  return drafts.map(({ seal, ...event }, index) => ({
+    event: { ...event, at },
+    ...(seal && { seal }),
+    ...(receipt && index === drafts.length - 1 && { receipt }),
+  }));
+}
+
+export function stateAfter(state: RoomState | null, entries: Entry[]): RoomState {
+  const after = entries.reduce((soFar, { event }) => applyEvent(soFar, event), state);
+  if (!after) throw new Error("A room's log is never empty");
+  return after;
+}
+
+export function indexOf(state: RoomState): RoomIndex {
+  return { status: summaryOf(state).status, listed: state.listed, deadline: deadlineOf(state), updatedAt: state.at };
+}
+
+/** What is known to be committed of one room. Nothing gets in here before the store has it. */
+export class RoomLog {
+  state: RoomState;
+  seq = 0;
+  names: Names;
+  private recent: RoomEvent[] = [];
+  private readonly receipts = new Map<string, number>();
+  private readonly seals = new Map<string, Seal>();
+
+  constructor({ entries, names }: StoredRoom) {
+    this.names = names;
+    this.state = stateAfter(null, entries);
+    this.extend(entries, this.state);
+  }
+
+  /** `state` is the state after these entries. */
+  extend(entries: Entry[], state: RoomState): void {
+    this.state = state;
+    for (const { event, seal, receipt } of entries) {
+      this.seq += 1;
+      this.recent.push(event);
+      if (receipt) this.receipts.set(receipt, this.seq);
+      if (seal?.data === null) this.seals.delete(seal.key);
+      else if (seal) this.seals.set(seal.key, seal);
+    }
+    if (this.recent.length > 2 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS);
+  }
+
+  /** Null if `since` is past the end, or too far behind. */
+  eventsSince(since: number): RoomEvent[] | null {
+    const count = this.seq - since;
+    return count < 0 || count > RESUMABLE_EVENTS ? null : this.recent.slice(this.recent.length - count);
+  }
+
+  seqOfReceipt(receipt: string): number | undefined {
+    return this.receipts.get(receipt);
+  }
+
+  unseal(key: string): unknown {
+    return this.seals.get(key)?.data;
+  }
+
+  audiencesOf(person: PersonId | null): string[] {
+    return (person && REFEREES[this.state.game].audiencesOf?.(this.state.play, person)) || [];
+  }
+
+  /** Those of `seals` that are for one of these audiences. */
+  sealedFor(audiences: string[], seals: Iterable<Seal> = this.seals.values()): Sealed {
+    const sealed: Sealed = {};
+    if (audiences.length === 0) return sealed;
+    for (const { audience, key, data } of seals) if (audience !== null && audiences.includes(audience)) sealed[key] = data;
+    return sealed;
+  }
+}

@@ -1,0 +1,127 @@
+import { customAlphabet } from 'nanoid';
+import { REFEREES } from '../../shared/games/referees.js';
+import type { Answer } from '../../shared/protocol/answers.js';
+import { check } from '../../shared/protocol/check.js';
+import type { CheckedRequest } from '../../shared/protocol/requests.js';
+import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
+import { type CreatedEvent, type RoomState, stateOfGame, summaryOf } from '../../shared/room/state.js';
+import type { Sender } from '../identity.js';
+import { receiptOf } from '../store/store.js';
+import { Room, type RoomServices } from './room.js';
+import { entriesOf, indexOf, stateAfter } from './room-log.js';
+
+const UPKEEP_MS = 1000;
+/** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
+const IDLE_MS = 60_000;
+
+const newCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);
+
+interface Slot {
+  loading: Promise<Room | null>;
+  room: Room | null;
+  usedAt: number;
+}
+
+/** All rooms: makes them, loads them on demand, and lets idle ones go. */
+export class Rooms {
+  private readonly slots = new Map<string, Slot>();
+  private readonly unreadable = new Set<string>();
+  private timer: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(private readonly services: RoomServices) {}
+
+  async start(): Promise<void> {
+    await this.loadDueRooms();
+    this.timer = setInterval(() => this.keepUp(), UPKEEP_MS);
+  }
+
+  async create(sender: Sender, request: CheckedRequest<'room:create'>): Promise<Answer<{ room: string }>> {
+    const { game, listed, id } = request;
+    const checked = check(REFEREES[game].requestSchema, request);
+    if (!checked.ok) return checked;
+    const decision = REFEREES[game].setUp(checked.value, sender.person, Math.random);
+    if (!decision.ok) return decision;
+
+    const created = { type: 'created', game, host: sender.person, listed, setup: decision.setup } as CreatedEvent;
+    const entries = entriesOf([created], this.services.clock.now());
+    const creation = {
+      entries,
+      names: sender.name ? { [sender.person]: sender.name } : {},
+      index: indexOf(stateAfter(null, entries)),
+      receipt: id === undefined ? null : receiptOf(sender.person, id),
+    };
+    for (;;) {
+      const room = await this.services.store.create({ ...creation, code: newCode() });
+      if (room === null) continue;
+      // If this fails, the room still exists, and the search for due rooms finds it.
+      if (creation.index.deadline !== null) this.find(room).catch(() => undefined);
+      return { ok: true, room };
+    }
+  }
+
+  /** Takes a code as people type it. */
+  async find(typed: string): Promise<Room | null> {
+    const code = normalizeCode(typed);
+    if (code === null) return null;
+    const slot = this.slots.get(code) ?? this.load(code);
+    slot.usedAt = Date.now();
+    const room = await slot.loading;
+    return room?.isDeleted ? null : room;
+  }
+
+  /** One of a room's games as it stands, or as it was left. */
+  async stateOf(room: Room, gameNumber: number): Promise<RoomState | null> {
+    if (gameNumber >= summaryOf(room.log.state).gameNumber)
+      return gameNumber === summaryOf(room.log.state).gameNumber ? room.log.state : null;
+    const stored = await this.services.store.read(room.code, 0);
+    return stateOfGame(stored?.entries.map(({ event }) => event) ?? [], gameNumber);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearInterval(this.timer);
+    await Promise.allSettled([...this.slots.values()].map(async ({ loading }) => (await loading)?.close()));
+  }
+
+  private load(code: string): Slot {
+    const read = async (): Promise<Room | null> => {
+      try {
+        const stored = await this.services.store.read(code, 0);
+        slot.room = stored && new Room(code, stored, this.services);
+        if (this.closed) await slot.room?.close();
+        return slot.room;
+      } finally {
+        if (!slot.room) this.slots.delete(code);
+      }
+    };
+    const slot: Slot = { room: null, usedAt: Date.now(), loading: read() };
+    this.slots.set(code, slot);
+    return slot;
+  }
+
+  private keepUp(): void {
+    for (const [code, slot] of this.slots) {
+      const { room } = slot;
+      if (!room) continue;
+      if (room.audience.size > 0) slot.usedAt = Date.now();
+      if (room.isDeleted || Date.now() - slot.usedAt > IDLE_MS) {
+        this.slots.delete(code);
+        void room.close();
+      } else room.audience.announcePresence();
+    }
+    // The heartbeat reports a store that is away.
+    this.loadDueRooms().catch(() => undefined);
+  }
+
+  /** A loaded room keeps its own timer, so this only has to find the others in time. */
+  private async loadDueRooms(): Promise<void> {
+    const { store, clock, logger } = this.services;
+    for (const code of await store.due(clock.now() + 2 * UPKEEP_MS)) {
+      this.find(code).catch((error) => {
+        if (!this.unreadable.has(code)) logger.error({ err: error, room: code }, 'A room with a deadline cannot be loaded');
+        this.unreadable.add(code);
+      });
+    }
+  }
+}

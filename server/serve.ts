@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import express from 'express';
+import { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
+import { localUrl, networkUrls } from './http/addresses.js';
+import { UserError } from './user-error.js';
+
+export const DEFAULT_PORT = 3000;
+
+export interface ServeOptions extends DuelhallOptions {
+  /** 0 takes a free port. */
+  port?: number;
+  /** The address to listen on; all of them by default. */
+  host?: string;
+}
+
+export interface RunningServer {
+  /** The address to open on this machine. */
+  url: string;
+  /** The addresses that others on the network may reach. */
+  networkUrls: string[];
+  close(): Promise<void>;
+}
+
+function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeOptions): Error {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return new UserError(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+    case 'EACCES':
+      return new UserError(`You aren't allowed to use port ${port}. Choose one above 1023 with --port.`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+    case 'EINVAL':
+      return new UserError(`This machine has no address ${JSON.stringify(host)}. Leave out --host to use all it has.`);
+    default:
+      return error;
+  }
+}
+
+/** Runs the whole service on an HTTP server of its own. */
+export async function serve(options: ServeOptions = {}): Promise<RunningServer> {
+  const { port = DEFAULT_PORT, host } = options;
+  // The port comes first, so that starting twice reports the port, and touches no data.
+  const app = express().disable('x-powered-by');
+  const server = createServer(app);
+  let hall: Duelhall | undefined;
+  app.use((request, response, next) => {
+    if (hall) hall.router(request, response, next);
+    else response.status(503).set('Retry-After', '1').type('text').send('Starting.\n');
+  });
+  await once(server.listen({ port, host }), 'listening').catch((error) => {
+    throw explainListenError(error, { port, host });
+  });
+
+  async function close(): Promise<void> {
+    const closed = new Promise((resolve) => server.close(resolve));
+    await hall?.close();
+    server.closeAllConnections();
+    await closed;
+  }
+
+  try {
+    hall = await createDuelhall(options);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  hall.attach(server);
+  const address = server.address() as AddressInfo;
+  return { url: localUrl(address), networkUrls: networkUrls(address), close };
+}

@@ -1,0 +1,48 @@
+import type Database from 'libsql';
+
+/** Each step takes the file from the format version of its index to the next. Released steps never change. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE rooms (
+     code TEXT PRIMARY KEY,
+     seq INTEGER NOT NULL,
+     status TEXT NOT NULL,
+     listed INTEGER NOT NULL,
+     deadline INTEGER,
+     updated_at INTEGER NOT NULL,
+     receipt TEXT UNIQUE
+   ) WITHOUT ROWID;
+   CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
+   CREATE INDEX rooms_on_show ON rooms (updated_at) WHERE listed = 1 AND status <> 'finished';
+   CREATE TABLE events (
+     room TEXT NOT NULL,
+     seq INTEGER NOT NULL,
+     event TEXT NOT NULL,
+     seal TEXT,
+     receipt TEXT,
+     PRIMARY KEY (room, seq)
+   ) WITHOUT ROWID;
+   CREATE TABLE names (
+     room TEXT NOT NULL,
+     person TEXT NOT NULL,
+     name TEXT NOT NULL,
+     PRIMARY KEY (room, person)
+   ) WITHOUT ROWID;
+   CREATE TABLE heartbeat (id INTEGER PRIMARY KEY CHECK (id = 1), at INTEGER NOT NULL);
+   CREATE TABLE outages (ended_at INTEGER PRIMARY KEY, began_at INTEGER NOT NULL);`,
+];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
+
+/** Brings a database to the present format. A newer one is refused before anything is written. */
+export function prepareDatabase(database: Database.Database): void {
+  const [{ user_version: version }] = database.prepare('PRAGMA user_version').all() as [{ user_version: number }];
+  if (version > FORMAT_VERSION)
+    throw new Error(`it has format ${version}, and this duelhall reads formats up to ${FORMAT_VERSION}. Upgrade duelhall`);
+  // In WAL mode only FULL survives a power cut. `fullfsync` makes macOS mean it.
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  // Deleted names must not linger in the file's free space.
+  database.exec('PRAGMA secure_delete = ON; PRAGMA busy_timeout = 2000');
+  if (version === FORMAT_VERSION) return;
+  const steps = MIGRATIONS.slice(version).join('\n');
+  database.exec(`BEGIN IMMEDIATE; ${steps} PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
+}

@@ -1,0 +1,51 @@
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { messageOf, StoreError } from '../../errors.js';
+import { WorkerChannel } from '../../threads/channel.js';
+import { UserError } from '../../user-error.js';
+import type { Store } from '../store.js';
+import { lockFolder } from './folder-lock.js';
+import type { Queries } from './queries.js';
+import type { Query, QueryName } from './worker.js';
+
+export const DATABASE_FILE = 'duelhall.sqlite';
+
+export async function openSqliteStore(dataFolder: string): Promise<Store> {
+  const folder = resolve(dataFolder);
+  const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', { workerData: join(folder, DATABASE_FILE) });
+  let unlock: (() => void) | undefined;
+
+  const query =
+    <Name extends QueryName>(name: Name) =>
+    (...values: Parameters<Queries[Name]>): Promise<ReturnType<Queries[Name]>> =>
+      channel.call<ReturnType<Queries[Name]>>({ name, values } as Query).catch((cause) => {
+        throw new StoreError(messageOf(cause), { cause });
+      });
+
+  const store: Store = {
+    create: query('create'),
+    append: query('append'),
+    read: query('read'),
+    remove: query('remove'),
+    due: query('due'),
+    listed: query('listed'),
+    beat: query('beat'),
+    async close(): Promise<void> {
+      // Calls are answered in order, so after this one nothing is in flight.
+      await store.due(0).catch(() => undefined);
+      await channel.close();
+      unlock?.();
+    },
+  };
+
+  try {
+    mkdirSync(folder, { recursive: true });
+    unlock = lockFolder(folder);
+    await store.due(0);
+    return store;
+  } catch (error) {
+    await channel.close();
+    unlock?.();
+    throw error instanceof UserError ? error : new UserError(`Can't keep rooms in ${folder}: ${messageOf(error)}.`);
+  }
+}

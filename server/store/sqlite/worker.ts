@@ -1,0 +1,66 @@
+import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
+import Database from 'libsql';
+import { messageOf } from '../../errors.js';
+import type { Call, Reply } from '../../threads/channel.js';
+import { Queries } from './queries.js';
+import { prepareDatabase } from './schema.js';
+
+// SQLite lives on this thread so that waiting for the disk never holds up a socket.
+
+export type QueryName = keyof Queries;
+export type Query = { [Name in QueryName]: { name: Name; values: Parameters<Queries[Name]> } }[QueryName];
+
+const MAX_BATCH = 500;
+
+const port = parentPort as MessagePort;
+const database = new Database(workerData as string);
+prepareDatabase(database);
+const queries = new Queries(database);
+
+/** A failure undoes this call alone, unless it has ended the whole transaction, as a full disk does. */
+function attempt({ id, request: { name, values } }: Call<Query>): Reply {
+  database.exec('SAVEPOINT call');
+  try {
+    const result = Reflect.apply(queries[name], queries, values);
+    database.exec('RELEASE call');
+    return { id, result };
+  } catch (error) {
+    if (!database.inTransaction) throw error;
+    database.exec('ROLLBACK TO call; RELEASE call');
+    return { id, error: messageOf(error) };
+  }
+}
+
+/** Calls that arrived together share one commit, and none is answered before it. */
+function commitTogether(calls: Call<Query>[]): Reply[] {
+  try {
+    database.exec('BEGIN');
+    const replies = calls.map(attempt);
+    database.exec('COMMIT');
+    return replies;
+  } catch (error) {
+    if (database.inTransaction) database.exec('ROLLBACK');
+    return calls.map(({ id }) => ({ id, error: messageOf(error) }));
+  }
+}
+
+port.on('message', (first: Call<Query>) => {
+  const calls = [first];
+  while (calls.length < MAX_BATCH) {
+    const next = receiveMessageOnPort(port);
+    if (!next) break;
+    calls.push(next.message);
+  }
+  const replies = commitTogether(calls);
+  if (calls.some(({ request }) => request.name === 'remove')) eraseOldPages();
+  port.postMessage(replies);
+});
+
+/** The write-ahead log still holds what was just deleted. */
+function eraseOldPages(): void {
+  try {
+    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // The deletion stands, and a later checkpoint overwrites the pages.
+  }
+}

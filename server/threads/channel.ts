@@ -1,0 +1,69 @@
+import { createRequire } from 'node:module';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
+
+export interface Call<Request> {
+  id: number;
+  request: Request;
+}
+
+export type Reply = { id: number; result: unknown } | { id: number; error: string };
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+/** Requests and replies to one worker thread, which is started on demand and again after a crash. */
+export class WorkerChannel<Request> {
+  private worker: Worker | null = null;
+  private readonly pending = new Map<number, Pending>();
+  private nextId = 1;
+  private closed = false;
+
+  /** `script` is a path under the build folder, because a worker can't load TypeScript. */
+  constructor(
+    private readonly script: string,
+    private readonly options: WorkerOptions = {},
+  ) {}
+
+  call<Result>(request: Request): Promise<Result> {
+    if (this.closed) return Promise.reject(new Error('The worker has been closed'));
+    return new Promise((resolve, reject) => {
+      const id = this.nextId++;
+      this.worker ??= this.start();
+      this.worker.postMessage({ id, request } satisfies Call<Request>);
+      this.pending.set(id, { resolve: resolve as Pending['resolve'], reject });
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.worker?.terminate();
+  }
+
+  private start(): Worker {
+    const path = createRequire(import.meta.url).resolve(`#built/${this.script}`);
+    // No inherited flags: some of an embedding program's, such as --input-type, stop a worker from starting.
+    const worker = new Worker(path, { execArgv: [], ...this.options });
+    let cause = new Error('The worker stopped');
+    worker.on('message', (replies: Reply[]) => {
+      for (const reply of replies) this.settle(reply);
+    });
+    worker.on('error', (error) => {
+      cause = error;
+    });
+    worker.on('exit', () => {
+      this.worker = null;
+      for (const { reject } of this.pending.values()) reject(cause);
+      this.pending.clear();
+    });
+    return worker;
+  }
+
+  private settle(reply: Reply): void {
+    const pending = this.pending.get(reply.id);
+    this.pending.delete(reply.id);
+    if ('error' in reply) pending?.reject(new Error(reply.error));
+    else pending?.resolve(reply.result);
+  }
+}

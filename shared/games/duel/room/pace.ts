@@ -1,0 +1,74 @@
+import { refuse } from '../../../protocol/answers.js';
+import type { Status, Timed } from '../../../room/game.js';
+import { accept, type Decision } from '../../../room/referee.js';
+import type { Roster } from '../dueler.js';
+import { housePoints, isOver, playRound, type Round, standingsAfter } from '../rules.js';
+import type { PaceCommand, PaceEvent } from './schemas.js';
+
+/** A tournament played one round a tick. */
+export interface Pace {
+  phase: 'ready' | 'running' | 'paused' | 'finished';
+  /** Only the rounds played so far. */
+  rounds: Round[];
+  tickMs: number;
+  /** Set exactly while running. */
+  nextRoundAt: number | null;
+}
+
+export function readyPace(tickMs: number): Pace {
+  return { phase: 'ready', rounds: [], tickMs, nextRoundAt: null };
+}
+
+export function paceStatus({ phase }: Pace): Status {
+  return phase === 'ready' ? 'waiting' : phase === 'finished' ? 'finished' : 'playing';
+}
+
+export function applyPace<State extends Pace>(state: State, event: Timed<PaceEvent>): State {
+  const { nextRoundAt, tickMs } = state;
+  switch (event.type) {
+    case 'started':
+      return { ...state, phase: 'running', nextRoundAt: event.at + tickMs };
+    case 'paused':
+      return { ...state, phase: 'paused', nextRoundAt: null };
+    case 'speed_set':
+      return {
+        ...state,
+        tickMs: event.tickMs,
+        nextRoundAt: nextRoundAt === null ? null : Math.max(event.at, nextRoundAt - tickMs + event.tickMs),
+      };
+    case 'round':
+      // Counted from when this round was due, not from when it was played, so that lateness never adds up.
+      return { ...delayPace(state, tickMs), rounds: [...state.rounds, event.turns] };
+    case 'finished':
+      return { ...state, phase: 'finished', nextRoundAt: null };
+    default:
+      return state;
+  }
+}
+
+export function delayPace<State extends Pace>(state: State, ms: number): State {
+  return state.nextRoundAt === null ? state : { ...state, nextRoundAt: state.nextRoundAt + ms };
+}
+
+export function nextRoundEvents(roster: Roster, { rounds }: Pace): PaceEvent[] {
+  const standings = standingsAfter(roster, rounds);
+  const round: PaceEvent = { type: 'round', round: rounds.length + 1, turns: [...playRound(standings)] };
+  return isOver(standings) ? [round, { type: 'finished', points: housePoints(standings) }] : [round];
+}
+
+export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): Decision<PaceEvent> {
+  if (command.type === 'set_speed') return accept({ type: 'speed_set', tickMs: command.tickMs });
+  if (pace.phase === 'finished') return refuse('stale', 'The tournament is over.');
+  switch (command.type) {
+    case 'start':
+      if (pace.phase === 'running') return refuse('stale', 'The tournament is already running.');
+      return accept({ type: 'started' });
+    case 'pause':
+      if (pace.phase !== 'running') return refuse('stale', 'The tournament is not running.');
+      return accept({ type: 'paused' });
+    case 'step': {
+      const pause: PaceEvent[] = pace.phase === 'paused' ? [] : [{ type: 'paused' }];
+      return accept(...pause, ...nextRoundEvents(roster, pace));
+    }
+  }
+}

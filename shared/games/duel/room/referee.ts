@@ -1,0 +1,60 @@
+import { type Answer, refuse } from '../../../protocol/answers.js';
+import { accept, type Decision, type Referee } from '../../../room/referee.js';
+import { describeProblems } from '../../../text/reading.js';
+import { counted } from '../../../text/words.js';
+import type { Dueler } from '../dueler.js';
+import { readRoster, writeRoster } from '../roster-file.js';
+import { transcriptText } from '../transcript.js';
+import type { DuelState } from './fold.js';
+import { ROOM_ROSTER_LIMITS } from './limits.js';
+import { decidePace, nextRoundEvents } from './pace.js';
+import {
+  type DuelCommand,
+  type DuelEvent,
+  type DuelRequest,
+  type DuelSetup,
+  duelCommandSchema,
+  duelRequestSchema,
+} from './schemas.js';
+
+function checkRoster(text: string): Answer<{ roster: Dueler[] }> {
+  const reading = readRoster(text, ROOM_ROSTER_LIMITS);
+  return reading.ok ? { ok: true, roster: [...reading.value] } : refuse('bad_request', describeProblems(reading.problems));
+}
+
+function decideAsHost(state: DuelState, command: DuelCommand): Decision<DuelEvent> {
+  switch (command.type) {
+    case 'set_roster': {
+      if (state.phase !== 'ready') return refuse('stale', 'The roster can change only before the start.');
+      const checked = checkRoster(command.roster);
+      return checked.ok ? accept({ type: 'roster_set', roster: checked.roster }) : checked;
+    }
+    case 'restart':
+      if (state.phase === 'ready') return refuse('stale', 'The tournament has not begun.');
+      return command.start ? accept({ type: 'restarted' }, { type: 'started' }) : accept({ type: 'restarted' });
+    default:
+      return decidePace(state.roster, state, command);
+  }
+}
+
+export const duelReferee: Referee<DuelState, DuelEvent, DuelSetup, DuelRequest, DuelCommand> = {
+  requestSchema: duelRequestSchema,
+  commandSchema: duelCommandSchema,
+  setUp({ roster, tickMs }): Answer<{ setup: DuelSetup }> {
+    const checked = checkRoster(roster);
+    return checked.ok ? { ok: true, setup: { roster: checked.roster, tickMs } } : checked;
+  },
+  decide(state, command, sender, { host }): Decision<DuelEvent> {
+    if (sender !== host) return refuse('forbidden', 'Only the host can steer the tournament.');
+    if ((command.gameNumber ?? state.gameNumber) !== state.gameNumber)
+      return refuse('stale', 'That was meant for an earlier tournament.');
+    return decideAsHost(state, command);
+  },
+  deadline: ({ nextRoundAt }) => nextRoundAt,
+  onDeadline: (state) => nextRoundEvents(state.roster, state),
+  advertise: ({ roster }) => ({ detail: counted(roster.length, 'dueler'), joinable: false }),
+  downloads: {
+    transcript: { contentType: 'text/plain', render: ({ roster, rounds }) => transcriptText(roster, rounds) },
+    'roster.txt': { contentType: 'text/plain', render: ({ roster }) => writeRoster(roster) },
+  },
+};

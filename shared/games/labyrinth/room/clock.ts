@@ -1,0 +1,49 @@
+import type { Side } from '../board.js';
+import { sideToMove } from '../rules.js';
+import type { TimeControl } from './schemas.js';
+import { type Clock, type LabyrinthState, turnOf } from './state.js';
+
+/** Each side's first move is free, so that nobody loses time before they have looked at the board. */
+const FREE_PLIES = 2;
+
+export function freshClock({ baseMs, incrementMs }: TimeControl): Clock {
+  return { baseMs, incrementMs, leftMs: { red: baseMs, blue: baseMs }, runningSince: null };
+}
+
+export function timeLeft({ clock, moves }: LabyrinthState, side: Side, now: number): number | null {
+  if (!clock) return null;
+  const since = side === sideToMove(moves.length) ? clock.runningSince : null;
+  return Math.max(0, clock.leftMs[side] - (since === null ? 0 : Math.max(0, now - since)));
+}
+
+export function flagFallsAt({ clock, moves }: LabyrinthState): number | null {
+  if (!clock || clock.runningSince === null) return null;
+  return clock.runningSince + clock.leftMs[sideToMove(moves.length)];
+}
+
+/** Charges the side to move for its time up to `at`, and adds the increment if it has just moved. */
+export function stopClock(state: LabyrinthState, at: number, hasMoved: boolean): LabyrinthState {
+  const { clock } = state;
+  if (!clock || clock.runningSince === null) return state;
+  const side = sideToMove(state.moves.length);
+  const left = (timeLeft(state, side, at) ?? 0) + (hasMoved ? clock.incrementMs : 0);
+  return { ...state, clock: { ...clock, leftMs: { ...clock.leftMs, [side]: left }, runningSince: null } };
+}
+
+/** The computer is never timed: a busy server must not use up the time of whoever takes its seat. */
+export function startClock(state: LabyrinthState, at: number): LabyrinthState {
+  const turn = turnOf(state);
+  const isTimed = turn !== null && state.moves.length >= FREE_PLIES && state.seats[turn].kind === 'person';
+  return state.clock && isTimed ? { ...state, clock: { ...state.clock, runningSince: at } } : state;
+}
+
+export function delayClock(state: LabyrinthState, ms: number): LabyrinthState {
+  const { clock } = state;
+  if (!clock || clock.runningSince === null) return state;
+  return { ...state, clock: { ...clock, runningSince: clock.runningSince + ms } };
+}
+
+/** As chess players write it: "5+3" is five minutes, and three seconds more for each move. */
+export function describeTimeControl({ baseMs, incrementMs }: TimeControl): string {
+  return `${Number((baseMs / 60_000).toFixed(2))}+${incrementMs / 1000}`;
+}

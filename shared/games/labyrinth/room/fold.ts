@@ -1,0 +1,122 @@
+import type { Fold, Timed } from '../../../room/game.js';
+import type { PersonId } from '../../../room/people.js';
+import { type Board, EMPTY, opponentOf, SIDES, type Side } from '../board.js';
+import { positionKey } from '../draws.js';
+import { type Move, push, sideToMove } from '../rules.js';
+import { delayClock, freshClock, startClock, stopClock } from './clock.js';
+import type { LabyrinthEvent, LabyrinthSetup, Result, Seat } from './schemas.js';
+import { type LabyrinthState, personIn, statusOf } from './state.js';
+
+type Line = Pick<LabyrinthState, 'board' | 'moves' | 'seen'>;
+
+const emptyCells = ({ cells }: Board): number => cells.split(EMPTY).length - 1;
+
+function openingLine(board: Board): Line {
+  return { board, moves: [], seen: [positionKey(board, 'red')] };
+}
+
+export function lineAfter(line: Line, { lane, tile }: Move): Line {
+  const side = sideToMove(line.moves.length);
+  const { board, forfeited } = push(line.board, side, { lane, tile });
+  // No push empties a cell, so once one fills, no earlier position can stand again.
+  const earlier = emptyCells(board) < emptyCells(line.board) ? [] : line.seen;
+  return {
+    board,
+    moves: [...line.moves, { lane, tile, forfeited }],
+    seen: [...earlier, positionKey(board, opponentOf(side))],
+  };
+}
+
+function newTurn(at: number): Pick<LabyrinthState, 'turnSince' | 'offer' | 'declined'> {
+  return { turnSince: at, offer: null, declined: [] };
+}
+
+/** Whose run of games a seat belongs to: a stand-in plays on for the person, score and all. */
+function holderOf(seat: Seat): PersonId | undefined {
+  return seat.kind === 'computer' ? seat.standsInFor : (personIn(seat) ?? undefined);
+}
+
+function applyUnclocked(state: LabyrinthState, event: Timed<LabyrinthEvent>): LabyrinthState {
+  switch (event.type) {
+    case 'seated': {
+      const sameHolder = holderOf(state.seats[event.side]) === holderOf(event.seat);
+      const score = sameHolder ? state.score : { red: 0, blue: 0 };
+      return { ...state, ...newTurn(event.at), seats: { ...state.seats, [event.side]: event.seat }, score };
+    }
+    case 'computer_seat_closed':
+      return { ...state, computerSeatClosed: event.closed };
+    case 'pushed': {
+      // One may offer a draw and then move. Any other offer lapses with a move.
+      const offer = state.offer?.offer === 'draw' && state.offer.side === event.side ? state.offer : null;
+      return { ...state, ...lineAfter(state, event), ...newTurn(event.at), offer };
+    }
+    case 'ended': {
+      const { type: _type, at, ...result } = event;
+      const score = { red: state.score.red + pointsFor('red', result), blue: state.score.blue + pointsFor('blue', result) };
+      return { ...state, ...newTurn(at), result, score };
+    }
+    case 'offered':
+      return { ...state, offer: { side: event.side, offer: event.offer } };
+    case 'declined':
+      return { ...state, offer: null, declined: [...state.declined, `${state.offer?.side}:${event.offer}`] };
+    case 'took_back': {
+      const line = state.moves.slice(0, -event.plies).reduce(lineAfter, openingLine(state.start));
+      return { ...state, ...line, ...newTurn(event.at), epoch: state.epoch + 1 };
+    }
+    case 'rematched':
+      return {
+        ...state,
+        ...openingLine(state.start),
+        ...newTurn(event.at),
+        gameNumber: state.gameNumber + 1,
+        epoch: state.epoch + 1,
+        seats: { red: state.seats.blue, blue: state.seats.red },
+        score: { red: state.score.blue, blue: state.score.red },
+        clock: state.clock && freshClock(state.clock),
+        result: null,
+      };
+    default:
+      return state;
+  }
+}
+
+function pointsFor(side: Side, { winner }: Result): number {
+  return winner === null ? 0.5 : Number(winner === side);
+}
+
+function replaceIn(seat: Seat, from: PersonId, to: PersonId): Seat {
+  if (holderOf(seat) !== from) return seat;
+  return seat.kind === 'computer' ? { ...seat, standsInFor: to } : { kind: 'person', person: to };
+}
+
+export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup> = {
+  title: 'The Labyrinth',
+  begin: ({ board, seats, clock }, at) => ({
+    gameNumber: 1,
+    epoch: 0,
+    start: board,
+    ...openingLine(board),
+    ...newTurn(at),
+    seats,
+    computerSeatClosed: false,
+    clock: clock && freshClock(clock),
+    result: null,
+    score: { red: 0, blue: 0 },
+  }),
+  apply: (state, event) =>
+    startClock(applyUnclocked(stopClock(state, event.at, event.type === 'pushed'), event), event.at),
+  delay: delayClock,
+  replacePerson: (state, from, to) => ({
+    ...state,
+    seats: { red: replaceIn(state.seats.red, from, to), blue: replaceIn(state.seats.blue, from, to) },
+  }),
+  players: ({ seats }) => SIDES.flatMap((side) => personIn(seats[side]) ?? []),
+  summary: (state) => ({
+    status: statusOf(state),
+    gameNumber: state.gameNumber,
+    ply: state.moves.length,
+    epoch: state.epoch,
+    winner: state.result?.winner ?? null,
+    reason: state.result?.reason ?? null,
+  }),
+};

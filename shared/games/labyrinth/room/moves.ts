@@ -1,0 +1,32 @@
+import { refuse } from '../../../protocol/answers.js';
+import { accept, type Decision } from '../../../room/referee.js';
+import { SIDE_NAMES, type Side } from '../board.js';
+import { MAX_PLIES, REPETITIONS_TO_DRAW } from '../draws.js';
+import { type Move, sideToMove, winningPath } from '../rules.js';
+import { lineAfter } from './fold.js';
+import type { CommandNamed, LabyrinthEvent, Result } from './schemas.js';
+import type { LabyrinthState } from './state.js';
+
+/** A move by the side whose turn it is, and the end of the game if that follows. */
+export function moveEvents(state: LabyrinthState, { lane, tile }: Move): LabyrinthEvent[] {
+  const ply = state.moves.length;
+  const side = sideToMove(ply);
+  const { board, moves, seen } = lineAfter(state, { lane, tile });
+  const pushed: LabyrinthEvent = { type: 'pushed', ply, side, lane, tile, forfeited: moves.at(-1)?.forfeited === true };
+  const ending = (result: Result): LabyrinthEvent[] => [pushed, { type: 'ended', ...result }];
+
+  const path = winningPath(board, side);
+  if (path) return ending({ winner: path.side, reason: 'path', lane: path.lane });
+  if (seen.filter((key) => key === seen.at(-1)).length >= REPETITIONS_TO_DRAW)
+    return ending({ winner: null, reason: 'repetition' });
+  return moves.length >= MAX_PLIES ? ending({ winner: null, reason: 'length' }) : [pushed];
+}
+
+export function decidePush(state: LabyrinthState, command: CommandNamed<'push'>, side: Side): Decision<LabyrinthEvent> {
+  const ply = state.moves.length;
+  if (command.lane < 1 || command.lane > state.board.size)
+    return refuse('bad_request', `lane: expected 1 to ${state.board.size}, not ${command.lane}`);
+  if (command.ply !== ply) return refuse('stale', `That move was for ply ${command.ply}, but the game is at ply ${ply}.`);
+  if (side !== sideToMove(ply)) return refuse('forbidden', `It is ${SIDE_NAMES[sideToMove(ply)]}'s turn.`);
+  return accept(...moveEvents(state, command));
+}

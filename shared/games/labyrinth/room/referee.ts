@@ -1,0 +1,125 @@
+import { type Answer, refuse } from '../../../protocol/answers.js';
+import { pick, type Random } from '../../../random.js';
+import type { PersonId } from '../../../room/people.js';
+import { accept, type Context, type Decision, type Referee, type Thinking } from '../../../room/referee.js';
+import { describeProblems } from '../../../text/reading.js';
+import { opponentOf, SIDES } from '../board.js';
+import { readBoard, writeBoard } from '../board-file.js';
+import { DEFAULT_BOARD } from '../bundled-boards.js';
+import { chooseMove, type Position } from '../computer/choose-move.js';
+import type { Level } from '../computer/levels.js';
+import { type Move, sideToMove } from '../rules.js';
+import { describeTimeControl, flagFallsAt } from './clock.js';
+import { decidePush, moveEvents } from './moves.js';
+import { decideOffer } from './offers.js';
+import {
+  type LabyrinthCommand,
+  type LabyrinthEvent,
+  type LabyrinthRequest,
+  type LabyrinthSetup,
+  labyrinthCommandSchema,
+  labyrinthRequestSchema,
+  type Seat,
+} from './schemas.js';
+import { decideClaimWin, decideSeatComputer, decideSit } from './seats.js';
+import { type LabyrinthState, sideOf, statusOf, turnOf } from './state.js';
+
+/** Two computers would otherwise finish before anyone could follow, or take a seat back. */
+const COMPUTERS_PACE_MS = 900;
+
+interface ComputerTurn {
+  level: Level;
+  position: Position;
+}
+
+function computerTurn(state: LabyrinthState): ComputerTurn | null {
+  const side = turnOf(state);
+  const seat = side && state.seats[side];
+  if (!side || seat?.kind !== 'computer') return null;
+  const history = { ply: state.moves.length, seen: state.seen };
+  return { level: seat.level, position: { board: state.board, side, history } };
+}
+
+function setUp(request: LabyrinthRequest, host: PersonId, random: Random): Answer<{ setup: LabyrinthSetup }> {
+  const reading = request.board === undefined ? null : readBoard(request.board);
+  if (reading && !reading.ok) return refuse('bad_request', describeProblems(reading.problems));
+  const own: Seat = { kind: 'person', person: host };
+  const other: Seat = request.opponent === 'human' ? { kind: 'open' } : { kind: 'computer', level: request.opponent };
+  const side = request.side === 'lot' ? pick(SIDES, random) : request.side;
+  const seats = side === 'red' ? { red: own, blue: other } : { red: other, blue: own };
+  return { ok: true, setup: { board: reading?.value ?? DEFAULT_BOARD.board, seats, clock: request.clock ?? null } };
+}
+
+function decide(state: LabyrinthState, command: LabyrinthCommand, sender: PersonId, context: Context): Decision<LabyrinthEvent> {
+  if ((command.epoch ?? state.epoch) !== state.epoch)
+    return refuse('stale', 'That was sent before a takeback or a rematch.');
+  // The flag has fallen even if its timer has not yet run.
+  if ((flagFallsAt(state) ?? Number.POSITIVE_INFINITY) <= context.now) return refuse('stale', 'Time has run out.');
+  switch (command.type) {
+    case 'sit':
+      return decideSit(state, command.side, sender, context.host);
+    case 'seat_computer':
+      return decideSeatComputer(state, command, sender, context);
+    case 'close_computer_seat':
+      if (sender !== context.host) return refuse('forbidden', "Only the host can open or close the computer's seat.");
+      return accept({ type: 'computer_seat_closed', closed: command.closed });
+  }
+
+  const side = sideOf(state, sender);
+  const isRematch = 'offer' in command && command.offer === 'rematch';
+  const status = statusOf(state);
+  const hostsTwoComputers = sender === context.host && SIDES.every((each) => state.seats[each].kind === 'computer');
+  if (isRematch && status === 'finished' && hostsTwoComputers) return accept({ type: 'rematched' });
+  if (!side) return refuse('forbidden', 'Only a player can do that.');
+  if (status === 'waiting') return refuse('forbidden', 'The game begins when both seats are filled.');
+  if (isRematch !== (status === 'finished')) return refuse('stale', isRematch ? 'The game is not over.' : 'The game is over.');
+  switch (command.type) {
+    case 'push':
+      return decidePush(state, command, side);
+    case 'surrender':
+      return accept({ type: 'ended', winner: opponentOf(side), reason: 'surrender' });
+    case 'claim_win':
+      return decideClaimWin(state, side, context);
+    default:
+      return decideOffer(state, command, side);
+  }
+}
+
+const thinking: Thinking<LabyrinthState, ComputerTurn, Move> = {
+  question(state): ComputerTurn | null {
+    const turn = computerTurn(state);
+    return turn?.level === 'random' ? null : turn;
+  },
+  think: ({ position, level }, random, effort) => chooseMove(position, level, random, effort),
+};
+
+function advertise(state: LabyrinthState): { detail: string; joinable: boolean } {
+  const seats = Object.values(state.seats);
+  const computer = seats.find((seat) => seat.kind === 'computer');
+  const hasOpenSeat = statusOf(state) === 'waiting';
+  const match = hasOpenSeat ? 'A seat is open' : computer ? `Against the computer (${computer.level})` : 'Two players';
+  return {
+    detail: state.clock ? `${match}, ${describeTimeControl(state.clock)}` : match,
+    joinable: !state.result && (hasOpenSeat || (computer !== undefined && !state.computerSeatClosed)),
+  };
+}
+
+export const labyrinthReferee: Referee<LabyrinthState, LabyrinthEvent, LabyrinthSetup, LabyrinthRequest, LabyrinthCommand, Move> = {
+  requestSchema: labyrinthRequestSchema,
+  commandSchema: labyrinthCommandSchema,
+  setUp,
+  decide,
+  deadline(state): number | null {
+    if (!computerTurn(state)) return flagFallsAt(state);
+    const hasPerson = SIDES.some((side) => state.seats[side].kind === 'person');
+    return state.turnSince + (hasPerson ? 0 : COMPUTERS_PACE_MS);
+  },
+  onDeadline(state, { random }, thought): LabyrinthEvent[] {
+    const turn = computerTurn(state);
+    if (turn) return moveEvents(state, thought ?? thinking.think(turn, random, 1));
+    return [{ type: 'ended', winner: opponentOf(sideToMove(state.moves.length)), reason: 'time' }];
+  },
+  thinking,
+  advertise,
+  downloads: { 'board.csv': { contentType: 'text/csv', render: ({ board }) => writeBoard(board) } },
+};

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { personIdSchema } from '../../../room/schemas.js';
+import { SIDES, TILES } from '../board.js';
+import { LEVELS } from '../computer/levels.js';
+
+const sideSchema = z.enum(SIDES);
+const levelSchema = z.enum(LEVELS);
+const tileSchema = z.enum(TILES);
+
+const offerSchema = z.enum(['draw', 'takeback', 'rematch']);
+export type Offer = z.infer<typeof offerSchema>;
+
+const timeControlSchema = z.object({
+  baseMs: z.int().min(1000).max(3 * 60 * 60_000),
+  incrementMs: z.int().min(0).max(180_000).default(0),
+});
+export type TimeControl = z.infer<typeof timeControlSchema>;
+
+const seatSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('open') }),
+  z.object({ kind: z.literal('person'), person: personIdSchema }),
+  z.object({ kind: z.literal('computer'), level: levelSchema, standsInFor: personIdSchema.optional() }),
+]);
+export type Seat = z.infer<typeof seatSchema>;
+
+const resultSchema = z.object({
+  winner: sideSchema.nullable(),
+  reason: z.enum(['path', 'surrender', 'time', 'abandoned', 'agreement', 'repetition', 'length']),
+  /** The winner's lane, when the reason is a path. */
+  lane: z.int().optional(),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export const labyrinthRequestSchema = z.object({
+  board: z.string().optional(),
+  opponent: z.enum(['human', ...LEVELS]),
+  side: z.enum([...SIDES, 'lot']).default('red'),
+  clock: timeControlSchema.nullish(),
+});
+export type LabyrinthRequest = z.infer<typeof labyrinthRequestSchema>;
+
+export const labyrinthSetupSchema = z.object({
+  board: z.object({ size: z.int(), cells: z.string(), owners: z.string() }),
+  seats: z.object({ red: seatSchema, blue: seatSchema }),
+  clock: timeControlSchema.nullable(),
+});
+export type LabyrinthSetup = z.infer<typeof labyrinthSetupSchema>;
+
+const epoch = z.int().min(0).optional();
+
+export const labyrinthCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sit'), side: sideSchema, epoch }),
+  z.object({ type: z.literal('push'), ply: z.int().min(0), lane: z.int(), tile: tileSchema, epoch }),
+  z.object({ type: z.literal('surrender'), epoch }),
+  z.object({ type: z.literal('seat_computer'), side: sideSchema, level: levelSchema.default('random'), epoch }),
+  z.object({ type: z.literal('close_computer_seat'), closed: z.boolean(), epoch }),
+  z.object({ type: z.literal('offer'), offer: offerSchema, epoch }),
+  z.object({ type: z.literal('accept'), offer: offerSchema, epoch }),
+  z.object({ type: z.literal('decline'), offer: offerSchema, epoch }),
+  z.object({ type: z.literal('claim_win'), epoch }),
+]);
+export type LabyrinthCommand = z.infer<typeof labyrinthCommandSchema>;
+export type CommandNamed<Type> = Extract<LabyrinthCommand, { type: Type }>;
+
+export const labyrinthEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('seated'), side: sideSchema, seat: seatSchema }),
+  z.object({ type: z.literal('computer_seat_closed'), closed: z.boolean() }),
+  z.object({
+    type: z.literal('pushed'),
+    ply: z.int(),
+    side: sideSchema,
+    lane: z.int(),
+    tile: tileSchema,
+    forfeited: z.boolean(),
+  }),
+  z.object({ type: z.literal('ended'), ...resultSchema.shape }),
+  z.object({ type: z.literal('offered'), side: sideSchema, offer: offerSchema }),
+  z.object({ type: z.literal('declined'), side: sideSchema, offer: offerSchema }),
+  z.object({ type: z.literal('took_back'), plies: z.int() }),
+  z.object({ type: z.literal('rematched') }),
+]);
+export type LabyrinthEvent = z.infer<typeof labyrinthEventSchema>;

@@ -1,0 +1,81 @@
+import type { Status } from '../../../room/game.js';
+import type { PersonId } from '../../../room/people.js';
+import { type Board, SIDES, type Side } from '../board.js';
+import { type Move, sideToMove } from '../rules.js';
+import type { CommandNamed, Offer, Result, Seat, TimeControl } from './schemas.js';
+
+/** How long a player may be away before the opponent can claim the game. */
+export const GRACE_MS = 30_000;
+
+export interface PlayedMove extends Move {
+  forfeited: boolean;
+}
+
+export interface Clock extends TimeControl {
+  /** As of `runningSince`. */
+  leftMs: Record<Side, number>;
+  /** Since when the side to move has been using time, or null while nobody is. */
+  runningSince: number | null;
+}
+
+export interface LabyrinthState {
+  gameNumber: number;
+  /** Rises with each takeback and rematch, after which an old ply number means another move. */
+  epoch: number;
+  start: Board;
+  board: Board;
+  moves: PlayedMove[];
+  /** The keys of the positions that could stand again, the present one last. */
+  seen: string[];
+  /** When the side to move got its turn. */
+  turnSince: number;
+  seats: Record<Side, Seat>;
+  computerSeatClosed: boolean;
+  clock: Clock | null;
+  offer: { side: Side; offer: Offer } | null;
+  /** Offers turned down since the last move, as `side:offer`. */
+  declined: string[];
+  result: Result | null;
+  /** The running score of whoever now sits on each side. */
+  score: Record<Side, number>;
+}
+
+export function statusOf({ result, seats }: LabyrinthState): Status {
+  if (result) return 'finished';
+  return seats.red.kind === 'open' || seats.blue.kind === 'open' ? 'waiting' : 'playing';
+}
+
+export function personIn(seat: Seat): PersonId | null {
+  return seat.kind === 'person' ? seat.person : null;
+}
+
+export function sideOf({ seats }: LabyrinthState, person: PersonId | null): Side | null {
+  return SIDES.find((side) => person !== null && personIn(seats[side]) === person) ?? null;
+}
+
+/** The side to move, or null unless the game is on. */
+export function turnOf(state: LabyrinthState): Side | null {
+  return statusOf(state) === 'playing' ? sideToMove(state.moves.length) : null;
+}
+
+export function isTurnOf(state: LabyrinthState, person: PersonId | null): boolean {
+  const turn = turnOf(state);
+  return turn !== null && turn === sideOf(state, person);
+}
+
+/** Whether this person, if not seated already, could take this side now. */
+export function canSit(state: LabyrinthState, side: Side, person: PersonId | null, host: PersonId): boolean {
+  const seat = state.seats[side];
+  if (state.result || seat.kind === 'person') return false;
+  return seat.kind === 'open' || !state.computerSeatClosed || person === host || person === seat.standsInFor;
+}
+
+/** How many plies undo this side's last move. More than stand, if it has made none. */
+export function pliesToTakeBack({ moves }: LabyrinthState, side: Side): number {
+  return sideToMove(moves.length) === side ? 2 : 1;
+}
+
+/** A push that the server will refuse if the game has moved on from `state`. */
+export function pushCommand({ moves, epoch }: LabyrinthState, { lane, tile }: Move): CommandNamed<'push'> {
+  return { type: 'push', ply: moves.length, epoch, lane, tile };
+}

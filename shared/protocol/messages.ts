@@ -1,0 +1,76 @@
+import type { GameName } from '../games/folds.js';
+import type { Status } from '../room/game.js';
+import type { Names, PersonId } from '../room/people.js';
+import type { RoomEvent, RoomState } from '../room/state.js';
+import type { Answer } from './answers.js';
+import type { Reaction } from './reactions.js';
+import type { RequestName, Requests } from './requests.js';
+
+/** The largest request that a server takes. A larger one ends the connection. */
+export const MAX_MESSAGE_BYTES = 1_000_000;
+
+export interface Presence {
+  /** Everyone there who is neither the host nor a player. */
+  watchers: number;
+  /** The host and the players who aren't there, each with the time they were last seen. */
+  away: Record<PersonId, number>;
+}
+
+/** Sealed data by its key. Null removes a key. */
+export type Sealed = Record<string, unknown>;
+
+export type Joined = {
+  room: string;
+  seq: number;
+  /** Null without a token. */
+  you: PersonId | null;
+  /** The server's clock. */
+  now: number;
+  names: Names;
+  presence: Presence;
+  sealed: Sealed;
+} & ({ snapshot: RoomState; reset?: true } | { events: RoomEvent[] });
+
+export interface Listing {
+  room: string;
+  game: GameName;
+  status: Status;
+  hostName: string | null;
+  detail: string;
+  joinable: boolean;
+  watchers: number;
+}
+
+/** What a success adds to `ok: true`. */
+export interface Successes {
+  'room:create': { room: string };
+  'room:join': Joined;
+  'room:leave': object;
+  'room:command': { seq: number };
+  'room:react': object;
+  'room:delete': object;
+  'lobby:watch': { rooms: Listing[] };
+  'clock:now': { now: number };
+  'person:name': object;
+}
+
+/** What the server sends unasked. */
+export interface Messages {
+  'room:events': { room: string; seq: number; events: RoomEvent[] };
+  /** Null erases a name. */
+  'room:names': { room: string; names: Record<PersonId, string | null> };
+  /** With `reset`, this is all that the person may see; without, it is what changed. */
+  'room:sealed': { room: string; sealed: Sealed; reset: boolean };
+  'room:presence': { room: string } & Presence;
+  'room:reaction': { room: string; person: PersonId; reaction: Reaction };
+  'room:deleted': { room: string };
+  'lobby:rooms': { rooms: Listing[] };
+  /** The refusal of a request that came without an acknowledgement callback. */
+  'request:refused': { request: string; error: { code: string; message: string } };
+}
+
+/** For socket.io's type parameters. */
+export type ClientToServer = {
+  [Name in RequestName]: (payload: Requests[Name], acknowledge: (answer: Answer<Successes[Name]>) => void) => void;
+};
+export type ServerToClient = { [Name in keyof Messages]: (message: Messages[Name]) => void };

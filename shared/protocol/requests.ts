@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { FOLDS, type GameName } from '../games/folds.js';
+import type { CommandOf, RequestOf } from '../games/referees.js';
+import { cleanName } from '../room/people.js';
+import { type roomCommandSchema, secretSchema } from '../room/schemas.js';
+import { REACTIONS } from './reactions.js';
+
+const roomSchema = z.string().max(200);
+const idSchema = z.string().min(1).max(64);
+const ownNameSchema = z.string().transform(cleanName);
+
+export const authSchema = z.object({ token: secretSchema.nullish(), name: ownNameSchema.nullish() });
+
+// The loose schemas check what all games share. The game's own schema checks the rest.
+export const REQUEST_SCHEMAS = {
+  'room:create': z.looseObject({
+    game: z.enum(Object.keys(FOLDS) as GameName[]),
+    id: idSchema.optional(),
+    listed: z.boolean().default(false),
+  }),
+  'room:join': z.object({ room: roomSchema, since: z.int().min(0).optional() }),
+  'room:leave': z.object({ room: roomSchema }),
+  'room:command': z.looseObject({ room: roomSchema, id: idSchema, type: z.string() }),
+  'room:react': z.object({ room: roomSchema, reaction: z.enum(REACTIONS) }),
+  'room:delete': z.object({ room: roomSchema }),
+  'lobby:watch': z.object({ watch: z.boolean().default(true) }),
+  'clock:now': z.object({}),
+  'person:name': z.object({ name: ownNameSchema }),
+};
+
+export type RequestName = keyof typeof REQUEST_SCHEMAS;
+export type CheckedRequest<Name extends RequestName> = z.output<(typeof REQUEST_SCHEMAS)[Name]>;
+
+export type CreateRequest<Game extends GameName = GameName> = {
+  [Name in Game]: { game: Name; id?: string; listed?: boolean } & RequestOf<Name>;
+}[Game];
+
+export type Command<Game extends GameName = GameName> = z.input<typeof roomCommandSchema> | CommandOf<Game>;
+
+/** The payload of each request, as a client sends it. */
+export type Requests = {
+  [Name in Exclude<RequestName, 'room:create' | 'room:command'>]: z.input<(typeof REQUEST_SCHEMAS)[Name]>;
+} & {
+  'room:create': CreateRequest;
+  'room:command': { room: string; id: string } & Command;
+};

@@ -1,0 +1,40 @@
+import { refuse } from '../protocol/answers.js';
+import type { PersonId } from './people.js';
+import { accept, type Context, type Decision } from './referee.js';
+import type { CommonEvent } from './schemas.js';
+
+// A pass carries a person's part in one room to another token: another device, or another address.
+
+export const PASS_LIFETIME_MS = 30 * 60_000;
+
+interface Pass {
+  digest: string;
+  expires: number;
+}
+
+const passKey = (person: PersonId): string => `pass:${person}`;
+
+export function issuePass(secret: string, sender: PersonId, context: Context): Decision<CommonEvent> {
+  const data: Pass = { digest: context.digest(secret), expires: context.now + PASS_LIFETIME_MS };
+  return accept({ type: 'pass_issued', person: sender, seal: { audience: null, key: passKey(sender), data } });
+}
+
+export function redeemPass(
+  members: PersonId[],
+  secret: string,
+  sender: PersonId,
+  context: Context,
+): Decision<CommonEvent> {
+  const digest = context.digest(secret);
+  const from = members.find((member) => {
+    const pass = context.unseal(passKey(member)) as Pass | undefined;
+    return pass?.digest === digest && pass.expires > context.now;
+  });
+  if (!from) return refuse('forbidden', 'This private link has been used or has expired. Make a new one.');
+  if (members.includes(sender))
+    return refuse('forbidden', 'You already take part in this room here. Open the link on the other device.');
+  return {
+    ...accept({ type: 'pass_redeemed', from, to: sender, seal: { audience: null, key: passKey(from), data: null } }),
+    names: { [from]: null, [sender]: context.names[from] ?? null },
+  };
+}

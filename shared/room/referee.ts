@@ -1,0 +1,74 @@
+import type { z } from 'zod';
+import type { Answer } from '../protocol/answers.js';
+import type { Random } from '../random.js';
+import type { Names, PersonId } from './people.js';
+
+/** The part of an event that only some may see. */
+export interface Seal {
+  /** Whom it is for, in the game's own terms. Null keeps it on the server. */
+  audience: string | null;
+  /** A later part with the same key replaces this one. */
+  key: string;
+  /** Null only removes the earlier part. */
+  data: unknown;
+}
+
+/** What the world outside the log looks like, so that deciding can stay pure. */
+export interface Context {
+  now: number;
+  host: PersonId;
+  random: Random;
+  names: Names;
+  /** When this person was last in the room, or null if they are there now. */
+  awaySince(person: PersonId): number | null;
+  /** The latest sealed data under a key, or undefined. */
+  unseal(key: string): unknown;
+  /** One-way, for secrets that must not be stored. */
+  digest(secret: string): string;
+}
+
+export type Draft<Event> = Event & { seal?: Seal };
+
+export interface Change<Event> {
+  /** Never empty: a command is remembered by its last event. */
+  events: Draft<Event>[];
+  /** Names to store in the same commit. Null erases one. */
+  names?: Record<PersonId, string | null>;
+}
+
+export type Decision<Event> = Answer<Change<Event>>;
+
+export function accept<const Event>(...events: Draft<Event>[]): { ok: true } & Change<Event> {
+  return { ok: true, events };
+}
+
+export interface Download<State> {
+  contentType: string;
+  /** Null while there is nothing to give yet. */
+  render(state: State, names: Names): string | null;
+}
+
+/** Work too slow for the event loop, done on a worker thread when the deadline comes. */
+export interface Thinking<State, Question, Thought> {
+  question(state: State): Question | null;
+  /** `effort` falls from 1 towards 0 as the server gets busy. */
+  think(question: Question, random: Random, effort: number): Thought;
+}
+
+/** The half of a game that only the server runs: what may happen next. All of it is pure. */
+export interface Referee<State, Event, Setup, Request, Command, Thought = never> {
+  requestSchema: z.ZodType<Request>;
+  commandSchema: z.ZodType<Command>;
+  setUp(request: Request, host: PersonId, random: Random): Answer<{ setup: Setup }>;
+  decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event>;
+  /** When something next happens by itself. */
+  deadline(state: State): number | null;
+  onDeadline(state: State, context: Context, thought?: Thought): Draft<Event>[];
+  thinking?: Thinking<State, unknown, Thought>;
+  /** Whose sealed parts this person may see. */
+  audiencesOf?(state: State, person: PersonId): string[];
+  /** One line for the list of rooms and for link previews, and whether a newcomer could take part. */
+  advertise(state: State): { detail: string; joinable: boolean };
+  /** By file name under the room's route. */
+  downloads: Record<string, Download<State>>;
+}

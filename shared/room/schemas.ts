@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { cleanName, MAX_NAME_LENGTH } from './people.js';
+
+export const personIdSchema = z.string().regex(/^[\w-]{22}$/, "expected a person's id");
+
+/** A token, or the secret of a pass. */
+export const secretSchema = z.string().min(16).max(128);
+
+export const nameSchema = z
+  .string()
+  .transform(cleanName)
+  .refine((name) => name !== '', `expected a name of 1 to ${MAX_NAME_LENGTH} characters`);
+
+/** The commands that every room takes, whatever its game. */
+export const roomCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('rename'), name: nameSchema }),
+  z.object({ type: z.literal('set_listed'), listed: z.boolean() }),
+  z.object({ type: z.literal('issue_pass'), secret: secretSchema }),
+  z.object({ type: z.literal('redeem_pass'), secret: secretSchema }),
+]);
+export type CommonCommand = z.infer<typeof roomCommandSchema>;
+
+/** The events that every room has, but for the first, whose `setup` belongs to the game. */
+export const roomEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('renamed'), person: personIdSchema }),
+  z.object({ type: z.literal('listed_set'), listed: z.boolean() }),
+  z.object({ type: z.literal('pass_issued'), person: personIdSchema }),
+  z.object({ type: z.literal('pass_redeemed'), from: personIdSchema, to: personIdSchema }),
+  z.object({ type: z.literal('delayed'), ms: z.number() }),
+]);
+export type CommonEvent = z.infer<typeof roomEventSchema>;
