@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_BOARD } from '../../../../shared/games/labyrinth/bundled-boards.js';
+import { reviewGame, reviewGameInSteps } from '../../../../shared/games/labyrinth/computer/review.js';
+import { push, STRAIGHT_TILE, sideToMove, winningPath } from '../../../../shared/games/labyrinth/rules.js';
+import { movesOfSize } from '../../../support/arbitraries.js';
+import { emptyBoard, plainSearch, positionsOfSize } from './plain-search.js';
+
+const straight = (...lanes) => lanes.map((lane, ply) => ({ lane, tile: STRAIGHT_TILE[sideToMove(ply)] }));
+const { board: courtyard } = DEFAULT_BOARD;
+// Blue passes while Red fills column 6.
+const neglect = straight(6, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6);
+
+describe('a review', () => {
+  it('scores each position and marks the move that lost', () => {
+    const { scores, losingMove } = reviewGame(courtyard, neglect, 20_000);
+    expect(scores).toHaveLength(neglect.length + 1);
+    expect(sideToMove(losingMove.ply)).toBe('blue');
+    expect(scores[losingMove.ply]).toBeLessThan(1);
+    expect(new Set(scores.slice(losingMove.ply + 1))).toEqual(new Set([1]));
+    expect(push(courtyard, 'blue', losingMove.better).forfeited).toBe(false);
+  });
+
+  it('blames no move in a game that was lost from the start', () => {
+    const moves = straight(7, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7);
+    expect(reviewGame(emptyBoard(), moves, 5000)).toEqual({ scores: Array(14).fill(1), losingMove: null });
+  });
+
+  it('blames the biggest drop after a surrender, and nobody in a game that nobody lost', () => {
+    const moves = straight(1, 2);
+    expect(reviewGame(courtyard, moves, 5000, 'red').losingMove?.ply).toBe(0);
+    expect(reviewGame(courtyard, moves, 5000).losingMove).toBeNull();
+    expect(reviewGame(courtyard, [], 5000, 'red').losingMove).toBeNull();
+  });
+
+  it('reports its progress', () => {
+    expect([...reviewGameInSteps(courtyard, straight(2, 2), 100)]).toEqual(
+      [1, 2, 3].map((done) => ({ done, total: 3 })),
+    );
+  });
+
+  it('shows a better move that holds, by the plain rules', () => {
+    const moveLists = fc.array(movesOfSize(3), { minLength: 16, maxLength: 16 });
+    fc.assert(
+      fc.property(positionsOfSize(3), moveLists, ({ board }, offered) => {
+        const boards = [board];
+        while (boards.length <= offered.length && !winningPath(boards.at(-1), 'red'))
+          boards.push(push(boards.at(-1), sideToMove(boards.length - 1), offered[boards.length - 1]).board);
+        const moves = offered.slice(0, boards.length - 1);
+        const { scores, losingMove } = reviewGame(board, moves, 1000);
+        expect(scores.every((score) => Math.abs(score) <= 1)).toBe(true);
+        if (losingMove === null) return;
+        const { ply, better } = losingMove;
+        const side = sideToMove(ply);
+        expect(winningPath(boards.at(-1), sideToMove(moves.length - 1)).side).not.toBe(side);
+        expect(better).not.toEqual(moves[ply]);
+        expect(plainSearch().forcedBy(boards[ply], side, better, 6)?.winner ?? side).toBe(side);
+      }),
+      { numRuns: 50 },
+    );
+  });
+});
