@@ -84,7 +84,7 @@ describe('master at no effort', () => {
 describe('master under the draw rules', () => {
   // Blue can only pass. Red wins in 5 plies by lane 2 or lane 3.
   const board = drawn('X..', 'X..', 'X..');
-  const after = (position, lane, tile) =>
+  const keyAfter = (position, lane, tile) =>
     positionKey(push(position.board, position.side, { lane, tile }).board, opponentOf(position.side));
   const having = (position, key) => ({
     ...position,
@@ -94,13 +94,13 @@ describe('master under the draw rules', () => {
   it('wins by a way that repeats no position a third time', () => {
     const position = { board, side: 'red' };
     expect(lanesChosen(position, 'master')).toEqual([2, 3]);
-    expect(lanesChosen(having(position, after(position, 3, '|')), 'master')).toEqual([2]);
+    expect(lanesChosen(having(position, keyAfter(position, 3, '|')), 'master')).toEqual([2]);
   });
 
   it('escapes a loss by a third repetition', () => {
     const position = { board: drawn('X..', '..|', '.X|'), side: 'blue' };
     expect(lanesChosen(position, 'master').length).toBeGreaterThan(1);
-    expect(lanesChosen(having(position, after(position, 1, '-')), 'master')).toEqual([1]);
+    expect(lanesChosen(having(position, keyAfter(position, 1, '-')), 'master')).toEqual([1]);
   });
 
   it('still takes a win on the last ply', () => {
