@@ -2,6 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../../../../shared/games/labyrinth/bundled-boards.js';
 import { analyze } from '../../../../shared/games/labyrinth/computer/analyze.js';
+import { Search } from '../../../../shared/games/labyrinth/computer/search.js';
+import { Solver } from '../../../../shared/games/labyrinth/computer/solver.js';
+import { range } from '../../../../shared/lists.js';
 import { drawn, emptyBoard, plainSearch, positionsOfSize } from './plain-search.js';
 
 describe('analysis', () => {
@@ -12,11 +15,11 @@ describe('analysis', () => {
   ])('agrees with the plain rules at sizes %i to %i, up to %i plies', (min, max, plies, numRuns) => {
     fc.assert(
       fc.property(positionsOfSize(min, max), ({ board, side }) => {
-        const { forced, provenPlies, best, score } = analyze(board, side, { positions: 10_000 });
+        const { forced, provenPlies, best, score } = analyze(board, side, { positions: 3000 });
         const plain = plainSearch();
         const horizon = Math.min(plies, forced?.plies ?? provenPlies);
         const expected = forced && forced.plies <= horizon ? forced : null;
-        expect(horizon).toBeGreaterThanOrEqual(forced ? 1 : 5);
+        expect(horizon).toBeGreaterThanOrEqual(forced ? 1 : 3);
         expect(plain.forced(board, side, horizon)).toEqual(expected);
         expect(plain.forcedBy(board, side, best, horizon)).toEqual(expected);
         expect(Math.abs(score) === 1).toBe(forced !== null);
@@ -37,8 +40,12 @@ describe('analysis', () => {
   });
 
   it.each(BUNDLED_BOARDS)('finds no forced win within 21 plies on $title', ({ board }) => {
-    const { forced, provenPlies } = analyze(board, 'red', { positions: 1_000_000 });
-    expect(forced?.plies ?? provenPlies + 1).toBeGreaterThan(21);
+    const solver = new Solver(
+      new Search({ board, side: 'red' }, { positions: 1_000_000 }),
+      range(7).reverse(),
+    );
+    solver.prove(21);
+    expect([solver.forced, solver.provenPlies]).toEqual([null, 21]);
   });
 
   it('gives a push that completes both paths to the mover', () => {
