@@ -33,14 +33,18 @@ export class Hall {
   /** Follows a room, without taking a seat. Name the `game` to have it checked, and the state typed. */
   async join<Game extends GameName = GameName>(typed: string, game?: Game): Promise<LiveRoom<Game>> {
     const code = normalizeCode(typed);
-    if (code === null) throw new RefusedError({ code: 'not_found', message: 'There is no room with that code.' });
+    if (code === null)
+      throw new RefusedError({ code: 'not_found', message: 'There is no room with that code.' });
     const known = this.rooms.get(code);
     const room = known && !known.endedBy ? known : new LiveRoom(code, this.link);
     this.rooms.set(code, room);
     const state = await room.until(() => true);
     if (game && state.game !== game) {
       if (room !== known) room.leave();
-      throw new RefusedError({ code: 'bad_request', message: `Room ${code} is a ${state.game} room, not a ${game} room.` });
+      throw new RefusedError({
+        code: 'bad_request',
+        message: `Room ${code} is a ${state.game} room, not a ${game} room.`,
+      });
     }
     return room as unknown as LiveRoom<Game>;
   }
@@ -56,14 +60,16 @@ export class Hall {
   watchLobby(listener: (rooms: Listing[]) => void): () => void {
     const { link } = this;
     const tell = ({ rooms }: Messages['lobby:rooms']): void => listener(rooms);
-    const ask = (): void => link.attempt('lobby:watch', { watch: true }, (answer) => answer?.ok && tell(answer));
+    const ask = (): void =>
+      link.attempt('lobby:watch', { watch: true }, (answer) => answer?.ok && tell(answer));
     const stopAsking = link.on('status', ask);
     link.socket.on('lobby:rooms', tell);
     ask();
     return () => {
       stopAsking();
       link.socket.off('lobby:rooms', tell);
-      if (!link.socket.hasListeners('lobby:rooms')) link.attempt('lobby:watch', { watch: false }, () => undefined);
+      if (!link.socket.hasListeners('lobby:rooms'))
+        link.attempt('lobby:watch', { watch: false }, () => undefined);
     };
   }
 

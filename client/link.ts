@@ -66,22 +66,29 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
     const sentAt = Date.now();
     if (this.status !== 'online') onAnswer(null);
     else
-      (this.socket as Socket).timeout(timeoutMs).emit(name, payload, (error: Error | null, answer: Answer<Successes[Name]>) => {
-        // Silence on a socket that looks open means a dead connection, as after a phone has slept.
-        if (error && this.socket.connected && this.socket.id === id) this.reconnect();
-        if (!error && 'now' in answer) this.clockOffsetMs = Number(answer.now) - (sentAt + Date.now()) / 2;
-        onAnswer(error ? null : answer);
-      });
+      (this.socket as Socket)
+        .timeout(timeoutMs)
+        .emit(name, payload, (error: Error | null, answer: Answer<Successes[Name]>) => {
+          // Silence on a socket that looks open means a dead connection, as after a phone has slept.
+          if (error && this.socket.connected && this.socket.id === id) this.reconnect();
+          if (!error && 'now' in answer) this.clockOffsetMs = Number(answer.now) - (sentAt + Date.now()) / 2;
+          onAnswer(error ? null : answer);
+        });
   }
 
   /** Only for requests that are safe to repeat. Rejects with a RefusedError. */
   async request<Name extends RequestName>(name: Name, payload: Requests[Name]): Promise<Successes[Name]> {
     // The server would hang up on it, and we would send it again for ever.
     if (new TextEncoder().encode(JSON.stringify(payload)).length + FRAMING_BYTES > MAX_MESSAGE_BYTES)
-      throw new RefusedError({ code: 'bad_request', message: 'That is too large to send. The limit is 1 MB.' });
+      throw new RefusedError({
+        code: 'bad_request',
+        message: 'That is too large to send. The limit is 1 MB.',
+      });
     for (let tries = 0; ; tries++) {
       await this.untilOnline();
-      const answer = await new Promise<Answer<Successes[Name]> | null>((resolve) => this.attempt(name, payload, resolve));
+      const answer = await new Promise<Answer<Successes[Name]> | null>((resolve) =>
+        this.attempt(name, payload, resolve),
+      );
       if (answer?.ok) return answer;
       if (answer && !isWorthRetrying(answer.error.code)) throw new RefusedError(answer.error);
       if (answer) await this.backOff(tries);
@@ -98,7 +105,9 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
 
   /** Waits longer after each try, but not past a change in the connection. */
   backOff(tries: number): Promise<void> {
-    return this.nextStatus(Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** tries) * (0.5 + Math.random() / 2));
+    return this.nextStatus(
+      Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** tries) * (0.5 + Math.random() / 2),
+    );
   }
 
   /** The server's time, as of the last answer that told it. */

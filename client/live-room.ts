@@ -47,9 +47,13 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
       this.listen('room:events', (message) => this.receive(message)),
       this.listen('room:presence', ({ watchers, away }) => this.update({ presence: { watchers, away } })),
       this.listen('room:names', ({ names }) => this.update({ names: merged(this.names, names) })),
-      this.listen('room:sealed', ({ sealed, reset }) => this.update({ sealed: merged(reset ? {} : this.sealed, sealed) })),
+      this.listen('room:sealed', ({ sealed, reset }) =>
+        this.update({ sealed: merged(reset ? {} : this.sealed, sealed) }),
+      ),
       this.listen('room:reaction', ({ reaction, person }) => this.emit('reaction', reaction, person)),
-      this.listen('room:deleted', () => this.end(new RefusedError({ code: 'not_found', message: 'The room was deleted.' }))),
+      this.listen('room:deleted', () =>
+        this.end(new RefusedError({ code: 'not_found', message: 'The room was deleted.' })),
+      ),
     ];
     void this.sync();
   }
@@ -140,14 +144,18 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
 
   private join(): Promise<Answer<Joined> | null> {
     return new Promise((resolve) =>
-      this.link.attempt('room:join', { room: this.code, ...(this.state && { since: this.seq }) }, (answer) => {
-        resolve(answer);
-        if (!answer?.ok || this.endedBy) return;
-        const { you, names, presence, sealed, seq } = answer;
-        Object.assign(this, { you, names, presence, sealed, isLive: true });
-        if ('events' in answer) this.receive(answer);
-        else this.update({ state: answer.snapshot as RoomState<Game>, seq });
-      }),
+      this.link.attempt(
+        'room:join',
+        { room: this.code, ...(this.state && { since: this.seq }) },
+        (answer) => {
+          resolve(answer);
+          if (!answer?.ok || this.endedBy) return;
+          const { you, names, presence, sealed, seq } = answer;
+          Object.assign(this, { you, names, presence, sealed, isLive: true });
+          if ('events' in answer) this.receive(answer);
+          else this.update({ state: answer.snapshot as RoomState<Game>, seq });
+        },
+      ),
     );
   }
 
@@ -172,7 +180,10 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   }
 }
 
-function merged<Value>(known: Record<string, Value>, changes: Record<string, Value | null>): Record<string, Value> {
+function merged<Value>(
+  known: Record<string, Value>,
+  changes: Record<string, Value | null>,
+): Record<string, Value> {
   const entries = Object.entries({ ...known, ...changes });
   return Object.fromEntries(entries.filter((entry): entry is [string, Value] => entry[1] !== null));
 }

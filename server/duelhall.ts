@@ -7,13 +7,12 @@ import { Lobby } from './rooms/lobby.js';
 import type { RoomServices } from './rooms/room.js';
 import { Rooms } from './rooms/rooms.js';
 import { StoreClock } from './rooms/store-clock.js';
+import { DEFAULT_DATA_FOLDER } from './settings.js';
 import { createSocketServer, serveSockets, wireOver } from './sockets/serve-sockets.js';
 import { openSqliteStore } from './store/sqlite/sqlite-store.js';
 import type { Store } from './store/store.js';
 import { ThinkingPool } from './threads/thinking-pool.js';
 import { UserError } from './user-error.js';
-
-export const DEFAULT_DATA_FOLDER = 'duelhall-data';
 
 export interface DuelhallOptions {
   /** The folder for the rooms' database. */
@@ -36,7 +35,9 @@ export interface Duelhall {
 function checkPublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
   if (!url || !/^https?:$/.test(url.protocol))
-    throw new UserError(`The public URL must look like https://example.org/games, not ${JSON.stringify(text)}.`);
+    throw new UserError(
+      `The public URL must look like https://example.org/games, not ${JSON.stringify(text)}.`,
+    );
   return `${url.origin}${url.pathname.replace(/\/+$/, '')}`;
 }
 
@@ -75,7 +76,10 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   serveSockets(io, rooms, lobby, services);
 
   return {
-    router: createRoutes(rooms, lobby, services, { publicUrl: options.publicUrl, networkUrl: () => networkUrl() }),
+    router: createRoutes(rooms, lobby, services, {
+      publicUrl: options.publicUrl,
+      networkUrl: () => networkUrl(),
+    }),
     attach(server, path = '/'): void {
       const prefix = `/${path}/`.replace(/\/+/g, '/').slice(0, -1);
       io.path(`${prefix}/socket.io`).attach(server);

@@ -4,9 +4,8 @@ import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
 import { localUrl, networkUrls } from './http/addresses.js';
+import { DEFAULT_PORT } from './settings.js';
 import { UserError } from './user-error.js';
-
-export const DEFAULT_PORT = 3000;
 
 export interface ServeOptions extends DuelhallOptions {
   /** 0 takes a free port. */
@@ -26,14 +25,18 @@ export interface RunningServer {
 function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeOptions): Error {
   switch (error.code) {
     case 'EADDRINUSE':
-      return new UserError(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+      return new UserError(
+        `Port ${port} is already in use. Stop what is using it, or choose another with --port.`,
+      );
     case 'EACCES':
       return new UserError(`You aren't allowed to use port ${port}. Choose one above 1023 with --port.`);
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
     case 'EINVAL':
-      return new UserError(`This machine has no address ${JSON.stringify(host)}. Leave out --host to use all it has.`);
+      return new UserError(
+        `This machine has no address ${JSON.stringify(host)}. Leave out --host to use all it has.`,
+      );
     default:
       return error;
   }

@@ -6,7 +6,8 @@ type Interfaces = Record<string, NetworkInterfaceInfo[] | undefined>;
 
 const WILDCARDS = ['0.0.0.0', '::'];
 /** Adapters of containers, virtual machines and VPNs, which the phones in the room seldom reach. */
-const VIRTUAL_ADAPTER = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tap|tailscale|wg|zt)|virtualbox|vmware/i;
+const VIRTUAL_ADAPTER =
+  /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tap|tailscale|wg|zt)|virtualbox|vmware/i;
 
 function urlOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
@@ -18,7 +19,10 @@ export function localUrl({ address, port }: AddressInfo): string {
 }
 
 /** The addresses that other machines may reach, the likeliest first. */
-export function networkUrls({ address, port }: AddressInfo, interfaces: Interfaces = readInterfaces()): string[] {
+export function networkUrls(
+  { address, port }: AddressInfo,
+  interfaces: Interfaces = readInterfaces(),
+): string[] {
   if (!WILDCARDS.includes(address)) return isLoopbackHost(address) ? [] : [urlOf(address, port)];
   return Object.entries(interfaces)
     .sort(([a], [b]) => Number(VIRTUAL_ADAPTER.test(a)) - Number(VIRTUAL_ADAPTER.test(b)))

@@ -6,7 +6,11 @@ import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 
-const HTTP_STATUS: Partial<Record<ErrorCode, number>> = { bad_request: 400, not_found: 404, unavailable: 503 };
+const HTTP_STATUS: Partial<Record<ErrorCode, number>> = {
+  bad_request: 400,
+  not_found: 404,
+  unavailable: 503,
+};
 
 export function sendError(response: Response, code: ErrorCode, message: string): void {
   response.status(HTTP_STATUS[code] ?? 500).json({ ok: false, error: { code, message } });
@@ -17,16 +21,17 @@ type GameHandler = (room: Room, state: RoomState, request: Request, response: Re
 /** The routes under /api/rooms. */
 export function apiRoutes(rooms: Rooms, lobby: Lobby): Router {
   /** Finds the room, and the game in it that `?game=N` asks for. */
-  const withGame = (handle: GameHandler) => async (request: Request<{ code: string }>, response: Response) => {
-    const room = await rooms.find(request.params.code);
-    if (!room) return sendError(response, 'not_found', 'There is no room with that code.');
-    const { game } = request.query;
-    if (game !== undefined && !(typeof game === 'string' && /^\d{1,9}$/.test(game)))
-      return sendError(response, 'bad_request', "game: expected a game's number, from 1.");
-    const state = game === undefined ? room.log.state : await rooms.stateOf(room, Number(game));
-    if (!state) return sendError(response, 'not_found', `This room has no game ${game}.`);
-    handle(room, state, request, response);
-  };
+  const withGame =
+    (handle: GameHandler) => async (request: Request<{ code: string }>, response: Response) => {
+      const room = await rooms.find(request.params.code);
+      if (!room) return sendError(response, 'not_found', 'There is no room with that code.');
+      const { game } = request.query;
+      if (game !== undefined && !(typeof game === 'string' && /^\d{1,9}$/.test(game)))
+        return sendError(response, 'bad_request', "game: expected a game's number, from 1.");
+      const state = game === undefined ? room.log.state : await rooms.stateOf(room, Number(game));
+      if (!state) return sendError(response, 'not_found', `This room has no game ${game}.`);
+      handle(room, state, request, response);
+    };
 
   return Router()
     .use((_request, response, next) => {
@@ -54,7 +59,8 @@ export function apiRoutes(rooms: Rooms, lobby: Lobby): Router {
         const { downloads } = REFEREES[state.game];
         const file = String(request.params.file);
         const download = Object.hasOwn(downloads, file) ? downloads[file] : undefined;
-        if (!download) return sendError(response, 'not_found', `This room offers ${Object.keys(downloads).join(', ')}.`);
+        if (!download)
+          return sendError(response, 'not_found', `This room offers ${Object.keys(downloads).join(', ')}.`);
         const text = download.render(state.play, room.log.names);
         if (text === null) return sendError(response, 'not_found', `There is no ${file} yet.`);
         response.type(download.contentType).send(text);

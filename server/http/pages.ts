@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import express, { type Request, type Response, Router } from 'express';
 import { FOLDS } from '../../shared/games/folds.js';
 import { isLoopbackHost } from '../../shared/hosts.js';
+import { builtPath } from '../built-path.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
@@ -61,12 +61,13 @@ function pageHtml({ title, description }: Preview, base: string, shareUrl: strin
 }
 
 export function pageRoutes(rooms: Rooms, addresses: ShareAddresses): Router {
-  const assets = dirname(createRequire(import.meta.url).resolve('#built/page/main.js'));
+  const assets = builtPath('page');
 
   function send(request: Request, response: Response, preview: Preview): void {
     const depth = request.path.split('/').length - 2;
     // Only someone on the machine itself needs its network address, so only they are told it.
-    const shareUrl = addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
+    const shareUrl =
+      addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
     response.set('Cache-Control', 'no-cache').type('html');
     response.send(pageHtml(preview, '../'.repeat(depth) || './', shareUrl ?? ''));
   }
@@ -76,9 +77,13 @@ export function pageRoutes(rooms: Rooms, addresses: ShareAddresses): Router {
       '/assets',
       express.static(assets, {
         index: false,
+        redirect: false,
         // A chunk's name changes with its content.
         setHeaders: (response, path) =>
-          response.set('Cache-Control', dirname(path) === assets ? 'no-cache' : 'max-age=31536000, immutable'),
+          response.set(
+            'Cache-Control',
+            dirname(path) === assets ? 'no-cache' : 'max-age=31536000, immutable',
+          ),
       }),
     )
     .get('/', (request, response) => {
@@ -86,7 +91,9 @@ export function pageRoutes(rooms: Rooms, addresses: ShareAddresses): Router {
       if (request.originalUrl.split('?')[0]?.endsWith('/')) send(request, response, HOME);
       else response.redirect(`${request.baseUrl}/`);
     })
-    .get('/editor', (request, response) => send(request, response, { ...HOME, title: 'Board editor · duelhall' }))
+    .get('/editor', (request, response) =>
+      send(request, response, { ...HOME, title: 'Board editor · duelhall' }),
+    )
     .get('/r/:code', async (request, response) => {
       const room = await rooms.find(request.params.code);
       response.set('X-Robots-Tag', 'noindex').status(room ? 200 : 404);

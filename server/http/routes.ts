@@ -28,11 +28,18 @@ const securityHeaders = helmet({
   originAgentCluster: false,
 });
 
-export function createRoutes(rooms: Rooms, lobby: Lobby, { clock, logger }: RoomServices, addresses: ShareAddresses): Router {
+export function createRoutes(
+  rooms: Rooms,
+  lobby: Lobby,
+  { clock, logger }: RoomServices,
+  addresses: ShareAddresses,
+): Router {
   const handleError: ErrorRequestHandler = (error, _request, response, next) => {
     if (response.headersSent) return next(error);
-    if (error instanceof StoreError) return sendError(response, 'unavailable', "The server can't reach its store. Try again.");
-    if (error?.status >= 400 && error.status < 500) return sendError(response, 'bad_request', 'That request is malformed.');
+    if (error instanceof StoreError)
+      return sendError(response, 'unavailable', "The server can't reach its store. Try again.");
+    if (error?.status >= 400 && error.status < 500)
+      return sendError(response, 'bad_request', 'That request is malformed.');
     logger.error({ err: error }, 'A route failed');
     sendError(response, 'internal', 'The server failed at that request. Its log has the cause.');
   };

@@ -106,7 +106,9 @@ export class Audience {
       for (let start = 0; start < everyone.length; start += SLICE) {
         await new Promise(setImmediate);
         // One who has left or joined afresh meanwhile has another subscription, or none.
-        this.sendEvents(everyone.slice(start, start + SLICE).filter((each) => this.subscriptions.get(each.id) === each));
+        this.sendEvents(
+          everyone.slice(start, start + SLICE).filter((each) => this.subscriptions.get(each.id) === each),
+        );
       }
     }
     this.sweeping = false;

@@ -48,7 +48,8 @@ export class Lobby {
     if (this.listeners.size === 0) return;
     const rooms = await this.listings();
     const text = JSON.stringify(rooms);
-    if (text !== this.announced) this.services.wire.send([...this.listeners.values()], 'lobby:rooms', { rooms });
+    if (text !== this.announced)
+      this.services.wire.send([...this.listeners.values()], 'lobby:rooms', { rooms });
     this.announced = text;
   }
 }

@@ -3,7 +3,13 @@ import type { Sealed } from '../../shared/protocol/messages.js';
 import { deadlineOf } from '../../shared/room/decide.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import type { Draft, Seal } from '../../shared/room/referee.js';
-import { applyEvent, type RoomEvent, type RoomState, summaryOf, type UntimedEvent } from '../../shared/room/state.js';
+import {
+  applyEvent,
+  type RoomEvent,
+  type RoomState,
+  summaryOf,
+  type UntimedEvent,
+} from '../../shared/room/state.js';
 import type { Entry, RoomIndex, StoredRoom } from '../store/store.js';
 
 /** How far back a client can resume with events rather than a snapshot. */
@@ -24,7 +30,12 @@ export function stateAfter(state: RoomState | null, entries: Entry[]): RoomState
 }
 
 export function indexOf(state: RoomState): RoomIndex {
-  return { status: summaryOf(state).status, listed: state.listed, deadline: deadlineOf(state), updatedAt: state.at };
+  return {
+    status: summaryOf(state).status,
+    listed: state.listed,
+    deadline: deadlineOf(state),
+    updatedAt: state.at,
+  };
 }
 
 /** What is known to be committed of one room. Nothing gets in here before the store has it. */
@@ -77,7 +88,8 @@ export class RoomLog {
   sealedFor(audiences: string[], seals: Iterable<Seal> = this.seals.values()): Sealed {
     const sealed: Sealed = {};
     if (audiences.length === 0) return sealed;
-    for (const { audience, key, data } of seals) if (audience !== null && audiences.includes(audience)) sealed[key] = data;
+    for (const { audience, key, data } of seals)
+      if (audience !== null && audiences.includes(audience)) sealed[key] = data;
     return sealed;
   }
 }

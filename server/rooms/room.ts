@@ -59,7 +59,8 @@ export class Room {
         if (earlier !== undefined) return { ok: true, seq: earlier };
         const decision = decide(this.log.state, command, sender.person, context);
         if (!decision.ok) return decision;
-        if (await this.commit(decision, context.now, { sender, receipt })) return { ok: true, seq: this.log.seq };
+        if (await this.commit(decision, context.now, { sender, receipt }))
+          return { ok: true, seq: this.log.seq };
       }
     });
   }
@@ -116,11 +117,18 @@ export class Room {
   }
 
   /** False if another writer got there first, and the change must be decided again. */
-  private async commit(change: Change<UntimedEvent>, at: number, by?: { sender: Sender; receipt: string }): Promise<boolean> {
+  private async commit(
+    change: Change<UntimedEvent>,
+    at: number,
+    by?: { sender: Sender; receipt: string },
+  ): Promise<boolean> {
     const entries = entriesOf(change.events, at, by?.receipt);
     const state = stateAfter(this.log.state, entries);
     const member = by && membersOf(state).includes(by.sender.person) ? by.sender : null;
-    const names = { ...(member?.name && !this.log.names[member.person] && { [member.person]: member.name }), ...change.names };
+    const names = {
+      ...(member?.name && !this.log.names[member.person] && { [member.person]: member.name }),
+      ...change.names,
+    };
     // Until the store says yes, assume the worst: a failed call may still have been written.
     this.maybeBehind = true;
     try {
@@ -138,7 +146,12 @@ export class Room {
 
   private async catchUp(): Promise<void> {
     const stored = await this.services.store.read(this.code, this.log.seq);
-    if (stored) this.publish(stored.entries, stateAfter(this.log.state, stored.entries), changesTo(this.log.names, stored.names));
+    if (stored)
+      this.publish(
+        stored.entries,
+        stateAfter(this.log.state, stored.entries),
+        changesTo(this.log.names, stored.names),
+      );
     else this.markDeleted();
     this.maybeBehind = false;
   }
@@ -149,7 +162,10 @@ export class Room {
       if (name === null) delete this.log.names[person];
       else this.log.names[person] = name;
     }
-    this.audience.publish(entries.flatMap(({ seal }) => seal ?? []), names);
+    this.audience.publish(
+      entries.flatMap(({ seal }) => seal ?? []),
+      names,
+    );
     this.arm();
   }
 
@@ -177,14 +193,17 @@ export class Room {
       const decideDeadline = await this.think();
       await this.inTurn(async () => {
         const context = this.closed ? null : await this.prepare();
-        const isDue = context && (deadlineOf(this.log.state) ?? Number.POSITIVE_INFINITY) <= context.now;
-        const decision = isDue && decideDeadline(context);
-        if (decision && decision.ok) await this.commit(decision, context.now);
+        if (!context || (deadlineOf(this.log.state) ?? Number.POSITIVE_INFINITY) > context.now) return;
+        const decision = decideDeadline(context);
+        if (decision.ok) await this.commit(decision, context.now);
       });
       this.arm(this.maybeBehind ? 0 : undefined);
     } catch (error) {
       if (!this.closed && this.services.clock.isHealthy)
-        this.services.logger.error({ err: error, room: this.code }, 'A deadline failed, and will be tried again');
+        this.services.logger.error(
+          { err: error, room: this.code },
+          'A deadline failed, and will be tried again',
+        );
       this.arm(RETRY_MS);
     } finally {
       this.waking = false;

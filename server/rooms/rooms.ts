@@ -43,7 +43,13 @@ export class Rooms {
     const decision = REFEREES[game].setUp(checked.value, sender.person, Math.random);
     if (!decision.ok) return decision;
 
-    const created = { type: 'created', game, host: sender.person, listed, setup: decision.setup } as CreatedEvent;
+    const created = {
+      type: 'created',
+      game,
+      host: sender.person,
+      listed,
+      setup: decision.setup,
+    } as CreatedEvent;
     const entries = entriesOf([created], this.services.clock.now());
     const creation = {
       entries,
@@ -119,7 +125,8 @@ export class Rooms {
     const { store, clock, logger } = this.services;
     for (const code of await store.due(clock.now() + 2 * UPKEEP_MS)) {
       this.find(code).catch((error) => {
-        if (!this.unreadable.has(code)) logger.error({ err: error, room: code }, 'A room with a deadline cannot be loaded');
+        if (!this.unreadable.has(code))
+          logger.error({ err: error, room: code }, 'A room with a deadline cannot be loaded');
         this.unreadable.add(code);
       });
     }

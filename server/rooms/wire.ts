@@ -10,7 +10,11 @@ export interface Listener {
 /** How rooms reach connections, without knowing what carries the messages. */
 export interface Wire {
   /** The message is encoded once, however many get it. */
-  send<Name extends keyof Messages>(listeners: readonly Listener[], name: Name, message: Messages[Name]): void;
+  send<Name extends keyof Messages>(
+    listeners: readonly Listener[],
+    name: Name,
+    message: Messages[Name],
+  ): void;
   /** Cuts a connection in a way that makes its client reconnect and resume. */
   drop(listener: Listener): void;
 }

@@ -43,7 +43,8 @@ export class Allowances {
   spend(key: string): boolean {
     let allowance = this.byKey.get(key);
     if (!allowance) {
-      if (++this.added % FORGET_EVERY === 0) for (const [other, { isFull }] of this.byKey) if (isFull) this.byKey.delete(other);
+      if (++this.added % FORGET_EVERY === 0)
+        for (const [other, { isFull }] of this.byKey) if (isFull) this.byKey.delete(other);
       allowance = new Allowance(this.size, this.refillMs);
       this.byKey.set(key, allowance);
     }

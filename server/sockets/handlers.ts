@@ -25,7 +25,10 @@ export type Handlers = {
   ) => Promise<void> | void;
 };
 
-const NEEDS_TOKEN = refuse('forbidden', "This needs a token in the handshake's auth. Without one you can only watch.");
+const NEEDS_TOKEN = refuse(
+  'forbidden',
+  "This needs a token in the handshake's auth. Without one you can only watch.",
+);
 const NO_SUCH_ROOM = refuse('not_found', 'There is no room with that code.');
 const TOO_MANY_REACTIONS = refuse('rate_limited', 'Wait a moment before reacting again.');
 
@@ -33,7 +36,10 @@ export function createHandlers(rooms: Rooms, lobby: Lobby, clock: StoreClock): H
   const reactionsByPerson = new Allowances(3, 4000);
   const reactionsByRoom = new Allowances(10, 500);
 
-  function react({ person, joined }: Connection, { room: typed, reaction }: CheckedRequest<'room:react'>): Refusal | null {
+  function react(
+    { person, joined }: Connection,
+    { room: typed, reaction }: CheckedRequest<'room:react'>,
+  ): Refusal | null {
     const room = joined.get(normalizeCode(typed) ?? '');
     if (!person) return NEEDS_TOKEN;
     if (!room) return refuse('forbidden', 'Join the room before reacting in it.');

@@ -13,11 +13,19 @@ import type { Rooms } from '../rooms/rooms.js';
 import type { Wire } from '../rooms/wire.js';
 import { type Connection, createHandlers, type Handlers } from './handlers.js';
 
-const UNKNOWN_REQUEST = refuse('bad_request', `Unknown event. The requests are ${Object.keys(REQUEST_SCHEMAS).join(', ')}.`);
+const UNKNOWN_REQUEST = refuse(
+  'bad_request',
+  `Unknown event. The requests are ${Object.keys(REQUEST_SCHEMAS).join(', ')}.`,
+);
 
 export function createSocketServer(): Server {
   // Shorter than the defaults, which take 45 s to notice that a player has gone.
-  return new Server({ serveClient: false, pingInterval: 10_000, pingTimeout: 10_000, maxHttpBufferSize: MAX_MESSAGE_BYTES });
+  return new Server({
+    serveClient: false,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+  });
 }
 
 export function wireOver(io: Server): Wire {
@@ -39,7 +47,13 @@ export function serveSockets(io: Server, rooms: Rooms, lobby: Lobby, { clock, lo
     if (!auth.ok) return next(Object.assign(new Error(`auth.${auth.error.message}`), { data: auth.error }));
     const { token, name } = auth.value;
     const person = token ? personOf(token) : null;
-    socket.data = { id: socket.id, person, name: name ?? '', isOpen: true, joined: new Map() } satisfies Connection;
+    socket.data = {
+      id: socket.id,
+      person,
+      name: name ?? '',
+      isOpen: true,
+      joined: new Map(),
+    } satisfies Connection;
     next();
   });
 
@@ -57,11 +71,18 @@ export function serveSockets(io: Server, rooms: Rooms, lobby: Lobby, { clock, lo
 }
 
 /** Takes anything a client can send, and never throws: an uncaught error here would end the process. */
-async function dispatch(handlers: Handlers, socket: Socket, name: unknown, args: unknown[], logger: Logger): Promise<void> {
+async function dispatch(
+  handlers: Handlers,
+  socket: Socket,
+  name: unknown,
+  args: unknown[],
+  logger: Logger,
+): Promise<void> {
   const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (answer: Answer) => void) : null;
   const reply = (answer: Answer): void => {
     if (acknowledge) acknowledge(answer);
-    else if (!answer.ok) socket.emit('request:refused', { request: String(name).slice(0, 64), error: answer.error });
+    else if (!answer.ok)
+      socket.emit('request:refused', { request: String(name).slice(0, 64), error: answer.error });
   };
   try {
     if (typeof name !== 'string' || !Object.hasOwn(REQUEST_SCHEMAS, name)) return reply(UNKNOWN_REQUEST);
@@ -69,7 +90,8 @@ async function dispatch(handlers: Handlers, socket: Socket, name: unknown, args:
     if (!request.ok) return reply(request);
     await handlers[name as RequestName](socket.data, request.value as never, reply);
   } catch (error) {
-    if (error instanceof StoreError) return reply(refuse('unavailable', "The server can't reach its store. Try again."));
+    if (error instanceof StoreError)
+      return reply(refuse('unavailable', "The server can't reach its store. Try again."));
     logger.error({ err: error, request: name }, 'A request failed');
     reply(refuse('internal', 'The server failed at that request. Its log has the cause.'));
   }

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
+import { builtPath } from '../built-path.js';
 
 export interface Call<Request> {
   id: number;
@@ -42,9 +42,8 @@ export class WorkerChannel<Request> {
   }
 
   private start(): Worker {
-    const path = createRequire(import.meta.url).resolve(`#built/${this.script}`);
     // No inherited flags: some of an embedding program's, such as --input-type, stop a worker from starting.
-    const worker = new Worker(path, { execArgv: [], ...this.options });
+    const worker = new Worker(builtPath(this.script), { execArgv: [], ...this.options });
     let cause = new Error('The worker stopped');
     worker.on('message', (replies: Reply[]) => {
       for (const reply of replies) this.settle(reply);

@@ -33,7 +33,11 @@ export class ThinkingPool {
   async think(owner: string, game: GameName, question: unknown): Promise<unknown> {
     const thread = this.idle.pop() ?? (await this.nextFreeThread(owner));
     try {
-      return await thread.call({ game, question, effort: effortFor(this.waiting.size / this.threads.length) });
+      return await thread.call({
+        game,
+        question,
+        effort: effortFor(this.waiting.size / this.threads.length),
+      });
     } finally {
       const next = this.waiting.take();
       if (next) next(thread);

@@ -1,7 +1,12 @@
 import type { z } from 'zod';
 import type { Referee } from '../room/referee.js';
 import { duelReferee } from './duel/room/referee.js';
-import { duelCommandSchema, duelEventSchema, duelRequestSchema, duelSetupSchema } from './duel/room/schemas.js';
+import {
+  duelCommandSchema,
+  duelEventSchema,
+  duelRequestSchema,
+  duelSetupSchema,
+} from './duel/room/schemas.js';
 import type { EventOf, GameName } from './folds.js';
 import { labyrinthReferee } from './labyrinth/room/referee.js';
 import {
@@ -17,7 +22,12 @@ export type AnyReferee = Referee<unknown, EventOf<GameName>, unknown, unknown, u
 export const REFEREES: Record<GameName, AnyReferee> = { duel: duelReferee, labyrinth: labyrinthReferee };
 
 export const GAME_SCHEMAS = {
-  duel: { request: duelRequestSchema, setup: duelSetupSchema, command: duelCommandSchema, event: duelEventSchema },
+  duel: {
+    request: duelRequestSchema,
+    setup: duelSetupSchema,
+    command: duelCommandSchema,
+    event: duelEventSchema,
+  },
   labyrinth: {
     request: labyrinthRequestSchema,
     setup: labyrinthSetupSchema,

@@ -6,11 +6,26 @@ export { type Round, standingsAfter, type Turn } from '../games/duel/rules.js';
 export { type Statistics, statisticsOf } from '../games/duel/statistics.js';
 export { transcriptText } from '../games/duel/transcript.js';
 export type { GameName } from '../games/folds.js';
-export { type Board, lanesOf, opponentOf, SIDES, type Side, TILES, type Tile } from '../games/labyrinth/board.js';
+export {
+  type Board,
+  lanesOf,
+  opponentOf,
+  SIDES,
+  type Side,
+  TILES,
+  type Tile,
+} from '../games/labyrinth/board.js';
 export { readBoard, writeBoard } from '../games/labyrinth/board-file.js';
 export { LEVELS, type Level } from '../games/labyrinth/computer/levels.js';
 export { isTurnOf, type LabyrinthState, pushCommand, sideOf } from '../games/labyrinth/room/state.js';
-export { type Move, push, STRAIGHT_TILE, sideToMove, slideOf, winningPath } from '../games/labyrinth/rules.js';
+export {
+  type Move,
+  push,
+  STRAIGHT_TILE,
+  sideToMove,
+  slideOf,
+  winningPath,
+} from '../games/labyrinth/rules.js';
 export { GAME_SCHEMAS } from '../games/referees.js';
 export { normalizeCode, parseRoomLink } from '../room/code.js';
 export type { Status } from '../room/game.js';
@@ -19,6 +34,14 @@ export { roomCommandSchema, roomEventSchema } from '../room/schemas.js';
 export { applyEvent, type RoomEvent, type RoomState, summaryOf } from '../room/state.js';
 export type { Problem, Reading } from '../text/reading.js';
 export { type Answer, ERROR_CODES, type ErrorCode, isWorthRetrying, type Refusal } from './answers.js';
-export type { ClientToServer, Joined, Listing, Messages, Presence, ServerToClient, Successes } from './messages.js';
+export type {
+  ClientToServer,
+  Joined,
+  Listing,
+  Messages,
+  Presence,
+  ServerToClient,
+  Successes,
+} from './messages.js';
 export { REACTIONS, type Reaction } from './reactions.js';
 export { authSchema, type Command, type CreateRequest, REQUEST_SCHEMAS, type Requests } from './requests.js';

@@ -71,6 +71,9 @@ export interface Messages {
 
 /** For socket.io's type parameters. */
 export type ClientToServer = {
-  [Name in RequestName]: (payload: Requests[Name], acknowledge: (answer: Answer<Successes[Name]>) => void) => void;
+  [Name in RequestName]: (
+    payload: Requests[Name],
+    acknowledge: (answer: Answer<Successes[Name]>) => void,
+  ) => void;
 };
 export type ServerToClient = { [Name in keyof Messages]: (message: Messages[Name]) => void };

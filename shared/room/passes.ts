@@ -16,7 +16,11 @@ const passKey = (person: PersonId): string => `pass:${person}`;
 
 export function issuePass(secret: string, sender: PersonId, context: Context): Decision<CommonEvent> {
   const data: Pass = { digest: context.digest(secret), expires: context.now + PASS_LIFETIME_MS };
-  return accept({ type: 'pass_issued', person: sender, seal: { audience: null, key: passKey(sender), data } });
+  return accept({
+    type: 'pass_issued',
+    person: sender,
+    seal: { audience: null, key: passKey(sender), data },
+  });
 }
 
 export function redeemPass(
@@ -34,7 +38,12 @@ export function redeemPass(
   if (members.includes(sender))
     return refuse('forbidden', 'You already take part in this room here. Open the link on the other device.');
   return {
-    ...accept({ type: 'pass_redeemed', from, to: sender, seal: { audience: null, key: passKey(from), data: null } }),
+    ...accept({
+      type: 'pass_redeemed',
+      from,
+      to: sender,
+      seal: { audience: null, key: passKey(from), data: null },
+    }),
     names: { [from]: null, [sender]: context.names[from] ?? null },
   };
 }

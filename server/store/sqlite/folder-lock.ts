@@ -13,7 +13,9 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-    throw new UserError(`Another duelhall is using ${folder}. Stop it, or give this one its own folder with --data.`);
+    throw new UserError(
+      `Another duelhall is using ${folder}. Stop it, or give this one its own folder with --data.`,
+    );
   }
   return () => lock.close();
 }

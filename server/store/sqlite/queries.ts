@@ -61,8 +61,14 @@ export class Queries {
       code,
       since,
     );
-    const names = this.rows<{ person: string; name: string }>('SELECT person, name FROM names WHERE room = ?', code);
-    return { entries: events.map(entryOf), names: Object.fromEntries(names.map(({ person, name }) => [person, name])) };
+    const names = this.rows<{ person: string; name: string }>(
+      'SELECT person, name FROM names WHERE room = ?',
+      code,
+    );
+    return {
+      entries: events.map(entryOf),
+      names: Object.fromEntries(names.map(({ person, name }) => [person, name])),
+    };
   }
 
   remove(code: string): void {

@@ -35,9 +35,13 @@ export const FORMAT_VERSION = MIGRATIONS.length;
 
 /** Brings a database to the present format. A newer one is refused before anything is written. */
 export function prepareDatabase(database: Database.Database): void {
-  const [{ user_version: version }] = database.prepare('PRAGMA user_version').all() as [{ user_version: number }];
+  const [{ user_version: version }] = database.prepare('PRAGMA user_version').all() as [
+    { user_version: number },
+  ];
   if (version > FORMAT_VERSION)
-    throw new Error(`it has format ${version}, and this duelhall reads formats up to ${FORMAT_VERSION}. Upgrade duelhall`);
+    throw new Error(
+      `it has format ${version}, and this duelhall reads formats up to ${FORMAT_VERSION}. Upgrade duelhall`,
+    );
   // In WAL mode only FULL survives a power cut. `fullfsync` makes macOS mean it.
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   // Deleted names must not linger in the file's free space.

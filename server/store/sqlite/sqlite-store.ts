@@ -12,7 +12,9 @@ export const DATABASE_FILE = 'duelhall.sqlite';
 
 export async function openSqliteStore(dataFolder: string): Promise<Store> {
   const folder = resolve(dataFolder);
-  const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', { workerData: join(folder, DATABASE_FILE) });
+  const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {
+    workerData: join(folder, DATABASE_FILE),
+  });
   let unlock: (() => void) | undefined;
 
   const query =
@@ -46,6 +48,8 @@ export async function openSqliteStore(dataFolder: string): Promise<Store> {
   } catch (error) {
     await channel.close();
     unlock?.();
-    throw error instanceof UserError ? error : new UserError(`Can't keep rooms in ${folder}: ${messageOf(error)}.`);
+    throw error instanceof UserError
+      ? error
+      : new UserError(`Can't keep rooms in ${folder}: ${messageOf(error)}.`);
   }
 }

@@ -19,7 +19,9 @@ import {
 
 function checkRoster(text: string): Answer<{ roster: Dueler[] }> {
   const reading = readRoster(text, ROOM_ROSTER_LIMITS);
-  return reading.ok ? { ok: true, roster: [...reading.value] } : refuse('bad_request', describeProblems(reading.problems));
+  return reading.ok
+    ? { ok: true, roster: [...reading.value] }
+    : refuse('bad_request', describeProblems(reading.problems));
 }
 
 function decideAsHost(state: DuelState, command: DuelCommand): Decision<DuelEvent> {
@@ -31,7 +33,9 @@ function decideAsHost(state: DuelState, command: DuelCommand): Decision<DuelEven
     }
     case 'restart':
       if (state.phase === 'ready') return refuse('stale', 'The tournament has not begun.');
-      return command.start ? accept({ type: 'restarted' }, { type: 'started' }) : accept({ type: 'restarted' });
+      return command.start
+        ? accept({ type: 'restarted' }, { type: 'started' })
+        : accept({ type: 'restarted' });
     default:
       return decidePace(state.roster, state, command);
   }

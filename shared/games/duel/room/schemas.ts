@@ -35,7 +35,10 @@ export const paceEventSchema = z.discriminatedUnion('type', [
 ]);
 export type PaceEvent = z.infer<typeof paceEventSchema>;
 
-export const duelRequestSchema = z.object({ roster: z.string(), tickMs: tickSchema.default(DEFAULT_TICK_MS) });
+export const duelRequestSchema = z.object({
+  roster: z.string(),
+  tickMs: tickSchema.default(DEFAULT_TICK_MS),
+});
 export type DuelRequest = z.infer<typeof duelRequestSchema>;
 
 export const duelSetupSchema = z.object({ roster: rosterSchema, tickMs: z.number() });

@@ -52,7 +52,10 @@ function applyUnclocked(state: LabyrinthState, event: Timed<LabyrinthEvent>): La
     }
     case 'ended': {
       const { type: _type, at, ...result } = event;
-      const score = { red: state.score.red + pointsFor('red', result), blue: state.score.blue + pointsFor('blue', result) };
+      const score = {
+        red: state.score.red + pointsFor('red', result),
+        blue: state.score.blue + pointsFor('blue', result),
+      };
       return { ...state, ...newTurn(at), result, score };
     }
     case 'offered':

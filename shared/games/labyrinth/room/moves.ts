@@ -12,7 +12,14 @@ export function moveEvents(state: LabyrinthState, { lane, tile }: Move): Labyrin
   const ply = state.moves.length;
   const side = sideToMove(ply);
   const { board, moves, seen } = lineAfter(state, { lane, tile });
-  const pushed: LabyrinthEvent = { type: 'pushed', ply, side, lane, tile, forfeited: moves.at(-1)?.forfeited === true };
+  const pushed: LabyrinthEvent = {
+    type: 'pushed',
+    ply,
+    side,
+    lane,
+    tile,
+    forfeited: moves.at(-1)?.forfeited === true,
+  };
   const ending = (result: Result): LabyrinthEvent[] => [pushed, { type: 'ended', ...result }];
 
   const path = winningPath(board, side);
@@ -22,11 +29,16 @@ export function moveEvents(state: LabyrinthState, { lane, tile }: Move): Labyrin
   return moves.length >= MAX_PLIES ? ending({ winner: null, reason: 'length' }) : [pushed];
 }
 
-export function decidePush(state: LabyrinthState, command: CommandNamed<'push'>, side: Side): Decision<LabyrinthEvent> {
+export function decidePush(
+  state: LabyrinthState,
+  command: CommandNamed<'push'>,
+  side: Side,
+): Decision<LabyrinthEvent> {
   const ply = state.moves.length;
   if (command.lane < 1 || command.lane > state.board.size)
     return refuse('bad_request', `lane: expected 1 to ${state.board.size}, not ${command.lane}`);
-  if (command.ply !== ply) return refuse('stale', `That move was for ply ${command.ply}, but the game is at ply ${ply}.`);
+  if (command.ply !== ply)
+    return refuse('stale', `That move was for ply ${command.ply}, but the game is at ply ${ply}.`);
   if (side !== sideToMove(ply)) return refuse('forbidden', `It is ${SIDE_NAMES[sideToMove(ply)]}'s turn.`);
   return accept(...moveEvents(state, command));
 }

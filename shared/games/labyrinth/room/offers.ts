@@ -21,7 +21,9 @@ export function decideOffer(
   if (offer === 'takeback' && pliesToTakeBack(state, side) > state.moves.length)
     return refuse('stale', 'You have no move to take back.');
   if (state.seats[opponentOf(side)].kind === 'computer')
-    return offer === 'draw' ? refuse('forbidden', 'The computer plays on.') : accept(agreed(state, offer, side));
+    return offer === 'draw'
+      ? refuse('forbidden', 'The computer plays on.')
+      : accept(agreed(state, offer, side));
   if (offer !== 'rematch' && state.declined.includes(`${side}:${offer}`))
     return refuse('forbidden', `You can offer a ${offer} again after the next move.`);
   return accept({ type: 'offered', side, offer });

@@ -44,35 +44,48 @@ function setUp(request: LabyrinthRequest, host: PersonId, random: Random): Answe
   const reading = request.board === undefined ? null : readBoard(request.board);
   if (reading && !reading.ok) return refuse('bad_request', describeProblems(reading.problems));
   const own: Seat = { kind: 'person', person: host };
-  const other: Seat = request.opponent === 'human' ? { kind: 'open' } : { kind: 'computer', level: request.opponent };
+  const other: Seat =
+    request.opponent === 'human' ? { kind: 'open' } : { kind: 'computer', level: request.opponent };
   const side = request.side === 'lot' ? pick(SIDES, random) : request.side;
   const seats = side === 'red' ? { red: own, blue: other } : { red: other, blue: own };
-  return { ok: true, setup: { board: reading?.value ?? DEFAULT_BOARD.board, seats, clock: request.clock ?? null } };
+  return {
+    ok: true,
+    setup: { board: reading?.value ?? DEFAULT_BOARD.board, seats, clock: request.clock ?? null },
+  };
 }
 
-function decide(state: LabyrinthState, command: LabyrinthCommand, sender: PersonId, context: Context): Decision<LabyrinthEvent> {
+function decide(
+  state: LabyrinthState,
+  command: LabyrinthCommand,
+  sender: PersonId,
+  context: Context,
+): Decision<LabyrinthEvent> {
   if ((command.epoch ?? state.epoch) !== state.epoch)
     return refuse('stale', 'That was sent before a takeback or a rematch.');
   // The flag has fallen even if its timer has not yet run.
-  if ((flagFallsAt(state) ?? Number.POSITIVE_INFINITY) <= context.now) return refuse('stale', 'Time has run out.');
+  if ((flagFallsAt(state) ?? Number.POSITIVE_INFINITY) <= context.now)
+    return refuse('stale', 'Time has run out.');
   switch (command.type) {
     case 'sit':
       return decideSit(state, command.side, sender, context.host);
     case 'seat_computer':
       return decideSeatComputer(state, command, sender, context);
     case 'close_computer_seat':
-      if (sender !== context.host) return refuse('forbidden', "Only the host can open or close the computer's seat.");
+      if (sender !== context.host)
+        return refuse('forbidden', "Only the host can open or close the computer's seat.");
       return accept({ type: 'computer_seat_closed', closed: command.closed });
   }
 
   const side = sideOf(state, sender);
   const isRematch = 'offer' in command && command.offer === 'rematch';
   const status = statusOf(state);
-  const hostsTwoComputers = sender === context.host && SIDES.every((each) => state.seats[each].kind === 'computer');
+  const hostsTwoComputers =
+    sender === context.host && SIDES.every((each) => state.seats[each].kind === 'computer');
   if (isRematch && status === 'finished' && hostsTwoComputers) return accept({ type: 'rematched' });
   if (!side) return refuse('forbidden', 'Only a player can do that.');
   if (status === 'waiting') return refuse('forbidden', 'The game begins when both seats are filled.');
-  if (isRematch !== (status === 'finished')) return refuse('stale', isRematch ? 'The game is not over.' : 'The game is over.');
+  if (isRematch !== (status === 'finished'))
+    return refuse('stale', isRematch ? 'The game is not over.' : 'The game is over.');
   switch (command.type) {
     case 'push':
       return decidePush(state, command, side);
@@ -97,14 +110,25 @@ function advertise(state: LabyrinthState): { detail: string; joinable: boolean }
   const seats = Object.values(state.seats);
   const computer = seats.find((seat) => seat.kind === 'computer');
   const hasOpenSeat = statusOf(state) === 'waiting';
-  const match = hasOpenSeat ? 'A seat is open' : computer ? `Against the computer (${computer.level})` : 'Two players';
+  const match = hasOpenSeat
+    ? 'A seat is open'
+    : computer
+      ? `Against the computer (${computer.level})`
+      : 'Two players';
   return {
     detail: state.clock ? `${match}, ${describeTimeControl(state.clock)}` : match,
     joinable: !state.result && (hasOpenSeat || (computer !== undefined && !state.computerSeatClosed)),
   };
 }
 
-export const labyrinthReferee: Referee<LabyrinthState, LabyrinthEvent, LabyrinthSetup, LabyrinthRequest, LabyrinthCommand, Move> = {
+export const labyrinthReferee: Referee<
+  LabyrinthState,
+  LabyrinthEvent,
+  LabyrinthSetup,
+  LabyrinthRequest,
+  LabyrinthCommand,
+  Move
+> = {
   requestSchema: labyrinthRequestSchema,
   commandSchema: labyrinthCommandSchema,
   setUp,

@@ -11,7 +11,10 @@ const offerSchema = z.enum(['draw', 'takeback', 'rematch']);
 export type Offer = z.infer<typeof offerSchema>;
 
 const timeControlSchema = z.object({
-  baseMs: z.int().min(1000).max(3 * 60 * 60_000),
+  baseMs: z
+    .int()
+    .min(1000)
+    .max(3 * 60 * 60_000),
   incrementMs: z.int().min(0).max(180_000).default(0),
 });
 export type TimeControl = z.infer<typeof timeControlSchema>;
@@ -52,7 +55,12 @@ export const labyrinthCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), side: sideSchema, epoch }),
   z.object({ type: z.literal('push'), ply: z.int().min(0), lane: z.int(), tile: tileSchema, epoch }),
   z.object({ type: z.literal('surrender'), epoch }),
-  z.object({ type: z.literal('seat_computer'), side: sideSchema, level: levelSchema.default('random'), epoch }),
+  z.object({
+    type: z.literal('seat_computer'),
+    side: sideSchema,
+    level: levelSchema.default('random'),
+    epoch,
+  }),
   z.object({ type: z.literal('close_computer_seat'), closed: z.boolean(), epoch }),
   z.object({ type: z.literal('offer'), offer: offerSchema, epoch }),
   z.object({ type: z.literal('accept'), offer: offerSchema, epoch }),
