@@ -2,6 +2,10 @@
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../user-error.js';
 import { VERSION } from '../version.js';
+import { addDuelCommand } from './duel.js';
+import { addLabyrinthCommand } from './labyrinth.js';
+import { examplesHelp } from './options.js';
+import { endQuietlyOnClosedPipe } from './output.js';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -10,7 +14,18 @@ const program = new Command('duelhall')
   .description('The Dueling Club and the Labyrinth, in live rooms and in the terminal.')
   .version(VERSION)
   .showHelpAfterError('Add --help for the options and some examples.')
+  .addHelpText(
+    'after',
+    examplesHelp([
+      ['duelhall duel roster.txt --stats', 'run a tournament'],
+      ['duelhall labyrinth courtyard', 'play the computer'],
+    ]),
+  )
   .exitOverride();
+
+addDuelCommand(program);
+addLabyrinthCommand(program);
+endQuietlyOnClosedPipe();
 
 try {
   await program.parseAsync();

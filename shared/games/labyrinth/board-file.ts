@@ -1,10 +1,11 @@
 import { range } from '../../lists.js';
 import { type Problem, type Reading, refusal } from '../../text/reading.js';
 import { openTextFile } from '../../text/text-file.js';
-import { type Board, boardOf, opponentOf, SIDE_NAMES, SIDES, type Side } from './board.js';
+import { type Board, boardOf, opponentOf, SIDE_NAMES, SIDES } from './board.js';
 import { readCells } from './board-file/cells.js';
 import { BOARD_SIZE, findRows } from './board-file/rows.js';
 import { restoreTrimmedTabs } from './board-file/trimmed-tabs.js';
+import { LANE_NOUNS } from './lane-nouns.js';
 import { openLanes, pathOf } from './rules.js';
 
 export { BOARD_SIZE };
@@ -12,7 +13,6 @@ export const MAX_BOARD_BYTES = 64 * 2 ** 10;
 
 const EXPECTED = `Expected ${BOARD_SIZE} lines of ${BOARD_SIZE} cells, such as "X, , , , , ,X".`;
 const ROSTER_LINE = /[ ,;\t"][GRHS][a-z]{0,9}(?:[ ,;\t"]{1,9}[\d.]{1,12}){3}|house[ ,;\t"]{1,9}energy/i;
-const LANE_NOUNS: Record<Side, string> = { red: 'column', blue: 'row' };
 
 export function readBoard(file: string | Uint8Array): Reading<Board> {
   const opened = openTextFile(file, 'board', MAX_BOARD_BYTES);

@@ -36,7 +36,7 @@ describe('a roster as people save and type it', () => {
     ['longer headings', 'Dueler name;House;Energy;Start X (0-9);y_pos\nZoë Li;G;10;0;5\nDraco;S;8;9;4'],
     ['an index column', ',name,house,energy,x,y\n0,Zoë Li,G,10,0,5\n1,Draco,S,8,9,4'],
     ['houses in other spellings', 'Zoë Li gryffindor 10 0 5\nDraco s 8 9 4'],
-    ['10.0 for 10', 'Zoë Li G 10.0 0.0 5.00\nDraco S ８ 9 4'],
+    ['10.0 for 10', 'Zoë Li G 10.0 0.0 5.00\nDraco S ８ 9.0E+00 4'],
     ['empty columns and rows', 'Zoë Li,G,10,0,5,,\n,,,,,,\nDraco,S,8,9,4,,'],
     ['each line in one cell', '"Zoë Li G 10 0 5"\nDraco S 8 9 4,,'],
   ])('%s', (_, file) => {

@@ -51,11 +51,11 @@ function houseFault(word: string): string {
   return `${found}: expected ${listed(HOUSES, 'or')}, or the house's full name.`;
 }
 
-/** Takes `10.0` and `10,0` for 10, and the full-width digits of East Asian keyboards. */
+/** Takes `10.0`, `10,0` and `1.0E+01` for 10, and the full-width digits of East Asian keyboards. */
 function wholeNumberOf(word: string): number | undefined {
-  const digits = /^\+?(\d+)(?:[.,]0*)?$/.exec(
-    word.replace(/[０-９]/g, (digit) => digit.normalize('NFKC')),
-  )?.[1];
+  const plain = word.replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
+  if (/^\d(\.\d+)?e\+\d\d$/i.test(plain) && Number.isInteger(Number(plain))) return Number(plain);
+  const digits = /^\+?(\d+)(?:[.,]0*)?$/.exec(plain)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

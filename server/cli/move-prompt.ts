@@ -1,0 +1,53 @@
+import { type Board, lanesOf, TILES, type Tile } from '../../shared/games/labyrinth/board.js';
+import { cellOf } from '../../shared/games/labyrinth/board-file/rows.js';
+import type { Move } from '../../shared/games/labyrinth/rules.js';
+import { quoted } from '../../shared/text/printable.js';
+import { listed } from '../../shared/text/words.js';
+import { writeLines } from './output.js';
+import type { Prompter } from './prompter.js';
+
+const SURRENDER = '-1';
+
+/** Asks for a lane and a tile until both exist. Null if the input ends or `signal` cancels. */
+export async function askForMove(
+  prompter: Prompter,
+  board: Board,
+  signal?: AbortSignal,
+): Promise<Move | 'surrender' | null> {
+  const lane = await askForLane(prompter, board, signal);
+  if (lane === null || lane === 'surrender') return lane;
+  const tile = await askForTile(prompter, signal);
+  return tile && { lane, tile };
+}
+
+async function askForLane(
+  prompter: Prompter,
+  board: Board,
+  signal?: AbortSignal,
+): Promise<number | 'surrender' | null> {
+  for (;;) {
+    const answer = await prompter.ask(
+      `Choose a lane (1-${board.size}, or ${SURRENDER} to surrender): `,
+      signal,
+    );
+    if (answer === null) return null;
+    if (answer === SURRENDER) return 'surrender';
+    const lane = lanesOf(board).find((lane) => String(lane) === answer);
+    if (lane !== undefined) return lane;
+    await writeLines([`${apology('lane', answer)}Please choose a number from 1 to ${board.size}.`]);
+  }
+}
+
+async function askForTile(prompter: Prompter, signal?: AbortSignal): Promise<Tile | null> {
+  for (;;) {
+    const answer = await prompter.ask(`Choose a tile (${TILES.join(' ')}): `, signal);
+    if (answer === null) return null;
+    const tile = TILES.find((tile) => tile === cellOf(answer));
+    if (tile) return tile;
+    await writeLines([`${apology('tile', answer)}Please choose ${listed(TILES, 'or')}.`]);
+  }
+}
+
+function apology(noun: string, answer: string): string {
+  return answer === '' ? '' : `Sorry, there is no ${noun} ${quoted(answer)}. `;
+}

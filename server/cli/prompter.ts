@@ -1,0 +1,89 @@
+import { createInterface } from 'node:readline';
+import { printable } from '../../shared/text/printable.js';
+
+export interface PrompterOptions {
+  /** Whether piped answers are shown after their prompts, as typed ones are. True unless set. */
+  echo?: boolean;
+}
+
+/** Asks questions on standard output, and takes a line of standard input for each. Close it when done. */
+export class Prompter {
+  private readonly isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  private readonly reader = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    terminal: this.isTerminal,
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
+  /** A pipe delivers many answers at once, long before their questions. */
+  private early: string[] = [];
+  private waiting?: (line: string | null) => void;
+  private closed = false;
+
+  constructor(private readonly options: PrompterOptions = {}) {
+    this.reader.on('line', (line) => this.receive(line));
+    this.reader.on('close', () => {
+      this.closed = true;
+      this.waiting?.(null);
+    });
+    // A terminal in raw mode reports Ctrl-C as a key, and anything else as a signal.
+    this.reader.on('SIGINT', this.close);
+    process.on('SIGINT', this.close);
+  }
+
+  /** Whether no answer can come any more: the input is used up, or Ctrl-C was pressed. */
+  get ended(): boolean {
+    return this.closed && this.early.length === 0;
+  }
+
+  /** The answer, trimmed. Null once `ended`, or if `signal` cancels the question. One question at a time. */
+  async ask(prompt: string, signal?: AbortSignal): Promise<string | null> {
+    if (signal?.aborted) return null;
+    if (this.isTerminal && !this.closed) {
+      this.reader.setPrompt(prompt);
+      this.reader.prompt(true);
+    } else process.stdout.write(prompt);
+
+    const typedAhead = this.early.shift();
+    const line = typedAhead ?? (this.closed ? null : await this.nextLine(signal));
+    const isOnScreen = process.stdin.isTTY && typedAhead === undefined;
+    if (line === null) process.stdout.write('\n');
+    else if (!isOnScreen && this.options.echo !== false) process.stdout.write(`${printable(line.trim())}\n`);
+    return line?.trim() ?? null;
+  }
+
+  readonly close = (): void => {
+    process.off('SIGINT', this.close);
+    this.early = [];
+    this.reader.close();
+    // A paused pipe that its writer holds open would keep the process alive.
+    if (!process.stdin.isTTY) process.stdin.destroy();
+  };
+
+  private receive(line: string): void {
+    if (this.waiting) this.waiting(line);
+    else {
+      this.early.push(line);
+      // An endless pipe must not fill the memory. A terminal stays awake for Ctrl-C.
+      if (!this.isTerminal && !this.closed) this.reader.pause();
+    }
+  }
+
+  private nextLine(signal?: AbortSignal): Promise<string | null> {
+    return new Promise((resolve) => {
+      const cancel = (): void => {
+        // Half an answer to this question must not start the answer to the next.
+        if (this.isTerminal) for (const name of ['e', 'u']) this.reader.write(null, { ctrl: true, name });
+        this.waiting?.(null);
+      };
+      this.waiting = (line) => {
+        this.waiting = undefined;
+        this.reader.setPrompt('');
+        signal?.removeEventListener('abort', cancel);
+        resolve(line);
+      };
+      signal?.addEventListener('abort', cancel);
+      this.reader.resume();
+    });
+  }
+}
