@@ -6,6 +6,7 @@ import { addDuelCommand } from './duel.js';
 import { addLabyrinthCommand } from './labyrinth.js';
 import { examplesHelp } from './options.js';
 import { endQuietlyOnClosedPipe } from './output.js';
+import { addServeCommand } from './serve.js';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -17,12 +18,14 @@ const program = new Command('duelhall')
   .addHelpText(
     'after',
     examplesHelp([
+      ['duelhall', 'serve both games to browsers'],
       ['duelhall duel roster.txt --stats', 'run a tournament'],
       ['duelhall labyrinth courtyard', 'play the computer'],
     ]),
   )
   .exitOverride();
 
+addServeCommand(program);
 addDuelCommand(program);
 addLabyrinthCommand(program);
 endQuietlyOnClosedPipe();

@@ -9,4 +9,4 @@ export const ROOM_ROSTER_LIMITS: RosterLimits = {
 
 export const MIN_TICK_MS = 20;
 export const MAX_TICK_MS = 24 * 60 * 60_000;
-export const DEFAULT_TICK_MS = 2500;
+export const DEFAULT_TICK_MS = 1500;
