@@ -44,19 +44,19 @@ export function loadRoster(path: string): Promise<Roster> {
 export async function loadBoard(name: string): Promise<Board> {
   const bundled = BUNDLED_BOARDS.find(({ id }) => id === name.toLowerCase());
   if (bundled && !(existsSync(name) && statSync(name).isFile())) return bundled.board;
-  const hint = `The built-in boards need none: try ${BUNDLED_BOARD_IDS}.`;
+  const hint = `For a built-in board, name ${BUNDLED_BOARD_IDS}.`;
   return loadFile(name, { noun: 'board', maxBytes: MAX_BOARD_BYTES, read: readBoard, hint });
 }
 
 async function loadFile<Value>(path: string, format: Format<Value>): Promise<Value> {
-  const name = path === STANDARD_INPUT ? 'standard input' : printable(path);
+  const name = path === STANDARD_INPUT ? 'standard input' : printable(path) || '""';
   const refuse = (reason: string): UserError =>
     new UserError(`Can't use ${name} as a ${format.noun}.\n${reason}`);
 
   const bytes = await readUpTo(path, format.maxBytes).catch(
     ({ code = '', message }: NodeJS.ErrnoException) => {
       const reason = REASONS[code] ?? printable(message);
-      throw refuse(code === 'ENOENT' && format.hint ? `${reason} ${format.hint}` : reason);
+      throw refuse(code === 'ENOENT' && format.hint ? `${reason}\n${format.hint}` : reason);
     },
   );
   if (!bytes) throw refuse(tooLarge(format.noun, format.maxBytes));

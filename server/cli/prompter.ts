@@ -6,6 +6,9 @@ export interface PrompterOptions {
   echo?: boolean;
 }
 
+/** Wipes what was typed ahead, which the next prompt shows again. */
+const CLEAR_LINE = '\r\x1b[K';
+
 /** Asks questions on standard output, and takes a line of standard input for each. Close it when done. */
 export class Prompter {
   private readonly isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
@@ -18,7 +21,8 @@ export class Prompter {
   /** A pipe delivers many answers at once, long before their questions. */
   private early: string[] = [];
   private waiting?: (line: string | null) => void;
-  private closed = false;
+  /** Standard input may already have been read to its end, as a file. */
+  private closed = process.stdin.readableEnded;
 
   constructor(private readonly options: PrompterOptions = {}) {
     this.reader.on('line', (line) => this.receive(line));
@@ -39,16 +43,17 @@ export class Prompter {
   /** The answer, trimmed. Null once `ended`, or if `signal` cancels the question. One question at a time. */
   async ask(prompt: string, signal?: AbortSignal): Promise<string | null> {
     if (signal?.aborted) return null;
-    if (this.isTerminal && !this.closed) {
+    const typedAhead = this.early.shift();
+    if (this.isTerminal && !this.closed && typedAhead === undefined) {
       this.reader.setPrompt(prompt);
       this.reader.prompt(true);
-    } else process.stdout.write(prompt);
+    } else process.stdout.write(this.isTerminal ? CLEAR_LINE + prompt : prompt);
 
-    const typedAhead = this.early.shift();
     const line = typedAhead ?? (this.closed ? null : await this.nextLine(signal));
     const isOnScreen = process.stdin.isTTY && typedAhead === undefined;
     if (line === null) process.stdout.write('\n');
-    else if (!isOnScreen && this.options.echo !== false) process.stdout.write(`${printable(line.trim())}\n`);
+    else if (!isOnScreen && (this.isTerminal || this.options.echo !== false))
+      process.stdout.write(`${printable(line.trim())}\n`);
     return line?.trim() ?? null;
   }
 

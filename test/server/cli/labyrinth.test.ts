@@ -140,6 +140,11 @@ describe('choosing a board', () => {
     expect(stdout).toContain('1 > |  .   .   .   .   .   .   .  |');
   });
 
+  it('ends cleanly when the board used up the input', async () => {
+    const { code, stdout } = await runCli(['labyrinth', '-'], { input: EMPTY_BOARD });
+    expect({ code, ending: stdout.slice(-9) }).toEqual({ code: 0, ending: 'Goodbye.\n' });
+  });
+
   it('exits 1 for a bad argument', async () => {
     const result = await play('Harry G 10 0 5', []);
     expect(result).toMatchObject({
