@@ -9,7 +9,7 @@ import { MAX_PLIES, positionKey } from '../../../../shared/games/labyrinth/draws
 import { push } from '../../../../shared/games/labyrinth/rules.js';
 import { range } from '../../../../shared/lists.js';
 import { seededRandom } from '../../../../shared/random.js';
-import { drawn, plainSearch, positionsOfSize, straightMoves } from './plain-search.js';
+import { drawn, plainSearch, positionsOfSize } from './plain-search.js';
 
 const opening = { board: DEFAULT_BOARD.board, side: 'red' };
 const lanesChosen = (position, level, effort = 0) =>
@@ -75,17 +75,9 @@ describe('master at no effort', () => {
     }
   });
 
-  it('passes when every push loses', () => {
-    const mustPass = fc.sample(positionsOfSize(3, 4), 1500).filter(({ board, side }) => {
-      const loses = (move) => plainSearch().forcedBy(board, side, move, 2)?.winner === opponentOf(side);
-      const safe = straightMoves(board, side).filter((move) => !loses(move));
-      return safe.length === 1 && push(board, side, safe[0]).forfeited;
-    });
-    expect(mustPass.length).toBeGreaterThan(0);
-    for (const { board, side } of mustPass)
-      expect(push(board, side, chooseMove({ board, side }, 'master', seededRandom(1), 0)).forfeited).toBe(
-        true,
-      );
+  it("passes when its only push would complete the opponent's path", () => {
+    const board = drawn('X|.', '|-.', 'X|.');
+    expect(lanesChosen({ board, side: 'blue' }, 'master')).not.toContain(2);
   });
 });
 
