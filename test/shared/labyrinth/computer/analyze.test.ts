@@ -53,6 +53,12 @@ describe('analysis', () => {
     expect(analyze(board, 'red', {}).forced).toEqual({ winner: 'red', plies: 1 });
   });
 
+  it('scores endless threats as level', () => {
+    const board = drawn('X....-X', '-----||', '.....|.', '-..X.|.', '-....|.', '.|...|.', 'X|...|X');
+    const { best, forced, score } = analyze(board, 'blue', { positions: 20_000 });
+    expect({ best, forced, score }).toEqual({ best: { lane: 2, tile: '-' }, forced: null, score: 0 });
+  });
+
   it('needs no search where nobody can win, or somebody has', () => {
     expect(analyze(drawn('X..', '.X.', '..X'), 'red', {})).toMatchObject({
       forced: null,
