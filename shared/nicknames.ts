@@ -1,6 +1,7 @@
 import { pick, type Random } from './random.js';
 
-const HUES = 'Amber Ashen Brisk Copper Dusky Ember Frosty Gilded Hazel Ivory Jade Misty Russet Silver Velvet Wild';
+const HUES =
+  'Amber Ashen Brisk Copper Dusky Ember Frosty Gilded Hazel Ivory Jade Misty Russet Silver Velvet Wild';
 const BEASTS = 'Badger Crow Falcon Fox Hare Heron Lynx Marten Moth Newt Otter Owl Stag Swift Toad Wren';
 
 /** For somebody who hasn't given a name, and for made-up duelers. */

@@ -21,7 +21,8 @@ export interface Standing extends Dueler {
 }
 
 export function startingStandings(roster: Roster): Standing[] {
-  return roster.map((dueler) => ({ ...dueler, fate: 'on_grid' }));
+  // Field by field, because V8 makes slower objects of a spread.
+  return roster.map(({ name, house, energy, x, y }) => ({ name, house, energy, x, y, fate: 'on_grid' }));
 }
 
 export function isOnGrid(x: number, y: number): boolean {

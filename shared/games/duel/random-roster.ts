@@ -12,6 +12,11 @@ export function randomRoster(size: number, random: Random): Roster {
   return range(size).map((number) => {
     const house = itemAt(HOUSES, number % HOUSES.length);
     const energy = 1 + Math.floor(random() * MAX_RANDOM_ENERGY);
-    return { name: nickname(random), house, energy, ...startingSquare(house, Math.floor(random() * GRID_SIZE)) };
+    return {
+      name: nickname(random),
+      house,
+      energy,
+      ...startingSquare(house, Math.floor(random() * GRID_SIZE)),
+    };
   });
 }

@@ -50,7 +50,13 @@ export function sceneAt(roster: Roster, rounds: readonly Round[], position: numb
         const [opponent, outcome] = itemAt(turn.duels, order);
         const rival = itemAt(standings, opponent);
         if (left === 0)
-          scene.clash = { challenger: turn.dueler, opponent, outcome, energies: [mover.energy, rival.energy], order };
+          scene.clash = {
+            challenger: turn.dueler,
+            opponent,
+            outcome,
+            energies: [mover.energy, rival.energy],
+            order,
+          };
         applyDuel(mover, rival, outcome);
       }
     }

@@ -7,7 +7,9 @@ import type { Result } from './schemas.js';
 export function describeEnding({ winner, reason, lane }: Result): string {
   if (winner === null) {
     if (reason === 'agreement') return 'Drawn by agreement.';
-    return reason === 'repetition' ? 'Drawn: the same position stood three times.' : `Drawn after ${MAX_PLIES} turns.`;
+    return reason === 'repetition'
+      ? 'Drawn: the same position stood three times.'
+      : `Drawn after ${MAX_PLIES} turns.`;
   }
   const [won, lost] = [SIDE_NAMES[winner], SIDE_NAMES[opponentOf(winner)]];
   if (reason === 'path') return `${won} wins with a path in ${LANE_NOUNS[winner]} ${lane}.`;
