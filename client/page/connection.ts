@@ -1,0 +1,31 @@
+import { nickname } from '../../shared/nicknames.js';
+import { connect, type Hall } from '../hall.js';
+import { newSecret } from '../secrets.js';
+import { SERVICE_URL } from './links.js';
+import { recall, remember } from './storage.js';
+
+function recallOrMake(key: string, make: () => string): string {
+  if (!recall(key, '')) remember(key, make());
+  return recall(key, '');
+}
+
+export function ownName(): string {
+  return recallOrMake('name', () => nickname(Math.random));
+}
+
+export function setOwnName(name: string): void {
+  remember('name', name);
+  hall.setName(name);
+}
+
+/** The token stays in this browser and out of the address bar, so every tab is the same person and no link is. */
+export const hall: Hall = connect(SERVICE_URL, { token: recallOrMake('token', newSecret), name: ownName() });
+
+function wakeIfVisible(): void {
+  if (!document.hidden) hall.wake();
+}
+
+document.addEventListener('visibilitychange', wakeIfVisible);
+addEventListener('online', wakeIfVisible);
+addEventListener('offline', wakeIfVisible);
+addEventListener('pageshow', ({ persisted }) => persisted && wakeIfVisible());

@@ -1,0 +1,105 @@
+import { Component, type ComponentChildren, type VNode } from 'preact';
+import { GRID_SIZE } from '../../../shared/games/duel/dueler.js';
+import type { House } from '../../../shared/games/duel/houses.js';
+import type { Scene } from '../../../shared/games/duel/replay.js';
+import { itemAt, range } from '../../../shared/lists.js';
+import { counted } from '../../../shared/text/words.js';
+import { Emblem } from './emblem.js';
+import { placeDuelers } from './placement.js';
+
+/** With more on the grid than this, names would only cover each other. */
+const MOST_NAMED = 40;
+const NOBODY: ReadonlySet<number> = new Set();
+
+interface TokenProps {
+  house: House;
+  x: number;
+  y: number;
+  scale: number;
+  classes: string;
+  badge: string;
+  name: string;
+}
+
+class Token extends Component<TokenProps> {
+  // Of 500 tokens, a step changes a handful.
+  override shouldComponentUpdate(next: TokenProps): boolean {
+    return (Object.keys(next) as (keyof TokenProps)[]).some((key) => next[key] !== this.props[key]);
+  }
+
+  render({ house, x, y, scale, classes, badge, name }: TokenProps): VNode {
+    const transform = `translate(${x * 100}%, ${(GRID_SIZE - 1 - y) * 100}%) scale(${scale})`;
+    return (
+      <div class={classes} style={{ transform }}>
+        <Emblem house={house} />
+        {badge && <b>{badge}</b>}
+        {name && <bdi>{name}</bdi>}
+      </div>
+    );
+  }
+}
+
+const shortNumber = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+interface GridProps {
+  scene: Scene;
+  /** The viewer's own duelers, which stand out. */
+  own?: ReadonlySet<number>;
+  /** Drawn over the grid. */
+  children?: ComponentChildren;
+}
+
+export function Grid({ scene: { standings, turn, clash }, own = NOBODY, children }: GridProps): VNode {
+  const dueling = clash ? [clash.challenger, clash.opponent] : [];
+  const placements = placeDuelers(standings, dueling, (dueler) => own.has(dueler));
+  const onGrid = standings.filter(({ fate }) => fate === 'on_grid').length;
+  const clashSquare = clash && itemAt(standings, clash.challenger);
+  return (
+    <div class="board-frame">
+      <div class="arena">
+        {['x', 'y'].map((axis) => (
+          <div key={axis} class={`axis ${axis}`} aria-hidden="true">
+            {range(GRID_SIZE).map((number) => (
+              <span key={number}>{number}</span>
+            ))}
+          </div>
+        ))}
+        <div class="squares" role="img" aria-label={`The grid, with ${counted(onGrid, 'dueler')} on it`}>
+          {clashSquare && (
+            <i
+              key={`${clash.challenger} ${clash.opponent}`}
+              class={`spark ${clash.outcome}`}
+              style={{ left: `${clashSquare.x * 10}%`, bottom: `${clashSquare.y * 10}%` }}
+            />
+          )}
+          <div>
+            {standings.map(({ house, name, energy, fate }, dueler) => {
+              const { count, ...place } = itemAt(placements, dueler);
+              const classes = [
+                'token',
+                fate,
+                count === 0 && 'under',
+                count > 1 && 'stack',
+                place.scale < 1 && 'crowded',
+                own.has(dueler) && 'own',
+                dueling.includes(dueler) && 'dueling',
+                dueler === turn?.dueler && 'mover',
+              ];
+              return (
+                <Token
+                  key={dueler}
+                  house={house}
+                  {...place}
+                  classes={classes.filter(Boolean).join(' ')}
+                  badge={count > 1 ? `×${count}` : count === 1 ? shortNumber.format(energy) : ''}
+                  name={count === 1 && place.scale === 1 && onGrid <= MOST_NAMED ? name : ''}
+                />
+              );
+            })}
+          </div>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

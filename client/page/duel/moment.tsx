@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Roster } from '../../../shared/games/duel/dueler.js';
+import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
+import type { Clash } from '../../../shared/games/duel/replay.js';
+import { housePoints, type Turn } from '../../../shared/games/duel/rules.js';
+import { winningHouses } from '../../../shared/games/duel/statistics.js';
+import { turnLines } from '../../../shared/games/duel/transcript.js';
+import { itemAt } from '../../../shared/lists.js';
+import { counted, listed } from '../../../shared/text/words.js';
+import { NameInHouse } from './emblem.js';
+import type { Show } from './use-show.js';
+
+export function describeOutcome(roster: Roster, { challenger, opponent, outcome, energies }: Clash): string {
+  if (outcome === 'tied') return 'A tie: both stay.';
+  const winner = itemAt(roster, outcome === 'won' ? challenger : opponent);
+  return `${winner.name} wins, with ${Math.abs(energies[0] - energies[1])} left.`;
+}
+
+export function sumUp(turns: readonly Turn[]): string {
+  let duels = 0;
+  let ties = 0;
+  for (const turn of turns) {
+    duels += turn.duels.length;
+    for (const [, outcome] of turn.duels) if (outcome === 'tied') ties += 1;
+  }
+  return `${counted(duels, 'duel')}: ${counted(duels - ties, 'defeat')} and ${counted(ties, 'tie')}.`;
+}
+
+export function describeWinners({ scene }: Show): string {
+  const winners = winningHouses(housePoints(scene.standings)).map((house) => HOUSE_NAMES[house]);
+  if (winners.length === 4) return 'All four houses share the win';
+  return winners.length > 1 ? `${listed(winners)} share the win` : `${winners[0] ?? 'No house'} wins`;
+}
+
+function Versus({ roster, clash }: { roster: Roster; clash: Clash }): VNode {
+  const side = (dueler: number, energy: number, hasLost: boolean): VNode => (
+    <span class={hasLost ? 'side lost' : 'side'}>
+      <NameInHouse {...itemAt(roster, dueler)} /> <b>{energy}</b>
+    </span>
+  );
+  return (
+    <>
+      <span class="versus" key={`${clash.challenger} ${clash.opponent}`}>
+        {side(clash.challenger, clash.energies[0], clash.outcome === 'lost')}
+        <i>challenges</i>
+        {side(clash.opponent, clash.energies[1], clash.outcome === 'won')}
+      </span>
+      <span>{describeOutcome(roster, clash)}</span>
+    </>
+  );
+}
+
+function headlineOf(show: Show): string {
+  const { phase, scene, isAtEnd } = show;
+  if (isAtEnd) return describeWinners(show);
+  const round =
+    scene.round > 0
+      ? `Round ${scene.round}`
+      : phase === 'ready'
+        ? 'Waiting for the start'
+        : 'Wands at the ready';
+  return phase === 'paused' ? `${round}, paused` : round;
+}
+
+/** What is happening right now, in words. */
+export function Moment({ show }: { show: Show }): VNode {
+  const { roster, rounds, scene, isSummed, isOver, isAtEnd } = show;
+  // Live, a duel stays up until the next one or the next round, so that there is time to read it.
+  const held = useRef<{ round: number; clash: Clash | null }>({ round: 0, clash: null });
+  if (scene.clash || scene.round !== held.current.round || isOver) held.current = scene;
+  const { clash } = held.current;
+
+  function detail(): VNode | string {
+    if (isAtEnd) return `After ${counted(rounds.length, 'round')}.`;
+    if (!scene.turn) return `${counted(roster.length, 'dueler')} on the grid.`;
+    if (isSummed) return sumUp(itemAt(rounds, scene.round - 1).slice(0, scene.turnIndex + 1));
+    return clash ? (
+      <Versus roster={roster} clash={clash} />
+    ) : (
+      (turnLines(roster, scene.turn).next().value ?? '')
+    );
+  }
+  return (
+    <div class="status-line moment">
+      <strong role="status">{headlineOf(show)}</strong>
+      <div>{detail()}</div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import type { Pace } from '../../../shared/games/duel/room/pace.js';
+import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
+import { Choice } from '../ui/fields.js';
+import { useBusy } from '../ui/hooks.js';
+import { Stepper } from '../ui/stepper.js';
+import { SPEEDS } from './speeds.js';
+import type { Show } from './use-show.js';
+
+interface PaceControlsProps {
+  pace: Pace;
+  disabled: boolean;
+  send(command: PaceCommand): Promise<unknown>;
+}
+
+/** The host's start, pause, step and speed. */
+export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceControlsProps): VNode {
+  const [isBusy, run] = useBusy();
+  const act = (type: 'start' | 'pause' | 'step') => (event: MouseEvent) => {
+    // Start becomes Pause, so a double click would undo itself.
+    if (event.detail <= 1 || type === 'step') run(() => send({ type }));
+  };
+  return (
+    <div class="pace">
+      <div class="buttons fill">
+        <button
+          type="button"
+          class="primary"
+          disabled={disabled}
+          aria-disabled={isBusy}
+          onClick={act(phase === 'running' ? 'pause' : 'start')}
+        >
+          {phase === 'running' ? 'Pause' : phase === 'paused' ? 'Resume' : 'Start'}
+        </button>
+        <button type="button" disabled={disabled} aria-disabled={isBusy} onClick={act('step')}>
+          Step one round
+        </button>
+      </div>
+      <Choice
+        legend="Speed"
+        quiet
+        options={SPEEDS}
+        value={tickMs}
+        disabled={disabled}
+        onChange={(tickMs) => send({ type: 'set_speed', tickMs })}
+      />
+    </div>
+  );
+}
+
+export function ReplayControls({ show }: { show: Show }): VNode {
+  const valueText = `Round ${show.scene.round}, step ${show.position} of ${show.lastPosition}`;
+  return (
+    <Stepper position={show.position} last={show.lastPosition} valueText={valueText} onChange={show.goTo} />
+  );
+}

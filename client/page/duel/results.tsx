@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { HOUSE_NAMES, HOUSES } from '../../../shared/games/duel/houses.js';
+import { housePoints } from '../../../shared/games/duel/rules.js';
+import { statisticsOf, winningHouses } from '../../../shared/games/duel/statistics.js';
+import { describeMostWins } from '../../../shared/games/duel/statistics-text.js';
+import { counted } from '../../../shared/text/words.js';
+import { downloadPath } from '../links.js';
+import { Emblem, HouseName } from './emblem.js';
+import { describeWinners } from './moment.js';
+import type { Show } from './use-show.js';
+
+/** The final score, over the empty grid. */
+export function FinalScore({ show }: { show: Show }): VNode | null {
+  if (!show.isAtEnd) return null;
+  const points = housePoints(show.scene.standings);
+  return (
+    <div class="curtain">
+      <div class="picture">
+        {winningHouses(points).map((house) => (
+          <Emblem key={house} house={house} />
+        ))}
+      </div>
+      <h2>{describeWinners(show)}</h2>
+      <ul class="bars">
+        {HOUSES.map((house) => (
+          <li key={house} class={`house-${house}`}>
+            {HOUSE_NAMES[house]}
+            <i style={{ '--share': points[house] / Math.max(1, ...Object.values(points)) }} />
+            <b>{points[house]}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+const DOWNLOADS: [file: string, label: string, extension: string][] = [
+  ['transcript', 'Transcript', '.txt'],
+  ['roster.txt', 'Roster', ''],
+];
+
+export function ResultsCard({
+  show,
+  code,
+  gameNumber,
+}: {
+  show: Show;
+  code: string;
+  gameNumber: number;
+}): VNode {
+  const { roster, rounds } = show;
+  const statistics = useMemo(() => statisticsOf(roster, rounds), [roster, rounds]);
+  const { duels, ties, houses, survivors } = statistics;
+  return (
+    <section class="card results">
+      <h2>Statistics</h2>
+      <table>
+        <thead>
+          <tr>
+            {['House', 'Points', 'Won', 'Lost', 'Energy'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {HOUSES.map((house) => (
+            <tr key={house}>
+              <th scope="row">
+                <HouseName house={house} />
+              </th>
+              <td>{houses[house].points}</td>
+              <td>{houses[house].duelsWon}</td>
+              <td>{houses[house].duelsLost}</td>
+              <td>{houses[house].survivorEnergy}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        {counted(duels, 'duel')}, with {counted(ties, 'tie')}. {counted(survivors.count, 'survivor')}, with{' '}
+        {survivors.energy} energy left. Most duels won: {describeMostWins(roster, statistics)}.
+      </p>
+      <div class="buttons">
+        {DOWNLOADS.map(([file, label, extension]) => (
+          <a
+            key={file}
+            class="button small"
+            href={downloadPath(code, file, gameNumber)}
+            download={`${code}-${gameNumber}-${file}${extension}`}
+          >
+            {label}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}

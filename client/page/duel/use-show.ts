@@ -1,0 +1,42 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Roster } from '../../../shared/games/duel/dueler.js';
+import { type Scene, sceneAt } from '../../../shared/games/duel/replay.js';
+import type { Pace } from '../../../shared/games/duel/room/pace.js';
+import type { Round } from '../../../shared/games/duel/rules.js';
+import { type Playback, usePlayback } from './use-playback.js';
+
+/** A tournament as this screen is showing it: live, or wherever its replay stands. */
+export interface Show extends Playback {
+  roster: Roster;
+  rounds: readonly Round[];
+  phase: Pace['phase'];
+  scene: Scene;
+  /** Finished, and its last round has played out. */
+  isOver: boolean;
+  /** Over, and not being replayed. */
+  isAtEnd: boolean;
+  lastPosition: number;
+  goTo(position: number): void;
+}
+
+export function useShow(roster: Roster, pace: Pace): Show {
+  const { rounds, phase } = pace;
+  const playback = usePlayback(pace);
+  const [replayAt, setReplayAt] = useState<number | null>(null);
+  const isOver = phase === 'finished' && playback.isSettled;
+  const position = (isOver ? replayAt : null) ?? playback.position;
+  const isAtEnd = isOver && position === playback.position;
+  return {
+    ...playback,
+    position,
+    isSummed: playback.isSummed && !isOver,
+    roster,
+    rounds,
+    phase,
+    scene: useMemo(() => sceneAt(roster, rounds, position), [roster, rounds, position]),
+    isOver,
+    isAtEnd,
+    lastPosition: playback.position,
+    goTo: setReplayAt,
+  };
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
+import { Invite } from '../room/invite.js';
+import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
+import type { ViewProps } from '../room/view.js';
+import { useBusy } from '../ui/hooks.js';
+import { Commentary } from './commentary.js';
+import { DuelerList } from './dueler-list.js';
+import { Grid } from './grid.js';
+import { Moment } from './moment.js';
+import { PaceControls, ReplayControls } from './pace-controls.js';
+import { FinalScore, ResultsCard } from './results.js';
+import { RosterCard } from './roster-card.js';
+import { Scoreboard } from './scoreboard.js';
+import { useRosterDraft } from './use-roster-draft.js';
+import { useShow } from './use-show.js';
+
+export { Rules } from './rules.js';
+
+export function View(props: ViewProps<'duel'>): VNode {
+  const { room, play, isEarlier, send } = props;
+  const { phase, gameNumber } = play;
+  const isSteering = props.isHost && !isEarlier;
+  const draft = useRosterDraft(props);
+  const show = useShow(draft.roster, play);
+  const [isBusy, run] = useBusy();
+
+  const steer = async (command: PaceCommand): Promise<boolean> =>
+    (phase !== 'ready' || (await draft.share())) && send({ ...command, gameNumber });
+  const restartButton = (label: string, start: boolean): VNode => (
+    <button
+      type="button"
+      class={start ? 'primary' : ''}
+      disabled={isBusy || !room.isLive}
+      onClick={() => run(() => send({ type: 'restart', start, gameNumber }))}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <main class="room duel" data-phase={show.isOver ? 'over' : phase}>
+      <Scoreboard standings={show.scene.standings} />
+      <Grid scene={show.scene}>
+        <FinalScore show={show} />
+      </Grid>
+      <div class="controls">
+        <Moment show={show} />
+        {show.isOver && <ReplayControls show={show} />}
+        {isSteering && !show.isOver && (
+          <PaceControls
+            pace={play}
+            disabled={!room.isLive || !draft.reading.ok || phase === 'finished'}
+            send={steer}
+          />
+        )}
+      </div>
+      <div class="panel">
+        {isSteering && show.isOver && (
+          <div class="buttons fill">
+            {restartButton('Run it again', true)}
+            {restartButton('Change the roster', false)}
+          </div>
+        )}
+        {show.isAtEnd && <ResultsCard show={show} code={room.code} gameNumber={gameNumber} />}
+        <Commentary show={show} />
+        <Invite code={room.code} />
+        {isSteering && phase === 'ready' && <RosterCard draft={draft} />}
+        <DuelerList standings={show.scene.standings} />
+        <GamesCard room={room} shown={gameNumber} />
+        <PeopleCard room={room} />
+        {!isEarlier && <SettingsCard room={room} />}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type Board, cellAt, laneCells, lanesOf, type Side } from '../../../shared/games/labyrinth/board.js';
+import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
+import { slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { useKeys } from '../ui/hooks.js';
+import { CELL_NAMES } from './tile.js';
+import type { Turn } from './use-turn.js';
+
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+function labelOf(board: Board, side: Side, lane: number): string {
+  const cells = laneCells(board.size, side, lane).map((index) => CELL_NAMES[cellAt(board, index)]);
+  const warning = slideOf(board, side, lane).blocked ? ' Blocked: this forfeits your turn.' : '';
+  return `Push into ${LANE_NOUNS[side]} ${lane}.${warning} From your end: ${cells.join(', ')}.`;
+}
+
+/**
+ * One button over each of the player's lanes. A mouse previews by hovering and a keyboard by focus,
+ * so one click pushes. A finger can't hover, so its first tap previews and its second pushes.
+ */
+export function LaneButtons({ board, side, turn }: { board: Board; side: Side; turn: Turn }): VNode {
+  const group = useRef<HTMLFieldSetElement>(null);
+  const pointer = useRef('');
+  const focused = useRef(1);
+
+  const focus = (lane: number): boolean => {
+    const button = group.current?.querySelectorAll('button')[lane - 1];
+    button?.focus();
+    if (button) turn.choose(lane);
+    return button !== undefined;
+  };
+  useKeys((key) => {
+    const step = ARROW_STEPS[key];
+    if (!step) return focus(Number(key));
+    const hasFocus = group.current?.contains(document.activeElement);
+    return focus(hasFocus ? ((focused.current - 1 + step + board.size) % board.size) + 1 : focused.current);
+  });
+
+  function onClick({ detail }: MouseEvent, lane: number): void {
+    const isTouch = detail > 0 && pointer.current !== 'mouse';
+    // The second half of a double click is never a second move, however fast the computer has answered.
+    if (detail > 1 && !isTouch) return;
+    if (isTouch && turn.lane !== lane) turn.choose(lane);
+    else turn.push(lane);
+  }
+
+  return (
+    <fieldset ref={group} class={`lanes ${side}`} aria-label="Your lanes">
+      {lanesOf(board).map((lane) => (
+        <button
+          key={lane}
+          type="button"
+          aria-label={labelOf(board, side, lane)}
+          aria-disabled={!turn.canMove}
+          tabIndex={lane === focused.current ? 0 : -1}
+          onPointerDown={({ pointerType }) => {
+            pointer.current = pointerType;
+          }}
+          onPointerMove={({ pointerType }) => pointerType === 'mouse' && turn.choose(lane)}
+          onPointerLeave={({ pointerType }) => pointerType === 'mouse' && turn.choose(null)}
+          onFocus={({ currentTarget }) => {
+            focused.current = lane;
+            if (currentTarget.matches(':focus-visible')) turn.choose(lane);
+          }}
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+          onClick={(event) => onClick(event, lane)}
+        />
+      ))}
+    </fieldset>
+  );
+}

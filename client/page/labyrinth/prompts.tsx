@@ -1,0 +1,115 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { opponentOf, SIDE_NAMES, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
+import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
+import { canSit, GRACE_MS, personIn, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import type { ViewProps } from '../room/view.js';
+import { useBusy, useTicking } from '../ui/hooks.js';
+import { HandToComputer } from './actions.js';
+
+type PromptProps = ViewProps<'labyrinth'> & { side: Side };
+
+/** A reload is not worth an alarm. */
+const NOTICE_AFTER_MS = 3000;
+
+const OFFER_WORDS: Record<Offer, string> = { draw: 'a draw', takeback: 'a takeback', rematch: 'a rematch' };
+
+function Prompt({ text, children }: { text: ComponentChildren; children?: ComponentChildren }): VNode {
+  return (
+    <div class="card prompt">
+      <p>{text}</p>
+      {children && <div class="buttons">{children}</div>}
+    </div>
+  );
+}
+
+function SeatPrompt({ room, play, send }: ViewProps<'labyrinth'>): VNode | null {
+  const [isBusy, run] = useBusy();
+  const free = SIDES.filter((side) => canSit(play, side, room.you, room.state.host));
+  if (free.length === 0) return null;
+  const isOpen = statusOf(play) === 'waiting';
+  return (
+    <Prompt text={isOpen ? 'A seat is open.' : 'You can take over from the computer.'}>
+      {free.map((side) => (
+        <button
+          key={side}
+          type="button"
+          class="primary"
+          disabled={isBusy || !room.isLive}
+          onClick={() => run(() => send({ type: 'sit', side, epoch: play.epoch }))}
+        >
+          Play as {SIDE_NAMES[side]}
+        </button>
+      ))}
+    </Prompt>
+  );
+}
+
+function OfferPrompt({ play, send, side }: PromptProps): VNode | null {
+  const [isBusy, run] = useBusy();
+  const { epoch } = play;
+  const declined = play.declined.findLast((entry) => entry.startsWith(side))?.split(':')[1];
+  if (!play.offer) return declined ? <Prompt text={`No ${declined} this time.`} /> : null;
+  const { offer } = play.offer;
+  const answer = (type: 'accept' | 'decline', label: string): VNode => (
+    <button
+      type="button"
+      class={type === 'accept' ? 'primary' : ''}
+      disabled={isBusy}
+      onClick={() => run(() => send({ type, offer, epoch }))}
+    >
+      {label}
+    </button>
+  );
+  if (play.offer.side === side)
+    return <Prompt text={`You asked for ${OFFER_WORDS[offer]}.`}>{answer('decline', 'Withdraw')}</Prompt>;
+  return (
+    <Prompt text={`Your opponent asks for ${OFFER_WORDS[offer]}.`}>
+      {answer('accept', 'Accept')}
+      {answer('decline', 'Decline')}
+    </Prompt>
+  );
+}
+
+function VanishedPrompt(props: PromptProps): VNode | null {
+  const { room, play, send, side } = props;
+  const awaySince = room.presence.away[personIn(play.seats[opponentOf(side)]) ?? ''];
+  const isAway = awaySince !== undefined && statusOf(play) === 'playing' && room.isLive;
+  useTicking(isAway ? 500 : null);
+  if (!isAway || room.now() - awaySince < NOTICE_AFTER_MS) return null;
+  const secondsLeft = Math.ceil((awaySince + GRACE_MS - room.now()) / 1000);
+  if (secondsLeft > 0)
+    return (
+      <Prompt
+        text={
+          <>
+            Your opponent has left. <span aria-live="off">You can claim the win in {secondsLeft} s.</span>
+          </>
+        }
+      />
+    );
+  return (
+    <Prompt text="Your opponent has not come back.">
+      <button type="button" class="primary" onClick={() => send({ type: 'claim_win', epoch: play.epoch })}>
+        Claim the win
+      </button>
+      <HandToComputer {...props} side={opponentOf(side)} label="Give their seat to the computer" />
+    </Prompt>
+  );
+}
+
+/** Whatever is waiting for this person's answer. */
+export function Prompts(props: ViewProps<'labyrinth'> & { side: Side | null }): VNode {
+  const { side } = props;
+  return (
+    <div class="prompts" aria-live="polite">
+      {side === null ? (
+        <SeatPrompt {...props} />
+      ) : (
+        <>
+          <OfferPrompt {...props} side={side} />
+          <VanishedPrompt {...props} side={side} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { SIDE_NAMES, type Side } from '../../../shared/games/labyrinth/board.js';
+import { timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
+import { turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
+import { PersonLine } from '../room/room-cards.js';
+import type { ViewProps } from '../room/view.js';
+import { useTicking } from '../ui/hooks.js';
+import { TilePicture } from './tile.js';
+
+type SeatProps = ViewProps<'labyrinth'> & { side: Side };
+
+const LOW_TIME_MS = 10_000;
+
+function clockFace(ms: number): string {
+  if (ms < LOW_TIME_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+function Clock({ room, play, side }: SeatProps): VNode | null {
+  const isRunning = turnOf(play) === side && play.clock !== null && play.clock.runningSince !== null;
+  useTicking(isRunning ? 100 : null);
+  const left = timeLeft(play, side, room.now());
+  if (left === null || play.seats[side].kind === 'computer') return null;
+  return (
+    <span
+      class={`clock ${left < LOW_TIME_MS ? 'low' : ''}`}
+      role="timer"
+      aria-label={`${SIDE_NAMES[side]}'s clock`}
+    >
+      {clockFace(left)}
+    </span>
+  );
+}
+
+export function SeatCard(props: SeatProps): VNode {
+  const { room, play, side } = props;
+  const seat = play.seats[side];
+  const showsScore = play.gameNumber > 1 || play.result !== null;
+  return (
+    <div class={`seat ${side} ${turnOf(play) === side ? 'to-move' : ''}`}>
+      <TilePicture cell={STRAIGHT_TILE[side]} owner={side} />
+      <span class="who">
+        <small>
+          {SIDE_NAMES[side]}
+          {showsScore && ` · score ${String(play.score[side]).replace(/^0?\.5|\.5/, '½')}`}
+        </small>
+        {seat.kind === 'person' && <PersonLine room={room} person={seat.person} />}
+        {seat.kind === 'computer' && (
+          <span>
+            Computer <small>{seat.level}</small>
+          </span>
+        )}
+        {seat.kind === 'open' && <em>Open seat</em>}
+      </span>
+      <Clock {...props} />
+    </div>
+  );
+}

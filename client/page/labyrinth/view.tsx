@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SIDES } from '../../../shared/games/labyrinth/board.js';
+import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
+import { isTurnOf, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import { counted } from '../../../shared/text/words.js';
+import { Invite } from '../room/invite.js';
+import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
+import type { ViewProps } from '../room/view.js';
+import { Toggle } from '../ui/fields.js';
+import { useRemembered } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
+import { Stepper } from '../ui/stepper.js';
+import { Actions, HandToComputer } from './actions.js';
+import { MoveList } from './move-list.js';
+import { Prompts } from './prompts.js';
+import { SeatCard } from './seats.js';
+import { StatusLine, Table, TileTray } from './table.js';
+import { useShownPlies, useTurn } from './use-turn.js';
+import { chime, useTurnAlert } from './use-turn-alert.js';
+
+export { Rules } from './rules.js';
+
+const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);
+
+export function View(props: ViewProps<'labyrinth'>): VNode {
+  const { room, play, isEarlier } = props;
+  const { moves } = play;
+  const side = sideOf(play, room.you);
+  const status = statusOf(play);
+  const presentPlies = useShownPlies(play);
+
+  // Looking back lasts until the game moves on.
+  const [lookingAt, setLookingAt] = useState<{ plies: number; moves: typeof moves }>();
+  const plies = lookingAt?.moves === moves ? lookingAt.plies : presentPlies;
+  const lookAt = (target: number): void => setLookingAt({ plies: target, moves });
+  const [review, setReview] = useState<Review | 'wanted'>();
+  const losingMove = typeof review === 'object' ? review.losingMove : null;
+
+  const turn = useTurn(props, side, plies === moves.length);
+  useTurnAlert(isTurnOf(play, room.you), moves.length);
+  const table = { play, plies, side, turn, better: losingMove?.ply === plies ? losingMove.better : null };
+  const isChoosing =
+    side !== null && status !== 'finished' && (plies === presentPlies || plies === moves.length);
+  const invite = <Invite code={room.code} title={status === 'waiting' ? 'Invite your opponent' : 'Invite'} />;
+
+  return (
+    <main class="room labyrinth">
+      <div class="seats">
+        {SIDES.map((each) => (
+          <SeatCard key={each} {...props} side={each} />
+        ))}
+      </div>
+      <Table {...table} />
+      <div class="controls">
+        <StatusLine {...table} />
+        {isChoosing ? (
+          <TileTray side={side} turn={turn} />
+        ) : (
+          <Stepper
+            position={plies}
+            last={moves.length}
+            valueText={`After ${counted(plies, 'turn')}`}
+            onChange={lookAt}
+          />
+        )}
+      </div>
+      <div class="panel">
+        {!isEarlier && <Prompts {...props} side={side} />}
+        {status === 'waiting' && invite}
+        {!isEarlier && <Actions {...props} side={side} />}
+        {moves.length > 0 && (
+          <section class="card">
+            <h2>Moves</h2>
+            <MoveList moves={moves} shownPlies={plies} losingPly={losingMove?.ply} onChoose={lookAt} />
+            {play.result && !review && (
+              <button type="button" onClick={() => setReview('wanted')}>
+                Review this game
+              </button>
+            )}
+            {review && <ReviewPanel play={play} plies={plies} onReviewed={setReview} onChoose={lookAt} />}
+          </section>
+        )}
+        <GamesCard room={room} shown={play.gameNumber} />
+        {status !== 'waiting' && invite}
+        <PeopleCard room={room} />
+        {!isEarlier && <Settings {...props} />}
+      </div>
+    </main>
+  );
+}
+
+function Settings(props: ViewProps<'labyrinth'>): VNode {
+  const { room, play, isHost, send } = props;
+  const side = sideOf(play, room.you);
+  const [hasSound, setSound] = useRemembered('sound', false);
+  const changeSound = (isOn: boolean): void => {
+    setSound(isOn);
+    if (isOn) chime();
+  };
+  return (
+    <SettingsCard room={room}>
+      <Toggle checked={hasSound} onChange={changeSound}>
+        Chime on my turn
+      </Toggle>
+      {isHost && (
+        <Toggle
+          checked={play.computerSeatClosed}
+          onChange={(closed) => send({ type: 'close_computer_seat', closed })}
+        >
+          Close the computer's seat to others
+        </Toggle>
+      )}
+      {side && !play.result && <HandToComputer {...props} side={side} label="Hand my seat to the computer" />}
+    </SettingsCard>
+  );
+}

@@ -1,0 +1,24 @@
+import { render, type VNode } from 'preact';
+import { SERVICE_URL } from './links.js';
+import { RoomPage } from './room/room-page.js';
+import { lazy } from './ui/lazy.js';
+import { OfflineBanner } from './ui/offline-banner.js';
+import { Toasts } from './ui/toasts.js';
+
+const Home = lazy(async () => (await import('./home/home.js')).Home);
+const BoardEditor = lazy(async () => (await import('./labyrinth/editor.js')).BoardEditor);
+
+function pageFor(path: string): VNode {
+  const [, section, code = ''] = path.split('/');
+  if (section?.toLowerCase() === 'r') return <RoomPage typedCode={decodeURIComponent(code)} />;
+  return section === 'editor' ? <BoardEditor /> : <Home />;
+}
+
+render(
+  <>
+    {pageFor(`${location.origin}${location.pathname}`.slice(SERVICE_URL.length))}
+    <OfflineBanner />
+    <Toasts />
+  </>,
+  document.getElementById('app') as HTMLElement,
+);

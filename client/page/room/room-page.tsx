@@ -1,0 +1,95 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { FOLDS, type GameName } from '../../../shared/games/folds.js';
+import { membersOf, type RoomState, summaryOf } from '../../../shared/room/state.js';
+import type { LiveRoom } from '../../live-room.js';
+import { hall } from '../connection.js';
+import { downloadPath } from '../links.js';
+import { useRedraw } from '../ui/hooks.js';
+import { reporting } from '../ui/toasts.js';
+import { TopBar } from '../ui/top-bar.js';
+import { forgetVisit, recordVisit } from '../visits.js';
+import { GAME_VIEWS } from './game-views.js';
+import { PassPrompt } from './passes.js';
+import type { ViewProps } from './view.js';
+
+export function RoomPage({ typedCode }: { typedCode: string }): VNode {
+  const [room, setRoom] = useState<LiveRoom>();
+  const [failure, setFailure] = useState<Error>();
+  const redraw = useRedraw();
+  useLayoutEffect(() => void hall.join(typedCode).then(setRoom, setFailure), [typedCode]);
+  useLayoutEffect(() => room?.on('change', redraw), [room, redraw]);
+
+  const ending = failure ?? room?.endedBy;
+  useEffect(() => {
+    if (room?.endedBy?.code === 'not_found') forgetVisit(room.code);
+  }, [room, room?.endedBy]);
+  if (room && !ending) return <OpenRoom room={room} />;
+  return (
+    <>
+      <TopBar />
+      <main class="message">
+        <h1>{ending ? 'No room here' : 'Joining…'}</h1>
+        {ending && (
+          <>
+            <p>{ending.message}</p>
+            <a class="button primary" href="./">
+              Host a game or enter a code
+            </a>
+          </>
+        )}
+      </main>
+    </>
+  );
+}
+
+/** The state of the game that `?game=N` names, unless that is the latest. */
+function useEarlierGame(room: LiveRoom): RoomState | null {
+  const [earlier, setEarlier] = useState<RoomState | null>(null);
+  useEffect(() => {
+    const gameNumber = Number(new URLSearchParams(location.search).get('game'));
+    if (!(gameNumber >= 1 && gameNumber < summaryOf(room.state).gameNumber)) return;
+    const fetching = fetch(downloadPath(room.code, 'state', gameNumber));
+    void reporting(fetching.then(async (response) => setEarlier((await response.json()).state ?? null)));
+  }, [room]);
+  return earlier;
+}
+
+function OpenRoom({ room }: { room: LiveRoom }): VNode {
+  const { code, state, you } = room;
+  const earlier = useEarlierGame(room);
+  const isHost = you === state.host;
+  const isMember = you !== null && membersOf(state).includes(you);
+  const role = isHost ? 'Host' : isMember ? 'Player' : 'Watcher';
+  useEffect(
+    () => recordVisit({ room: code, game: state.game, role, at: Date.now() }),
+    [code, state.game, role],
+  );
+
+  const send: ViewProps<GameName>['send'] = (command) => reporting(room.send(command));
+  const { View, Rules } = GAME_VIEWS[state.game] as {
+    View: ComponentType<ViewProps<GameName>>;
+    Rules: ComponentType;
+  };
+  const { play } = earlier ?? state;
+  return (
+    <>
+      <TopBar
+        title={FOLDS[state.game].title}
+        name={isMember ? room.names[you] : undefined}
+        onRename={(name) => isMember && send({ type: 'rename', name })}
+      >
+        <Rules />
+      </TopBar>
+      <View
+        key={play.gameNumber}
+        room={room}
+        play={play}
+        isEarlier={earlier !== null}
+        isHost={isHost}
+        send={send}
+      />
+      <PassPrompt room={room} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+// A browser may forbid or fill its storage. The page then works on, and remembers only until it is closed.
+const unsaved = new Map<string, unknown>();
+
+export function recall<Value>(key: string, fallback: Value): Value {
+  if (unsaved.has(key)) return unsaved.get(key) as Value;
+  try {
+    return JSON.parse(localStorage.getItem(`duelhall:${key}`) ?? 'null') ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** Null forgets the key. */
+export function remember(key: string, value: unknown): void {
+  try {
+    if (value === null) localStorage.removeItem(`duelhall:${key}`);
+    else localStorage.setItem(`duelhall:${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    if (value !== null) unsaved.set(key, value);
+  }
+}

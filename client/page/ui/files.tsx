@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { decodeText } from '../../../shared/text/decode.js';
+import { describeProblems, type Problem, type Reading, refusal } from '../../../shared/text/reading.js';
+import { tooLarge } from '../../../shared/text/text-file.js';
+
+interface FileButtonProps {
+  label: string;
+  noun: string;
+  maxBytes: number;
+  onText(text: Reading<string>): void;
+}
+
+async function textOf(file: File, noun: string, maxBytes: number): Promise<Reading<string>> {
+  if (file.size > maxBytes) return refusal(tooLarge(noun, maxBytes));
+  try {
+    return decodeText(new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    return refusal(`${file.name} can't be read. If it is a folder, choose a file inside it.`);
+  }
+}
+
+/** Takes a file that is chosen, or dropped anywhere on the page, and decodes its bytes as the terminal does. */
+export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): VNode {
+  const take = useRef((_file: File | undefined): void => undefined);
+  take.current = (file): void => void (file && textOf(file, noun, maxBytes).then(onText));
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') take.current(event.dataTransfer.files[0]);
+    };
+    const stop = new AbortController();
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+  return (
+    <label class="button file">
+      <input
+        type="file"
+        onChange={({ currentTarget }) => {
+          take.current(currentTarget.files?.[0]);
+          // So that the same file, once mended, can be chosen again.
+          currentTarget.value = '';
+        }}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Problems({
+  problems,
+  isError,
+}: {
+  problems: readonly Problem[];
+  isError: boolean;
+}): VNode | null {
+  if (problems.length === 0) return null;
+  return (
+    <p class={isError ? 'notice problems error' : 'notice problems'} role={isError ? 'alert' : 'status'}>
+      {describeProblems(problems)}
+    </p>
+  );
+}
+
+export function saveFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

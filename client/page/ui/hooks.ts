@@ -1,0 +1,64 @@
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { recall, remember } from '../storage.js';
+
+export function useRedraw(): () => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return redraw;
+}
+
+/** Draws again every `intervalMs`, or not at all for null. */
+export function useTicking(intervalMs: number | null): void {
+  const redraw = useRedraw();
+  useEffect(() => {
+    if (intervalMs === null) return undefined;
+    const timer = setInterval(redraw, intervalMs);
+    return () => clearInterval(timer);
+  }, [intervalMs, redraw]);
+}
+
+/** State that this browser keeps. */
+export function useRemembered<Value>(key: string, fallback: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => recall(key, fallback));
+  const change = (next: Value): void => {
+    remember(key, next);
+    setValue(next);
+  };
+  return [value, change];
+}
+
+/** Page-wide keys, except while typing or in a dialog. `handle` says whether it used the key. */
+export function useKeys(handle: (key: string) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const isBusy = (event.target as Element).closest?.(
+        'input:not([type=radio], [type=checkbox]), textarea, select, dialog',
+      );
+      const hasShortcutModifier =
+        event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState('AltGraph'));
+      const isRadioArrow =
+        event.key.startsWith('Arrow') && (event.target as Element).matches?.('[type=radio]');
+      if (!isBusy && !hasShortcutModifier && !isRadioArrow && latest.current(event.key))
+        event.preventDefault();
+    };
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}
+
+/** Runs one action at a time, so that a double click sends one request. */
+export function useBusy(): [isBusy: boolean, run: (action: () => Promise<unknown>) => void] {
+  const busy = useRef(false);
+  const redraw = useRedraw();
+  const run = (action: () => Promise<unknown>): void => {
+    if (busy.current) return;
+    busy.current = true;
+    redraw();
+    void action().finally(() => {
+      busy.current = false;
+      redraw();
+    });
+  };
+  return [busy.current, run];
+}

@@ -1,0 +1,32 @@
+import type { ComponentType, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => VNode | null {
+  let Loaded: ComponentType<Props> | undefined;
+  return (props) => {
+    const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
+    useEffect(() => {
+      if (Loaded) return setOutcome('loaded');
+      load().then(
+        (component) => {
+          Loaded = component;
+          setOutcome('loaded');
+        },
+        () => setOutcome('failed'),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    // Browsers remember a failed import, so only a reload fetches it again.
+    return outcome === 'failed' ? (
+      <p class="notice" role="alert">
+        Part of the page could not be fetched.{' '}
+        <button type="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </p>
+    ) : null;
+  };
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+const SHOWN_MS = 5000;
+
+let show = (_text: string): void => undefined;
+
+/** A passing message at the foot of the page. */
+export function toast(text: string): void {
+  show(text);
+}
+
+/** Whether the request succeeded. If not, the person is told why. */
+export async function reporting(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    toast((error as Error).message);
+    return false;
+  }
+}
+
+export function Toasts(): VNode {
+  const [text, setText] = useState('');
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    show = (next): void => {
+      setText(next);
+      clearTimeout(timer);
+      timer = setTimeout(() => setText(''), SHOWN_MS);
+    };
+  }, []);
+  return (
+    <div class="toasts" role="status">
+      {text && <p>{text}</p>}
+    </div>
+  );
+}
