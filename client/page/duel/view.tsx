@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { paceStatus } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
 import { Invite } from '../room/invite.js';
+import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
@@ -55,7 +57,7 @@ export function View(props: ViewProps<'duel'>): VNode {
           />
         )}
       </div>
-      <div class="panel">
+      <Panel stage={show.isOver ? 'over' : paceStatus(play)}>
         {isSteering && show.isOver && (
           <div class="buttons fill">
             {restartButton('Run it again', true)}
@@ -70,7 +72,7 @@ export function View(props: ViewProps<'duel'>): VNode {
         <GamesCard room={room} shown={gameNumber} />
         <PeopleCard room={room} />
         {!isEarlier && <SettingsCard room={room} />}
-      </div>
+      </Panel>
     </main>
   );
 }

@@ -6,14 +6,14 @@ import { TilePicture } from '../labyrinth/tile.js';
 
 /** Each candle's place across and down the page in percent, and its height in rem. */
 const CANDLES = [
-  [4, 34, 2.6],
-  [11, 8, 1.7],
-  [17, 52, 3.2],
-  [24, 18, 2.1],
-  [77, 14, 2.3],
-  [83, 50, 3],
-  [90, 6, 1.6],
-  [96, 36, 2.5],
+  [1, 34, 2.6],
+  [7, 4, 1.7],
+  [12, 55, 3.2],
+  [18, 14, 2.1],
+  [82, 10, 2.3],
+  [87, 52, 3],
+  [93, 2, 1.6],
+  [98, 36, 2.5],
 ] as const;
 
 export function Candles(): VNode {

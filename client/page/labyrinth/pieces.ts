@@ -12,7 +12,7 @@ import { itemAt, range } from '../../../shared/lists.js';
 
 /** A tile or a lock with an identity, so that the same element slides from cell to cell. */
 export interface Piece {
-  /** The ply that pushed it in. Negative for one that the board began with. */
+  /** The ply that pushed it in. Below -1 for one that the board began with. */
   id: number;
   cell: Cell;
   owner: Side | null;
@@ -29,7 +29,7 @@ export interface Layout {
 
 export function layoutAfter(start: Board, moves: readonly Move[]): Layout {
   const { size } = start;
-  const ids = range(size * size).map((index) => index - size * size);
+  const ids = range(size * size).map((index) => -2 - index);
   const pieceAt = (board: Board, index: number): Piece => ({
     id: itemAt(ids, index),
     cell: cellAt(board, index),

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { opponentOf, SIDE_NAMES, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
+import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
-import { canSit, GRACE_MS, personIn, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import { GRACE_MS, personIn, statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { HandToComputer } from './actions.js';
@@ -19,28 +19,6 @@ function Prompt({ text, children }: { text: ComponentChildren; children?: Compon
       <p>{text}</p>
       {children && <div class="buttons">{children}</div>}
     </div>
-  );
-}
-
-function SeatPrompt({ room, play, send }: ViewProps<'labyrinth'>): VNode | null {
-  const [isBusy, run] = useBusy();
-  const free = SIDES.filter((side) => canSit(play, side, room.you, room.state.host));
-  if (free.length === 0) return null;
-  const isOpen = statusOf(play) === 'waiting';
-  return (
-    <Prompt text={isOpen ? 'A seat is open.' : 'You can take over from the computer.'}>
-      {free.map((side) => (
-        <button
-          key={side}
-          type="button"
-          class="primary"
-          disabled={isBusy || !room.isLive}
-          onClick={() => run(() => send({ type: 'sit', side, epoch: play.epoch }))}
-        >
-          Play as {SIDE_NAMES[side]}
-        </button>
-      ))}
-    </Prompt>
   );
 }
 
@@ -97,19 +75,12 @@ function VanishedPrompt(props: PromptProps): VNode | null {
   );
 }
 
-/** Whatever is waiting for this person's answer. */
-export function Prompts(props: ViewProps<'labyrinth'> & { side: Side | null }): VNode {
-  const { side } = props;
+/** Whatever is waiting for this player's answer. */
+export function Prompts(props: PromptProps): VNode {
   return (
     <div class="prompts" aria-live="polite">
-      {side === null ? (
-        <SeatPrompt {...props} />
-      ) : (
-        <>
-          <OfferPrompt {...props} side={side} />
-          <VanishedPrompt {...props} side={side} />
-        </>
-      )}
+      <OfferPrompt {...props} />
+      <VanishedPrompt {...props} />
     </div>
   );
 }

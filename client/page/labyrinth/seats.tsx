@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { SIDE_NAMES, type Side } from '../../../shared/games/labyrinth/board.js';
 import { timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
-import { turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
-import { PersonLine } from '../room/room-cards.js';
-import type { ViewProps } from '../room/view.js';
-import { useTicking } from '../ui/hooks.js';
+import { nameOf, type ViewProps } from '../room/view.js';
+import { useBusy, useTicking } from '../ui/hooks.js';
 import { TilePicture } from './tile.js';
 
 type SeatProps = ViewProps<'labyrinth'> & { side: Side };
@@ -37,6 +36,7 @@ function Clock({ room, play, side }: SeatProps): VNode | null {
 export function SeatCard(props: SeatProps): VNode {
   const { room, play, side } = props;
   const seat = play.seats[side];
+  const person = personIn(seat);
   const showsScore = play.gameNumber > 1 || play.result !== null;
   return (
     <div class={`seat ${side} ${turnOf(play) === side ? 'to-move' : ''}`}>
@@ -44,9 +44,11 @@ export function SeatCard(props: SeatProps): VNode {
       <span class="who">
         <small>
           {SIDE_NAMES[side]}
-          {showsScore && ` · score ${String(play.score[side]).replace(/^0?\.5|\.5/, '½')}`}
+          {person !== null && person === room.you && ', you'}
+          {person !== null && person in room.presence.away && ', away'}
+          {showsScore && ` · ${String(play.score[side]).replace(/^0?\.5|\.5/, '½')}`}
         </small>
-        {seat.kind === 'person' && <PersonLine room={room} person={seat.person} />}
+        {seat.kind === 'person' && <bdi>{nameOf(room.names, seat.person)}</bdi>}
         {seat.kind === 'computer' && (
           <span>
             Computer <small>{seat.level}</small>
@@ -55,6 +57,26 @@ export function SeatCard(props: SeatProps): VNode {
         {seat.kind === 'open' && <em>Open seat</em>}
       </span>
       <Clock {...props} />
+    </div>
+  );
+}
+
+export function SitButtons({ room, play, send, sides }: ViewProps<'labyrinth'> & { sides: Side[] }): VNode {
+  const [isBusy, run] = useBusy();
+  return (
+    <div class="buttons fill">
+      {sides.map((side) => (
+        <button
+          key={side}
+          type="button"
+          class="primary large"
+          disabled={isBusy || !room.isLive}
+          onClick={() => run(() => send({ type: 'sit', side, epoch: play.epoch }))}
+        >
+          Play as {SIDE_NAMES[side]}
+          {play.seats[side].kind === 'computer' && sides.length === 1 && ", in the computer's place"}
+        </button>
+      ))}
     </div>
   );
 }

@@ -88,12 +88,7 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           onChange={setBoardId}
         />
         <div class="buttons">
-          <FileButton
-            label="Open or drop a board file"
-            noun="board"
-            maxBytes={MAX_BOARD_BYTES}
-            onText={takeFile}
-          />
+          <FileButton label="Open a board file" noun="board" maxBytes={MAX_BOARD_BYTES} onText={takeFile} />
           {!board && <a href="editor">Draw your own</a>}
         </div>
         {own && boardId === OWN_BOARD && (

@@ -79,7 +79,8 @@ function detailOf({ play, plies, side, better }: TableProps): string {
   if (play.result && plies === play.moves.length) return describeEnding(play.result);
   const last = play.moves[plies - 1];
   if (last) return describeMove(plies - 1, last);
-  if (statusOf(play) === 'waiting') return side ? 'Send a friend the link.' : '';
+  if (statusOf(play) === 'waiting')
+    return side ? 'Send a friend the link.' : 'Take the seat, or stay and watch.';
   return side && !play.result
     ? `Build a line from ${side === 'red' ? 'bottom to top' : 'left to right'}.`
     : '';

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
-import { isTurnOf, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import { canSit, isTurnOf, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import { counted } from '../../../shared/text/words.js';
 import { Invite } from '../room/invite.js';
+import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { Toggle } from '../ui/fields.js';
@@ -14,7 +15,7 @@ import { Stepper } from '../ui/stepper.js';
 import { Actions, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
 import { Prompts } from './prompts.js';
-import { SeatCard } from './seats.js';
+import { SeatCard, SitButtons } from './seats.js';
 import { StatusLine, Table, TileTray } from './table.js';
 import { useShownPlies, useTurn } from './use-turn.js';
 import { chime, useTurnAlert } from './use-turn-alert.js';
@@ -42,6 +43,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const table = { play, plies, side, turn, better: losingMove?.ply === plies ? losingMove.better : null };
   const isChoosing =
     side !== null && status !== 'finished' && (plies === presentPlies || plies === moves.length);
+  const freeSides = side ? [] : SIDES.filter((each) => canSit(play, each, room.you, room.state.host));
   const invite = <Invite code={room.code} title={status === 'waiting' ? 'Invite your opponent' : 'Invite'} />;
 
   return (
@@ -56,6 +58,8 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
         <StatusLine {...table} />
         {isChoosing ? (
           <TileTray side={side} turn={turn} />
+        ) : freeSides.length > 0 ? (
+          <SitButtons {...props} sides={freeSides} />
         ) : (
           <Stepper
             position={plies}
@@ -65,8 +69,8 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
           />
         )}
       </div>
-      <div class="panel">
-        {!isEarlier && <Prompts {...props} side={side} />}
+      <Panel stage={`${status} ${play.offer?.offer}`}>
+        {side && !isEarlier && <Prompts {...props} side={side} />}
         {status === 'waiting' && invite}
         {!isEarlier && <Actions {...props} side={side} />}
         {moves.length > 0 && (
@@ -85,7 +89,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
         {status !== 'waiting' && invite}
         <PeopleCard room={room} />
         {!isEarlier && <Settings {...props} />}
-      </div>
+      </Panel>
     </main>
   );
 }

@@ -56,9 +56,16 @@ export function Problems({
   problems: readonly Problem[];
   isError: boolean;
 }): VNode | null {
+  const notice = useRef<HTMLParagraphElement>(null);
+  const hasErrors = isError && problems.length > 0;
+  useEffect(() => void (hasErrors && notice.current?.scrollIntoView({ block: 'nearest' })), [hasErrors]);
   if (problems.length === 0) return null;
   return (
-    <p class={isError ? 'notice problems error' : 'notice problems'} role={isError ? 'alert' : 'status'}>
+    <p
+      ref={notice}
+      class={isError ? 'notice problems error' : 'notice problems'}
+      role={isError ? 'alert' : 'status'}
+    >
       {describeProblems(problems)}
     </p>
   );
