@@ -21,3 +21,13 @@ function scramble(value: number): number {
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return itemAt(items, Math.floor(random() * items.length));
 }
+
+/** A copy in an order drawn by lot, each order as likely as any other. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [result[last], result[other]] = [itemAt(result, other), itemAt(result, last)];
+  }
+  return result;
+}

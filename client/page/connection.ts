@@ -1,7 +1,7 @@
 import { nickname } from '../../shared/nicknames.js';
 import { connect, type Hall } from '../hall.js';
 import { newSecret } from '../secrets.js';
-import { SERVICE_URL } from './links.js';
+import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { recall, remember } from './storage.js';
 
 function recallOrMake(key: string, make: () => string): string {
@@ -19,7 +19,10 @@ export function setOwnName(name: string): void {
 }
 
 /** The token stays in this browser and out of the address bar, so every tab is the same person and no link is. */
-export const hall: Hall = connect(SERVICE_URL, { token: recallOrMake('token', newSecret), name: ownName() });
+const identity = { token: recallOrMake('token', newSecret), name: ownName() };
+
+/** A projector is nobody, even in the host's browser, so that nothing sealed is ever sent to it. */
+export const hall: Hall = connect(SERVICE_URL, IS_PROJECTOR ? {} : identity);
 
 function wakeIfVisible(): void {
   if (!document.hidden) hall.wake();

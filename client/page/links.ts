@@ -24,3 +24,9 @@ export function downloadPath(code: string, file: string, gameNumber: number): st
 export function goTo(path: string): void {
   location.assign(`${SERVICE_URL}/${path}`);
 }
+
+export const IS_PROJECTOR: boolean = new URLSearchParams(location.search).get('view') === 'projector';
+
+export function projectorPath(code: string): string {
+  return `${roomPath(code)}?view=projector`;
+}

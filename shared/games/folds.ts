@@ -1,8 +1,9 @@
 import type { Fold } from '../room/game.js';
+import { clubFold } from './club/room/fold.js';
 import { duelFold } from './duel/room/fold.js';
 import { labyrinthFold } from './labyrinth/room/fold.js';
 
-export const FOLDS = { duel: duelFold, labyrinth: labyrinthFold };
+export const FOLDS = { duel: duelFold, club: clubFold, labyrinth: labyrinthFold };
 
 export type GameName = keyof typeof FOLDS;
 

@@ -1,5 +1,12 @@
 import type { z } from 'zod';
 import type { Referee } from '../room/referee.js';
+import { clubReferee } from './club/room/referee.js';
+import {
+  clubCommandSchema,
+  clubEventSchema,
+  clubRequestSchema,
+  clubSetupSchema,
+} from './club/room/schemas.js';
 import { duelReferee } from './duel/room/referee.js';
 import {
   duelCommandSchema,
@@ -19,7 +26,11 @@ import {
 export type AnyReferee = Referee<unknown, EventOf<GameName>, unknown, unknown, unknown, unknown>;
 
 // Apart from folds.ts, so that the page loads neither the schemas nor the computer players.
-export const REFEREES: Record<GameName, AnyReferee> = { duel: duelReferee, labyrinth: labyrinthReferee };
+export const REFEREES: Record<GameName, AnyReferee> = {
+  duel: duelReferee,
+  club: clubReferee,
+  labyrinth: labyrinthReferee,
+};
 
 export const GAME_SCHEMAS = {
   duel: {
@@ -27,6 +38,12 @@ export const GAME_SCHEMAS = {
     setup: duelSetupSchema,
     command: duelCommandSchema,
     event: duelEventSchema,
+  },
+  club: {
+    request: clubRequestSchema,
+    setup: clubSetupSchema,
+    command: clubCommandSchema,
+    event: clubEventSchema,
   },
   labyrinth: {
     request: labyrinthRequestSchema,

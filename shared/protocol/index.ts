@@ -1,3 +1,6 @@
+export { entrantStandings, houseStandings } from '../games/club/cup.js';
+export { type ClubState, planKey, rosterOf } from '../games/club/room/state.js';
+export type { Squad } from '../games/club/squads.js';
 export type { Dueler, Roster, Standing } from '../games/duel/dueler.js';
 export { HOUSE_NAMES, HOUSES, type House } from '../games/duel/houses.js';
 export type { DuelState } from '../games/duel/room/fold.js';

@@ -37,9 +37,16 @@ function decideCommon(
   if (!members.includes(sender)) return refuse('forbidden', 'Only the host and the players can do that.');
   switch (command.type) {
     case 'rename':
+      if (sender !== state.host && REFEREES[state.game].isNameLocked?.(state.play, sender))
+        return refuse('forbidden', 'The host has chosen your name in this room.');
       return { ...accept({ type: 'renamed', person: sender }), names: { [sender]: command.name } };
     case 'issue_pass':
       return issuePass(command.secret, sender, context);
+    case 'make_host':
+      if (sender !== state.host) return refuse('forbidden', 'Only the host can hand over hosting.');
+      if (!members.includes(command.person))
+        return refuse('not_found', 'The new host must take part in the room.');
+      return accept({ type: 'host_set', person: command.person });
     case 'set_listed':
       if (sender !== state.host) return refuse('forbidden', 'Only the host can list or unlist the room.');
       return accept({ type: 'listed_set', listed: command.listed });

@@ -67,6 +67,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   thinking?: Thinking<State, unknown, Thought>;
   /** Whose sealed parts this person may see. */
   audiencesOf?(state: State, person: PersonId): string[];
+  /** Whether this person must keep the name that the host gave them. */
+  isNameLocked?(state: State, person: PersonId): boolean;
   /** One line for the list of rooms and for link previews, and whether a newcomer could take part. */
   advertise(state: State): { detail: string; joinable: boolean };
   /** By file name under the room's route. */

@@ -15,6 +15,7 @@ export const nameSchema = z
 export const roomCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name: nameSchema }),
   z.object({ type: z.literal('set_listed'), listed: z.boolean() }),
+  z.object({ type: z.literal('make_host'), person: personIdSchema }),
   z.object({ type: z.literal('issue_pass'), secret: secretSchema }),
   z.object({ type: z.literal('redeem_pass'), secret: secretSchema }),
 ]);
@@ -24,6 +25,7 @@ export type CommonCommand = z.infer<typeof roomCommandSchema>;
 export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('renamed'), person: personIdSchema }),
   z.object({ type: z.literal('listed_set'), listed: z.boolean() }),
+  z.object({ type: z.literal('host_set'), person: personIdSchema }),
   z.object({ type: z.literal('pass_issued'), person: personIdSchema }),
   z.object({ type: z.literal('pass_redeemed'), from: personIdSchema, to: personIdSchema }),
   z.object({ type: z.literal('delayed'), ms: z.number() }),

@@ -37,6 +37,8 @@ export function applyEvent(state: RoomState | null, event: RoomEvent): RoomState
       return changed({});
     case 'listed_set':
       return changed({ listed: event.listed });
+    case 'host_set':
+      return changed({ host: event.person });
     case 'pass_redeemed':
       return changed({
         host: state.host === event.from ? event.to : state.host,

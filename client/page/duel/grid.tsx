@@ -16,6 +16,8 @@ interface TokenProps {
   x: number;
   y: number;
   scale: number;
+  /** How far down the roster they are, from 0 to 1. */
+  share: number;
   classes: string;
   badge: string;
   name: string;
@@ -27,10 +29,10 @@ class Token extends Component<TokenProps> {
     return (Object.keys(next) as (keyof TokenProps)[]).some((key) => next[key] !== this.props[key]);
   }
 
-  render({ house, x, y, scale, classes, badge, name }: TokenProps): VNode {
+  render({ house, x, y, scale, share, classes, badge, name }: TokenProps): VNode {
     const transform = `translate(${x * 100}%, ${(GRID_SIZE - 1 - y) * 100}%) scale(${scale})`;
     return (
-      <div class={classes} style={{ transform }}>
+      <div class={classes} style={{ transform, '--share': share }}>
         <Emblem house={house} />
         {badge && <b>{badge}</b>}
         {name && <bdi>{name}</bdi>}
@@ -39,24 +41,34 @@ class Token extends Component<TokenProps> {
   }
 }
 
-const shortNumber = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+export const shortNumber: Intl.NumberFormat = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+});
 
 interface GridProps {
   scene: Scene;
   /** The viewer's own duelers, which stand out. */
   own?: ReadonlySet<number>;
+  /** Brings the duelers in one after another. */
+  isRevealing?: boolean;
   /** Drawn over the grid. */
   children?: ComponentChildren;
 }
 
-export function Grid({ scene: { standings, turn, clash }, own = NOBODY, children }: GridProps): VNode {
+export function Grid({
+  scene: { standings, turn, clash },
+  own = NOBODY,
+  isRevealing,
+  children,
+}: GridProps): VNode {
   const dueling = clash ? [clash.challenger, clash.opponent] : [];
   const placements = placeDuelers(standings, dueling, (dueler) => own.has(dueler));
   const onGrid = standings.filter(({ fate }) => fate === 'on_grid').length;
   const clashSquare = clash && itemAt(standings, clash.challenger);
   return (
     <div class="board-frame">
-      <div class="arena">
+      <div class={isRevealing ? 'arena revealing' : 'arena'}>
         {['x', 'y'].map((axis) => (
           <div key={axis} class={`axis ${axis}`} aria-hidden="true">
             {range(GRID_SIZE).map((number) => (
@@ -90,6 +102,7 @@ export function Grid({ scene: { standings, turn, clash }, own = NOBODY, children
                   key={dueler}
                   house={house}
                   {...place}
+                  share={dueler / standings.length}
                   classes={classes.filter(Boolean).join(' ')}
                   badge={count > 1 ? `×${count}` : count === 1 ? shortNumber.format(energy) : ''}
                   name={count === 1 && place.scale === 1 && onGrid <= MOST_NAMED ? name : ''}

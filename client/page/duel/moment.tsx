@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
 import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
 import type { Clash } from '../../../shared/games/duel/replay.js';
-import { housePoints, type Turn } from '../../../shared/games/duel/rules.js';
+import { housePoints, type Outcome, type Turn } from '../../../shared/games/duel/rules.js';
 import { winningHouses } from '../../../shared/games/duel/statistics.js';
 import { turnLines } from '../../../shared/games/duel/transcript.js';
 import { itemAt } from '../../../shared/lists.js';
@@ -11,7 +11,20 @@ import { counted, listed } from '../../../shared/text/words.js';
 import { NameInHouse } from './emblem.js';
 import type { Show } from './use-show.js';
 
-export function describeOutcome(roster: Roster, { challenger, opponent, outcome, energies }: Clash): string {
+/** In a round that is summed up, one duel at a time is picked out for this long. */
+const HIGHLIGHT_MS = 1500;
+const BRIEFLY: Record<Outcome, string> = { won: 'beats', lost: 'falls to', tied: 'ties with' };
+
+/** Live, a duel stays up until the next one or the next round, so that there is time to read it. */
+function useHeldClash({ scene: { round, clash }, isSummed, isOver }: Show): Clash | null {
+  const held = useRef({ round, clash, since: 0 });
+  const mayReplace = !isSummed || !held.current.clash || Date.now() - held.current.since > HIGHLIGHT_MS;
+  if ((clash && mayReplace) || round !== held.current.round || isOver)
+    held.current = { round, clash, since: Date.now() };
+  return held.current.clash;
+}
+
+function describeOutcome(roster: Roster, { challenger, opponent, outcome, energies }: Clash): string {
   if (outcome === 'tied') return 'A tie: both stay.';
   const winner = itemAt(roster, outcome === 'won' ? challenger : opponent);
   return `${winner.name} wins, with ${Math.abs(energies[0] - energies[1])} left.`;
@@ -33,7 +46,7 @@ export function describeWinners({ scene }: Show): string {
   return winners.length > 1 ? `${listed(winners)} share the win` : `${winners[0] ?? 'No house'} wins`;
 }
 
-function Versus({ roster, clash }: { roster: Roster; clash: Clash }): VNode {
+function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBrief?: boolean }): VNode {
   const side = (dueler: number, energy: number, hasLost: boolean): VNode => (
     <span class={hasLost ? 'side lost' : 'side'}>
       <NameInHouse {...itemAt(roster, dueler)} /> <b>{energy}</b>
@@ -43,10 +56,10 @@ function Versus({ roster, clash }: { roster: Roster; clash: Clash }): VNode {
     <>
       <span class="versus" key={`${clash.challenger} ${clash.opponent}`}>
         {side(clash.challenger, clash.energies[0], clash.outcome === 'lost')}
-        <i>challenges</i>
+        <i>{isBrief ? BRIEFLY[clash.outcome] : 'challenges'}</i>
         {side(clash.opponent, clash.energies[1], clash.outcome === 'won')}
       </span>
-      <span>{describeOutcome(roster, clash)}</span>
+      {!isBrief && <span>{describeOutcome(roster, clash)}</span>}
     </>
   );
 }
@@ -65,16 +78,19 @@ function headlineOf(show: Show): string {
 
 /** What is happening right now, in words. */
 export function Moment({ show }: { show: Show }): VNode {
-  const { roster, rounds, scene, isSummed, isOver, isAtEnd } = show;
-  // Live, a duel stays up until the next one or the next round, so that there is time to read it.
-  const held = useRef<{ round: number; clash: Clash | null }>({ round: 0, clash: null });
-  if (scene.clash || scene.round !== held.current.round || isOver) held.current = scene;
-  const { clash } = held.current;
+  const { roster, rounds, scene, isSummed, isAtEnd } = show;
+  const clash = useHeldClash(show);
 
   function detail(): VNode | string {
     if (isAtEnd) return `After ${counted(rounds.length, 'round')}.`;
     if (!scene.turn) return `${counted(roster.length, 'dueler')} on the grid.`;
-    if (isSummed) return sumUp(itemAt(rounds, scene.round - 1).slice(0, scene.turnIndex + 1));
+    if (isSummed)
+      return (
+        <>
+          {clash && <Versus roster={roster} clash={clash} isBrief />}
+          <span>{sumUp(itemAt(rounds, scene.round - 1).slice(0, scene.turnIndex + 1))}</span>
+        </>
+      );
     return clash ? (
       <Versus roster={roster} clash={clash} />
     ) : (

@@ -38,6 +38,8 @@ export function FinalScore({ show }: { show: Show }): VNode | null {
 const DOWNLOADS: [file: string, label: string, extension: string][] = [
   ['transcript', 'Transcript', '.txt'],
   ['roster.txt', 'Roster', ''],
+  ['results.csv', 'CSV', ''],
+  ['results.json', 'JSON', ''],
 ];
 
 export function ResultsCard({

@@ -4,7 +4,7 @@ import { MAX_ROSTER_BYTES } from '../../../shared/games/duel/roster-file.js';
 import { FileButton, Problems } from '../ui/files.js';
 import type { RosterDraft } from './use-roster-draft.js';
 
-export function RosterCard({ draft }: { draft: RosterDraft }): VNode {
+export function RosterCard({ draft, onEdit }: { draft: RosterDraft; onEdit(): void }): VNode {
   const { text, reading, file } = draft;
   const choose = (id: string): void =>
     draft.setText(BUNDLED_ROSTERS.find((each) => each.id === id)?.text ?? text);
@@ -39,12 +39,17 @@ export function RosterCard({ draft }: { draft: RosterDraft }): VNode {
       </label>
       <Problems {...file} />
       <Problems problems={reading.ok ? reading.notes : reading.problems} isError={!reading.ok} />
-      <FileButton
-        label="Open or drop a roster file"
-        noun="roster"
-        maxBytes={MAX_ROSTER_BYTES}
-        onText={draft.takeFile}
-      />
+      <div class="buttons fill">
+        <FileButton
+          label="Open or drop a roster file"
+          noun="roster"
+          maxBytes={MAX_ROSTER_BYTES}
+          onText={draft.takeFile}
+        />
+        <button type="button" onClick={onEdit}>
+          Edit on the grid, or at random
+        </button>
+      </div>
     </section>
   );
 }

@@ -21,6 +21,7 @@ export interface RosterDraft {
   share(): Promise<boolean>;
 }
 
+const NOBODY: Roster = [];
 const NO_FILE: RosterDraft['file'] = { problems: [], isError: false };
 
 export function useRosterDraft({ room, play, send, isHost }: ViewProps<'duel'>): RosterDraft {
@@ -46,7 +47,7 @@ export function useRosterDraft({ room, play, send, isHost }: ViewProps<'duel'>):
     text,
     reading,
     file,
-    roster: reading.ok && text !== shared ? reading.value : play.roster,
+    roster: text.trim() === '' ? NOBODY : reading.ok && text !== shared ? reading.value : play.roster,
     setText(next): void {
       setFile(NO_FILE);
       setTyped(next);

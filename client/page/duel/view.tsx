@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { paceStatus } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
 import { Invite } from '../room/invite.js';
@@ -6,14 +7,16 @@ import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
-import { Commentary } from './commentary.js';
 import { DuelerList } from './dueler-list.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
 import { PaceControls, ReplayControls } from './pace-controls.js';
-import { FinalScore, ResultsCard } from './results.js';
+import { PredictionCard } from './predictions.js';
+import { FinalScore } from './results.js';
 import { RosterCard } from './roster-card.js';
+import { type Brush, BrushCard, FIRST_BRUSH, SquareButtons } from './roster-editor.js';
 import { Scoreboard } from './scoreboard.js';
+import { StoryCards } from './story-cards.js';
 import { useRosterDraft } from './use-roster-draft.js';
 import { useShow } from './use-show.js';
 
@@ -26,6 +29,9 @@ export function View(props: ViewProps<'duel'>): VNode {
   const draft = useRosterDraft(props);
   const show = useShow(draft.roster, play);
   const [isBusy, run] = useBusy();
+  const [brush, setBrush] = useState<Brush | null>(null);
+  const isDrafting = isSteering && phase === 'ready';
+  const editor = isDrafting && brush && { draft, brush, onBrush: setBrush };
 
   const steer = async (command: PaceCommand): Promise<boolean> =>
     (phase !== 'ready' || (await draft.share())) && send({ ...command, gameNumber });
@@ -45,6 +51,7 @@ export function View(props: ViewProps<'duel'>): VNode {
       <Scoreboard standings={show.scene.standings} />
       <Grid scene={show.scene}>
         <FinalScore show={show} />
+        {editor && <SquareButtons {...editor} />}
       </Grid>
       <div class="controls">
         <Moment show={show} />
@@ -57,17 +64,25 @@ export function View(props: ViewProps<'duel'>): VNode {
           />
         )}
       </div>
-      <Panel stage={show.isOver ? 'over' : paceStatus(play)}>
+      <Panel stage={show.isOver ? 'over' : editor ? 'editing' : paceStatus(play)}>
         {isSteering && show.isOver && (
           <div class="buttons fill">
             {restartButton('Run it again', true)}
             {restartButton('Change the roster', false)}
           </div>
         )}
-        {show.isAtEnd && <ResultsCard show={show} code={room.code} gameNumber={gameNumber} />}
-        <Commentary show={show} />
-        <Invite code={room.code} />
-        {isSteering && phase === 'ready' && <RosterCard draft={draft} />}
+        {editor && <BrushCard {...editor} onDone={() => setBrush(null)} />}
+        {!isSteering && (
+          <PredictionCard
+            play={play}
+            you={room.you}
+            show={show}
+            onPredict={phase === 'ready' ? (house) => send({ type: 'predict', house, gameNumber }) : null}
+          />
+        )}
+        <StoryCards show={show} code={room.code} gameNumber={gameNumber} />
+        <Invite code={room.code} hasProjector={isSteering} />
+        {isDrafting && <RosterCard draft={draft} onEdit={() => setBrush(FIRST_BRUSH)} />}
         <DuelerList standings={show.scene.standings} />
         <GamesCard room={room} shown={gameNumber} />
         <PeopleCard room={room} />

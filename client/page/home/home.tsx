@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
-import { NORMAL_TICK_MS } from '../duel/speeds.js';
+import { NORMAL_TICK_MS, SLOW_TICK_MS } from '../duel/speeds.js';
 import { LabyrinthSetup } from '../labyrinth/setup.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { useBusy } from '../ui/hooks.js';
@@ -14,6 +14,7 @@ export function Home(): VNode {
   const [isBusy, run] = useBusy();
   const hostDuel = (): void =>
     run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
+  const openClub = (): void => run(() => openNewRoom({ game: 'club', tickMs: SLOW_TICK_MS }));
   return (
     <>
       <TopBar />
@@ -29,12 +30,15 @@ export function Home(): VNode {
             <HousesPicture />
             <h2>The Dueling Club</h2>
             <p>
-              Four houses cross the grid, and duel wherever they meet. Put it on a projector and let the room
-              watch.
+              Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club
+              night, where everyone with a phone enters a squad.
             </p>
             <div class="buttons fill">
               <button type="button" class="primary large" disabled={isBusy} onClick={hostDuel}>
                 Host a duel
+              </button>
+              <button type="button" class="large" disabled={isBusy} onClick={openClub}>
+                Open a club night
               </button>
             </div>
           </section>

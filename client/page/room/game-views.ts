@@ -3,10 +3,12 @@ import type { GameName } from '../../../shared/games/folds.js';
 import { lazy } from '../ui/lazy.js';
 import type { ViewProps } from './view.js';
 
-interface GameView<Game extends GameName> {
+export interface GameView<Game extends GameName> {
   View: ComponentType<ViewProps<Game>>;
   /** A button that opens the rules. */
   Rules: ComponentType;
+  /** For a big screen, with no controls. */
+  Projector?: ComponentType<ViewProps<Game>>;
 }
 
 /** A room's page fetches only its own game. */
@@ -15,6 +17,13 @@ function fetched<Game extends GameName>(load: () => Promise<GameView<Game>>): Ga
 }
 
 export const GAME_VIEWS: { [Game in GameName]: GameView<Game> } = {
-  duel: fetched(() => import('../duel/view.js')),
+  duel: {
+    ...fetched(() => import('../duel/view.js')),
+    Projector: lazy(async () => (await import('../duel/projector.js')).Projector),
+  },
+  club: {
+    ...fetched(() => import('../club/view.js')),
+    Projector: lazy(async () => (await import('../club/projector.js')).Projector),
+  },
   labyrinth: fetched(() => import('../labyrinth/view.js')),
 };

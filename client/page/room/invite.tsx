@@ -1,9 +1,30 @@
 import type { VNode } from 'preact';
-import { SHARE_URL, sharedRoomLink } from '../links.js';
+import { projectorPath, SHARE_URL, sharedRoomLink } from '../links.js';
 import { CopyField } from '../ui/copy-field.js';
 import { QrCode } from '../ui/qr-code.js';
 
-export function Invite({ code, title = 'Invite' }: { code: string; title?: string }): VNode {
+const SPOKEN_ADDRESS = SHARE_URL?.replace(/^https?:\/\//, '');
+
+/** How to join, for a projector. */
+export function JoinSign({ code }: { code: string }): VNode {
+  return (
+    <div class="join-sign">
+      {SHARE_URL && <QrCode text={sharedRoomLink(code)} />}
+      <p>
+        {SPOKEN_ADDRESS ?? 'Only this computer can reach the server.'}{' '}
+        <strong class="room-code">{code}</strong>
+      </p>
+    </div>
+  );
+}
+
+interface InviteProps {
+  code: string;
+  title?: string;
+  hasProjector?: boolean;
+}
+
+export function Invite({ code, title = 'Invite', hasProjector }: InviteProps): VNode {
   const link = sharedRoomLink(code);
   return (
     <section class="card invite">
@@ -12,10 +33,15 @@ export function Invite({ code, title = 'Invite' }: { code: string; title?: strin
         {SHARE_URL && <QrCode text={link} />}
         <p>
           Room code <strong class="room-code">{code}</strong>
-          {SHARE_URL && <span>Scan, or enter it at {SHARE_URL.replace(/^https?:\/\//, '')}</span>}
+          {SHARE_URL && <span>Scan, or enter it at {SPOKEN_ADDRESS}</span>}
         </p>
       </div>
       <CopyField label="Room link" value={link} />
+      {hasProjector && (
+        <a class="button" href={projectorPath(code)} target="_blank" rel="noopener">
+          Open the projector view
+        </a>
+      )}
       {!SHARE_URL && (
         <p class="notice">
           This link works only on this computer: the server has no address that others can reach. Connect it

@@ -1,15 +1,15 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { FOLDS, type GameName } from '../../../shared/games/folds.js';
 import { membersOf, type RoomState, summaryOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
 import { hall } from '../connection.js';
-import { downloadPath } from '../links.js';
+import { downloadPath, IS_PROJECTOR } from '../links.js';
 import { useRedraw } from '../ui/hooks.js';
 import { reporting } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
-import { GAME_VIEWS } from './game-views.js';
+import { GAME_VIEWS, type GameView } from './game-views.js';
 import { PassPrompt } from './passes.js';
 import type { ViewProps } from './view.js';
 
@@ -61,17 +61,15 @@ function OpenRoom({ room }: { room: LiveRoom }): VNode {
   const isHost = you === state.host;
   const isMember = you !== null && membersOf(state).includes(you);
   const role = isHost ? 'Host' : isMember ? 'Player' : 'Watcher';
-  useEffect(
-    () => recordVisit({ room: code, game: state.game, role, at: Date.now() }),
-    [code, state.game, role],
-  );
+  useEffect(() => {
+    if (!IS_PROJECTOR) recordVisit({ room: code, game: state.game, role, at: Date.now() });
+  }, [code, state.game, role]);
 
   const send: ViewProps<GameName>['send'] = (command) => reporting(room.send(command));
-  const { View, Rules } = GAME_VIEWS[state.game] as {
-    View: ComponentType<ViewProps<GameName>>;
-    Rules: ComponentType;
-  };
+  const { View, Rules, Projector } = GAME_VIEWS[state.game] as GameView<GameName>;
   const { play } = earlier ?? state;
+  const view = { room, play, isEarlier: earlier !== null, isHost, send };
+  if (IS_PROJECTOR && Projector) return <Projector key={play.gameNumber} {...view} />;
   return (
     <>
       <TopBar
@@ -81,14 +79,7 @@ function OpenRoom({ room }: { room: LiveRoom }): VNode {
       >
         <Rules />
       </TopBar>
-      <View
-        key={play.gameNumber}
-        room={room}
-        play={play}
-        isEarlier={earlier !== null}
-        isHost={isHost}
-        send={send}
-      />
+      <View key={play.gameNumber} {...view} />
       <PassPrompt room={room} />
     </>
   );

@@ -1,4 +1,4 @@
-import { refuse } from '../../../protocol/answers.js';
+import { type Refusal, refuse } from '../../../protocol/answers.js';
 import type { Status, Timed } from '../../../room/game.js';
 import { accept, type Decision } from '../../../room/referee.js';
 import type { Roster } from '../dueler.js';
@@ -71,4 +71,13 @@ export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): De
       return accept(...pause, ...nextRoundEvents(roster, pace));
     }
   }
+}
+
+/** Refuses a command that names another of the room's tournaments, as a click made while offline may. */
+export function unlessCurrent(
+  state: { gameNumber: number },
+  { gameNumber }: { gameNumber?: number },
+): Refusal | null {
+  const isCurrent = gameNumber === undefined || gameNumber === state.gameNumber;
+  return isCurrent ? null : refuse('stale', 'That was meant for an earlier tournament.');
 }

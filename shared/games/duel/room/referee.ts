@@ -3,11 +3,12 @@ import { accept, type Decision, type Referee } from '../../../room/referee.js';
 import { describeProblems } from '../../../text/reading.js';
 import { counted } from '../../../text/words.js';
 import type { Dueler } from '../dueler.js';
-import { readRoster, writeRoster } from '../roster-file.js';
-import { transcriptText } from '../transcript.js';
+import { readRoster } from '../roster-file.js';
+import { tournamentDownloads } from './downloads.js';
 import type { DuelState } from './fold.js';
 import { ROOM_ROSTER_LIMITS } from './limits.js';
-import { decidePace, nextRoundEvents } from './pace.js';
+import { decidePace, nextRoundEvents, unlessCurrent } from './pace.js';
+import { decidePrediction } from './predictions.js';
 import {
   type DuelCommand,
   type DuelEvent,
@@ -24,7 +25,10 @@ function checkRoster(text: string): Answer<{ roster: Dueler[] }> {
     : refuse('bad_request', describeProblems(reading.problems));
 }
 
-function decideAsHost(state: DuelState, command: DuelCommand): Decision<DuelEvent> {
+function decideAsHost(
+  state: DuelState,
+  command: Exclude<DuelCommand, { type: 'predict' }>,
+): Decision<DuelEvent> {
   switch (command.type) {
     case 'set_roster': {
       if (state.phase !== 'ready') return refuse('stale', 'The roster can change only before the start.');
@@ -49,16 +53,16 @@ export const duelReferee: Referee<DuelState, DuelEvent, DuelSetup, DuelRequest, 
     return checked.ok ? { ok: true, setup: { roster: checked.roster, tickMs } } : checked;
   },
   decide(state, command, sender, { host }): Decision<DuelEvent> {
+    if (command.type === 'predict')
+      return (
+        unlessCurrent(state, command) ??
+        decidePrediction(state, state.phase === 'ready', command.house, sender)
+      );
     if (sender !== host) return refuse('forbidden', 'Only the host can steer the tournament.');
-    if ((command.gameNumber ?? state.gameNumber) !== state.gameNumber)
-      return refuse('stale', 'That was meant for an earlier tournament.');
-    return decideAsHost(state, command);
+    return unlessCurrent(state, command) ?? decideAsHost(state, command);
   },
   deadline: ({ nextRoundAt }) => nextRoundAt,
   onDeadline: (state) => nextRoundEvents(state.roster, state),
   advertise: ({ roster }) => ({ detail: counted(roster.length, 'dueler'), joinable: false }),
-  downloads: {
-    transcript: { contentType: 'text/plain', render: ({ roster, rounds }) => transcriptText(roster, rounds) },
-    'roster.txt': { contentType: 'text/plain', render: ({ roster }) => writeRoster(roster) },
-  },
+  downloads: tournamentDownloads<DuelState>(({ roster }) => roster),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { personIdSchema } from '../../../room/schemas.js';
 import { HOUSES } from '../houses.js';
 import { DEFAULT_TICK_MS, MAX_TICK_MS, MIN_TICK_MS } from './limits.js';
 
@@ -35,6 +36,19 @@ export const paceEventSchema = z.discriminatedUnion('type', [
 ]);
 export type PaceEvent = z.infer<typeof paceEventSchema>;
 
+export const predictCommandSchema = z.object({
+  type: z.literal('predict'),
+  house: houseSchema,
+  ...gameGuard,
+});
+
+export const predictedEventSchema = z.object({
+  type: z.literal('predicted'),
+  person: personIdSchema,
+  house: houseSchema,
+});
+export type PredictedEvent = z.infer<typeof predictedEventSchema>;
+
 export const duelRequestSchema = z.object({
   roster: z.string(),
   tickMs: tickSchema.default(DEFAULT_TICK_MS),
@@ -46,6 +60,7 @@ export type DuelSetup = z.infer<typeof duelSetupSchema>;
 
 export const duelCommandSchema = z.discriminatedUnion('type', [
   ...paceCommandSchema.options,
+  predictCommandSchema,
   z.object({ type: z.literal('set_roster'), roster: z.string(), ...gameGuard }),
   z.object({ type: z.literal('restart'), start: z.boolean().default(false), ...gameGuard }),
 ]);
@@ -53,6 +68,7 @@ export type DuelCommand = z.infer<typeof duelCommandSchema>;
 
 export const duelEventSchema = z.discriminatedUnion('type', [
   ...paceEventSchema.options,
+  predictedEventSchema,
   z.object({ type: z.literal('roster_set'), roster: rosterSchema }),
   z.object({ type: z.literal('restarted') }),
 ]);

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Entrant, lineupOf, planKey } from '../../../shared/games/club/room/state.js';
+import { type Squad, withEnergy } from '../../../shared/games/club/squads.js';
+import { GRID_SIZE } from '../../../shared/games/duel/dueler.js';
+import { startingSquare } from '../../../shared/games/duel/edges.js';
+import { HOUSE_STEPS } from '../../../shared/games/duel/houses.js';
+import { sceneAt } from '../../../shared/games/duel/replay.js';
+import { itemAt, range } from '../../../shared/lists.js';
+import { HouseName } from '../duel/emblem.js';
+import { Grid } from '../duel/grid.js';
+import { HEADINGS } from '../duel/scoreboard.js';
+import { nameOf, type ViewProps } from '../room/view.js';
+import { useBusy } from '../ui/hooks.js';
+import { Countdown, describeReadiness } from './countdown.js';
+import { usePlan } from './use-plan.js';
+
+/** An entrant's screen during deployment: their own plan, over their housemates'. */
+export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant: Entrant }): VNode {
+  const { room, play } = props;
+  const { house } = entrant;
+  const plan = usePlan(props, entrant);
+  const { squad } = plan;
+  const [chosen, setChosen] = useState(0);
+  const [isBusy, run] = useBusy();
+
+  const housemates = lineupOf(play).filter((other) => other.house === house && other !== entrant);
+  // All in a lane start on its edge square, but are drawn in a row from it, so that each can be read.
+  const queued = range(GRID_SIZE).fill(0);
+  const [dx, dy] = HOUSE_STEPS[house];
+  const roster = [entrant, ...housemates].flatMap((owner) => {
+    const planned =
+      owner === entrant ? squad : (room.sealed[planKey(play, owner.number)] as Squad | undefined);
+    return (planned ?? []).map(({ energy, lane }, index) => {
+      const depth = Math.min(itemAt(queued, lane), GRID_SIZE - 1);
+      queued[lane] = depth + 1;
+      const { x, y } = startingSquare(house, lane);
+      const name = `${nameOf(room.names, owner.person)} ${index + 1}`;
+      return { name, house, energy, x: x + dx * depth, y: y + dy * depth };
+    });
+  });
+  const place = (lane: number): void => {
+    plan.change(squad.map((dueler, index) => (index === chosen ? { ...dueler, lane } : dueler)));
+    setChosen((chosen + 1) % squad.length);
+  };
+  const squareOf = (lane: number): string => {
+    const { x, y } = startingSquare(house, lane);
+    return `(${x}, ${y})`;
+  };
+
+  return (
+    <>
+      <div class="seats deploy-bar">
+        <HouseName house={house} />
+        <Countdown {...props} />
+        <span>{describeReadiness(play)}</span>
+        <small>Only your house can see these plans.</small>
+      </div>
+      <Grid scene={sceneAt(roster, [], 0)} own={new Set(range(squad.length))}>
+        <fieldset class={`edge heading-${house}`} aria-label="Your starting edge">
+          {range(GRID_SIZE).map((lane) => (
+            <button
+              key={lane}
+              type="button"
+              aria-label={`Put dueler ${chosen + 1} at ${squareOf(lane)}`}
+              onClick={() => place(lane)}
+            >
+              <span aria-hidden="true">{HEADINGS[house]}</span>
+            </button>
+          ))}
+        </fieldset>
+      </Grid>
+      <div class="controls">
+        <p class="hint">
+          Tap a lane for dueler {chosen + 1}, and share out {play.settings.energy} energy. All in a lane start
+          together, on its first square.
+        </p>
+        <ol class="squad">
+          {squad.map(({ energy, lane }, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                class="small"
+                aria-pressed={index === chosen}
+                onClick={() => setChosen(index)}
+              >
+                <span class="unseen">Dueler</span> <b>{index + 1}</b> at {squareOf(lane)}
+              </button>
+              <input
+                type="range"
+                aria-label={`Energy of dueler ${index + 1}`}
+                min={0}
+                max={play.settings.energy}
+                value={energy}
+                disabled={squad.length === 1}
+                onInput={(event) => plan.change(withEnergy(squad, index, event.currentTarget.valueAsNumber))}
+              />
+              <b aria-hidden="true">{energy}</b>
+            </li>
+          ))}
+        </ol>
+        <button
+          type="button"
+          class={plan.isReady ? '' : 'primary'}
+          disabled={!room.isLive}
+          aria-disabled={isBusy}
+          onClick={({ detail }) => detail <= 1 && run(() => plan.setReady(!plan.isReady))}
+        >
+          {plan.isReady ? 'You are ready. Think again?' : 'Ready'}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import {
+  MAX_DEPLOY_MS,
+  MAX_SQUAD_ENERGY,
+  MAX_SQUAD_SIZE,
+  MAX_TOURNAMENTS,
+} from '../../../shared/games/club/room/limits.js';
+import type { Command } from '../../../shared/protocol/requests.js';
+import { PaceControls } from '../duel/pace-controls.js';
+import type { ViewProps } from '../room/view.js';
+import { useBusy } from '../ui/hooks.js';
+import { NumberField } from '../ui/number-field.js';
+
+const EXTENSION_MS = 30_000;
+const SHORTEST_DEPLOY_S = 10;
+
+/** What moves the night on from where it is. `isOver` waits for the last round to play out on screen. */
+export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & { isOver: boolean }): VNode {
+  const { stage, gameNumber, cup, settings } = play;
+  const [isBusy, run] = useBusy();
+  const button = (label: string, command: Command<'club'>, isPrimary = false, isPossible = true): VNode => (
+    <button
+      key={label}
+      type="button"
+      class={isPrimary ? 'primary' : ''}
+      disabled={!isPossible || !room.isLive}
+      aria-disabled={isBusy}
+      // One stage's button gives way to the next's, which half a double click must not press.
+      onClick={({ detail }) => (detail <= 1 || command.type === 'extend') && run(() => send(command))}
+    >
+      {label}
+    </button>
+  );
+  if (stage === 'tournament' && !isOver)
+    return (
+      <PaceControls
+        pace={play}
+        disabled={!room.isLive || play.phase === 'finished'}
+        send={(command) => send({ ...command, gameNumber })}
+      />
+    );
+
+  const hasMore = cup.played < settings.tournaments;
+  const deploy: Command<'club'> = { type: 'open_deployment', gameNumber };
+  const buttons = {
+    entry: [button('Start deployment', deploy, true, play.entrants.length > 0)],
+    deployment: [
+      button(`Add ${EXTENSION_MS / 1000} seconds`, { type: 'extend', ms: EXTENSION_MS, gameNumber }),
+      button('Reveal now', { type: 'reveal', gameNumber }),
+    ],
+    tournament: [
+      hasMore && button('Next tournament', deploy, true, play.entrants.length > 0),
+      button(hasMore ? 'End the cup' : 'On to the finale', { type: 'finish_cup', gameNumber }, !hasMore),
+    ],
+    finale: [button('Start a new cup', { type: 'new_cup', gameNumber }, true)],
+  };
+  return <div class="buttons fill">{buttons[stage]}</div>;
+}
+
+export function CupSettings({ play: { settings }, send }: ViewProps<'club'>): VNode {
+  const set = (changes: Partial<typeof settings>): void => void send({ type: 'configure', ...changes });
+  return (
+    <div class="fields">
+      <NumberField
+        label="Duelers in a squad"
+        min={1}
+        max={MAX_SQUAD_SIZE}
+        value={settings.squadSize}
+        onChange={(squadSize) => set({ squadSize })}
+      />
+      <NumberField
+        label="Energy for a squad"
+        min={0}
+        max={MAX_SQUAD_ENERGY}
+        value={settings.energy}
+        onChange={(energy) => set({ energy })}
+      />
+      <NumberField
+        label="Seconds to deploy"
+        min={SHORTEST_DEPLOY_S}
+        max={MAX_DEPLOY_MS / 1000}
+        value={settings.deployMs / 1000}
+        onChange={(seconds) => set({ deployMs: seconds * 1000 })}
+      />
+      <NumberField
+        label="Tournaments"
+        min={1}
+        max={MAX_TOURNAMENTS}
+        value={settings.tournaments}
+        onChange={(tournaments) => set({ tournaments })}
+      />
+    </div>
+  );
+}

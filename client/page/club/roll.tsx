@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { type ClubState, type Entrant, lineupOf } from '../../../shared/games/club/room/state.js';
+import { HOUSES } from '../../../shared/games/duel/houses.js';
+import type { Names } from '../../../shared/room/people.js';
+import { HouseName } from '../duel/emblem.js';
+import { nameOf } from '../room/view.js';
+
+interface RollProps {
+  play: ClubState;
+  names: Names;
+  /** The most names to show in a house, the latest kept. */
+  most?: number;
+  /** Draws one entrant around their label. */
+  wrap?(entrant: Entrant, label: VNode): ComponentChildren;
+}
+
+/** The entrants by house. During deployment it shows who is ready, which is all that is public. */
+export function Roll({
+  play,
+  names,
+  most = Number.POSITIVE_INFINITY,
+  wrap = (_, label) => label,
+}: RollProps): VNode {
+  const isDeploying = play.stage === 'deployment';
+  const lineup = new Set(lineupOf(play));
+  const labelOf = (entrant: Entrant): VNode => {
+    const mark = !lineup.has(entrant)
+      ? ['late', 'plays next time']
+      : play.ready.includes(entrant.number)
+        ? ['ready', 'ready']
+        : ['thinking', 'not ready'];
+    return (
+      <span class={`entrant ${isDeploying ? mark[0] : ''}`}>
+        <bdi>{nameOf(names, entrant.person)}</bdi>
+        {isDeploying && <span class="unseen">, {mark[1]}</span>}
+      </span>
+    );
+  };
+  return (
+    <div class="roll">
+      {HOUSES.map((house) => {
+        const members = play.entrants.filter((entrant) => entrant.house === house);
+        return (
+          <div key={house} class={`house-${house}`}>
+            <h3>
+              <HouseName house={house} /> <small>{members.length}</small>
+            </h3>
+            <ul>
+              {members.slice(-most).map((entrant) => (
+                <li key={entrant.number}>{wrap(entrant, labelOf(entrant))}</li>
+              ))}
+              {members.length > most && <li class="more">and {members.length - most} more</li>}
+            </ul>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { entrantStandings, houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
+import type { ClubState } from '../../../shared/games/club/room/state.js';
+import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
+import { counted, listed } from '../../../shared/text/words.js';
+import { Emblem, HouseName, NameInHouse } from '../duel/emblem.js';
+import { nameOf, type ViewProps } from '../room/view.js';
+
+type Props = Pick<ViewProps<'club'>, 'room' | 'play'>;
+
+const CHAMPIONS_NAMED = 4;
+
+function Table({
+  headings,
+  rows,
+}: {
+  headings: string[];
+  rows: Ranked<{ label: VNode; isOwn?: boolean }>[];
+}): VNode {
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rank, label, points, wins, isOwn }, index) => (
+          <tr key={index} aria-current={isOwn || undefined}>
+            <th scope="row">
+              <span>
+                <b>{rank}</b> {label}
+              </span>
+            </th>
+            <td>{points}</td>
+            <td>{wins}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function HouseTable({ play }: Props): VNode {
+  const rows = houseStandings(play.cup).map((row) => ({ ...row, label: <HouseName house={row.house} /> }));
+  return <Table headings={['House', 'Points', 'Wins']} rows={rows} />;
+}
+
+/** The first `most`, and the viewer wherever they stand. */
+export function EntrantTable({ room, play, most }: Props & { most: number }): VNode {
+  const rows = entrantStandings(play.cup, play.entrants)
+    .filter(({ person }, index) => index < most || person === room.you)
+    .map((row) => ({
+      ...row,
+      isOwn: row.person === room.you,
+      label: <NameInHouse house={row.house} name={nameOf(room.names, row.person)} />,
+    }));
+  return <Table headings={['Entrant', 'Points', 'Duels won']} rows={rows} />;
+}
+
+export function describeProgress({ cup, settings }: ClubState): string {
+  return `The House Cup after ${cup.played} of ${Math.max(cup.played, settings.tournaments)}`;
+}
+
+export function Finale({ room, play }: Props): VNode {
+  const winners = houseStandings(play.cup).filter(({ rank, points }) => rank === 1 && points > 0);
+  const champions = entrantStandings(play.cup, play.entrants).filter(
+    ({ rank, points }) => rank === 1 && points > 0,
+  );
+  const houses = listed(winners.map(({ house }) => HOUSE_NAMES[house])) || 'No house';
+  const names = champions.slice(0, CHAMPIONS_NAMED).map(({ person }) => nameOf(room.names, person));
+  const others = champions.length - names.length;
+  return (
+    <div class="finale">
+      <div class="picture">
+        {winners.map(({ house }) => (
+          <Emblem key={house} house={house} />
+        ))}
+      </div>
+      <svg class="trophy" viewBox="0 0 80 60" aria-hidden="true">
+        <path d="M20 2h40c0 20-5 31-16 35v11l11 6v4H25v-4l11-6V37C25 33 20 22 20 2z" />
+        <path class="handles" d="M21 9H9c0 12 6 18 16 19M59 9h12c0 12-6 18-16 19" />
+      </svg>
+      <h2>
+        {houses} {winners.length > 1 ? 'share' : 'wins'} the House Cup
+      </h2>
+      {champions[0] && (
+        <p>
+          {champions.length > 1 ? 'Champions' : 'Champion'}:{' '}
+          <strong>{listed(others > 0 ? [...names, `${others} more`] : names)}</strong>, with{' '}
+          {counted(champions[0].points, 'point')}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import { useMemo } from 'preact/hooks';
+import { rosterOf } from '../../../shared/games/club/room/state.js';
+import { type Show, useShow } from '../duel/use-show.js';
+import type { ViewProps } from '../room/view.js';
+
+export function useClubShow({ room: { names }, play }: ViewProps<'club'>): Show {
+  const roster = useMemo(() => rosterOf(play, names), [play.deployed, play.entrants, names]);
+  return useShow(roster, play);
+}

@@ -1,0 +1,153 @@
+import type { VNode } from 'preact';
+import {
+  deployerOf,
+  entrantOf,
+  isBetweenTournaments,
+  takesPredictions,
+} from '../../../shared/games/club/room/state.js';
+import { itemAt, range } from '../../../shared/lists.js';
+import { DuelerList } from '../duel/dueler-list.js';
+import { Grid } from '../duel/grid.js';
+import { Moment } from '../duel/moment.js';
+import { ReplayControls } from '../duel/pace-controls.js';
+import { PredictionCard } from '../duel/predictions.js';
+import { FinalScore } from '../duel/results.js';
+import { Rules as DuelRules } from '../duel/rules.js';
+import { Scoreboard } from '../duel/scoreboard.js';
+import { StoryCards } from '../duel/story-cards.js';
+import { downloadPath } from '../links.js';
+import { Invite } from '../room/invite.js';
+import { Panel } from '../room/panel.js';
+import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
+import type { ViewProps } from '../room/view.js';
+import { Countdown, describeReadiness } from './countdown.js';
+import { Deployment } from './deployment.js';
+import { EntrantsCard } from './entrants-card.js';
+import { OwnEntry } from './entry-form.js';
+import { CupSettings, HostControls } from './host-controls.js';
+import { OwnDuelers } from './own-duelers.js';
+import { describeProgress, EntrantTable, Finale, HouseTable } from './standings.js';
+import { useClubShow } from './use-club-show.js';
+
+const ENTRANTS_IN_STANDINGS = 10;
+
+export function Rules(): VNode {
+  return (
+    <DuelRules>
+      <p>
+        On a club night you have a squad. Share out its energy and place it on your house's edge, in secret
+        from the other houses. The computer evens out the houses, and the order of moving is drawn by lot.
+        Points add up to the House Cup.
+      </p>
+    </DuelRules>
+  );
+}
+
+function StandingsCard(props: ViewProps<'club'>): VNode {
+  const { room, play } = props;
+  return (
+    <section class="card">
+      <h2>{describeProgress(play)}</h2>
+      <HouseTable {...props} />
+      <EntrantTable {...props} most={ENTRANTS_IN_STANDINGS} />
+      <div class="buttons">
+        {['csv', 'json'].map((format) => (
+          <a
+            key={format}
+            class="button small"
+            href={downloadPath(room.code, `standings.${format}`, play.gameNumber)}
+            download={`${room.code}-standings.${format}`}
+          >
+            All standings as {format.toUpperCase()}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function View(props: ViewProps<'club'>): VNode {
+  const { room, play, isEarlier, send } = props;
+  const { stage, gameNumber } = play;
+  const show = useClubShow(props);
+  const isSteering = props.isHost && !isEarlier;
+  const deployer = deployerOf(play, room.you);
+  const entrant = entrantOf(play, room.you);
+  const own = range(play.deployed.length)
+    .filter((dueler) => itemAt(play.deployed, dueler).entrant === entrant?.number)
+    .sort((a, b) => itemAt(play.deployed, a).member - itemAt(play.deployed, b).member);
+  const hasGrid = play.deployed.length > 0;
+  const isFinale = stage === 'finale' && show.isAtEnd;
+  // The cup already counts a tournament whose last round is still playing out on screen.
+  const hasStandings = play.cup.played > 0 && (show.isOver || play.phase !== 'finished');
+  const isInviting = stage === 'entry' && isSteering;
+  const invite = <Invite code={room.code} hasProjector={isSteering} />;
+
+  return (
+    <main
+      class={hasGrid || deployer ? 'room club' : 'room club plain'}
+      data-stage={stage}
+      data-phase={show.isOver ? 'over' : play.phase}
+    >
+      {deployer && <Deployment {...props} entrant={deployer} />}
+      {hasGrid && (
+        <>
+          <Scoreboard standings={show.scene.standings} />
+          <Grid
+            scene={show.scene}
+            own={new Set(own)}
+            isRevealing={play.phase === 'running' && show.position === 0}
+          >
+            {isFinale ? (
+              <div class="curtain">
+                <Finale {...props} />
+              </div>
+            ) : (
+              <FinalScore show={show} />
+            )}
+          </Grid>
+          <div class="controls">
+            <Moment show={show} />
+            {show.isOver && <ReplayControls show={show} />}
+          </div>
+        </>
+      )}
+      <Panel stage={`${stage} ${show.isOver}`}>
+        {stage === 'deployment' && !deployer && (
+          <section class="card entered">
+            <h2>Squads are deploying in secret</h2>
+            <Countdown {...props} />
+            <p>{describeReadiness(play)}</p>
+          </section>
+        )}
+        {isInviting && invite}
+        {isSteering && <HostControls {...props} isOver={show.isOver} />}
+        <OwnDuelers show={show} own={own} />
+        {!isEarlier && <OwnEntry {...props} />}
+        {(entrant || !isSteering) && (
+          <PredictionCard
+            play={play}
+            you={room.you}
+            show={show}
+            onPredict={
+              takesPredictions(play) ? (house) => send({ type: 'predict', house, gameNumber }) : null
+            }
+          />
+        )}
+        {hasStandings && show.isOver && <StandingsCard {...props} />}
+        {hasGrid && <StoryCards show={show} code={room.code} gameNumber={gameNumber} />}
+        <EntrantsCard {...props} />
+        {hasStandings && !show.isOver && <StandingsCard {...props} />}
+        {hasGrid && <DuelerList standings={show.scene.standings} />}
+        <GamesCard room={room} shown={gameNumber} />
+        {!isInviting && invite}
+        <PeopleCard room={room} people={[room.state.host]} />
+        {!isEarlier && (
+          <SettingsCard room={room}>
+            {isSteering && isBetweenTournaments(play) && <CupSettings {...props} />}
+          </SettingsCard>
+        )}
+      </Panel>
+    </main>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Predictions } from '../../../shared/games/duel/room/predictions.js';
+import { JoinSign } from '../room/invite.js';
+import type { ViewProps } from '../room/view.js';
+import { Grid } from './grid.js';
+import { Moment } from './moment.js';
+import { describeForesight } from './predictions.js';
+import { FinalScore } from './results.js';
+import { Scoreboard } from './scoreboard.js';
+import { type Show, useShow } from './use-show.js';
+
+interface StageProps {
+  show: Show;
+  play: Predictions;
+  code: string;
+  /** Takes the place of the scores and the commentary at the end. */
+  ending?: ComponentChildren;
+}
+
+/** A tournament for the back of the room. */
+export function ProjectedTournament({ show, play, code, ending }: StageProps): VNode {
+  return (
+    <main class="projector tournament" data-phase={show.isOver ? 'over' : show.phase}>
+      <Grid scene={show.scene} isRevealing={show.phase === 'running' && show.position === 0}>
+        <FinalScore show={show} />
+      </Grid>
+      <div class="wing">
+        {(show.isOver && ending) || (
+          <>
+            <Scoreboard standings={show.scene.standings} />
+            <Moment show={show} />
+          </>
+        )}
+        {show.isOver && <p>{describeForesight(play, show)}</p>}
+        <JoinSign code={code} />
+      </div>
+    </main>
+  );
+}
+
+export function Projector({ room, play }: ViewProps<'duel'>): VNode {
+  return <ProjectedTournament show={useShow(play.roster, play)} play={play} code={room.code} />;
+}

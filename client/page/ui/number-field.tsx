@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface NumberFieldProps {
+  label: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+/** A whole number in a range. What is typed stays until the field is left, and then goes back to `value`. */
+export function NumberField({ label, min, max, value, onChange }: NumberFieldProps): VNode {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <label>
+      <small>{label}</small>
+      <input
+        type="number"
+        inputMode="numeric"
+        min={min}
+        max={max}
+        value={typed ?? value}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={({ currentTarget: { valueAsNumber } }) => {
+          setTyped(null);
+          if (!Number.isNaN(valueAsNumber)) onChange(Math.min(max, Math.max(min, Math.round(valueAsNumber))));
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,53 @@
+import { refuse } from '../../../protocol/answers.js';
+import type { PersonId } from '../../../room/people.js';
+import { accept, type Context, type Decision, type Draft } from '../../../room/referee.js';
+import { counted } from '../../../text/words.js';
+import { deployAll, type Squad } from '../squads.js';
+import { clubFold } from './fold.js';
+import type { ClubEvent, CommandNamed } from './schemas.js';
+import { type ClubState, deployerOf, type Entrant, lineupOf, planKey } from './state.js';
+
+/** A house in one tournament. Only those with a squad in it belong, so a latecomer can't spy. */
+export function audienceOf({ gameNumber }: ClubState, { house }: Entrant): string {
+  return `house:${gameNumber}:${house}`;
+}
+
+export function decideDeploy(
+  state: ClubState,
+  { squad, ready }: CommandNamed<'deploy'>,
+  sender: PersonId,
+  context: Context,
+): Decision<ClubEvent> {
+  if (state.stage !== 'deployment') return refuse('stale', 'Deployment is not open.');
+  const entrant = deployerOf(state, sender);
+  if (!entrant) return refuse('forbidden', 'You have no squad in this tournament.');
+  const { squadSize, energy } = state.settings;
+  if (squad.length !== squadSize)
+    return refuse('bad_request', `squad: expected ${counted(squadSize, 'dueler')}, not ${squad.length}`);
+  const spent = squad.reduce((sum, dueler) => sum + dueler.energy, 0);
+  if (spent !== energy)
+    return refuse('bad_request', `squad: the energies must add up to ${energy}, not ${spent}`);
+
+  const seal = { audience: audienceOf(state, entrant), key: planKey(state, entrant.number), data: squad };
+  const planned: Draft<ClubEvent> = { type: 'planned', entrant: entrant.number, ready, seal };
+  const unseal = (key: string): unknown => (key === seal.key ? squad : context.unseal(key));
+  return accept<ClubEvent>(planned, ...revealIfAllReady(state, planned, { ...context, unseal }));
+}
+
+/** The reveal, if `event` leaves nobody to wait for. */
+export function revealIfAllReady(state: ClubState, event: ClubEvent, context: Context): ClubEvent[] {
+  const after = clubFold.apply(state, { ...event, at: context.now });
+  return after.stage === 'deployment' && after.ready.length === after.lineup.length
+    ? [revealed(after, context)]
+    : [];
+}
+
+/** A plan that was saved counts, whether or not its owner said they were ready. */
+export function revealed(state: ClubState, { unseal, random }: Context): ClubEvent {
+  const plans = lineupOf(state).map(({ number, house }) => ({
+    entrant: number,
+    house,
+    squad: (unseal(planKey(state, number)) as Squad | undefined) ?? null,
+  }));
+  return { type: 'revealed', deployed: deployAll(plans, state.settings, random) };
+}

@@ -1,0 +1,77 @@
+import { type Refusal, refuse } from '../../../protocol/answers.js';
+import { pick } from '../../../random.js';
+import type { PersonId } from '../../../room/people.js';
+import { accept, type Context, type Decision } from '../../../room/referee.js';
+import { HOUSE_NAMES, HOUSES, type House } from '../../duel/houses.js';
+import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
+import { countIn, levelledSize } from '../squads.js';
+import { revealIfAllReady } from './deployment.js';
+import type { ClubEvent, CommandNamed } from './schemas.js';
+import { type ClubState, entrantOf, isBetweenTournaments } from './state.js';
+
+/** Checked at each entry and each setting, so that a reveal can never be too large. */
+export function unlessItFits(
+  entrants: readonly { house: House }[],
+  squadSize: number,
+  advice: string,
+): Refusal | null {
+  const size = levelledSize(entrants, squadSize);
+  if (size <= MAX_ROOM_DUELERS) return null;
+  return refuse(
+    'forbidden',
+    `With the houses level that makes ${size} duelers, and a room takes ${MAX_ROOM_DUELERS}. ${advice}`,
+  );
+}
+
+/** Also changes the house of somebody who has entered already. */
+export function decideEnter(
+  state: ClubState,
+  command: CommandNamed<'enter'>,
+  person: PersonId,
+  { random }: Context,
+): Decision<ClubEvent> {
+  const known = entrantOf(state, person);
+  if (state.barred.includes(person))
+    return refuse('forbidden', 'The host has removed you from this club night.');
+  if (!state.entryOpen) return refuse('forbidden', 'The host has closed entry.');
+  // Changing house in the middle would show a second house's plans.
+  if (known && state.lineup.includes(known.number) && !isBetweenTournaments(state))
+    return refuse('forbidden', 'You can change house between tournaments.');
+
+  const others = state.entrants.filter((entrant) => entrant !== known);
+  const fewest = Math.min(...HOUSES.map((house) => countIn(house, others)));
+  const smallest = HOUSES.filter((house) => countIn(house, others) === fewest);
+  const house = command.house ?? pick(smallest, random);
+  const advice = smallest.includes(house)
+    ? 'The room is full.'
+    : `${HOUSE_NAMES[house]} is full: choose a smaller house.`;
+  return (
+    unlessItFits([...others, { house }], state.settings.squadSize, advice) ?? {
+      ...accept({ type: 'entered', entrant: known?.number ?? state.nextEntrant, person, house }),
+      names: known?.nameIsLocked ? {} : { [person]: command.name },
+    }
+  );
+}
+
+/** The host renames or removes anybody. An entrant may remove themselves. */
+export function decideOnEntrant(
+  state: ClubState,
+  command: CommandNamed<'rename_entrant' | 'remove_entrant'>,
+  sender: PersonId,
+  context: Context,
+): Decision<ClubEvent> {
+  const entrant = state.entrants.find(({ number }) => number === command.entrant);
+  const isLeaving = command.type === 'remove_entrant' && entrant?.person === sender;
+  if (sender !== context.host && !isLeaving) return refuse('forbidden', 'Only the host can do that.');
+  if (!entrant) return refuse('not_found', `There is no entrant ${command.entrant}.`);
+  const { number, person } = entrant;
+  if (command.type === 'rename_entrant')
+    return { ...accept({ type: 'entrant_renamed', entrant: number }), names: { [person]: command.name } };
+  // Leaving and coming back must not undo the host's renaming.
+  const barred = person !== context.host && (!isLeaving || entrant.nameIsLocked);
+  const removed: ClubEvent = { type: 'entrant_removed', entrant: number, barred };
+  return {
+    ...accept(removed, ...revealIfAllReady(state, removed, context)),
+    names: person === context.host ? {} : { [person]: null },
+  };
+}

@@ -1,0 +1,132 @@
+import type { Fold, Timed } from '../../../room/game.js';
+import { applyPace, delayPace, readyPace } from '../../duel/room/pace.js';
+import { applyPredictions, movePredictions, NO_PREDICTIONS } from '../../duel/room/predictions.js';
+import { cupAfter, NEW_CUP } from '../cup.js';
+import type { ClubEvent, ClubSetup } from './schemas.js';
+import type { ClubState, Entrant } from './state.js';
+
+/** The revealed grid stays up this many ticks before the first round. */
+const REVEAL_TICKS = 2;
+
+const without = (numbers: number[], number: number): number[] => numbers.filter((each) => each !== number);
+
+function nextTournament(state: ClubState): ClubState {
+  return {
+    ...state,
+    ...readyPace(state.tickMs),
+    gameNumber: state.gameNumber + 1,
+    lineup: [],
+    ready: [],
+    deployed: [],
+    predictions: {},
+  };
+}
+
+function changeEntrant(state: ClubState, number: number, changes: Partial<Entrant>): ClubState {
+  return {
+    ...state,
+    entrants: state.entrants.map((each) => (each.number === number ? { ...each, ...changes } : each)),
+  };
+}
+
+function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
+  switch (event.type) {
+    case 'entered': {
+      const { entrant: number, person, house } = event;
+      if (number < state.nextEntrant) return changeEntrant(state, number, { house });
+      return {
+        ...state,
+        entrants: [...state.entrants, { number, person, house, nameIsLocked: false }],
+        nextEntrant: number + 1,
+      };
+    }
+    case 'entrant_renamed':
+      return changeEntrant(state, event.entrant, { nameIsLocked: true });
+    case 'entrant_removed': {
+      const barred = state.entrants.filter(({ number }) => event.barred && number === event.entrant);
+      return {
+        ...state,
+        entrants: state.entrants.filter(({ number }) => number !== event.entrant),
+        barred: [...state.barred, ...barred.map(({ person }) => person)],
+        lineup: without(state.lineup, event.entrant),
+        ready: without(state.ready, event.entrant),
+      };
+    }
+    case 'entry_set':
+      return { ...state, entryOpen: event.open, barred: event.open ? [] : state.barred };
+    case 'configured':
+      return { ...state, settings: event.settings };
+    case 'deployment_opened':
+      return {
+        ...(state.stage === 'entry' ? state : nextTournament(state)),
+        stage: 'deployment',
+        lineup: state.entrants.map(({ number }) => number),
+        revealAt: event.at + state.settings.deployMs,
+      };
+    case 'planned':
+      return {
+        ...state,
+        ready: [...without(state.ready, event.entrant), ...(event.ready ? [event.entrant] : [])],
+      };
+    case 'extended':
+      return delay(state, event.ms);
+    case 'revealed':
+      return {
+        ...state,
+        stage: 'tournament',
+        deployed: event.deployed,
+        revealAt: null,
+        phase: 'running',
+        nextRoundAt: event.at + REVEAL_TICKS * state.tickMs,
+      };
+    case 'cup_finished':
+      return { ...state, stage: 'finale' };
+    case 'cup_opened':
+      return { ...nextTournament(state), ...NO_PREDICTIONS, stage: 'entry', cup: NEW_CUP };
+    case 'predicted':
+      return applyPredictions(state, event);
+    default: {
+      const cup =
+        event.type === 'finished'
+          ? cupAfter(state.cup, state.deployed, state.rounds, event.points)
+          : state.cup;
+      return applyPredictions(applyPace({ ...state, cup }, event), event);
+    }
+  }
+}
+
+function delay(state: ClubState, ms: number): ClubState {
+  return state.revealAt === null ? delayPace(state, ms) : { ...state, revealAt: state.revealAt + ms };
+}
+
+export const clubFold: Fold<ClubState, ClubEvent, ClubSetup> = {
+  title: 'Club Night',
+  begin: ({ settings, tickMs }) => ({
+    ...readyPace(tickMs),
+    ...NO_PREDICTIONS,
+    gameNumber: 1,
+    stage: 'entry',
+    settings,
+    entryOpen: true,
+    entrants: [],
+    nextEntrant: 1,
+    barred: [],
+    lineup: [],
+    ready: [],
+    revealAt: null,
+    deployed: [],
+    cup: NEW_CUP,
+  }),
+  apply,
+  delay,
+  replacePerson: (state, from, to) => ({
+    ...movePredictions(state, from, to),
+    entrants: state.entrants.map((each) => (each.person === from ? { ...each, person: to } : each)),
+  }),
+  players: ({ entrants }) => entrants.map(({ person }) => person),
+  summary: ({ stage, phase, gameNumber }) => ({
+    status: stage === 'entry' ? 'waiting' : phase === 'finished' ? 'finished' : 'playing',
+    gameNumber,
+    stage,
+  }),
+};

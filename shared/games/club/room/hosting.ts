@@ -1,0 +1,57 @@
+import { refuse } from '../../../protocol/answers.js';
+import { accept, type Context, type Decision } from '../../../room/referee.js';
+import { decidePace } from '../../duel/room/pace.js';
+import { revealed } from './deployment.js';
+import { unlessItFits } from './entry.js';
+import type { ClubCommand, ClubEvent, CommandNamed, Settings } from './schemas.js';
+import { type ClubState, isBetweenTournaments, rosterOf } from './state.js';
+
+type HostCommand = Exclude<
+  ClubCommand,
+  CommandNamed<'enter' | 'deploy' | 'predict' | 'rename_entrant' | 'remove_entrant'>
+>;
+
+const IN_PLAY = refuse('stale', 'Wait for this tournament to end.');
+const NOT_DEPLOYING = refuse('stale', 'Deployment is not open.');
+
+export function settingsWith(settings: Settings, changes: Partial<Settings>): Settings {
+  const { squadSize = settings.squadSize, energy = settings.energy } = changes;
+  const { deployMs = settings.deployMs, tournaments = settings.tournaments } = changes;
+  return { squadSize, energy, deployMs, tournaments };
+}
+
+/** How the host steers a club night from stage to stage. */
+export function decideAsHost(state: ClubState, command: HostCommand, context: Context): Decision<ClubEvent> {
+  const { stage } = state;
+  switch (command.type) {
+    case 'set_entry':
+      return accept({ type: 'entry_set', open: command.open });
+    case 'configure': {
+      if (!isBetweenTournaments(state)) return IN_PLAY;
+      const settings = settingsWith(state.settings, command);
+      return (
+        unlessItFits(state.entrants, settings.squadSize, 'Choose smaller squads.') ??
+        accept({ type: 'configured', settings })
+      );
+    }
+    case 'open_deployment':
+      if (!isBetweenTournaments(state)) return IN_PLAY;
+      if (stage === 'finale' || state.cup.played >= state.settings.tournaments)
+        return refuse('stale', "The cup's tournaments have all been played.");
+      if (state.entrants.length === 0) return refuse('forbidden', 'Nobody has entered yet.');
+      return accept({ type: 'deployment_opened' });
+    case 'extend':
+      return stage === 'deployment' ? accept({ type: 'extended', ms: command.ms }) : NOT_DEPLOYING;
+    case 'reveal':
+      return stage === 'deployment' ? accept(revealed(state, context)) : NOT_DEPLOYING;
+    case 'finish_cup':
+      if (stage === 'tournament' && state.phase === 'finished') return accept({ type: 'cup_finished' });
+      return refuse('stale', 'A cup can end only after a tournament.');
+    case 'new_cup':
+      return stage === 'finale' ? accept({ type: 'cup_opened' }) : refuse('stale', 'This cup is not over.');
+    default:
+      if (stage !== 'tournament' && command.type !== 'set_speed')
+        return refuse('stale', 'No tournament is being played.');
+      return decidePace(rosterOf(state, {}), state, command);
+  }
+}

@@ -1,0 +1,100 @@
+import { refuse } from '../../../protocol/answers.js';
+import type { Names } from '../../../room/people.js';
+import type { Decision, Referee } from '../../../room/referee.js';
+import { spreadsheetCsv } from '../../../text/csv.js';
+import { counted } from '../../../text/words.js';
+import { HOUSE_NAMES } from '../../duel/houses.js';
+import { tournamentDownloads } from '../../duel/room/downloads.js';
+import { nextRoundEvents, unlessCurrent } from '../../duel/room/pace.js';
+import { decidePrediction } from '../../duel/room/predictions.js';
+import { entrantStandings, houseStandings } from '../cup.js';
+import { audienceOf, decideDeploy, revealed } from './deployment.js';
+import { decideEnter, decideOnEntrant } from './entry.js';
+import { decideAsHost, settingsWith } from './hosting.js';
+import {
+  type ClubCommand,
+  type ClubEvent,
+  type ClubRequest,
+  type ClubSetup,
+  clubCommandSchema,
+  clubRequestSchema,
+  type Settings,
+} from './schemas.js';
+import { type ClubState, deployerOf, entrantOf, rosterOf, takesPredictions } from './state.js';
+
+const DEFAULT_SETTINGS: Settings = { squadSize: 3, energy: 20, deployMs: 90_000, tournaments: 3 };
+
+function namedStandings(
+  { cup, entrants }: ClubState,
+  names: Names,
+): { name: string; house: string; rank: number; points: number; duelsWon: number }[] {
+  return entrantStandings(cup, entrants).map(({ person, house, rank, points, wins }) => ({
+    name: names[person] ?? 'Entrant',
+    house: HOUSE_NAMES[house],
+    rank,
+    points,
+    duelsWon: wins,
+  }));
+}
+
+export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, ClubCommand> = {
+  requestSchema: clubRequestSchema,
+  commandSchema: clubCommandSchema,
+  setUp: (request) => ({
+    ok: true,
+    setup: { settings: settingsWith(DEFAULT_SETTINGS, request), tickMs: request.tickMs },
+  }),
+  decide(state, command, sender, context): Decision<ClubEvent> {
+    const outdated = unlessCurrent(state, command);
+    if (outdated) return outdated;
+    switch (command.type) {
+      case 'enter':
+        return decideEnter(state, command, sender, context);
+      case 'deploy':
+        return decideDeploy(state, command, sender, context);
+      case 'predict':
+        return decidePrediction(state, takesPredictions(state), command.house, sender);
+      case 'rename_entrant':
+      case 'remove_entrant':
+        return decideOnEntrant(state, command, sender, context);
+      default:
+        return sender === context.host
+          ? decideAsHost(state, command, context)
+          : refuse('forbidden', 'Only the host can do that.');
+    }
+  },
+  deadline: ({ revealAt, nextRoundAt }) => revealAt ?? nextRoundAt,
+  onDeadline: (state, context) =>
+    state.stage === 'deployment' ? [revealed(state, context)] : nextRoundEvents(rosterOf(state, {}), state),
+  audiencesOf(state, person): string[] {
+    const entrant = deployerOf(state, person);
+    return entrant ? [audienceOf(state, entrant)] : [];
+  },
+  isNameLocked: (state, person) => entrantOf(state, person)?.nameIsLocked ?? false,
+  advertise: ({ entrants, entryOpen }) => ({
+    detail: counted(entrants.length, 'entrant'),
+    joinable: entryOpen,
+  }),
+  downloads: {
+    ...tournamentDownloads<ClubState>((state, names) =>
+      state.deployed.length > 0 ? rosterOf(state, names) : null,
+    ),
+    'standings.csv': {
+      contentType: 'text/csv',
+      render: (state, names) =>
+        spreadsheetCsv([
+          ['name', 'house', 'rank', 'points', 'duels_won'],
+          ...namedStandings(state, names).map(Object.values),
+        ]),
+    },
+    'standings.json': {
+      contentType: 'application/json',
+      render: (state, names) =>
+        JSON.stringify({
+          played: state.cup.played,
+          houses: houseStandings(state.cup),
+          entrants: namedStandings(state, names),
+        }),
+    },
+  },
+};

@@ -1,0 +1,94 @@
+import { itemAt, range } from '../../lists.js';
+import { type Random, shuffled } from '../../random.js';
+import { GRID_SIZE } from '../duel/dueler.js';
+import { startingSquare } from '../duel/edges.js';
+import { HOUSES, type House } from '../duel/houses.js';
+
+export interface SquadRules {
+  squadSize: number;
+  /** For the whole squad. */
+  energy: number;
+}
+
+/** `lane` is the place along the house's starting edge, from 0. */
+export type Squad = { energy: number; lane: number }[];
+
+/** A dueler without a name: names live beside the log. */
+export interface Deployed {
+  /** The entrant's number, or null for one of the computer's. */
+  entrant: number | null;
+  /** Which of the entrant's duelers this is, or which of the computer's in this house, from 1. */
+  member: number;
+  house: House;
+  energy: number;
+  x: number;
+  y: number;
+}
+
+export interface Plan {
+  entrant: number;
+  house: House;
+  /** Null leaves it to the computer. */
+  squad: Squad | null;
+}
+
+export function countIn(house: House, entrants: readonly { house: House }[]): number {
+  return entrants.filter((entrant) => entrant.house === house).length;
+}
+
+/** Every house is filled up to the largest. */
+export function squadsPerHouse(entrants: readonly { house: House }[]): number {
+  return Math.max(1, ...HOUSES.map((house) => countIn(house, entrants)));
+}
+
+export function levelledSize(entrants: readonly { house: House }[], squadSize: number): number {
+  return HOUSES.length * squadsPerHouse(entrants) * squadSize;
+}
+
+export function randomSquad({ squadSize, energy }: SquadRules, random: Random): Squad {
+  const cuts = range(squadSize - 1).map(() => Math.floor(random() * (energy + 1)));
+  const bounds = [0, ...cuts.sort((a, b) => a - b), energy];
+  return range(squadSize).map((index) => ({
+    energy: itemAt(bounds, index + 1) - itemAt(bounds, index),
+    lane: Math.floor(random() * GRID_SIZE),
+  }));
+}
+
+/** Levels the houses, deploys for whoever hasn't, and draws the order of moving by lot. */
+export function deployAll(plans: readonly Plan[], rules: SquadRules, random: Random): Deployed[] {
+  const deploy = (entrant: number | null, house: House, squad: Squad): Deployed[] =>
+    squad.map(({ energy, lane }, index) => ({
+      entrant,
+      member: index + 1,
+      house,
+      energy,
+      ...startingSquare(house, lane),
+    }));
+  const entered = plans.flatMap(({ entrant, house, squad }) =>
+    deploy(entrant, house, squad ?? randomSquad(rules, random)),
+  );
+  const reserves = HOUSES.flatMap((house) => {
+    const missing = range(squadsPerHouse(plans) - countIn(house, plans));
+    return deploy(
+      null,
+      house,
+      missing.flatMap(() => randomSquad(rules, random)),
+    );
+  });
+  return shuffled([...entered, ...reserves], random);
+}
+
+/** Gives one dueler this much energy, and evens the difference out over the others, so the total stays. */
+export function withEnergy(squad: Squad, index: number, energy: number): Squad {
+  const result = squad.map((dueler) => ({ ...dueler }));
+  const chosen = itemAt(result, index);
+  const others = result.filter((dueler) => dueler !== chosen);
+  while (others.length > 0 && chosen.energy !== Math.max(0, energy)) {
+    const step = Math.sign(energy - chosen.energy);
+    const partner = others.reduce((a, b) => ((b.energy - a.energy) * step > 0 ? b : a));
+    if (partner.energy - step < 0) break;
+    partner.energy -= step;
+    chosen.energy += step;
+  }
+  return result;
+}

@@ -1,0 +1,55 @@
+import { refuse } from '../../../protocol/answers.js';
+import type { PersonId } from '../../../room/people.js';
+import { accept, type Decision } from '../../../room/referee.js';
+import type { House } from '../houses.js';
+import { winningHouses } from '../statistics.js';
+import type { PaceEvent, PredictedEvent } from './schemas.js';
+
+const MAX_PREDICTORS = 2000;
+
+export interface Predictions {
+  /** For this tournament. */
+  predictions: Record<PersonId, House>;
+  /** Over the room's finished tournaments. Naming any of the houses that share a win is right. */
+  foresight: Record<PersonId, { right: number; made: number }>;
+}
+
+export const NO_PREDICTIONS: Predictions = { predictions: {}, foresight: {} };
+
+export function applyPredictions<State extends Predictions>(
+  state: State,
+  event: PredictedEvent | PaceEvent,
+): State {
+  if (event.type === 'predicted')
+    return { ...state, predictions: { ...state.predictions, [event.person]: event.house } };
+  if (event.type !== 'finished') return state;
+  const winners = winningHouses(event.points);
+  const foresight = { ...state.foresight };
+  for (const [person, house] of Object.entries(state.predictions)) {
+    const { right, made } = foresight[person] ?? { right: 0, made: 0 };
+    foresight[person] = { right: right + Number(winners.includes(house)), made: made + 1 };
+  }
+  return { ...state, foresight };
+}
+
+export function movePredictions<State extends Predictions>(
+  state: State,
+  from: PersonId,
+  to: PersonId,
+): State {
+  const moved = <Value>({ [from]: value, ...rest }: Record<PersonId, Value>): Record<PersonId, Value> =>
+    value === undefined ? rest : { ...rest, [to]: value };
+  return { ...state, predictions: moved(state.predictions), foresight: moved(state.foresight) };
+}
+
+export function decidePrediction(
+  { predictions }: Predictions,
+  isOpen: boolean,
+  house: House,
+  person: PersonId,
+): Decision<PredictedEvent> {
+  if (!isOpen) return refuse('stale', 'Predictions are closed until the next tournament.');
+  if (!(person in predictions) && Object.keys(predictions).length >= MAX_PREDICTORS)
+    return refuse('forbidden', `This room takes ${MAX_PREDICTORS} predictions at most.`);
+  return accept({ type: 'predicted', person, house });
+}
