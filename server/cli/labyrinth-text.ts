@@ -5,6 +5,8 @@ import { drawTile, sideName } from './board-drawing.js';
 
 const ENTRIES: Record<Side, string> = { red: 'up from the bottom', blue: 'in from the left' };
 
+export const GOODBYE = 'Goodbye.';
+
 export function instructionLines(player: Side): string[] {
   const goal = (side: Side): string[] => [
     `${side === player ? 'You are' : 'Your opponent is'} ${sideName(side)}, whose tiles look like ${drawTile(side, '+')}.`,

@@ -9,7 +9,7 @@ import { type Random, seededRandom } from '../../shared/random.js';
 import { VERSION } from '../version.js';
 import { drawBoard } from './board-drawing.js';
 import { askForFile } from './file-prompt.js';
-import { describePath, describePush, describeResult, instructionLines } from './labyrinth-text.js';
+import { describePath, describePush, describeResult, GOODBYE, instructionLines } from './labyrinth-text.js';
 import { BUNDLED_BOARD_IDS, loadBoard } from './load-file.js';
 import { askForMove } from './move-prompt.js';
 import { examplesHelp, levelOption, seedOption } from './options.js';
@@ -22,7 +22,6 @@ interface LabyrinthOptions {
 }
 
 const PLAYER: Side = 'red';
-const GOODBYE = 'Goodbye.';
 /** Few enough digits to retype. */
 const SEED_CHOICES = 1_000_000;
 

@@ -2,10 +2,13 @@
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../user-error.js';
 import { VERSION } from '../version.js';
+import { addAnalyzeCommand } from './analyze.js';
+import { addBotCommand } from './bot.js';
 import { addDuelCommand } from './duel.js';
+import { addJoinCommand } from './join.js';
 import { addLabyrinthCommand } from './labyrinth.js';
 import { examplesHelp } from './options.js';
-import { endQuietlyOnClosedPipe } from './output.js';
+import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
 import { addServeCommand } from './serve.js';
 
 const EXIT_BAD_INPUT = 1;
@@ -21,13 +24,20 @@ const program = new Command('duelhall')
       ['duelhall', 'serve both games to browsers'],
       ['duelhall duel roster.txt --stats', 'run a tournament'],
       ['duelhall labyrinth courtyard', 'play the computer'],
+      ['duelhall join http://localhost:3000/r/K7QM3X', 'play or watch in a room'],
     ]),
   )
+  .hook('preAction', (_program, command) => {
+    if (command.name() === 'serve') outliveOutput();
+  })
   .exitOverride();
 
 addServeCommand(program);
 addDuelCommand(program);
 addLabyrinthCommand(program);
+addAnalyzeCommand(program);
+addJoinCommand(program);
+addBotCommand(program);
 endQuietlyOnClosedPipe();
 
 try {

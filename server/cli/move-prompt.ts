@@ -20,6 +20,27 @@ export async function askForMove(
   return tile && { lane, tile };
 }
 
+/**
+ * True for yes. Somebody who plays on has said no, so a lane is kept for its own question:
+ * piped moves stay in step whatever the opponent asks. Null if `signal` cancels.
+ */
+export async function askForConsent(
+  prompter: Prompter,
+  question: string,
+  signal: AbortSignal,
+): Promise<boolean | null> {
+  for (;;) {
+    const answer = await prompter.ask(`${question} (y/n): `, signal);
+    if (answer === null) return signal.aborted ? null : false;
+    if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+    if (/^-?\d+$/.test(answer)) {
+      prompter.putBack(answer);
+      return false;
+    }
+    await writeLines(['Please answer y or n.']);
+  }
+}
+
 async function askForLane(
   prompter: Prompter,
   board: Board,

@@ -20,6 +20,20 @@ export function seedOption(): Option {
   );
 }
 
+export function nameOption(): Option {
+  return new Option('--name <name>', 'what the others in the room see');
+}
+
+export function tokenOption(): Option {
+  return new Option('--token <secret>', 'be the person with this secret of 16 to 128 characters')
+    .env('DUELHALL_TOKEN')
+    .argParser((token) => {
+      // An empty variable is an unset one.
+      if (token === '' || (token.length >= 16 && token.length <= 128)) return token;
+      throw new InvalidArgumentError('Expected 16 to 128 characters.');
+    });
+}
+
 /** The end of a command's help, for `addHelpText('after', …)`. */
 export function examplesHelp(examples: readonly [command: string, purpose: string][]): string {
   const width = Math.max(...examples.map(([command]) => command.length));

@@ -1,17 +1,22 @@
-import { once } from 'node:events';
-
 /** Large enough to make few system calls, and small enough that a reader sees the start at once. */
 const BATCH_LENGTH = 2 ** 16;
 
 /** `duelhall duel roster.txt | head` closes the pipe early, and that is no error. */
 export function endQuietlyOnClosedPipe(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (isClosedPipe(error)) process.exit(0);
-    process.stderr.write(`Can't write the output: ${error.message}\n`);
-    process.exit(1);
-  });
+  process.stdout.on('error', endWithOutput);
   // With nowhere to report to, the game can still go on.
   process.stderr.on('error', () => {});
+}
+
+/** For a command whose work is not its output: a service must not end because its log's reader has. */
+export function outliveOutput(): void {
+  process.stdout.off('error', endWithOutput).on('error', () => {});
+}
+
+function endWithOutput(error: NodeJS.ErrnoException): void {
+  if (isClosedPipe(error)) process.exit(0);
+  process.stderr.write(`Can't write the output: ${error.message}\n`);
+  process.exit(1);
 }
 
 function isClosedPipe({ code }: NodeJS.ErrnoException): boolean {
@@ -34,6 +39,14 @@ export function writeLines(lines: Iterable<string>): Promise<void> {
   return writeText(lines, '\n');
 }
 
-async function writeBatch(batch: string): Promise<void> {
-  if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
+/** Never rejects: the stream's error listener decides what a failure means. */
+function writeBatch(batch: string): Promise<void> {
+  return new Promise((resolve) => {
+    if (process.stdout.write(batch, () => resolve())) resolve();
+  });
+}
+
+/** For lines that come with events, and so can't wait for the reader. */
+export function printLines(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
+  if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
 }

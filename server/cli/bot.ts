@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { examplesHelp, levelOption, nameOption, tokenOption } from './options.js';
+import type { BotOptions } from './remote/play-as-bot.js';
+
+export function addBotCommand(program: Command): void {
+  program
+    .command('bot')
+    .description('take a free seat in a Labyrinth room, and let the computer play it')
+    .argument('<url>', "the room's link, or a private link to a seat")
+    .addOption(levelOption('medium'))
+    .addOption(nameOption())
+    .addOption(tokenOption())
+    .addHelpText(
+      'after',
+      examplesHelp([
+        ['duelhall bot http://localhost:3000/r/K7QM3X --level master', 'play one game, then exit'],
+      ]),
+    )
+    .action(async (url: string, options: BotOptions) => {
+      // Loaded here, so that the games from a file start without the socket libraries.
+      const { playAsBot } = await import('./remote/play-as-bot.js');
+      await playAsBot(url, options);
+    });
+}

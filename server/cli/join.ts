@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { examplesHelp, nameOption, tokenOption } from './options.js';
+import type { JoinOptions } from './remote/attend.js';
+
+export function addJoinCommand(program: Command): void {
+  program
+    .command('join')
+    .description('watch a room, or take a free seat in it and play')
+    .argument('<url>', "the room's link, or a private link to a seat")
+    .option('--watch', 'never take a seat')
+    .addOption(nameOption())
+    .addOption(tokenOption())
+    .addHelpText(
+      'after',
+      examplesHelp([
+        ['duelhall join http://localhost:3000/r/K7QM3X --name Luna', 'play if a seat is free'],
+        ['duelhall join http://localhost:3000/r/K7QM3X --watch', 'only watch'],
+        ['duelhall join http://localhost:3000/r/K7QM3X > duel.txt', "save a duel's transcript"],
+      ]),
+    )
+    .action(async (url: string, options: JoinOptions) => {
+      // Loaded here, so that the games from a file start without the socket libraries.
+      const { attend } = await import('./remote/attend.js');
+      await attend(url, options);
+    });
+}

@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Roster } from '../../../shared/games/duel/dueler.js';
+import type { Pace } from '../../../shared/games/duel/room/pace.js';
+import { standingsAfter } from '../../../shared/games/duel/rules.js';
+import { closingLines, openingLines, roundLines } from '../../../shared/games/duel/transcript.js';
+import { printable } from '../../../shared/text/printable.js';
+import { printLines } from '../output.js';
+import { follow } from './follow.js';
+import type { Visit } from './visit.js';
+
+const PHASE_REPORTS: Partial<Record<Pace['phase'], string>> = {
+  ready: 'Waiting for the host to start the tournament.',
+  paused: 'The host has paused the tournament.',
+};
+
+export function watchDuel(visit: Visit<'duel'>): Promise<void> {
+  const { room, link, report } = visit;
+  // Using it would take the hosting from a browser to a terminal, which can't steer.
+  if (link.pass) report('A terminal only watches a tournament, so the private link is still unused.');
+  const stream = transcriptStream(report);
+  return follow(room, () => stream(room.state.play));
+}
+
+/** Gives a function that prints what is new in a tournament, and says whether it is over. */
+export function transcriptStream(
+  report: (line: string) => void,
+): (play: Pace & { roster: Roster }) => boolean {
+  let lastPhase: Pace['phase'] | undefined;
+  let printed: { roster: Roster; rounds: number } | undefined;
+  const print = (lines: Iterable<string>): void => printLines(Array.from(lines, printable));
+
+  return ({ phase, roster, rounds }) => {
+    const news = phase === lastPhase ? undefined : PHASE_REPORTS[phase];
+    lastPhase = phase;
+    if (news) report(news);
+    // Until the start, the roster may change.
+    if (phase === 'ready') return false;
+
+    // The same roster plays the same way again, so a restart with it needs no second beginning.
+    if (!printed || !isDeepStrictEqual(printed.roster, roster)) {
+      if (printed) report('The host has started again with another roster.');
+      printed = { roster, rounds: 0 };
+      print(openingLines(roster));
+    }
+    for (const round of rounds.slice(printed.rounds)) print(roundLines(roster, ++printed.rounds, round));
+    if (phase === 'finished') print(closingLines(standingsAfter(roster, rounds)));
+    return phase === 'finished';
+  };
+}
