@@ -1,0 +1,112 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { person, pushInTurn } from '../server/cli/rooms.js';
+import { projectPath, samplePath, sampleRoster, sampleTranscript } from '../support/samples.js';
+import { copyCheckout, installInEmptyFolder, run, serveWithNpx } from './installing.js';
+
+const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
+const { name, version, dependencies } = readJson(projectPath('package.json'));
+const TARBALL = `${name}-${version}.tgz`;
+
+const scratch = mkdtempSync(join(tmpdir(), 'duelhall-package-'));
+const checkout = join(scratch, 'checkout');
+let packOutput: string;
+
+beforeAll(async () => {
+  await copyCheckout(checkout);
+  packOutput = await run(checkout, 'npm', 'pack');
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+describe('npm pack', () => {
+  it("prints only the tarball's name", () => {
+    expect(packOutput).toBe(`${TARBALL}\n`);
+  });
+
+  it('lists, as clean JSON, only what running needs', async () => {
+    const [{ files }] = JSON.parse(await run(checkout, 'npm', 'pack', '--json', '--dry-run'));
+    const needed =
+      /^(package\.json|README\.md|LICENSE|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client)\/.+\.(js|d\.ts))$/;
+    const paths = files.map(({ path }) => path);
+    expect(paths.filter((path) => !needed.test(path) || /\.test\.|^dist\/client\/page/.test(path))).toEqual(
+      [],
+    );
+    expect(paths).toContain('LICENSE');
+  });
+
+  it('depends on exactly the packages that the built code imports', () => {
+    const dist = join(checkout, 'dist');
+    const imported = readdirSync(dist, { recursive: true })
+      .filter((file) => /^(shared|server|client).+\.(js|ts)$/.test(file))
+      .flatMap((file) => [
+        ...readFileSync(join(dist, file), 'utf8').matchAll(
+          /(?:from |import\()['"]((?:@[\w-]+\/)?\w[\w.:-]*)/g,
+        ),
+      ])
+      .map(([, specifier]) => specifier)
+      .filter((specifier) => !isBuiltin(specifier));
+    const declared = Object.keys(dependencies).filter((each) => !each.startsWith('@types/'));
+    expect(new Set(imported)).toEqual(new Set(declared));
+  });
+});
+
+describe.each([
+  ['tarball', join(checkout, TARBALL)],
+  ['git', `git+${pathToFileURL(checkout)}`],
+])('installed from %s', (kind, source) => {
+  const folder = join(scratch, kind);
+  const duelhall = (...args: string[]) => run(folder, 'npx', '--no', '--', 'duelhall', ...args);
+  beforeAll(() => installInEmptyFolder(folder, source));
+
+  it('brings no package that runs a script to install', () => {
+    const { packages } = readJson(join(folder, 'package-lock.json'));
+    expect(Object.keys(packages).filter((path) => packages[path].hasInstallScript)).toEqual([]);
+  });
+
+  it('serves the page and all of its assets', async () => {
+    const url = await serveWithNpx(folder);
+    const html = await (await fetch(url)).text();
+    const linked = [...html.matchAll(/"assets\/([^"]+)"/g)].map(([, file]) => file);
+    expect(linked).toEqual(expect.arrayContaining(['main.js', 'main.css', 'icon.svg']));
+    // The set grows as the scripts name their chunks.
+    const assets = new Set([...linked, 'analysis-worker.js'].map((file) => `${url}/assets/${file}`));
+    for (const asset of assets) {
+      const response = await fetch(asset);
+      expect([asset, response.status]).toEqual([asset, 200]);
+      for (const [, chunk] of (await response.text()).matchAll(/(?:from|import\(?)"(\.[^"]+\.js)"/g))
+        assets.add(new URL(chunk, asset).href);
+    }
+    expect([...assets].join()).toContain('/chunks/');
+  });
+
+  it('serves both games', async () => {
+    const url = await serveWithNpx(folder);
+    const hall = person(url);
+    const duel = await hall.join(
+      await hall.create({ game: 'duel', roster: sampleRoster('game2'), tickMs: 20 }),
+    );
+    await duel.send({ type: 'start' });
+    expect(await duelhall('join', `${url}/r/${duel.code}`)).toBe(sampleTranscript('game2'));
+
+    // This level thinks on a worker thread, whose file has to be found too.
+    const labyrinth = await hall.join(await hall.create({ game: 'labyrinth', opponent: 'medium' }));
+    await pushInTurn(labyrinth, 2);
+    await labyrinth.until(({ play }) => play.moves.length === 2);
+  });
+
+  it('plays both games in the terminal', async () => {
+    expect(await duelhall('duel', samplePath('game2'))).toBe(sampleTranscript('game2'));
+    expect(await duelhall('labyrinth', 'courtyard')).toContain('Choose a lane');
+  });
+
+  it('gives a strict TypeScript program the three imports', async () => {
+    cpSync(projectPath('test/package/consumer.ts'), join(folder, 'consumer.ts'));
+    const flags = '--strict --skipLibCheck false --module nodenext --target es2022'.split(' ');
+    await run(folder, projectPath('node_modules/.bin/tsc'), ...flags, 'consumer.ts');
+    expect(await run(folder, process.execPath, 'consumer.js')).toBe('true\nbad_request\nblue\n');
+  });
+});
