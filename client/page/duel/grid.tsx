@@ -9,6 +9,9 @@ import { placeDuelers } from './placement.js';
 
 /** With more on the grid than this, names would only cover each other. */
 const MOST_NAMED = 40;
+const SMALLEST_OWN = 0.8;
+/** Three or four on a square: too small on a phone to show each one's energy. */
+const PACKED_BELOW = 0.6;
 const NOBODY: ReadonlySet<number> = new Set();
 
 interface TokenProps {
@@ -92,7 +95,8 @@ export function Grid({
                 fate,
                 count === 0 && 'under',
                 count > 1 && 'stack',
-                place.scale < 1 && 'crowded',
+                place.scale < 1 && !own.has(dueler) && 'crowded',
+                place.scale < PACKED_BELOW && 'packed',
                 own.has(dueler) && 'own',
                 dueling.includes(dueler) && 'dueling',
                 dueler === turn?.dueler && 'mover',
@@ -102,6 +106,7 @@ export function Grid({
                   key={dueler}
                   house={house}
                   {...place}
+                  scale={own.has(dueler) && count > 0 ? Math.max(place.scale, SMALLEST_OWN) : place.scale}
                   share={dueler / standings.length}
                   classes={classes.filter(Boolean).join(' ')}
                   badge={count > 1 ? `×${count}` : count === 1 ? shortNumber.format(energy) : ''}

@@ -1,7 +1,7 @@
 import type { GameName } from '../../../shared/games/folds.js';
 import { attendLabyrinth } from './attend-labyrinth.js';
 import { type Identity, type Visit, visitRoom } from './visit.js';
-import { watchDuel } from './watch-duel.js';
+import { watchClub, watchDuel } from './watch-duel.js';
 
 export interface JoinOptions extends Identity {
   watch?: boolean;
@@ -12,6 +12,7 @@ type Attendant<Game extends GameName> = (visit: Visit<Game>, options: JoinOption
 
 const ATTENDANTS: { [Game in GameName]: Attendant<Game> } = {
   duel: watchDuel,
+  club: watchClub,
   labyrinth: attendLabyrinth,
 };
 

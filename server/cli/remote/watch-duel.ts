@@ -1,12 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
+import { rosterOf } from '../../../shared/games/club/room/state.js';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import { standingsAfter } from '../../../shared/games/duel/rules.js';
 import { closingLines, openingLines, roundLines } from '../../../shared/games/duel/transcript.js';
+import type { GameName } from '../../../shared/games/folds.js';
 import { printable } from '../../../shared/text/printable.js';
 import { printLines } from '../output.js';
 import { follow } from './follow.js';
 import type { Visit } from './visit.js';
+
+type Tournament = Pace & { roster: Roster };
 
 const PHASE_REPORTS: Partial<Record<Pace['phase'], string>> = {
   ready: 'Waiting for the host to start the tournament.',
@@ -14,17 +18,30 @@ const PHASE_REPORTS: Partial<Record<Pace['phase'], string>> = {
 };
 
 export function watchDuel(visit: Visit<'duel'>): Promise<void> {
-  const { room, link, report } = visit;
+  return watchTournament(visit, () => visit.room.state.play);
+}
+
+/** The tournament in play, or the next one. Entrants enter from a browser. */
+export function watchClub(visit: Visit<'club'>): Promise<void> {
+  const { room } = visit;
+  return watchTournament(visit, () => ({
+    ...room.state.play,
+    roster: rosterOf(room.state.play, room.names),
+  }));
+}
+
+function watchTournament<Game extends GameName>(
+  { room, link, report }: Visit<Game>,
+  look: () => Tournament,
+): Promise<void> {
   // Using it would take the hosting from a browser to a terminal, which can't steer.
   if (link.pass) report('A terminal only watches a tournament, so the private link is still unused.');
   const stream = transcriptStream(report);
-  return follow(room, () => stream(room.state.play));
+  return follow(room, () => stream(look()));
 }
 
 /** Gives a function that prints what is new in a tournament, and says whether it is over. */
-export function transcriptStream(
-  report: (line: string) => void,
-): (play: Pace & { roster: Roster }) => boolean {
+function transcriptStream(report: (line: string) => void): (play: Tournament) => boolean {
   let lastPhase: Pace['phase'] | undefined;
   let printed: { roster: Roster; rounds: number } | undefined;
   const print = (lines: Iterable<string>): void => printLines(Array.from(lines, printable));
@@ -37,7 +54,8 @@ export function transcriptStream(
     if (phase === 'ready') return false;
 
     // The same roster plays the same way again, so a restart with it needs no second beginning.
-    if (!printed || !isDeepStrictEqual(printed.roster, roster)) {
+    // Nor does a club's entrant being renamed.
+    if (!printed || !isDeepStrictEqual(unnamed(printed.roster), unnamed(roster))) {
       if (printed) report('The host has started again with another roster.');
       printed = { roster, rounds: 0 };
       print(openingLines(roster));
@@ -46,4 +64,8 @@ export function transcriptStream(
     if (phase === 'finished') print(closingLines(standingsAfter(roster, rounds)));
     return phase === 'finished';
   };
+}
+
+function unnamed(roster: Roster): Roster {
+  return roster.map((dueler) => ({ ...dueler, name: '' }));
 }
