@@ -40,7 +40,7 @@ export class StoreClock {
 
   /** Await this before deciding anything: a process that wakes may run a deadline before its heartbeat. */
   async accountForOutages(): Promise<void> {
-    while (this.now() - this.lastBeatAt > TOLERANCE_MS) await this.beat(TOLERANCE_MS);
+    while (this.hasJumped()) await this.beat(TOLERANCE_MS);
   }
 
   /** How much of the time since then was outage. */
@@ -52,6 +52,12 @@ export class StoreClock {
       lost += to - Math.max(from, time);
     }
     return lost;
+  }
+
+  /** Forwards in a freeze, or backwards when the machine's clock is set. */
+  private hasJumped(): boolean {
+    const sinceBeat = this.now() - this.lastBeatAt;
+    return sinceBeat < 0 || sinceBeat > TOLERANCE_MS;
   }
 
   private beat(toleranceMs: number): Promise<void> {

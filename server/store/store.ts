@@ -46,7 +46,7 @@ export interface Outage {
 }
 
 export interface Heartbeat {
-  /** The store's clock. */
+  /** The store's clock, which never goes back. */
   now: number;
   /** Those that ended after `outagesSince`. */
   outages: Outage[];

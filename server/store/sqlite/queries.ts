@@ -22,6 +22,8 @@ function entryOf({ event, seal, receipt }: EventRow): Entry {
 /** The store's operations as SQL. The caller wraps them in transactions. */
 export class Queries {
   private readonly statements = new Map<string, Database.Statement<Value[]>>();
+  /** How far the store's clock is ahead of the machine's. */
+  private aheadMs = 0;
 
   constructor(private readonly database: Database.Database) {}
 
@@ -89,8 +91,11 @@ export class Queries {
   }
 
   beat(toleranceMs: number, outagesSince: number): Heartbeat {
-    const now = Date.now();
     const [last] = this.rows<{ at: number }>('SELECT at FROM heartbeat');
+    const machineNow = Date.now();
+    // If the machine's clock has been set back, ours carries on from where it was.
+    if (last) this.aheadMs = Math.max(this.aheadMs, last.at - machineNow);
+    const now = machineNow + this.aheadMs;
     if (last && now - last.at > toleranceMs) {
       this.run('INSERT OR IGNORE INTO outages (began_at, ended_at) VALUES (?, ?)', last.at, now);
       this.run('DELETE FROM outages WHERE ended_at < ?', last.at - OUTAGES_KEPT_MS);
