@@ -96,8 +96,9 @@ export class Room {
   private async prepare(): Promise<Context | null> {
     const { clock } = this.services;
     for (;;) {
-      await clock.accountForOutages();
       if (this.maybeBehind) await this.catchUp();
+      // The last wait before the clock is read, so that no outage can come between the two.
+      await clock.accountForOutages();
       if (this.deleted) return null;
       const { state, names } = this.log;
       const now = Math.max(clock.now(), state.at);
