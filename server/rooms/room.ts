@@ -16,6 +16,7 @@ import type { Wire } from './wire.js';
 const RETRY_MS = 500;
 /** A longer wait would overflow setTimeout. */
 const MAX_WAIT_MS = 60 * 60_000;
+const DELETED = refuse('not_found', 'This room has been deleted.');
 
 export interface RoomServices {
   store: Store;
@@ -54,7 +55,7 @@ export class Room {
     return this.inTurn(async () => {
       for (;;) {
         const context = await this.prepare();
-        if (!context) return refuse('not_found', 'This room has been deleted.');
+        if (!context) return DELETED;
         const earlier = this.log.seqOfReceipt(receipt);
         if (earlier !== undefined) return { ok: true, seq: earlier };
         const decision = decide(this.log.state, command, sender.person, context);
@@ -68,8 +69,10 @@ export class Room {
   /** Erases the room, if `person` is its host. */
   delete(person: PersonId): Promise<Answer> {
     return this.inTurn(async () => {
-      if (person !== this.log.state.host) return refuse('forbidden', 'Only the host can delete the room.');
-      await this.services.store.remove(this.code);
+      const context = await this.prepare();
+      if (!context) return DELETED;
+      if (person !== context.host) return refuse('forbidden', 'Only the host can delete the room.');
+      await this.write((store) => store.remove(this.code));
       this.markDeleted();
       return { ok: true };
     });
@@ -96,7 +99,7 @@ export class Room {
   private async prepare(): Promise<Context | null> {
     const { clock } = this.services;
     for (;;) {
-      if (this.maybeBehind) await this.catchUp();
+      if (this.maybeBehind && !this.deleted) await this.catchUp();
       // The last wait before the clock is read, so that no outage can come between the two.
       await clock.accountForOutages();
       if (this.deleted) return null;
@@ -130,19 +133,23 @@ export class Room {
       ...(member?.name && !this.log.names[member.person] && { [member.person]: member.name }),
       ...change.names,
     };
-    // Until the store says yes, assume the worst: a failed call may still have been written.
-    this.maybeBehind = true;
-    try {
-      const append = { code: this.code, after: this.log.seq, entries, names, index: indexOf(state) };
-      if (!(await this.services.store.append(append))) return false;
-    } catch (error) {
-      this.arm(RETRY_MS);
-      throw error;
-    }
+    const append = { code: this.code, after: this.log.seq, entries, names, index: indexOf(state) };
+    if (!(await this.write((store) => store.append(append)))) return false;
     this.maybeBehind = false;
     if (member) this.audience.attendance.see(member.person, at);
     this.publish(entries, state, names);
     return true;
+  }
+
+  /** Until the store says yes, assumes the worst: a failed call may still have been written. */
+  private async write<Result>(call: (store: Store) => Promise<Result>): Promise<Result> {
+    this.maybeBehind = true;
+    try {
+      return await call(this.services.store);
+    } catch (error) {
+      this.arm(RETRY_MS);
+      throw error;
+    }
   }
 
   private async catchUp(): Promise<void> {

@@ -43,6 +43,7 @@ export function createHandlers(rooms: Rooms, lobby: Lobby, clock: StoreClock): H
     const room = joined.get(normalizeCode(typed) ?? '');
     if (!person) return NEEDS_TOKEN;
     if (!room) return refuse('forbidden', 'Join the room before reacting in it.');
+    if (room.isDeleted) return NO_SUCH_ROOM;
     if (!reactionsByPerson.spend(person) || !reactionsByRoom.spend(room.code)) return TOO_MANY_REACTIONS;
     room.audience.broadcast('room:reaction', { room: room.code, person, reaction });
     return null;
