@@ -2,6 +2,7 @@ import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers
 import type { Successes } from '../../shared/protocol/messages.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
+import { membersOf } from '../../shared/room/state.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
@@ -34,7 +35,7 @@ const TOO_MANY_REACTIONS = refuse('rate_limited', 'Wait a moment before reacting
 
 export function createHandlers(rooms: Rooms, lobby: Lobby, clock: StoreClock): Handlers {
   const reactionsByPerson = new Allowances(3, 4000);
-  const reactionsByRoom = new Allowances(10, 500);
+  const watchersReactionsByRoom = new Allowances(10, 500);
 
   function react(
     { person, joined }: Connection,
@@ -44,7 +45,9 @@ export function createHandlers(rooms: Rooms, lobby: Lobby, clock: StoreClock): H
     if (!person) return NEEDS_TOKEN;
     if (!room) return refuse('forbidden', 'Join the room before reacting in it.');
     if (room.isDeleted) return NO_SUCH_ROOM;
-    if (!reactionsByPerson.spend(person) || !reactionsByRoom.spend(room.code)) return TOO_MANY_REACTIONS;
+    if (!reactionsByPerson.spend(person)) return TOO_MANY_REACTIONS;
+    const isWatcher = !membersOf(room.log.state).includes(person);
+    if (isWatcher && !watchersReactionsByRoom.spend(room.code)) return TOO_MANY_REACTIONS;
     room.audience.broadcast('room:reaction', { room: room.code, person, reaction });
     return null;
   }
