@@ -1,14 +1,18 @@
 import type { Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
+import type { StoreClock } from './store-clock.js';
 
 /** Who is in a room. A person with several tabs or devices counts once. */
 export class Attendance {
   private readonly connections = new Map<PersonId, number>();
   private readonly lastSeen = new Map<PersonId, number>();
   private tokenless = 0;
-
   /** Nobody counts as away for longer than the room has been in memory, so a restart forfeits no game. */
-  constructor(private readonly openedAt: number) {}
+  private readonly openedAt: number;
+
+  constructor(private readonly clock: StoreClock) {
+    this.openedAt = clock.now();
+  }
 
   arrive(person: PersonId | null): void {
     if (person) this.connections.set(person, (this.connections.get(person) ?? 0) + 1);
@@ -27,8 +31,11 @@ export class Attendance {
     this.lastSeen.set(member, now);
   }
 
+  /** Moved on by any outage since, in which they could not have come back. */
   awaySince(person: PersonId): number | null {
-    return this.connections.has(person) ? null : (this.lastSeen.get(person) ?? this.openedAt);
+    if (this.connections.has(person)) return null;
+    const since = this.lastSeen.get(person) ?? this.openedAt;
+    return since + this.clock.lostSince(since);
   }
 
   presence(members: PersonId[]): Presence {

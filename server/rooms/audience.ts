@@ -29,7 +29,7 @@ export class Audience {
     private readonly wire: Wire,
     private readonly clock: StoreClock,
   ) {
-    this.attendance = new Attendance(clock.now());
+    this.attendance = new Attendance(clock);
   }
 
   get size(): number {
