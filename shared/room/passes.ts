@@ -37,6 +37,7 @@ export function redeemPass(
   if (!from) return refuse('forbidden', 'This private link has been used or has expired. Make a new one.');
   if (members.includes(sender))
     return refuse('forbidden', 'You already take part in this room here. Open the link on the other device.');
+  const name = context.names[from];
   return {
     ...accept({
       type: 'pass_redeemed',
@@ -44,6 +45,6 @@ export function redeemPass(
       to: sender,
       seal: { audience: null, key: passKey(from), data: null },
     }),
-    names: { [from]: null, [sender]: context.names[from] ?? null },
+    names: { [from]: null, ...(name && { [sender]: name }) },
   };
 }
