@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
 import { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
 import { localUrl, networkUrls } from './http/addresses.js';
@@ -48,6 +48,12 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
   // The port comes first, so that starting twice reports the port, and touches no data.
   const app = express().disable('x-powered-by');
   const server = createServer(app);
+  // Kept by hand, because `closeAllConnections` leaves websockets, and one may wait 30 s for a silent peer.
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
   let hall: Duelhall | undefined;
   app.use((request, response, next) => {
     if (hall) hall.router(request, response, next);
@@ -60,7 +66,7 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
   async function close(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
     await hall?.close();
-    server.closeAllConnections();
+    for (const socket of sockets) socket.destroy();
     await closed;
   }
 
