@@ -13,9 +13,19 @@ export type Query = { [Name in QueryName]: { name: Name; values: Parameters<Quer
 const MAX_BATCH = 500;
 
 const port = parentPort as MessagePort;
-const database = new Database(workerData as string);
-prepareDatabase(database);
+const database = open(workerData as string);
 const queries = new Queries(database);
+
+function open(file: string): Database.Database {
+  try {
+    const opened = new Database(file);
+    prepareDatabase(opened);
+    return opened;
+  } catch (error) {
+    // libsql's errors are not native ones, and would lose their message on the way out of this thread.
+    throw new Error(messageOf(error));
+  }
+}
 
 /** A failure undoes this call alone, unless it has ended the whole transaction, as a full disk does. */
 function attempt({ id, request: { name, values } }: Call<Query>): Reply {
