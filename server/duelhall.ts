@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Router } from 'express';
 import { type Logger, pino } from 'pino';
+import { StoreError } from './errors.js';
 import { networkUrls } from './http/addresses.js';
 import { createRoutes } from './http/routes.js';
 import { Lobby } from './rooms/lobby.js';
@@ -9,7 +10,7 @@ import { Rooms } from './rooms/rooms.js';
 import { StoreClock } from './rooms/store-clock.js';
 import { DEFAULT_DATA_FOLDER } from './settings.js';
 import { createSocketServer, serveSockets, wireOver } from './sockets/serve-sockets.js';
-import { openSqliteStore } from './store/sqlite/sqlite-store.js';
+import { openSqliteStore, unusableFolder } from './store/sqlite/sqlite-store.js';
 import type { Store } from './store/store.js';
 import { ThinkingPool } from './threads/thinking-pool.js';
 import { UserError } from './user-error.js';
@@ -43,8 +44,11 @@ function checkPublicUrl(text: string): string {
 
 export async function createDuelhall(options: DuelhallOptions = {}): Promise<Duelhall> {
   const publicUrl = options.publicUrl === undefined ? undefined : checkPublicUrl(options.publicUrl);
-  const store = await openSqliteStore(options.data ?? DEFAULT_DATA_FOLDER);
-  return createDuelhallOn(store, { ...options, publicUrl });
+  const folder = options.data ?? DEFAULT_DATA_FOLDER;
+  const store = await openSqliteStore(folder);
+  return createDuelhallOn(store, { ...options, publicUrl }).catch((error) => {
+    throw error instanceof StoreError ? unusableFolder(folder, error) : error;
+  });
 }
 
 export async function createDuelhallOn(store: Store, options: DuelhallOptions): Promise<Duelhall> {

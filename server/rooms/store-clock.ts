@@ -21,8 +21,8 @@ export class StoreClock {
 
   async start(): Promise<void> {
     // However short the gap before a start, nobody was serving in it.
-    await this.beat(0);
-    this.timer = setInterval(() => this.beat(TOLERANCE_MS).catch(() => undefined), BEAT_MS);
+    await this.sendBeat(0);
+    this.timer = setInterval(() => this.beat().catch(() => undefined), BEAT_MS);
   }
 
   stop(): void {
@@ -40,7 +40,7 @@ export class StoreClock {
 
   /** Await this before deciding anything: a process that wakes may run a deadline before its heartbeat. */
   async accountForOutages(): Promise<void> {
-    while (this.hasJumped()) await this.beat(TOLERANCE_MS);
+    while (this.hasJumped()) await this.beat();
   }
 
   /** How much of the time since then was outage. */
@@ -60,21 +60,16 @@ export class StoreClock {
     return sinceBeat < 0 || sinceBeat > TOLERANCE_MS;
   }
 
-  private beat(toleranceMs: number): Promise<void> {
-    this.beating ??= this.sendBeat(toleranceMs).finally(() => {
+  private beat(): Promise<void> {
+    this.beating ??= this.beatAndReport().finally(() => {
       this.beating = null;
     });
     return this.beating;
   }
 
-  private async sendBeat(toleranceMs: number): Promise<void> {
-    const sentAt = Date.now();
+  private async beatAndReport(): Promise<void> {
     try {
-      const { now, outages } = await this.store.beat(toleranceMs, this.outages.at(-1)?.to ?? 0);
-      // The store read its clock between our sending and now. Change the offset only as far as that proves.
-      this.offsetMs = Math.min(Math.max(this.offsetMs, now - Date.now()), now - sentAt);
-      this.lastBeatAt = now;
-      for (const outage of outages) this.outages.push(outage);
+      await this.sendBeat(TOLERANCE_MS);
       if (this.failing) this.log.info('The store is back');
       this.failing = false;
     } catch (error) {
@@ -82,5 +77,14 @@ export class StoreClock {
       this.failing = true;
       throw error;
     }
+  }
+
+  private async sendBeat(toleranceMs: number): Promise<void> {
+    const sentAt = Date.now();
+    const { now, outages } = await this.store.beat(toleranceMs, this.outages.at(-1)?.to ?? 0);
+    // The store read its clock between our sending and now. Change the offset only as far as that proves.
+    this.offsetMs = Math.min(Math.max(this.offsetMs, now - Date.now()), now - sentAt);
+    this.lastBeatAt = now;
+    for (const outage of outages) this.outages.push(outage);
   }
 }

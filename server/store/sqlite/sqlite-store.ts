@@ -10,6 +10,10 @@ import type { Query, QueryName } from './worker.js';
 
 export const DATABASE_FILE = 'duelhall.sqlite';
 
+export function unusableFolder(folder: string, cause: unknown): UserError {
+  return new UserError(`Can't keep rooms in ${resolve(folder)}: ${messageOf(cause)}.`);
+}
+
 export async function openSqliteStore(dataFolder: string): Promise<Store> {
   const folder = resolve(dataFolder);
   const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {
@@ -48,8 +52,6 @@ export async function openSqliteStore(dataFolder: string): Promise<Store> {
   } catch (error) {
     await channel.close();
     unlock?.();
-    throw error instanceof UserError
-      ? error
-      : new UserError(`Can't keep rooms in ${folder}: ${messageOf(error)}.`);
+    throw error instanceof UserError ? error : unusableFolder(folder, error);
   }
 }
