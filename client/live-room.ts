@@ -88,7 +88,10 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
 
   /** Erases the room for everybody. Only its host can. */
   async delete(): Promise<void> {
-    await this.link.request('room:delete', { room: this.code });
+    await this.link.request('room:delete', { room: this.code }).catch((error: RefusedError) => {
+      // An earlier try may have done it, and its answer been lost.
+      if (error.code !== 'not_found') throw error;
+    });
   }
 
   /** Resolves as soon as the condition holds, and rejects if the room ends first. */
