@@ -109,6 +109,8 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   }
 
   leave(): void {
+    // A newer copy may be following the room on the same socket by now.
+    if (this.endedBy) return;
     this.link.attempt('room:leave', { room: this.code }, () => undefined);
     this.end(new RefusedError({ code: 'unavailable', message: 'You have left the room.' }));
   }
