@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
 import type { z } from 'zod';
 import { type Answer, refuse } from '../../shared/protocol/answers.js';
@@ -39,8 +38,8 @@ export function wireOver(io: Server): Wire {
   };
 }
 
-export function serveSockets(io: Server, rooms: Rooms, lobby: Lobby, { clock, logger }: RoomServices): void {
-  const handlers = createHandlers(rooms, lobby, clock);
+export function serveSockets(io: Server, rooms: Rooms, lobby: Lobby, services: RoomServices): void {
+  const handlers = createHandlers(rooms, lobby, services.clock);
 
   io.use((socket, next) => {
     const auth = check(authSchema, socket.handshake.auth);
@@ -59,7 +58,9 @@ export function serveSockets(io: Server, rooms: Rooms, lobby: Lobby, { clock, lo
 
   io.on('connection', (socket) => {
     const connection: Connection = socket.data;
-    socket.onAny((name: unknown, ...args: unknown[]) => void dispatch(handlers, socket, name, args, logger));
+    socket.onAny(
+      (name: unknown, ...args: unknown[]) => void dispatch(handlers, socket, name, args, services),
+    );
     // A client may name its event "error", and an emitter throws on one that nobody listens for.
     socket.on('error', () => undefined);
     socket.on('disconnect', () => {
@@ -76,7 +77,7 @@ async function dispatch(
   socket: Socket,
   name: unknown,
   args: unknown[],
-  logger: Logger,
+  { clock, logger }: RoomServices,
 ): Promise<void> {
   const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (answer: Answer) => void) : null;
   const reply = (answer: Answer): void => {
@@ -90,9 +91,10 @@ async function dispatch(
     if (!request.ok) return reply(request);
     await handlers[name as RequestName](socket.data, request.value as never, reply);
   } catch (error) {
-    if (error instanceof StoreError)
-      return reply(refuse('unavailable', "The server can't reach its store. Try again."));
-    logger.error({ err: error, request: name }, 'A request failed');
+    const storeFailed = error instanceof StoreError;
+    // The heartbeat reports a store that is away, but its small write may still fit on a full disk.
+    if (!storeFailed || clock.isHealthy) logger.error({ err: error, request: name }, 'A request failed');
+    if (storeFailed) return reply(refuse('unavailable', "The server can't reach its store. Try again."));
     reply(refuse('internal', 'The server failed at that request. Its log has the cause.'));
   }
 }
