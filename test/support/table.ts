@@ -1,0 +1,81 @@
+import { expect } from 'vitest';
+import { REFEREES } from '../../shared/games/referees.js';
+import { seededRandom } from '../../shared/random.js';
+import { deadlineOf, decide, delayFor } from '../../shared/room/decide.js';
+import { foldChecked, outcomeOf } from './events.js';
+import { EMPTY_BOARD } from './samples.js';
+
+export const [HOST, GUEST, OTHER] = ['host', 'guest', 'other'].map((name) => name.padEnd(22, '_'));
+
+/** A room with no server: the pure rules, with the time and the absences in the test's hands. */
+export function openTable(request, seed = 1) {
+  const referee = REFEREES[request.game];
+  const random = seededRandom(seed);
+  const seals = new Map();
+  const context = () => ({
+    now: table.now,
+    host: table.state.host,
+    random,
+    names: {},
+    awaySince: (person) => table.away[person] ?? null,
+    unseal: (key) => seals.get(key) ?? undefined,
+    digest: (secret) => `digest of ${secret}`,
+  });
+
+  function append(drafts) {
+    for (const { seal, ...untimed } of drafts) {
+      const event = { ...untimed, at: table.now };
+      if (seal) seals.set(seal.key, seal.data);
+      table.log.push(event);
+      table.state = foldChecked(table.state, [event]);
+    }
+  }
+
+  const table = {
+    now: 0,
+    away: {},
+    log: [],
+    state: null,
+    get play() {
+      return table.state.play;
+    },
+    get deadline() {
+      return deadlineOf(table.state);
+    },
+    /** Gives "ok" or the refusal's code. */
+    send(sender: string, type: string, fields = {}) {
+      const decision = decide(table.state, { type, ...fields }, sender, context());
+      if (decision.ok) append(decision.events);
+      return outcomeOf(decision);
+    },
+    must(sender: string, type: string, fields = {}) {
+      expect(table.send(sender, type, fields)).toBe('ok');
+    },
+    /** Moves for whoever's turn it is. */
+    push(lane: number, tile = '+') {
+      const ply = table.play.moves.length;
+      table.must(table.play.seats[ply % 2 === 0 ? 'red' : 'blue'].person, 'push', { ply, lane, tile });
+    },
+    fireDeadline(lateMs = 0) {
+      table.now = Math.max(table.now, table.deadline + lateMs);
+      append(referee.onDeadline(table.play, context()));
+    },
+    outage(ms: number) {
+      table.now += ms;
+      append([delayFor(table.state, ms) ?? []].flat());
+    },
+  };
+  const { setup } = referee.setUp(referee.requestSchema.parse(request), HOST, random);
+  append([{ type: 'created', game: request.game, host: HOST, listed: false, setup }]);
+  return table;
+}
+
+export const openLabyrinth = (request = {}, seed = 1) =>
+  openTable({ game: 'labyrinth', board: EMPTY_BOARD, opponent: 'human', ...request }, seed);
+
+/** HOST is Red and GUEST is Blue. */
+export function openMatch(request = {}) {
+  const table = openLabyrinth(request);
+  table.must(GUEST, 'sit', { side: 'blue' });
+  return table;
+}
