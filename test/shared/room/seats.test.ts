@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { GRACE_MS } from '../../../shared/games/labyrinth/room/state.js';
+import { range } from '../../../shared/lists.js';
+import { summaryOf } from '../../../shared/room/state.js';
+import { GUEST, HOST, OTHER, openLabyrinth, openMatch } from '../../support/table.js';
+
+test('the game begins when both seats are filled, by two people', () => {
+  const table = openLabyrinth();
+  expect(table.send(HOST, 'push', { ply: 0, lane: 1, tile: '+' })).toBe('forbidden');
+  expect(table.send(HOST, 'sit', { side: 'blue' })).toBe('forbidden');
+  expect(table.send(GUEST, 'sit', { side: 'red' })).toBe('seat_taken');
+  expect(summaryOf(table.state).status).toBe('waiting');
+  table.must(GUEST, 'sit', { side: 'blue' });
+  expect(summaryOf(table.state).status).toBe('playing');
+  expect(table.send(GUEST, 'push', { ply: 0, lane: 1, tile: '+' })).toBe('forbidden');
+});
+
+test('the host chooses a side, or draws lots for it', () => {
+  const redSeat = (side: string, seed = 1) => openLabyrinth({ side }, seed).play.seats.red.kind;
+  expect([redSeat('red'), redSeat('blue')]).toEqual(['person', 'open']);
+  expect(new Set(range(20).map((seed) => redSeat('lot', seed)))).toEqual(new Set(['person', 'open']));
+});
+
+test('a person replaces the computer in the middle of a game, unless the host has closed its seat', () => {
+  const table = openLabyrinth({ opponent: 'random' });
+  table.push(1);
+  table.fireDeadline();
+  table.push(2);
+  table.must(HOST, 'close_computer_seat', { closed: true });
+  expect(table.send(GUEST, 'sit', { side: 'blue' })).toBe('forbidden');
+  table.must(HOST, 'close_computer_seat', { closed: false });
+  table.must(GUEST, 'sit', { side: 'blue' });
+  expect(table.deadline).toBeNull();
+  table.must(GUEST, 'push', { ply: 3, lane: 1, tile: '+' });
+  expect(table.send(GUEST, 'close_computer_seat', { closed: true })).toBe('forbidden');
+});
+
+test('a player who hands over their seat can take it back, even when it is closed', () => {
+  const table = openMatch();
+  table.must(HOST, 'close_computer_seat', { closed: true });
+  table.must(GUEST, 'seat_computer', { side: 'blue', level: 'easy' });
+  expect(table.play.seats.blue).toEqual({ kind: 'computer', level: 'easy', standsInFor: GUEST });
+  expect(table.send(OTHER, 'sit', { side: 'blue' })).toBe('forbidden');
+  table.must(GUEST, 'sit', { side: 'blue' });
+});
+
+test('two computers play to the end at a pace that can be followed, and the host can run it again', () => {
+  const table = openLabyrinth({ opponent: 'random' });
+  table.must(HOST, 'seat_computer', { side: 'red' });
+  while (table.deadline !== null) {
+    expect(table.deadline).toBeGreaterThan(table.now);
+    table.fireDeadline();
+  }
+  expect(table.play.result).not.toBeNull();
+  expect(table.send(GUEST, 'sit', { side: 'red' })).toBe('stale');
+  expect(table.send(GUEST, 'offer', { offer: 'rematch' })).toBe('forbidden');
+  table.must(HOST, 'offer', { offer: 'rematch' });
+  expect(table.play.gameNumber).toBe(2);
+});
+
+test.each([
+  ['claim_win', { result: { winner: 'red', reason: 'abandoned' } }],
+  ['seat_computer', { seats: { blue: { kind: 'computer', standsInFor: GUEST } } }],
+])('%s against a vanished opponent needs the whole grace time, and a player', (type, after) => {
+  const table = openMatch();
+  const attempt = (sender = HOST) => table.send(sender, type, { side: 'blue' });
+  table.now = 10 * GRACE_MS;
+  expect(attempt()).toBe('forbidden');
+  table.away[GUEST] = table.now - GRACE_MS + 1;
+  expect(attempt()).toBe('forbidden');
+  table.now += 1;
+  expect([attempt(OTHER), attempt()]).toEqual(['forbidden', 'ok']);
+  expect(table.play).toMatchObject(after);
+});
