@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { StoreError } from '../../../server/errors.js';
+import type { Store } from '../../../server/store/store.js';
+
+const entry = (at: number, more = {}) => ({ event: { type: 'started', at }, ...more });
+const index = (more = {}) => ({ status: 'playing', listed: false, deadline: null, updatedAt: 1, ...more });
+const creation = (code: string, more = {}) => ({
+  code,
+  entries: [entry(1)],
+  names: {},
+  index: index(),
+  receipt: null,
+  ...more,
+});
+const append = (code: string, after: number, more = {}) => ({
+  code,
+  after,
+  entries: [entry(after + 1)],
+  names: {},
+  index: index(),
+  ...more,
+});
+
+/**
+ * What every store must do. `newOpener` makes an empty database for one test,
+ * and gives the function that opens it, as often as asked.
+ */
+export function testStore(newOpener: () => () => Promise<Store>) {
+  const openEmpty = () => newOpener()();
+
+  test('gives back entries, seals, receipts and names, also after reopening', async () => {
+    const open = newOpener();
+    const store = await open();
+    const seal = { audience: null, key: 'k', data: { odd: '\0\ud800' } };
+    const entries = [entry(2, { seal }), entry(3, { receipt: 'who:"id"' })];
+    await store.create(creation('A', { names: { kept: 'Old', erased: 'Gone' } }));
+    expect(await store.append(append('A', 1, { entries, names: { kept: '名 🦉', erased: null } }))).toBe(
+      true,
+    );
+    await store.close();
+
+    const reopened = await open();
+    expect(await reopened.read('A', 0)).toEqual({
+      entries: [entry(1), ...entries],
+      names: { kept: '名 🦉' },
+    });
+    expect((await reopened.read('A', 2)).entries).toEqual([entries[1]]);
+    expect((await reopened.read('A', 3)).entries).toEqual([]);
+    expect(await reopened.read('B', 0)).toBeNull();
+  });
+
+  test('refuses a code that is taken, and knows a receipt again', async () => {
+    const store = await openEmpty();
+    expect(await store.create(creation('A', { receipt: 'r' }))).toBe('A');
+    expect(await store.create(creation('A'))).toBeNull();
+    expect(await store.create(creation('B', { receipt: 'r' }))).toBe('A');
+    expect(await store.read('B', 0)).toBeNull();
+  });
+
+  test('appends only at the end of the log, and lets one of several rivals win', async () => {
+    const store = await openEmpty();
+    await store.create(creation('A'));
+    for (const wrong of [append('A', 0), append('A', 2), append('B', 0)])
+      expect(await store.append(wrong)).toBe(false);
+    const rivals = ['x', 'y', 'z'];
+    const won = await Promise.all(
+      rivals.map((name) => store.append(append('A', 1, { names: { [name]: name } }))),
+    );
+    expect(won.filter(Boolean)).toHaveLength(1);
+    expect(Object.keys((await store.read('A', 0)).names)).toEqual([rivals[won.indexOf(true)]]);
+  });
+
+  test('an append that fails halfway writes nothing, and spares those sent with it', async () => {
+    const store = await openEmpty();
+    for (const code of 'ABC') await store.create(creation(code));
+    const unwritable = { entries: [entry(2), { event: { type: 'started', at: 3n } }] };
+    const results = await Promise.allSettled(
+      [append('A', 1), append('B', 1, unwritable), append('C', 1)].map(store.append),
+    );
+    expect(results).toMatchObject([{ value: true }, { reason: expect.any(StoreError) }, { value: true }]);
+    expect((await store.read('B', 1)).entries).toEqual([]);
+    expect(await store.append(append('B', 1))).toBe(true);
+  });
+
+  test('finds the rooms that are due', async () => {
+    const store = await openEmpty();
+    const now = Date.now();
+    for (const [code, deadline] of Object.entries({ A: now, B: now + 1, C: null }))
+      await store.create(creation(code, { index: index({ deadline }) }));
+    expect(await store.due(now)).toEqual(['A']);
+    await store.append(append('A', 1));
+    expect(await store.due(now + 1)).toEqual(['B']);
+  });
+
+  test('lists unfinished listed rooms, the latest first', async () => {
+    const store = await openEmpty();
+    const rooms = {
+      A: { updatedAt: 1 },
+      B: { updatedAt: 3 },
+      C: { updatedAt: 2 },
+      D: { status: 'finished', updatedAt: 9 },
+      E: { listed: false, updatedAt: 9 },
+    };
+    for (const [code, more] of Object.entries(rooms))
+      await store.create(creation(code, { index: index({ listed: true, ...more }) }));
+    expect(await store.listed(2)).toEqual(['B', 'C']);
+  });
+
+  test('removes one room whole', async () => {
+    const store = await openEmpty();
+    for (const code of 'AB') await store.create(creation(code, { names: { person: 'Name' } }));
+    await store.remove('A');
+    expect([await store.read('A', 0), await store.append(append('A', 1))]).toEqual([null, false]);
+    await store.create(creation('A'));
+    expect(await store.read('A', 0)).toEqual({ entries: [entry(1)], names: {} });
+    expect((await store.read('B', 0)).names).toEqual({ person: 'Name' });
+  });
+
+  test('a silence beyond the tolerance becomes an outage', async () => {
+    const open = newOpener();
+    const store = await open();
+    expect((await store.beat(0, 0)).outages).toEqual([]);
+    const last = await store.beat(60_000, 0);
+    expect(last.outages).toEqual([]);
+    await store.close();
+
+    const reopened = await open();
+    const { now, outages } = await reopened.beat(0, 0);
+    expect(outages).toEqual([{ from: last.now, to: now }]);
+    expect((await reopened.beat(60_000, now)).outages).toEqual([]);
+  });
+
+  test('closing finishes what is in flight, and later calls fail', async () => {
+    const store = await openEmpty();
+    const created = store.create(creation('A'));
+    await store.close();
+    expect(await created).toBe('A');
+    await expect(store.read('A', 0)).rejects.toBeInstanceOf(StoreError);
+  });
+}

@@ -1,0 +1,49 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { FairQueue } from '../../../server/threads/fair-queue.js';
+import { effortFor, ThinkingPool } from '../../../server/threads/thinking-pool.js';
+import { DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
+import { range } from '../../../shared/lists.js';
+
+const QUESTION = { level: 'easy', position: { board: DEFAULT_BOARD.board, side: 'red' } };
+
+function poolOfOne() {
+  const pool = new ThinkingPool(1);
+  onTestFinished(() => pool.close());
+  return pool;
+}
+
+test('the queue serves its owners in rotation, and is bounded', () => {
+  const queue = new FairQueue<string>(5);
+  const added = ['a1', 'a2', 'a3', 'b1', 'c1', 'c2'].map((job) => queue.add(job[0], job));
+  expect(added).toEqual([true, true, true, true, true, false]);
+  expect(range(6).map(() => queue.take())).toEqual(['a1', 'b1', 'c1', 'a2', 'a3', undefined]);
+  expect([queue.size, queue.add('c', 'c2')]).toEqual([0, true]);
+});
+
+test('any queue drains in less than two full thinks', () => {
+  expect(effortFor(0)).toBe(1);
+  expect(range(2000).reduce((sum, waiting) => sum + effortFor(waiting), 0)).toBeLessThan(2);
+});
+
+test('a host with many rooms does not keep another waiting', async () => {
+  const pool = poolOfOne();
+  const answered = [];
+  const think = (owner: string) => pool.think(owner, 'labyrinth', QUESTION).then(() => answered.push(owner));
+  await Promise.all([...'aaaab'].map(think));
+  expect(answered.join('')).toBe('aabaa');
+});
+
+test('a thread that crashes fails its own job only', async () => {
+  const pool = poolOfOne();
+  const results = await Promise.allSettled(
+    [{}, QUESTION].map((question) => pool.think('a', 'labyrinth', question)),
+  );
+  expect(results).toMatchObject([{ status: 'rejected' }, { value: { lane: expect.any(Number) } }]);
+});
+
+test('closing fails the jobs that are running or waiting', async () => {
+  const pool = poolOfOne();
+  const jobs = Promise.allSettled(range(3).map(() => pool.think('a', 'labyrinth', QUESTION)));
+  await pool.close();
+  expect(await jobs).toMatchObject(Array(3).fill({ status: 'rejected' }));
+});
