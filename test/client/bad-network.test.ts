@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { pushCommand } from '../../shared/protocol/index.js';
+import { typesOf } from '../support/events.js';
+import { openHall, recordEvents } from '../support/hall.js';
+import { connectPeer } from '../support/peer.js';
+import { startProxy } from '../support/proxy.js';
+import { EMPTY_BOARD } from '../support/samples.js';
+import { startService } from '../support/service.js';
+
+/** Red is the client library behind a proxy, and Blue is connected directly. */
+async function setUp(options = {}) {
+  const service = await startService();
+  const proxy = await startProxy(service.url, options);
+  const hall = openHall(proxy.url);
+  const room = await hall.join(
+    await hall.create({ game: 'labyrinth', board: EMPTY_BOARD, opponent: 'human' }),
+  );
+  const blue = await connectPeer(service.url);
+  await blue.command(room.code, 'sit', { side: 'blue' });
+  await room.until(() => room.seq === 2);
+  const click = (lane: number) => room.send(pushCommand(room.state.play, { lane, tile: '+' }));
+  const summary = () => service.json(`/api/rooms/${room.code}`);
+  return { service, proxy, hall, room, blue, click, summary, heard: recordEvents(room) };
+}
+
+test('a lost acknowledgement leads to one move', async () => {
+  const { proxy, click, summary, heard } = await setUp();
+  proxy.loseAnswers();
+  const sent = click(1);
+  await expect.poll(summary).toMatchObject({ ply: 1 });
+  proxy.cut();
+  expect(await sent).toBe(3);
+  expect(heard).toMatchObject([{ type: 'pushed', seq: 3 }]);
+  expect(await summary()).toMatchObject({ seq: 3 });
+});
+
+test('a lost acknowledgement leads to one room', async () => {
+  const { service, proxy, hall } = await setUp();
+  proxy.loseAnswers();
+  const created = hall.create({ game: 'labyrinth', opponent: 'human', listed: true });
+  await expect.poll(() => service.sqlite.listed(9)).toHaveLength(1);
+  proxy.cut();
+  expect([await created]).toEqual(await service.sqlite.listed(9));
+});
+
+test('a deletion whose acknowledgement is lost still succeeds', async () => {
+  const { proxy, room, summary } = await setUp();
+  proxy.loseAnswers();
+  const deleted = room.delete();
+  await expect.poll(summary).toMatchObject({ ok: false });
+  proxy.cut();
+  await deleted;
+  await expect.poll(() => room.endedBy?.code).toBe('not_found');
+});
+
+test('of several clicks while offline, only the first is played', async () => {
+  const { proxy, hall, room, click, heard } = await setUp();
+  proxy.goOffline();
+  await expect.poll(() => [hall.status, room.isLive]).toEqual(['offline', false]);
+  const clicks = Promise.allSettled([4, 5, 6].map(click));
+  hall.wake();
+  proxy.goOnline();
+  expect(await clicks).toMatchObject([
+    { value: 3 },
+    { reason: { code: 'stale' } },
+    { reason: { code: 'stale' } },
+  ]);
+  expect(heard).toMatchObject([{ lane: 4 }]);
+});
+
+test('waking replaces a connection that has gone silent, and catches up', async () => {
+  const { proxy, hall, room, blue, heard } = await setUp();
+  proxy.goSilent();
+  await blue.command(room.code, 'surrender');
+  hall.wake();
+  // Sooner than the 20 s after which socket.io would notice by itself.
+  await expect.poll(() => typesOf(heard), { timeout: 12_000 }).toEqual(['ended']);
+  expect([hall.status, room.isLive]).toEqual(['online', true]);
+});
+
+test('behind a proxy that passes no websockets it falls back to polling', async () => {
+  const { click, heard } = await setUp({ websockets: false });
+  expect(await click(1)).toBe(3);
+  expect(typesOf(heard)).toEqual(['pushed']);
+});

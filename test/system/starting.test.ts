@@ -1,0 +1,54 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../server/store/sqlite/schema.js';
+import { DATABASE_FILE } from '../../server/store/sqlite/sqlite-store.js';
+import { runCli } from '../support/cli.js';
+import { connectPeer } from '../support/peer.js';
+import { scratchFolder, spawnServer } from '../support/server.js';
+
+async function expectRefusal(data: string, message: RegExp, port = '0') {
+  const { code, stdout, stderr } = await runCli(['--host', '127.0.0.1', '--port', port, '--data', data]);
+  expect({ code, stdout, stderr }).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(message) });
+  expect(stderr.trimEnd()).not.toContain('\n');
+}
+
+test('a port or a data folder in use gets a plain message, and the first server goes on', async () => {
+  const server = await spawnServer();
+  await expectRefusal(scratchFolder(), /^Port \d+ is already in use/, new URL(server.url).port);
+  await expectRefusal(server.data, /^Another duelhall is using/);
+  await (await connectPeer(server.url)).createDuel();
+  expect(server.output).toMatch(
+    /^duelhall is ready at http:\/\/127\.0\.0\.1:\d+\nOnly this machine can reach it/,
+  );
+});
+
+test('a newer format is refused and left untouched', async () => {
+  const data = scratchFolder();
+  const file = join(data, DATABASE_FILE);
+  const database = new Database(file);
+  database.exec(`CREATE TABLE future (x); PRAGMA user_version = ${FORMAT_VERSION + 1}`);
+  database.close();
+  const before = readFileSync(file);
+  await expectRefusal(data, /has format \d+.*Upgrade duelhall/);
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('a file that is no database is refused and left untouched', async () => {
+  const data = scratchFolder();
+  const text = 'Not a database. '.repeat(100);
+  writeFileSync(join(data, DATABASE_FILE), text);
+  await expectRefusal(data, /^Can't keep rooms in .*not a database/);
+  expect(readFileSync(join(data, DATABASE_FILE), 'utf8')).toBe(text);
+  await expectRefusal(join(data, DATABASE_FILE), /^Can't keep rooms in /);
+});
+
+test('a database that opens but cannot be written gets a plain message', async () => {
+  const server = await spawnServer();
+  await server.kill('SIGTERM');
+  const database = new Database(join(server.data, DATABASE_FILE));
+  database.exec('DROP TABLE heartbeat');
+  database.close();
+  await expectRefusal(server.data, /^Can't keep rooms .*heartbeat/);
+});
