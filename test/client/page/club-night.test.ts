@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectText,
+  openPerson,
+  PHONE,
+} from '../../support/browser.js';
+import { spawnServer } from '../../support/server.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const radio = (page, name) => page.getByRole('radio', { name });
+
+async function enter(url, name, house) {
+  const phone = await openPerson(url, PHONE);
+  await phone.getByLabel('Your name', { exact: true }).fill(name);
+  await phone.getByRole('group', { name: 'Your house' }).getByRole('radio', { name: house }).check();
+  await button(phone, 'Enter').tap();
+  await expectText(phone.locator('.entered'), `${name}, you are in ${house}`);
+  return phone;
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name, exact: true }).click(),
+  ]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+describeInBrowser('a club night', () => {
+  test('has a host, a projector and two phones, from entry to the finale', { timeout: 240_000 }, async () => {
+    const server = await spawnServer({ flags: ['--public-url', 'http://hall.example'] });
+    const host = await openPerson(server.url);
+    await button(host, 'Open a club night').click();
+    const [projector] = await Promise.all([
+      host.context().waitForEvent('page'),
+      host.getByText('Open the projector view').click(),
+    ]);
+    const frames = [];
+    projector.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
+    await projector.reload();
+    await projector.getByRole('img', { name: 'QR code' }).waitFor();
+
+    const first = await enter(host.url(), 'Ada', 'Gryffindor');
+    const second = await enter(host.url(), MARKUP, 'Slytherin');
+    await expectText(projector.locator('.roll'), MARKUP);
+    await button(host, MARKUP).click();
+    await host.getByLabel('Name', { exact: true }).fill('Bram');
+    await button(host, 'Save').click();
+    await expectText(second.locator('.entered'), 'Bram, you are in Slytherin');
+
+    // The host plays too, in the browser that the projector is in.
+    await button(host, 'Enter yourself').click();
+    await host.getByLabel('Your name', { exact: true }).fill('Cleo');
+    await host.getByRole('dialog').getByRole('radio', { name: 'Gryffindor' }).check();
+    await button(host, 'Enter').click();
+    await radio(first, 'Gryffindor').tap();
+    for (const page of [host, projector, first]) await expectAccessible(page);
+
+    await button(host, 'Start deployment').click();
+    await button(first, 'Put dueler 1 at (0, 4)').tap();
+    await first.getByLabel('Energy of dueler 1').fill('17');
+    await button(first, 'Ready').tap();
+    await expectText(projector.locator('.entrant.ready'), 'Ada');
+    await expectText(host.locator('.token'), /17Ada 1/);
+    expect(await second.locator('.token').count()).toBe(3);
+    expect(await projector.locator('button, a, input, .token').count()).toBe(0);
+    expect(frames.join()).toContain('planned');
+    expect(frames.join()).not.toContain('lane');
+    await first.reload();
+    await button(first, 'You are ready. Think again?').waitFor();
+    expect(await first.getByLabel('Energy of dueler 1').inputValue()).toBe('17');
+    await expectAccessible(first);
+    await expectNoSidewaysScroll(first);
+
+    await button(host, 'Add 30 seconds').click();
+    await button(host, 'Reveal now').click();
+    await expect.poll(() => projector.locator('.token').count()).toBe(24);
+    await expect.poll(() => first.locator('.token.own').count()).toBe(3);
+    await radio(host, 'Blitz').click();
+    await expectText(projector.locator('.wing'), /The House Cup after 1 of 3.*of 1 prediction came true/);
+    await expectText(
+      first.locator('.own-duelers'),
+      /^(Ada \d of Gryffindor(Scored a point|Beaten by).+){3}$/,
+    );
+    await expectText(first.locator('.panel'), /You were right!|Not this time\./);
+    expect(await download(first, 'Roster')).toContain('Ada 1 G 17 0 4\n');
+    expect(await download(host, 'All standings as CSV')).toContain('"Bram","Slytherin"');
+    for (const page of [projector, first]) await expectAccessible(page);
+    await expectNoSidewaysScroll(first);
+
+    await button(host, 'Next tournament').click();
+    for (const page of [host, first, second]) await button(page, 'Ready').click();
+    await button(host, 'End the cup').click();
+    for (const page of [projector, second])
+      await expectText(page.locator('.finale'), /(wins|share) the House Cup/);
+    await expectAccessible(projector);
+
+    await button(host, 'Delete room').click();
+    await button(host, 'Delete for everybody').click();
+    await expectText(first.locator('main'), 'The room was deleted.');
+  });
+});
+
+describeInBrowser('a duel room, for teaching', () => {
+  test('has a roster editor, a replay that explains each duel, plots and exports', async () => {
+    const server = await spawnServer();
+    const host = await openPerson(server.url);
+    await button(host, 'Host a duel').click();
+    await button(host, 'Edit on the grid, or at random').click();
+    await button(host, 'Random roster').click();
+    await expect.poll(() => host.locator('.token').count()).toBe(16);
+    await button(host, 'Clear the grid').click();
+    for (const [house, name, energy, square] of [
+      ['Gryffindor', '=Harry', '10', '(0, 5)'],
+      ['Ravenclaw', 'Mistake', '1', '(2, 2)'],
+      ['Slytherin', 'Draco', '8', '(9, 5)'],
+    ]) {
+      await radio(host, house).check();
+      await host.getByLabel('Name', { exact: true }).fill(name);
+      await host.getByLabel('Energy', { exact: true }).fill(energy);
+      await button(host, `${square}: empty`).click();
+    }
+    await radio(host, 'Remove').check();
+    await button(host, '(2, 2): Mistake').click();
+    expect(await host.getByLabel('Roster', { exact: true }).inputValue()).toBe(
+      '=Harry G 10 0 5\nDraco S 8 9 5\n',
+    );
+    await expectAccessible(host);
+
+    await radio(host, 'Blitz').click();
+    await button(host, 'Start').click();
+    await host.getByRole('img', { name: 'Energy by round. Gryffindor: 10, 10, 10, 10, 10, 2, 2,' }).waitFor();
+    expect(await download(host, 'CSV')).toContain(`"'=Harry",0,"Gryffindor"`);
+    expect(JSON.parse(await download(host, 'JSON')).statistics.winningHouses).toEqual(['G']);
+
+    await button(host, 'To the start').click();
+    for (let step = 0; step < 10; step++) await host.keyboard.press('ArrowRight');
+    await expectText(host.locator('.moment'), '=Harry wins, with 2 left.');
+    await button(host, 'Why?').click();
+    await expectText(
+      host.getByRole('dialog'),
+      /Draco had not moved yet.*10 beats 8\. =Harry keeps 10 − 8 = 2/,
+    );
+    await expectAccessible(host);
+    await host.keyboard.press('Escape');
+    await button(host, 'Back').click();
+    await expectText(host.locator('.moment'), '=Harry moves to (5, 5).');
+  });
+});
