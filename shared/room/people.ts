@@ -1,3 +1,5 @@
+import { INVISIBLE } from '../text/printable.js';
+
 /** Derived from a person's token, and safe to show to others. */
 export type PersonId = string;
 
@@ -11,7 +13,7 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
 /** One short line without control characters, or '' if nothing visible is left. */
 export function cleanName(typed: string): string {
-  const line = typed.replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim();
+  const line = typed.replace(INVISIBLE, '').replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim();
   const name = [...line].slice(0, MAX_NAME_LENGTH).join('').trim();
   return VISIBLE.test(name) ? name : '';
 }

@@ -1,5 +1,7 @@
 /** Control characters, line separators, half characters, and the bidi embeddings, overrides and isolates. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+/** Byte-order marks, which joined files have in the middle too, zero-width spaces and direction marks. */
+export const INVISIBLE: RegExp = /[\ufeff\u200b\u200e\u200f\u061c]/g;
 const MAX_QUOTED_LENGTH = 40;
 
 /** Spells out whatever could steer a terminal or reorder a line, as in `\u001b`. */

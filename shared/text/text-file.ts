@@ -1,5 +1,6 @@
 import { decodeText, looksBinary } from './decode.js';
 import { NOT_TEXT } from './file-kinds.js';
+import { INVISIBLE } from './printable.js';
 import { type Reading, refusal } from './reading.js';
 import { byteSize } from './words.js';
 
@@ -16,8 +17,6 @@ export interface TextFile {
   separator?: string;
 }
 
-/** Byte-order marks, which joined files have in the middle too, zero-width spaces and direction marks. */
-const INVISIBLE = /[\ufeff\u200b\u200e\u200f\u061c]/g;
 const ODD_SPACE = /[^\P{Zs} ]/gu;
 const DOS_END_OF_FILE = '\x1a';
 const SEPARATOR_LINE = /^\s*"?sep=(.)"?[,;\t ]*(?=\n|$)/i;

@@ -54,7 +54,7 @@ function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBr
   );
   return (
     <>
-      <span class="versus" key={`${clash.challenger} ${clash.opponent}`}>
+      <span class="versus">
         {side(clash.challenger, clash.energies[0], clash.outcome === 'lost')}
         <i>{isBrief ? BRIEFLY[clash.outcome] : 'challenges'}</i>
         {side(clash.opponent, clash.energies[1], clash.outcome === 'won')}
