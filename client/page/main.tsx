@@ -1,6 +1,7 @@
 import { render, type VNode } from 'preact';
 import { SERVICE_URL } from './links.js';
 import { RoomPage } from './room/room-page.js';
+import { ignoreStrayDoubleClicks } from './ui/double-clicks.js';
 import { lazy } from './ui/lazy.js';
 import { OfflineBanner } from './ui/offline-banner.js';
 import { Toasts } from './ui/toasts.js';
@@ -14,6 +15,7 @@ function pageFor(path: string): VNode {
   return section === 'editor' ? <BoardEditor /> : <Home />;
 }
 
+ignoreStrayDoubleClicks();
 render(
   <>
     {pageFor(`${location.origin}${location.pathname}`.slice(SERVICE_URL.length))}

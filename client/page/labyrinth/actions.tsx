@@ -45,7 +45,8 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
       type="button"
       class={offer === 'rematch' ? 'primary' : ''}
       disabled={!isPossible || isBusy || !room.isLive || play.offer !== null}
-      onClick={() => run(() => send({ type: 'offer', offer, epoch }))}
+      // The computer agrees at once, so a double click would ask twice.
+      onClick={({ detail }) => detail <= 1 && run(() => send({ type: 'offer', offer, epoch }))}
     >
       {label}
     </button>
