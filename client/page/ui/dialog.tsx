@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { OfflineBanner } from './offline-banner.js';
+import { Toasts } from './toasts.js';
 
 interface DialogProps {
   title: string;
@@ -23,6 +25,9 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       <button type="button" class="quiet close" aria-label="Close" onClick={onClose}>
         ×
       </button>
+      {/* A modal covers the page's own, and hides them from screen readers. */}
+      <OfflineBanner />
+      <Toasts />
     </dialog>
   );
 }

@@ -3,11 +3,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 
 const SHOWN_MS = 5000;
 
-let show = (_text: string): void => undefined;
+const shows = new Set<(text: string) => void>();
 
 /** A passing message at the foot of the page. */
 export function toast(text: string): void {
-  show(text);
+  for (const show of shows) show(text);
 }
 
 /** Whether the request succeeded. If not, the person is told why. */
@@ -25,11 +25,13 @@ export function Toasts(): VNode {
   const [text, setText] = useState('');
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    show = (next): void => {
+    const show = (next: string): void => {
       setText(next);
       clearTimeout(timer);
       timer = setTimeout(() => setText(''), SHOWN_MS);
     };
+    shows.add(show);
+    return () => void shows.delete(show);
   }, []);
   return (
     <div class="toasts" role="status">
