@@ -24,7 +24,8 @@ export function useTurnAlert(isOwnTurn: boolean, ply: number): void {
     if (!isOwnTurn) return undefined;
     const { title } = document;
     document.title = `Your turn · ${title}`;
-    if (ply > 0 && recall('sound', false)) chime();
+    // A game's first turn needs no chime, unless the player went elsewhere while waiting for an opponent.
+    if ((ply > 0 || document.hidden || !document.hasFocus()) && recall('sound', false)) chime();
     return () => {
       document.title = title;
     };
