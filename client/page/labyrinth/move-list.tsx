@@ -18,6 +18,8 @@ export function MoveList({ moves, shownPlies, losingPly, onChoose }: MoveListPro
     // Not scrollIntoView, which would move the whole page too.
     const current = list.current?.children[shownPlies - 1] as HTMLElement | undefined;
     list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+    if (list.current?.contains(document.activeElement))
+      current?.querySelector('button')?.focus({ preventScroll: true });
   }, [shownPlies]);
   return (
     <ol ref={list} class="moves">

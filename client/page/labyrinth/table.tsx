@@ -17,6 +17,8 @@ import type { Turn } from './use-turn.js';
 interface TableProps {
   play: LabyrinthState;
   plies: number;
+  /** By choice, rather than because the latest moves are still sliding in. */
+  isLookingBack: boolean;
   /** The side that this person plays, if any. */
   side: Side | null;
   turn: Turn;
@@ -25,7 +27,7 @@ interface TableProps {
 }
 
 /** The board as of `plies`, with the move being considered on top. */
-export function Table({ play, plies, side, turn, better }: TableProps): VNode {
+export function Table({ play, plies, isLookingBack, side, turn, better }: TableProps): VNode {
   const { start, moves, result } = play;
   const layout = useMemo(() => layoutAfter(start, moves.slice(0, plies)), [start, moves, plies]);
   const considered = better ?? (turn.lane === null ? null : { lane: turn.lane, tile: turn.tile });
@@ -54,7 +56,7 @@ export function Table({ play, plies, side, turn, better }: TableProps): VNode {
         newest={considered ? { id: plies, isPreview: !turn.isPending } : { id: plies - 1, isPreview: false }}
         turn={isPlaying ? mover : null}
       >
-        {side && isPlaying && <LaneButtons board={layout.board} side={side} turn={turn} />}
+        {side && isPlaying && !isLookingBack && <LaneButtons board={layout.board} side={side} turn={turn} />}
       </BoardView>
       <BoardTable board={layout.board} />
     </div>

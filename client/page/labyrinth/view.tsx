@@ -31,18 +31,26 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const status = statusOf(play);
   const presentPlies = useShownPlies(play);
 
-  // Looking back lasts until the game moves on.
-  const [lookingAt, setLookingAt] = useState<{ plies: number; moves: typeof moves }>();
-  const plies = lookingAt?.moves === moves ? lookingAt.plies : presentPlies;
-  const lookAt = (target: number): void => setLookingAt({ plies: target, moves });
+  // Looking back lasts until the game moves on or ends.
+  const moment = `${play.epoch} ${moves.length} ${status}`;
+  const [lookingAt, setLookingAt] = useState<{ plies: number; moment: string }>();
+  const plies = lookingAt?.moment === moment ? lookingAt.plies : presentPlies;
+  const lookAt = (target: number): void => setLookingAt({ plies: target, moment });
+  const isLookingBack = plies !== presentPlies && plies !== moves.length;
   const [review, setReview] = useState<Review | 'wanted'>();
   const losingMove = typeof review === 'object' ? review.losingMove : null;
 
   const turn = useTurn(props, side, plies === moves.length);
   useTurnAlert(isTurnOf(play, room.you), moves.length);
-  const table = { play, plies, side, turn, better: losingMove?.ply === plies ? losingMove.better : null };
-  const isChoosing =
-    side !== null && status !== 'finished' && (plies === presentPlies || plies === moves.length);
+  const table = {
+    play,
+    plies,
+    isLookingBack,
+    side,
+    turn,
+    better: losingMove?.ply === plies ? losingMove.better : null,
+  };
+  const isChoosing = side !== null && status !== 'finished' && !isLookingBack;
   const freeSides = side ? [] : SIDES.filter((each) => canSit(play, each, room.you, room.state.host));
   const invite = <Invite code={room.code} title={status === 'waiting' ? 'Invite your opponent' : 'Invite'} />;
 
