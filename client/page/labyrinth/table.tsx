@@ -63,14 +63,14 @@ export function Table({ play, plies, isLookingBack, side, turn, better }: TableP
   );
 }
 
-function headlineOf({ play, plies, side }: TableProps): string {
+function headlineOf({ play, plies, isLookingBack, side }: TableProps): string {
   const { result } = play;
   if (result && plies === play.moves.length) {
     if (!side || !result.winner) return result.winner ? `${SIDE_NAMES[result.winner]} wins` : 'A draw';
     return result.winner === side ? 'You win. Congratulations!' : 'You lose. Better luck next time!';
   }
   if (statusOf(play) === 'waiting') return 'Waiting for a second player';
-  return sideToMove(plies) === side && !result && plies === play.moves.length
+  return sideToMove(plies) === side && !isLookingBack
     ? 'Your turn'
     : `${SIDE_NAMES[sideToMove(plies)]} to move`;
 }
@@ -88,13 +88,25 @@ function detailOf({ play, plies, side, better }: TableProps): string {
     : '';
 }
 
+/** The ending takes the place of the move that caused it, which only the sighted can see on the board. */
+function finalMoveOf({ play: { moves, result }, plies }: TableProps): string {
+  const last = moves.at(-1);
+  const endedByMove = result && ['path', 'repetition', 'length'].includes(result.reason);
+  return last && endedByMove && plies === moves.length ? `${describeMove(plies - 1, last)} ` : '';
+}
+
 /** Says what just happened and whose turn it is, which is also what a screen reader hears. */
 export function StatusLine(props: TableProps): VNode {
   const { play, side, turn } = props;
   const isBlocked = side && turn.lane !== null && slideOf(play.board, side, turn.lane).blocked;
+  const headline = headlineOf(props);
   return (
     <div class="status-line" role="status" aria-atomic="true">
-      <strong>{headlineOf(props)}</strong>
+      <strong>{headline}</strong>
+      <span class="unseen">
+        {headline.endsWith('!') ? ' ' : '. '}
+        {finalMoveOf(props)}
+      </span>
       {isBlocked ? (
         <span class="warning">A lock blocks this {LANE_NOUNS[side]}. Pushing here forfeits your turn.</span>
       ) : (

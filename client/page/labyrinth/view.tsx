@@ -17,6 +17,7 @@ import { MoveList } from './move-list.js';
 import { Prompts } from './prompts.js';
 import { SeatCard, SitButtons } from './seats.js';
 import { StatusLine, Table, TileTray } from './table.js';
+import { useNews } from './use-news.js';
 import { useShownPlies, useTurn } from './use-turn.js';
 import { chime, useTurnAlert } from './use-turn-alert.js';
 
@@ -42,6 +43,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
 
   const turn = useTurn(props, side, plies === moves.length);
   useTurnAlert(isTurnOf(play, room.you), moves.length);
+  useNews(room, !isEarlier);
   const table = {
     play,
     plies,
