@@ -12,6 +12,7 @@ import { Toggle } from '../ui/fields.js';
 import { useRemembered } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 import { Stepper } from '../ui/stepper.js';
+import { useKeptFocus } from '../ui/use-kept-focus.js';
 import { Actions, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
 import { Prompts } from './prompts.js';
@@ -44,6 +45,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const turn = useTurn(props, side, plies === moves.length);
   useTurnAlert(isTurnOf(play, room.you), moves.length);
   useNews(room, !isEarlier);
+  useKeptFocus('.controls input:is(:checked, [type=range])');
   const table = {
     play,
     plies,
