@@ -13,9 +13,16 @@ const NOTICE_AFTER_MS = 3000;
 
 const OFFER_WORDS: Record<Offer, string> = { draw: 'a draw', takeback: 'a takeback', rematch: 'a rematch' };
 
-function Prompt({ text, children }: { text: ComponentChildren; children?: ComponentChildren }): VNode {
+interface PromptCardProps {
+  text: ComponentChildren;
+  /** The opponent's doing, which the player must not miss. */
+  isUrgent?: boolean;
+  children?: ComponentChildren;
+}
+
+function Prompt({ text, isUrgent, children }: PromptCardProps): VNode {
   return (
-    <div class="card prompt">
+    <div class={isUrgent ? 'card prompt urgent' : 'card prompt'}>
       <p>{text}</p>
       {children && <div class="buttons">{children}</div>}
     </div>
@@ -41,7 +48,7 @@ function OfferPrompt({ play, send, side }: PromptProps): VNode | null {
   if (play.offer.side === side)
     return <Prompt text={`You asked for ${OFFER_WORDS[offer]}.`}>{answer('decline', 'Withdraw')}</Prompt>;
   return (
-    <Prompt text={`Your opponent asks for ${OFFER_WORDS[offer]}.`}>
+    <Prompt isUrgent text={`Your opponent asks for ${OFFER_WORDS[offer]}.`}>
       {answer('accept', 'Accept')}
       {answer('decline', 'Decline')}
     </Prompt>
@@ -58,6 +65,7 @@ function VanishedPrompt(props: PromptProps): VNode | null {
   if (secondsLeft > 0)
     return (
       <Prompt
+        isUrgent
         text={
           <>
             Your opponent has left. <span aria-live="off">You can claim the win in {secondsLeft} s.</span>
@@ -66,7 +74,7 @@ function VanishedPrompt(props: PromptProps): VNode | null {
       />
     );
   return (
-    <Prompt text="Your opponent has not come back.">
+    <Prompt isUrgent text="Your opponent has not come back.">
       <button type="button" class="primary" onClick={() => send({ type: 'claim_win', epoch: play.epoch })}>
         Claim the win
       </button>
