@@ -23,19 +23,21 @@ async function textOf(file: File, noun: string, maxBytes: number): Promise<Readi
 /** Takes a file that is chosen, or dropped anywhere on the page, and decodes its bytes as the terminal does. */
 export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): VNode {
   const take = useRef((_file: File | undefined): void => undefined);
+  const button = useRef<HTMLLabelElement>(null);
   take.current = (file): void => void (file && textOf(file, noun, maxBytes).then(onText));
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      if (event.type === 'drop') take.current(event.dataTransfer.files[0]);
+      const isCovered = document.querySelector('dialog[open]')?.contains(button.current) === false;
+      if (event.type === 'drop' && !isCovered) take.current(event.dataTransfer.files[0]);
     };
     const stop = new AbortController();
     for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, { signal: stop.signal });
     return () => stop.abort();
   }, []);
   return (
-    <label class="button file">
+    <label ref={button} class="button file">
       <input
         type="file"
         onChange={({ currentTarget }) => {
