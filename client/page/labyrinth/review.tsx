@@ -15,8 +15,9 @@ interface ReviewProps {
 }
 
 const WIDTH = 300;
-const MIDDLE = 50;
-const AMPLITUDE = 44;
+const MIDDLE = 56;
+/** Leaves room for the labels above and below. */
+const AMPLITUDE = 40;
 
 export function ReviewPanel({
   play: { start, moves, result },
@@ -56,7 +57,7 @@ export function ReviewPanel({
         <text x="4" y="12">
           Red better
         </text>
-        <text x="4" y="95">
+        <text x="4" y={2 * MIDDLE - 4}>
           Blue better
         </text>
       </svg>
