@@ -103,10 +103,7 @@ export function StatusLine(props: TableProps): VNode {
   return (
     <div class="status-line" role="status" aria-atomic="true">
       <strong>{headline}</strong>
-      <span class="unseen">
-        {headline.endsWith('!') ? ' ' : '. '}
-        {finalMoveOf(props)}
-      </span>
+      <span class="unseen">{(headline.endsWith('!') ? ' ' : '. ') + finalMoveOf(props)}</span>
       {isBlocked ? (
         <span class="warning">A lock blocks this {LANE_NOUNS[side]}. Pushing here forfeits your turn.</span>
       ) : (
