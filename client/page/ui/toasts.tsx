@@ -5,7 +5,7 @@ const SHOWN_MS = 5000;
 
 const shows = new Set<(text: string) => void>();
 
-/** A passing message at the foot of the page. */
+/** A passing message at the top of the page. */
 export function toast(text: string): void {
   for (const show of shows) show(text);
 }
