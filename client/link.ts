@@ -48,10 +48,14 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
       this.setStatus('offline');
       if (reason === 'io server disconnect') this.socket.connect();
     });
-    this.socket.on('connect_error', ({ message }) => {
-      // An inactive socket was refused by the server itself, and trying again would not help.
-      if (this.socket.active) this.setStatus('offline');
-      else this.close({ code: 'bad_request', message });
+    this.socket.on('connect_error', ({ message, data }: Error & { data?: Refusal['error'] }) => {
+      // An inactive socket was refused by the server itself, and doesn't try again unless told to.
+      const { active } = this.socket;
+      if (!active && !(data && isWorthRetrying(data.code)))
+        return this.close({ code: 'bad_request', message });
+      this.setStatus('offline');
+      if (!active)
+        void this.backOff(Number.POSITIVE_INFINITY).then(() => this.status === 'offline' && this.reconnect());
     });
   }
 
@@ -78,7 +82,7 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
 
   /** Only for requests that are safe to repeat. Rejects with a RefusedError. */
   async request<Name extends RequestName>(name: Name, payload: Requests[Name]): Promise<Successes[Name]> {
-    // The server would hang up on it, and we would send it again for ever.
+    // The server hangs up on one far too large, and we would send it again for ever.
     if (new TextEncoder().encode(JSON.stringify(payload)).length + FRAMING_BYTES > MAX_MESSAGE_BYTES)
       throw new RefusedError({
         code: 'bad_request',

@@ -1,25 +1,42 @@
 import type { Server as HttpServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from 'express';
 import { type Logger, pino } from 'pino';
 import { StoreError } from './errors.js';
+import { Doorway } from './guards/doorway.js';
+import { Origins } from './guards/origins.js';
+import { Proxies } from './guards/proxies.js';
 import { networkUrls } from './http/addresses.js';
+import type { FindRoom } from './http/api.js';
 import { createRoutes } from './http/routes.js';
+import { type Limits, limitsWith } from './limits.js';
+import { Metrics } from './metrics.js';
+import { Elsewhere } from './rooms/elsewhere.js';
 import { Lobby } from './rooms/lobby.js';
-import type { RoomServices } from './rooms/room.js';
 import { Rooms } from './rooms/rooms.js';
 import { StoreClock } from './rooms/store-clock.js';
+import { Upkeep } from './rooms/upkeep.js';
+import type { Services } from './services.js';
 import { DEFAULT_DATA_FOLDER } from './settings.js';
-import { createSocketServer, serveSockets, wireOver } from './sockets/serve-sockets.js';
-import { openSqliteStore, unusableFolder } from './store/sqlite/sqlite-store.js';
+import { serveSockets } from './sockets/serve-sockets.js';
+import { createSocketServer, wireOver } from './sockets/socket-server.js';
+import { openStore, type StoreOptions } from './store/open-store.js';
+import { unusableFolder } from './store/sqlite/sqlite-store.js';
 import type { Store } from './store/store.js';
 import { ThinkingPool } from './threads/thinking-pool.js';
 import { UserError } from './user-error.js';
 
-export interface DuelhallOptions {
-  /** The folder for the rooms' database. */
-  data?: string;
+/** Time for the last answers to leave, before their sockets are closed. */
+const LAST_WORDS_MS = 50;
+
+export interface DuelhallOptions extends StoreOptions {
   /** The address that links and QR codes carry, when people reach the service through a proxy or a name. */
   publicUrl?: string;
+  /** Other sites whose pages may use the service, or `*`. */
+  allowOrigin?: string[];
+  /** The proxies whose forwarding headers are believed: addresses, ranges, or `loopback`. */
+  trustProxy?: string[];
+  limits?: Partial<Limits>;
   /** By default, warnings and errors go to standard error. */
   logger?: Logger;
 }
@@ -43,47 +60,73 @@ function checkPublicUrl(text: string): string {
 }
 
 export async function createDuelhall(options: DuelhallOptions = {}): Promise<Duelhall> {
-  const publicUrl = options.publicUrl === undefined ? undefined : checkPublicUrl(options.publicUrl);
-  const folder = options.data ?? DEFAULT_DATA_FOLDER;
-  const store = await openSqliteStore(folder);
-  return createDuelhallOn(store, { ...options, publicUrl }).catch((error) => {
-    throw error instanceof StoreError ? unusableFolder(folder, error) : error;
+  const store = await openStore(options);
+  return createDuelhallOn(store, options).catch(async (error) => {
+    await store.close();
+    if (!(error instanceof StoreError)) throw error;
+    throw options.databaseUrl
+      ? new UserError(`Can't keep rooms in the database: ${error.message}.`)
+      : unusableFolder(options.data ?? DEFAULT_DATA_FOLDER, error);
   });
 }
 
 export async function createDuelhallOn(store: Store, options: DuelhallOptions): Promise<Duelhall> {
+  const publicUrl = options.publicUrl === undefined ? undefined : checkPublicUrl(options.publicUrl);
+  const limits = limitsWith(options.limits);
+  const proxies = new Proxies(options.trustProxy);
+  const origins = new Origins([...(options.allowOrigin ?? []), ...(publicUrl ? [publicUrl] : [])], proxies);
   const logger = options.logger ?? pino({ level: 'warn' }, process.stderr);
-  const io = createSocketServer();
+
+  const io = createSocketServer(limits, origins, logger);
   const clock = new StoreClock(store, logger);
-  const services: RoomServices = { store, clock, logger, wire: wireOver(io), thinkers: new ThinkingPool() };
+  const metrics = new Metrics();
+  const thinkers = new ThinkingPool(undefined, limits.maxThinkMs);
+  const elsewhere = new Elsewhere(store.peers, clock);
+  const services: Services = {
+    store,
+    clock,
+    elsewhere,
+    wire: wireOver(io),
+    thinkers,
+    limits,
+    metrics,
+    logger,
+  };
   const rooms = new Rooms(services);
+  const upkeep = new Upkeep(rooms, services);
   const lobby = new Lobby(rooms, services);
-  let networkUrl = (): string | undefined => undefined;
-  let closing: Promise<void> | undefined;
+  const doorway = new Doorway(rooms, limits);
+  const dispatcher = serveSockets(io, doorway, lobby, proxies, services);
+  metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
+  metrics.gauge('duelhall_sockets', 'Connected sockets.', () => io.sockets.sockets.size);
 
   async function close(): Promise<void> {
     lobby.close();
+    upkeep.stop();
+    await dispatcher.finish();
     await rooms.close();
+    if (io.sockets.sockets.size > 0) await sleep(LAST_WORDS_MS);
     // Only the transports, so that clients come back by themselves when a server does.
     io.engine?.close();
     clock.stop();
-    await Promise.all([services.thinkers.close(), store.close()]);
+    metrics.close();
+    await Promise.all([thinkers.close(), store.close()]);
   }
 
   try {
     await clock.start();
-    await rooms.start();
+    await upkeep.start();
   } catch (error) {
     await close();
     throw error;
   }
-  serveSockets(io, rooms, lobby, services);
 
+  let networkUrl = (): string | undefined => undefined;
+  let closing: Promise<void> | undefined;
+  const findRoom: FindRoom = (request) => doorway.findLatest(proxies.addressOf(request), request.params.code);
+  const addresses = { publicUrl, networkUrl: () => networkUrl() };
   return {
-    router: createRoutes(rooms, lobby, services, {
-      publicUrl: options.publicUrl,
-      networkUrl: () => networkUrl(),
-    }),
+    router: createRoutes({ findRoom, rooms, lobby, origins, addresses }, services),
     attach(server, path = '/'): void {
       const prefix = `/${path}/`.replace(/\/+/g, '/').slice(0, -1);
       io.path(`${prefix}/socket.io`).attach(server);

@@ -1,4 +1,6 @@
 export function messageOf(error: unknown): string {
+  // Failing to reach every address of a host gives an error with no words of its own.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -4,6 +4,7 @@ import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
 import { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
 import { localUrl, networkUrls } from './http/addresses.js';
+import { acceptPrefix } from './http/prefix.js';
 import { DEFAULT_PORT } from './settings.js';
 import { UserError } from './user-error.js';
 
@@ -77,6 +78,13 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
     throw error;
   }
   hall.attach(server);
+  const prefix = options.publicUrl && new URL(options.publicUrl).pathname.replace(/\/+$/, '');
+  if (prefix) {
+    acceptPrefix(server, prefix);
+    app.use((request, response, next) =>
+      request.path === prefix ? response.redirect(`${prefix}/`) : next(),
+    );
+  }
   const address = server.address() as AddressInfo;
   return { url: localUrl(address), networkUrls: networkUrls(address), close };
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { UserError } from '../user-error.js';
 import { VERSION } from '../version.js';
 import { addAnalyzeCommand } from './analyze.js';
+import { addStoreCommands } from './backup.js';
 import { addBotCommand } from './bot.js';
 import { addDuelCommand } from './duel.js';
 import { addJoinCommand } from './join.js';
@@ -38,6 +39,7 @@ addLabyrinthCommand(program);
 addAnalyzeCommand(program);
 addJoinCommand(program);
 addBotCommand(program);
+addStoreCommands(program);
 endQuietlyOnClosedPipe();
 
 try {

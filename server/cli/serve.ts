@@ -1,17 +1,42 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Limits } from '../limits.js';
 import type { RunningServer, ServeOptions } from '../serve.js';
-import { DEFAULT_DATA_FOLDER, DEFAULT_PORT } from '../settings.js';
+import { DEFAULT_PORT } from '../settings.js';
 import { examplesHelp, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
+import { addLimitOptions, addStoreOptions, commaList, setting } from './server-options.js';
+
+type Flags = ServeOptions & Limits & { logLevel: string };
+
+const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
+/** Whatever was acknowledged is stored, so a store that hangs needn't be waited for. */
+const STOP_WITHIN_MS = 5000;
 
 export function addServeCommand(program: Command): void {
-  program
+  const serve = program
     .command('serve', { isDefault: true })
     .description('run the service (the default command)')
-    .option('--port <n>', 'the port to listen on; 0 takes a free one', wholeNumber(0, 65_535), DEFAULT_PORT)
-    .option('--host <address>', "the address to listen on (default: all of this machine's)")
-    .option('--data <folder>', 'where the rooms are kept', DEFAULT_DATA_FOLDER)
-    .option('--public-url <url>', 'the address that links and QR codes carry', webAddress)
+    .addOption(
+      setting('--port <n>', 'the port to listen on; 0 takes a free one')
+        .argParser(wholeNumber(0, 65_535))
+        .default(DEFAULT_PORT),
+    )
+    .addOption(setting('--host <address>', "the address to listen on (default: all of this machine's)"));
+  addStoreOptions(serve)
+    .addOption(
+      setting('--public-url <url>', 'the address that links and QR codes carry').argParser(webAddress),
+    )
+    .addOption(
+      setting('--allow-origin <list>', 'other sites whose pages may use the service').argParser(commaList),
+    )
+    .addOption(
+      setting('--trust-proxy <list>', 'the proxies whose forwarded addresses count').argParser(commaList),
+    )
+    .addOption(
+      setting('--log-level <level>', 'the least serious thing to log').choices(LOG_LEVELS).default('warn'),
+    );
+  addLimitOptions(serve);
+  serve
     .addHelpText(
       'after',
       examplesHelp([
@@ -21,7 +46,7 @@ export function addServeCommand(program: Command): void {
       ]),
     )
     .allowExcessArguments()
-    .action((options: ServeOptions, command: Command) => {
+    .action((options: Flags, command: Command) => {
       // As the default command, this one is handed any mistyped other.
       if (command.args.length > 0) program.error(`error: unknown command ${JSON.stringify(command.args[0])}`);
       return runServe(options);
@@ -33,12 +58,18 @@ function webAddress(text: string): string {
   throw new InvalidArgumentError('Expected an address such as https://example.org/games.');
 }
 
-async function runServe(options: ServeOptions): Promise<void> {
+async function runServe(options: Flags): Promise<void> {
   // Loaded here, so that the terminal games start without the server's libraries.
-  const { serve } = await import('../serve.js');
-  const server = await serve(options);
+  const [{ serve }, { createLogger }] = await Promise.all([import('../serve.js'), import('./logger.js')]);
+  const logger = createLogger(options.logLevel);
+  const server = await serve({ ...options, limits: options, logger });
+  logger.info({ url: server.url }, 'Serving');
   for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void server.close().then(() => process.exit(0)));
+    process.once(signal, () => {
+      logger.info({ signal }, 'Stopping');
+      setTimeout(() => process.exit(0), STOP_WITHIN_MS);
+      void server.close().then(() => process.exit(0));
+    });
   await writeLines([`duelhall is ready at ${server.url}`, ...sharingLines(server, options)]);
 }
 

@@ -1,6 +1,6 @@
 import { type Request, type Response, Router } from 'express';
 import { REFEREES } from '../../shared/games/referees.js';
-import type { ErrorCode } from '../../shared/protocol/answers.js';
+import type { Answer, ErrorCode } from '../../shared/protocol/answers.js';
 import { type RoomState, summaryOf } from '../../shared/room/state.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
@@ -8,23 +8,33 @@ import type { Rooms } from '../rooms/rooms.js';
 
 const HTTP_STATUS: Partial<Record<ErrorCode, number>> = {
   bad_request: 400,
+  forbidden: 403,
   not_found: 404,
+  rate_limited: 429,
   unavailable: 503,
 };
 
+export function httpStatusOf(code: ErrorCode): number {
+  return HTTP_STATUS[code] ?? 500;
+}
+
+/** The room that a route's `:code` names. */
+export type FindRoom = (request: Request<{ code: string }>) => Promise<Answer<{ room: Room }>>;
+
 export function sendError(response: Response, code: ErrorCode, message: string): void {
-  response.status(HTTP_STATUS[code] ?? 500).json({ ok: false, error: { code, message } });
+  response.status(httpStatusOf(code)).json({ ok: false, error: { code, message } });
 }
 
 type GameHandler = (room: Room, state: RoomState, request: Request, response: Response) => void;
 
 /** The routes under /api/rooms. */
-export function apiRoutes(rooms: Rooms, lobby: Lobby): Router {
+export function apiRoutes(findRoom: FindRoom, rooms: Rooms, lobby: Lobby): Router {
   /** Finds the room, and the game in it that `?game=N` asks for. */
   const withGame =
     (handle: GameHandler) => async (request: Request<{ code: string }>, response: Response) => {
-      const room = await rooms.find(request.params.code);
-      if (!room) return sendError(response, 'not_found', 'There is no room with that code.');
+      const found = await findRoom(request);
+      if (!found.ok) return sendError(response, found.error.code, found.error.message);
+      const { room } = found;
       const { game } = request.query;
       if (game !== undefined && !(typeof game === 'string' && /^\d{1,9}$/.test(game)))
         return sendError(response, 'bad_request', "game: expected a game's number, from 1.");

@@ -5,7 +5,7 @@ import { isLoopbackHost } from '../../shared/hosts.js';
 import { builtPath } from '../built-path.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
-import type { Rooms } from '../rooms/rooms.js';
+import { type FindRoom, httpStatusOf } from './api.js';
 
 export interface ShareAddresses {
   publicUrl: string | undefined;
@@ -60,7 +60,7 @@ function pageHtml({ title, description }: Preview, base: string, shareUrl: strin
 `;
 }
 
-export function pageRoutes(rooms: Rooms, addresses: ShareAddresses): Router {
+export function pageRoutes(findRoom: FindRoom, addresses: ShareAddresses): Router {
   const assets = builtPath('page');
 
   function send(request: Request, response: Response, preview: Preview): void {
@@ -95,8 +95,12 @@ export function pageRoutes(rooms: Rooms, addresses: ShareAddresses): Router {
       send(request, response, { ...HOME, title: 'Board editor · duelhall' }),
     )
     .get('/r/:code', async (request, response) => {
-      const room = await rooms.find(request.params.code);
-      response.set('X-Robots-Tag', 'noindex').status(room ? 200 : 404);
-      send(request, response, room ? previewOf(room) : MISSING);
+      const found = await findRoom(request);
+      response.set('X-Robots-Tag', 'noindex').status(found.ok ? 200 : httpStatusOf(found.error.code));
+      send(
+        request,
+        response,
+        found.ok ? previewOf(found.room) : found.error.code === 'not_found' ? MISSING : HOME,
+      );
     });
 }

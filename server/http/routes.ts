@@ -1,15 +1,16 @@
 import compression from 'compression';
-import { type ErrorRequestHandler, Router } from 'express';
+import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
-import { StoreError } from '../errors.js';
+import { refusalFor } from '../failures.js';
+import type { Origins } from '../guards/origins.js';
 import type { Lobby } from '../rooms/lobby.js';
-import type { RoomServices } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
-import { apiRoutes, sendError } from './api.js';
+import type { Services } from '../services.js';
+import { apiRoutes, type FindRoom, sendError } from './api.js';
 import { pageRoutes, type ShareAddresses } from './pages.js';
 
 /** Only these get our headers, so that an embedding app's own routes are left alone. */
-const OWN_PATHS = [/^\/$/, '/r', '/editor', '/assets', '/api/rooms', '/healthz'];
+const OWN_PATHS = [/^\/$/, '/r', '/editor', '/assets', '/api/rooms', '/healthz', '/metrics'];
 
 // Nothing here may insist on https: a school network often has only http.
 const securityHeaders = helmet({
@@ -28,20 +29,33 @@ const securityHeaders = helmet({
   originAgentCluster: false,
 });
 
+export interface RouteParts {
+  findRoom: FindRoom;
+  rooms: Rooms;
+  lobby: Lobby;
+  origins: Origins;
+  addresses: ShareAddresses;
+}
+
 export function createRoutes(
-  rooms: Rooms,
-  lobby: Lobby,
-  { clock, logger }: RoomServices,
-  addresses: ShareAddresses,
+  { findRoom, rooms, lobby, origins, addresses }: RouteParts,
+  services: Services,
 ): Router {
-  const handleError: ErrorRequestHandler = (error, _request, response, next) => {
+  const { clock, metrics } = services;
+
+  const checkOrigin: RequestHandler = (request, response, next) => {
+    if (!origins.permits(request)) return sendError(response, 'forbidden', 'This origin is not allowed.');
+    if (origins.isListed(request.headers.origin))
+      response.set('Access-Control-Allow-Origin', request.headers.origin);
+    next();
+  };
+
+  const handleError: ErrorRequestHandler = (error, request, response, next) => {
     if (response.headersSent) return next(error);
-    if (error instanceof StoreError)
-      return sendError(response, 'unavailable', "The server can't reach its store. Try again.");
     if (error?.status >= 400 && error.status < 500)
       return sendError(response, 'bad_request', 'That request is malformed.');
-    logger.error({ err: error }, 'A route failed');
-    sendError(response, 'internal', 'The server failed at that request. Its log has the cause.');
+    const { code, message } = refusalFor(error, request.path, services).error;
+    sendError(response, code, message);
   };
 
   return Router()
@@ -49,9 +63,15 @@ export function createRoutes(
     .get('/healthz', (_request, response) => {
       response.set('Cache-Control', 'no-store').type('text');
       if (clock.isHealthy) response.send('ok\n');
-      else response.status(503).send('The store cannot be written.\n');
+      else response.status(503).send('The store is full or away.\n');
     })
-    .use('/api/rooms', apiRoutes(rooms, lobby))
-    .use(pageRoutes(rooms, addresses))
+    .get('/metrics', async (_request, response) => {
+      response
+        .set('Cache-Control', 'no-store')
+        .type(metrics.registry.contentType)
+        .send(await metrics.registry.metrics());
+    })
+    .use('/api/rooms', checkOrigin, apiRoutes(findRoom, rooms, lobby))
+    .use(pageRoutes(findRoom, addresses))
     .use(handleError);
 }

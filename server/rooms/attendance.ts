@@ -1,5 +1,6 @@
 import type { Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
+import type { Report } from '../store/store.js';
 import type { StoreClock } from './store-clock.js';
 
 /** Who is in a room. A person with several tabs or devices counts once. */
@@ -10,7 +11,11 @@ export class Attendance {
   /** Nobody counts as away for longer than the room has been in memory, so a restart forfeits no game. */
   private readonly openedAt: number;
 
-  constructor(private readonly clock: StoreClock) {
+  constructor(
+    private readonly clock: StoreClock,
+    /** The other servers' reports on this room, or null while they aren't known. */
+    private readonly reports: () => readonly Report[] | null,
+  ) {
     this.openedAt = clock.now();
   }
 
@@ -33,19 +38,35 @@ export class Attendance {
 
   /** Moved on by any outage since, in which they could not have come back. */
   awaySince(person: PersonId): number | null {
-    if (this.connections.has(person)) return null;
+    // Without news of the other servers, nobody can be said to be away.
+    if (
+      this.connections.has(person) ||
+      (this.reports()?.some(({ members }) => members.includes(person)) ?? true)
+    )
+      return null;
     const since = this.lastSeen.get(person) ?? this.openedAt;
     return since + this.clock.lostSince(since);
   }
 
+  /** Who is on this server. */
+  report(members: PersonId[]): Report {
+    const here = members.filter((member) => this.connections.has(member));
+    return { watchers: this.tokenless + this.connections.size - here.length, members: here };
+  }
+
+  /** Call often: a member who leaves another server was last seen when they were last reported. */
+  noteReports(): void {
+    for (const { members } of this.reports() ?? [])
+      for (const member of members) this.see(member, this.clock.now());
+  }
+
   presence(members: PersonId[]): Presence {
     const away: Presence['away'] = {};
-    let watchers = this.tokenless + this.connections.size;
     for (const member of members) {
       const since = this.awaySince(member);
-      if (since === null) watchers -= 1;
-      else away[member] = since;
+      if (since !== null) away[member] = since;
     }
-    return { watchers, away };
+    const reports = [this.report(members), ...(this.reports() ?? [])];
+    return { watchers: reports.reduce((sum, { watchers }) => sum + watchers, 0), away };
   }
 }

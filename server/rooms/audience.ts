@@ -2,10 +2,11 @@ import type { Joined, Messages, Presence } from '../../shared/protocol/messages.
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import { membersOf } from '../../shared/room/state.js';
+import type { Services } from '../services.js';
+import type { Report } from '../store/store.js';
 import { Attendance } from './attendance.js';
 import type { RoomLog } from './room-log.js';
-import type { StoreClock } from './store-clock.js';
-import type { Listener, Wire } from './wire.js';
+import type { Listener } from './wire.js';
 
 /** How many watchers are written to before the event loop gets a turn. */
 const SLICE = 100;
@@ -26,18 +27,13 @@ export class Audience {
   constructor(
     private readonly room: string,
     private readonly log: RoomLog,
-    private readonly wire: Wire,
-    private readonly clock: StoreClock,
+    private readonly services: Services,
   ) {
-    this.attendance = new Attendance(clock);
+    this.attendance = new Attendance(services.clock, () => services.elsewhere.reportsOn(room));
   }
 
   get size(): number {
     return this.subscriptions.size;
-  }
-
-  has(listener: Listener): boolean {
-    return this.subscriptions.has(listener.id);
   }
 
   /** The caller must send the answer before the event loop turns, or an event could overtake it. */
@@ -53,7 +49,7 @@ export class Audience {
       room: this.room,
       seq: log.seq,
       you: person,
-      now: this.clock.now(),
+      now: this.services.clock.now(),
       names: log.names,
       presence: this.presence(),
       sealed: log.sealedFor(audiences),
@@ -64,14 +60,20 @@ export class Audience {
   leave({ id, person }: Listener): void {
     if (!this.subscriptions.delete(id)) return;
     this.attendance.depart(person);
-    if (person && membersOf(this.log.state).includes(person)) this.attendance.see(person, this.clock.now());
+    if (person && membersOf(this.log.state).includes(person))
+      this.attendance.see(person, this.services.clock.now());
   }
 
   presence(): Presence {
     return this.attendance.presence(membersOf(this.log.state));
   }
 
+  report(): Report {
+    return this.attendance.report(membersOf(this.log.state));
+  }
+
   announcePresence(): void {
+    this.attendance.noteReports();
     if (this.size === 0) return;
     const presence = this.presence();
     const text = JSON.stringify(presence);
@@ -80,7 +82,7 @@ export class Audience {
   }
 
   broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
-    this.wire.send([...this.subscriptions.values()], name, message);
+    this.services.wire.send([...this.subscriptions.values()], name, message);
   }
 
   /** Tells of a commit: the host and the players at once, then the watchers a slice at a time. */
@@ -95,6 +97,7 @@ export class Audience {
     }
     this.sendEvents(first);
     if (first.length < this.size) void this.sweep();
+    else if (first.length > 0) this.noteDelivery(this.log.state.at);
   }
 
   private async sweep(): Promise<void> {
@@ -102,6 +105,7 @@ export class Audience {
     this.sweeping = true;
     for (let reached = -1; reached < this.log.seq; ) {
       reached = this.log.seq;
+      const { at } = this.log.state;
       const everyone = [...this.subscriptions.values()];
       for (let start = 0; start < everyone.length; start += SLICE) {
         await new Promise(setImmediate);
@@ -110,8 +114,14 @@ export class Audience {
           everyone.slice(start, start + SLICE).filter((each) => this.subscriptions.get(each.id) === each),
         );
       }
+      this.noteDelivery(at);
     }
     this.sweeping = false;
+  }
+
+  private noteDelivery(eventAt: number): void {
+    const { metrics, clock } = this.services;
+    metrics.deliverySeconds.observe(Math.max(0, clock.now() - eventAt) / 1000);
   }
 
   /** Each gets all that it lacks in one message. */
@@ -127,8 +137,8 @@ export class Audience {
     }
     for (const [since, group] of bySeq) {
       const events = this.log.eventsSince(since);
-      if (events) this.wire.send(group, 'room:events', { room: this.room, seq, events });
-      else for (const listener of group) this.wire.drop(listener);
+      if (events) this.services.wire.send(group, 'room:events', { room: this.room, seq, events });
+      else for (const listener of group) this.services.wire.drop(listener);
     }
   }
 
@@ -138,6 +148,6 @@ export class Audience {
     subscription.audiences = audiences;
     const sealed = reset ? this.log.sealedFor(audiences) : this.log.sealedFor(audiences, seals);
     if (reset || Object.keys(sealed).length > 0)
-      this.wire.send([subscription], 'room:sealed', { room: this.room, sealed, reset });
+      this.services.wire.send([subscription], 'room:sealed', { room: this.room, sealed, reset });
   }
 }

@@ -1,7 +1,8 @@
 import { REFEREES } from '../../shared/games/referees.js';
 import type { Listing } from '../../shared/protocol/messages.js';
 import { summaryOf } from '../../shared/room/state.js';
-import type { Room, RoomServices } from './room.js';
+import type { Services } from '../services.js';
+import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import type { Listener } from './wire.js';
 
@@ -18,7 +19,7 @@ export class Lobby {
 
   constructor(
     private readonly rooms: Rooms,
-    private readonly services: RoomServices,
+    private readonly services: Services,
   ) {}
 
   async listings(): Promise<Listing[]> {
@@ -40,8 +41,9 @@ export class Lobby {
     clearInterval(this.timer);
   }
 
-  private isDeserted({ audience, log }: Room): boolean {
-    return audience.size === 0 && this.services.clock.now() - log.state.at > DESERTED_MS;
+  private isDeserted({ code, audience, log }: Room): boolean {
+    const isEmpty = audience.size === 0 && !this.services.elsewhere.reportsOn(code)?.length;
+    return isEmpty && this.services.clock.now() - log.state.at > DESERTED_MS;
   }
 
   private async refresh(): Promise<void> {

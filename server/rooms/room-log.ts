@@ -33,6 +33,7 @@ export function indexOf(state: RoomState): RoomIndex {
   return {
     status: summaryOf(state).status,
     listed: state.listed,
+    played: REFEREES[state.game].isPlayed(state.play),
     deadline: deadlineOf(state),
     updatedAt: state.at,
   };
@@ -42,6 +43,8 @@ export function indexOf(state: RoomState): RoomIndex {
 export class RoomLog {
   state: RoomState;
   seq = 0;
+  /** Roughly what the log takes in the store. */
+  bytes = 0;
   names: Names;
   private recent: RoomEvent[] = [];
   private readonly receipts = new Map<string, number>();
@@ -58,6 +61,7 @@ export class RoomLog {
     this.state = state;
     for (const { event, seal, receipt } of entries) {
       this.seq += 1;
+      this.bytes += JSON.stringify([event, seal]).length;
       this.recent.push(event);
       if (receipt) this.receipts.set(receipt, this.seq);
       if (seal?.data === null) this.seals.delete(seal.key);

@@ -1,30 +1,20 @@
-import type { Logger } from 'pino';
-import { REFEREES } from '../../shared/games/referees.js';
-import { type Answer, refuse } from '../../shared/protocol/answers.js';
-import { deadlineOf, decide, delayFor } from '../../shared/room/decide.js';
+import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers.js';
+import { decide, delayFor } from '../../shared/room/decide.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
-import { accept, type Change, type Context, type Decision } from '../../shared/room/referee.js';
+import { accept, type Change, type Context } from '../../shared/room/referee.js';
 import { membersOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
+import { reportFailure } from '../failures.js';
 import { digest, type Sender } from '../identity.js';
-import { type Entry, receiptOf, type Store, type StoredRoom } from '../store/store.js';
-import type { ThinkingPool } from '../threads/thinking-pool.js';
+import type { Services } from '../services.js';
+import { type Entry, receiptOf, type Store, type StoredRoom, senderOf } from '../store/store.js';
 import { Audience } from './audience.js';
+import { DeadlineTimer } from './deadline-timer.js';
 import { entriesOf, indexOf, RoomLog, stateAfter } from './room-log.js';
-import type { StoreClock } from './store-clock.js';
-import type { Wire } from './wire.js';
 
-const RETRY_MS = 500;
-/** A longer wait would overflow setTimeout. */
-const MAX_WAIT_MS = 60 * 60_000;
 const DELETED = refuse('not_found', 'This room has been deleted.');
-
-export interface RoomServices {
-  store: Store;
-  clock: StoreClock;
-  wire: Wire;
-  thinkers: ThinkingPool;
-  logger: Logger;
-}
+const LOG_FULL = refuse('forbidden', 'This room has had all the play that it can hold. Make a new one.');
+/** The rest of a log is kept for the host and the players, so that watchers can't fill it. */
+const WATCHERS_SHARE = 0.8;
 
 type NameChanges = Record<PersonId, string | null>;
 
@@ -35,40 +25,63 @@ export class Room {
   private queue: Promise<unknown> = Promise.resolve();
   /** Set when the store may hold events that this copy lacks. */
   private maybeBehind = false;
-  private timer: NodeJS.Timeout | undefined;
-  private waking = false;
-  private closed = false;
+  private readonly timer: DeadlineTimer;
+  /** A read of the store that is queued and hasn't begun, which all who ask meanwhile can share. */
+  private nextRead: Promise<void> | null = null;
   private deleted = false;
 
   constructor(
     readonly code: string,
     stored: StoredRoom,
-    private readonly services: RoomServices,
+    private readonly services: Services,
   ) {
     this.log = new RoomLog(stored);
-    this.audience = new Audience(code, this.log, services.wire, services.clock);
-    this.arm();
+    this.audience = new Audience(code, this.log, services);
+    this.timer = new DeadlineTimer(code, this.log, services, (decideDeadline) =>
+      this.inTurn(async () => {
+        const context = await this.prepare();
+        const change = context && decideDeadline(context);
+        if (change && !(await this.commit(change, context.now))) await this.catchUp();
+      }),
+    );
+    this.timer.arm();
   }
 
   command(sender: Sender, command: { id: string; type: string }): Promise<Answer<{ seq: number }>> {
     const receipt = receiptOf(sender.person, command.id);
     return this.inTurn(async () => {
-      for (;;) {
+      // A success is checked by the compare-and-set, but a refusal must not rest on an old copy.
+      for (let mayRefuse = !this.services.store.peers; ; mayRefuse = true) {
         const context = await this.prepare();
         if (!context) return DELETED;
         const earlier = this.log.seqOfReceipt(receipt);
         if (earlier !== undefined) return { ok: true, seq: earlier };
-        const decision = decide(this.log.state, command, sender.person, context);
-        if (!decision.ok) return decision;
-        if (await this.commit(decision, context.now, { sender, receipt }))
+        const decision =
+          this.unlessLogHasRoom(sender.person) ?? decide(this.log.state, command, sender.person, context);
+        if (!decision.ok && mayRefuse) return decision;
+        if (!decision.ok) this.maybeBehind = true;
+        else if (await this.commit(decision, context.now, { sender, receipt }))
           return { ok: true, seq: this.log.seq };
       }
     });
   }
 
+  /** Catches up with all that other servers have committed by now. */
+  async hearOtherServers(): Promise<void> {
+    if (this.services.store.peers) await this.readAgain();
+  }
+
+  /** Takes a hint of how long the stored log is. Null means that the room may be gone. */
+  noteLength(seq: number | null): void {
+    if (seq === null || seq > this.log.seq)
+      this.readAgain().catch((error) => reportFailure(error, `catching up ${this.code}`, this.services));
+  }
+
   /** Erases the room, if `person` is its host. */
   delete(person: PersonId): Promise<Answer> {
     return this.inTurn(async () => {
+      // Hosting may just have changed hands on another server.
+      this.maybeBehind = true;
       const context = await this.prepare();
       if (!context) return DELETED;
       if (person !== context.host) return refuse('forbidden', 'Only the host can delete the room.');
@@ -84,8 +97,7 @@ export class Room {
 
   /** Stops the room's timer, and waits for what is in flight. */
   async close(): Promise<void> {
-    this.closed = true;
-    clearTimeout(this.timer);
+    this.timer.stop();
     await this.queue;
   }
 
@@ -95,11 +107,27 @@ export class Room {
     return result;
   }
 
+  private readAgain(): Promise<void> {
+    this.nextRead ??= this.inTurn(() => {
+      this.nextRead = null;
+      return this.catchUp();
+    });
+    return this.nextRead;
+  }
+
+  private unlessLogHasRoom(person: PersonId): Refusal | null {
+    const { maxLogEvents, maxLogBytes } = this.services.limits;
+    const used = Math.max(this.log.seq / maxLogEvents, this.log.bytes / maxLogBytes);
+    return used >= 1 || (used >= WATCHERS_SHARE && !membersOf(this.log.state).includes(person))
+      ? LOG_FULL
+      : null;
+  }
+
   /** Brings the room up to date with the store and with any outage. Null if it no longer exists. */
   private async prepare(): Promise<Context | null> {
     const { clock } = this.services;
     for (;;) {
-      if (this.maybeBehind && !this.deleted) await this.catchUp();
+      if (this.maybeBehind) await this.catchUp();
       // The last wait before the clock is read, so that no outage can come between the two.
       await clock.accountForOutages();
       if (this.deleted) return null;
@@ -134,9 +162,11 @@ export class Room {
       ...change.names,
     };
     const append = { code: this.code, after: this.log.seq, entries, names, index: indexOf(state) };
+    const stopTiming = this.services.metrics.commitSeconds.startTimer();
     if (!(await this.write((store) => store.append(append)))) return false;
+    stopTiming();
     this.maybeBehind = false;
-    if (member) this.audience.attendance.see(member.person, at);
+    this.timer.isOnStandby = false;
     this.publish(entries, state, names);
     return true;
   }
@@ -147,25 +177,33 @@ export class Room {
     try {
       return await call(this.services.store);
     } catch (error) {
-      this.arm(RETRY_MS);
+      this.timer.retrySoon();
       throw error;
     }
   }
 
   private async catchUp(): Promise<void> {
-    const stored = await this.services.store.read(this.code, this.log.seq);
-    if (stored)
+    if (this.deleted) return;
+    const { store } = this.services;
+    const stored = await store.read(this.code, this.log.seq);
+    if (!stored) this.markDeleted();
+    else if (stored.entries.length > 0) {
+      this.timer.isOnStandby = store.peers !== undefined;
       this.publish(
         stored.entries,
         stateAfter(this.log.state, stored.entries),
         changesTo(this.log.names, stored.names),
       );
-    else this.markDeleted();
+    }
     this.maybeBehind = false;
   }
 
   private publish(entries: Entry[], state: RoomState, names: NameChanges): void {
     this.log.extend(entries, state);
+    // One who commands without joining is not away.
+    for (const { receipt } of entries)
+      if (receipt && membersOf(state).includes(senderOf(receipt)))
+        this.audience.attendance.see(senderOf(receipt), this.services.clock.now());
     for (const [person, name] of Object.entries(names)) {
       if (name === null) delete this.log.names[person];
       else this.log.names[person] = name;
@@ -174,61 +212,13 @@ export class Room {
       entries.flatMap(({ seal }) => seal ?? []),
       names,
     );
-    this.arm();
+    this.timer.arm();
   }
 
   private markDeleted(): void {
     this.deleted = true;
-    clearTimeout(this.timer);
+    this.timer.stop();
     this.audience.broadcast('room:deleted', { room: this.code });
-  }
-
-  /** Sets the timer for the room's deadline, or for a retry. */
-  private arm(retryMs?: number): void {
-    clearTimeout(this.timer);
-    if (this.closed || this.deleted) return;
-    const { clock } = this.services;
-    const { state } = this.log;
-    const deadline = delayFor(state, clock.lostSince(state.at)) ? 0 : deadlineOf(state);
-    const waitMs = retryMs ?? (deadline === null ? null : Math.max(0, deadline - clock.now()));
-    if (waitMs !== null) this.timer = setTimeout(() => void this.wake(), Math.min(waitMs, MAX_WAIT_MS));
-  }
-
-  private async wake(): Promise<void> {
-    if (this.waking) return;
-    this.waking = true;
-    try {
-      const decideDeadline = await this.think();
-      await this.inTurn(async () => {
-        const context = this.closed ? null : await this.prepare();
-        if (!context || (deadlineOf(this.log.state) ?? Number.POSITIVE_INFINITY) > context.now) return;
-        const decision = decideDeadline(context);
-        if (decision.ok) await this.commit(decision, context.now);
-      });
-      this.arm(this.maybeBehind ? 0 : undefined);
-    } catch (error) {
-      if (!this.closed && this.services.clock.isHealthy)
-        this.services.logger.error(
-          { err: error, room: this.code },
-          'A deadline failed, and will be tried again',
-        );
-      this.arm(RETRY_MS);
-    } finally {
-      this.waking = false;
-    }
-  }
-
-  /** Thinks outside the room's queue, so that commands go on meanwhile. A thought they outdate is dropped. */
-  private async think(): Promise<(context: Context) => Decision<UntimedEvent>> {
-    const { game, host } = this.log.state;
-    const referee = REFEREES[game];
-    const ask = (): unknown => referee.thinking?.question(this.log.state.play) ?? null;
-    const question = ask();
-    const thought = question === null ? undefined : await this.services.thinkers.think(host, game, question);
-    return (context) =>
-      JSON.stringify(ask()) === JSON.stringify(question)
-        ? accept(...referee.onDeadline(this.log.state.play, context, thought))
-        : refuse('stale', 'The position has changed.');
   }
 }
 

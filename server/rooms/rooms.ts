@@ -5,12 +5,14 @@ import { check } from '../../shared/protocol/check.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import { type CreatedEvent, type RoomState, stateOfGame, summaryOf } from '../../shared/room/state.js';
+import { StoreError } from '../errors.js';
+import { reportFailure } from '../failures.js';
 import type { Sender } from '../identity.js';
+import type { Services } from '../services.js';
 import { receiptOf } from '../store/store.js';
-import { Room, type RoomServices } from './room.js';
+import { Room } from './room.js';
 import { entriesOf, indexOf, stateAfter } from './room-log.js';
 
-const UPKEEP_MS = 1000;
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
 const IDLE_MS = 60_000;
 
@@ -26,14 +28,20 @@ interface Slot {
 export class Rooms {
   private readonly slots = new Map<string, Slot>();
   private readonly unreadable = new Set<string>();
-  private timer: NodeJS.Timeout | undefined;
   private closed = false;
 
-  constructor(private readonly services: RoomServices) {}
+  constructor(private readonly services: Services) {}
 
-  async start(): Promise<void> {
-    await this.loadDueRooms();
-    this.timer = setInterval(() => this.keepUp(), UPKEEP_MS);
+  get inMemory(): number {
+    return this.slots.size;
+  }
+
+  loaded(code: string): Room | null {
+    return this.slots.get(code)?.room ?? null;
+  }
+
+  allLoaded(): Room[] {
+    return [...this.slots.values()].flatMap(({ room }) => room ?? []);
   }
 
   async create(sender: Sender, request: CheckedRequest<'room:create'>): Promise<Answer<{ room: string }>> {
@@ -60,8 +68,7 @@ export class Rooms {
     for (;;) {
       const room = await this.services.store.create({ ...creation, code: newCode() });
       if (room === null) continue;
-      // If this fails, the room still exists, and the search for due rooms finds it.
-      if (creation.index.deadline !== null) this.find(room).catch(() => undefined);
+      if (creation.index.deadline !== null) this.wake(room);
       return { ok: true, room };
     }
   }
@@ -86,7 +93,6 @@ export class Rooms {
 
   async close(): Promise<void> {
     this.closed = true;
-    clearInterval(this.timer);
     await Promise.allSettled([...this.slots.values()].map(async ({ loading }) => (await loading)?.close()));
   }
 
@@ -106,7 +112,8 @@ export class Rooms {
     return slot;
   }
 
-  private keepUp(): void {
+  /** Lets idle rooms go, and tells the others who is there. */
+  tidy(): void {
     for (const [code, slot] of this.slots) {
       const { room } = slot;
       if (!room) continue;
@@ -116,19 +123,14 @@ export class Rooms {
         void room.close();
       } else room.audience.announcePresence();
     }
-    // The heartbeat reports a store that is away.
-    this.loadDueRooms().catch(() => undefined);
   }
 
-  /** A loaded room keeps its own timer, so this only has to find the others in time. */
-  private async loadDueRooms(): Promise<void> {
-    const { store, clock, logger } = this.services;
-    for (const code of await store.due(clock.now() + 2 * UPKEEP_MS)) {
-      this.find(code).catch((error) => {
-        if (!this.unreadable.has(code))
-          logger.error({ err: error, room: code }, 'A room with a deadline cannot be loaded');
-        this.unreadable.add(code);
-      });
-    }
+  /** Loads a room so that its deadline fires. One that can't be read is reported once, and stops no other. */
+  wake(code: string): void {
+    if (this.unreadable.has(code)) return;
+    this.find(code).catch((error) => {
+      if (!(error instanceof StoreError)) this.unreadable.add(code);
+      reportFailure(error, `loading ${code}`, this.services);
+    });
   }
 }

@@ -1,9 +1,10 @@
 import type { Logger } from 'pino';
+import { lostSince, TOLERANCE_MS } from '../store/outages.js';
 import type { Outage, Store } from '../store/store.js';
 
 const BEAT_MS = 500;
-/** A silence longer than this is an outage: the store was away, or this process was frozen. */
-const TOLERANCE_MS = 2000;
+/** A full disk may still take the heartbeat's small write, so any failure counts for this long. */
+const UNHEALTHY_MS = 3000;
 
 /** The store's time, and the outages that must cost nobody any of it. */
 export class StoreClock {
@@ -12,7 +13,7 @@ export class StoreClock {
   private readonly outages: Outage[] = [];
   private beating: Promise<void> | null = null;
   private timer: NodeJS.Timeout | undefined;
-  private failing = false;
+  private failedAt: number | null = null;
 
   constructor(
     private readonly store: Store,
@@ -20,8 +21,8 @@ export class StoreClock {
   ) {}
 
   async start(): Promise<void> {
-    // However short the gap before a start, nobody was serving in it.
-    await this.sendBeat(0);
+    // With no other servers, nobody was serving in the gap before a start, however short.
+    await this.sendBeat(this.store.peers ? TOLERANCE_MS : 0);
     this.timer = setInterval(() => this.beat().catch(() => undefined), BEAT_MS);
   }
 
@@ -33,9 +34,14 @@ export class StoreClock {
     return Date.now() + this.offsetMs;
   }
 
-  /** Whether the last write to the store worked. */
   get isHealthy(): boolean {
-    return !this.failing;
+    return this.failedAt === null && this.now() - this.lastBeatAt < 2 * TOLERANCE_MS;
+  }
+
+  /** Logs the first failure of a run, and not the flood that follows. */
+  noteFailure(error: unknown): void {
+    if (this.failedAt === null) this.log.error({ err: error }, 'The store cannot be used');
+    this.failedAt = performance.now();
   }
 
   /** Await this before deciding anything: a process that wakes may run a deadline before its heartbeat. */
@@ -45,13 +51,7 @@ export class StoreClock {
 
   /** How much of the time since then was outage. */
   lostSince(time: number): number {
-    let lost = 0;
-    for (let index = this.outages.length - 1; index >= 0; index--) {
-      const { from, to } = this.outages[index] as Outage;
-      if (to <= time) break;
-      lost += to - Math.max(from, time);
-    }
-    return lost;
+    return lostSince(this.outages, time);
   }
 
   /** Forwards in a freeze, or backwards when the machine's clock is set. */
@@ -70,13 +70,13 @@ export class StoreClock {
   private async beatAndReport(): Promise<void> {
     try {
       await this.sendBeat(TOLERANCE_MS);
-      if (this.failing) this.log.info('The store is back');
-      this.failing = false;
     } catch (error) {
-      if (!this.failing) this.log.error({ err: error }, 'The store cannot be written');
-      this.failing = true;
+      this.noteFailure(error);
       throw error;
     }
+    if (this.failedAt === null || performance.now() - this.failedAt < UNHEALTHY_MS) return;
+    this.failedAt = null;
+    this.log.info('The store is back');
   }
 
   private async sendBeat(toleranceMs: number): Promise<void> {

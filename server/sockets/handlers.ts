@@ -3,15 +3,18 @@ import type { Successes } from '../../shared/protocol/messages.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
 import { membersOf } from '../../shared/room/state.js';
+import { reportFailure } from '../failures.js';
+import { Allowances, perSecond } from '../guards/allowance.js';
+import { type Doorway, NO_SUCH_ROOM } from '../guards/doorway.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
-import type { Rooms } from '../rooms/rooms.js';
-import type { StoreClock } from '../rooms/store-clock.js';
 import type { Listener } from '../rooms/wire.js';
-import { Allowances } from './allowance.js';
+import type { Services } from '../services.js';
 
 /** What the server keeps for each socket. */
 export interface Connection extends Listener {
+  /** What the limits count it against. */
+  address: string;
   name: string;
   isOpen: boolean;
   joined: Map<string, Room>;
@@ -30,10 +33,13 @@ const NEEDS_TOKEN = refuse(
   'forbidden',
   "This needs a token in the handshake's auth. Without one you can only watch.",
 );
-const NO_SUCH_ROOM = refuse('not_found', 'There is no room with that code.');
+const TOO_MANY_COMMANDS = refuse('rate_limited', 'You are sending commands too fast. Slow down.');
+const TOO_MANY_JOINED = refuse('forbidden', 'This socket has joined too many rooms. Leave one first.');
 const TOO_MANY_REACTIONS = refuse('rate_limited', 'Wait a moment before reacting again.');
 
-export function createHandlers(rooms: Rooms, lobby: Lobby, clock: StoreClock): Handlers {
+export function createHandlers(doorway: Doorway, lobby: Lobby, services: Services): Handlers {
+  const { store, clock, limits } = services;
+  const commands = perSecond(limits.maxCommandsPerSecond);
   const reactionsByPerson = new Allowances(3, 4000);
   const watchersReactionsByRoom = new Allowances(10, 500);
 
@@ -48,42 +54,51 @@ export function createHandlers(rooms: Rooms, lobby: Lobby, clock: StoreClock): H
     if (!reactionsByPerson.spend(person)) return TOO_MANY_REACTIONS;
     const isWatcher = !membersOf(room.log.state).includes(person);
     if (isWatcher && !watchersReactionsByRoom.spend(room.code)) return TOO_MANY_REACTIONS;
-    room.audience.broadcast('room:reaction', { room: room.code, person, reaction });
+    const message = { room: room.code, person, reaction };
+    room.audience.broadcast('room:reaction', message);
+    store.peers
+      ?.tell({ kind: 'reaction', room: room.code, message })
+      .catch((error) => reportFailure(error, 'room:react', services));
     return null;
   }
 
   return {
-    'room:create': async ({ person, name }, request, reply) =>
-      reply(person ? await rooms.create({ person, name }, request) : NEEDS_TOKEN),
+    'room:create': async ({ address, person, name }, request, reply) =>
+      reply(person ? await doorway.create(address, { person, name }, request) : NEEDS_TOKEN),
 
     'room:join': async (connection, request, reply) => {
-      const room = await rooms.find(request.room);
-      if (!room) return reply(NO_SUCH_ROOM);
+      const found = await doorway.findLatest(connection.address, request.room);
+      if (!found.ok) return reply(found);
+      const { room } = found;
+      const { joined } = connection;
       if (!connection.isOpen) return;
-      connection.joined.set(room.code, room);
+      if (joined.size >= limits.maxRoomsPerSocket && !joined.has(room.code)) return reply(TOO_MANY_JOINED);
+      joined.set(room.code, room);
       reply({ ok: true, ...room.audience.join(connection, request.since) });
     },
 
     'room:leave': async (connection, request, reply) => {
       // Looked up like a join, so that it can't overtake one that is still loading.
-      const room = await rooms.find(request.room);
-      room?.audience.leave(connection);
-      connection.joined.delete(normalizeCode(request.room) ?? '');
+      await doorway.findLatest(connection.address, request.room);
+      const code = normalizeCode(request.room) ?? '';
+      connection.joined.get(code)?.audience.leave(connection);
+      connection.joined.delete(code);
       reply({ ok: true });
     },
 
-    'room:command': async ({ person, name }, request, reply) => {
+    'room:command': async ({ address, person, name }, request, reply) => {
       if (!person) return reply(NEEDS_TOKEN);
-      const room = await rooms.find(request.room);
-      reply(room ? await room.command({ person, name }, request) : NO_SUCH_ROOM);
+      if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
+      const found = await doorway.find(address, request.room);
+      reply(found.ok ? await found.room.command({ person, name }, request) : found);
     },
 
     'room:react': (connection, request, reply) => reply(react(connection, request) ?? { ok: true }),
 
-    'room:delete': async ({ person }, request, reply) => {
+    'room:delete': async ({ address, person }, request, reply) => {
       if (!person) return reply(NEEDS_TOKEN);
-      const room = await rooms.find(request.room);
-      reply(room ? await room.delete(person) : NO_SUCH_ROOM);
+      const found = await doorway.find(address, request.room);
+      reply(found.ok ? await found.room.delete(person) : found);
     },
 
     'lobby:watch': async (connection, { watch }, reply) => {

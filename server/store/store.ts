@@ -1,3 +1,4 @@
+import type { Messages } from '../../shared/protocol/messages.js';
 import type { Status } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
@@ -15,6 +16,8 @@ export interface Entry {
 export interface RoomIndex {
   status: Status;
   listed: boolean;
+  /** Whether anything has been played in it. If not, it expires. */
+  played: boolean;
   deadline: number | null;
   updatedAt: number;
 }
@@ -52,8 +55,42 @@ export interface Heartbeat {
   outages: Outage[];
 }
 
+export const OUTAGES_KEPT_MS = 30 * 24 * 60 * 60_000;
+
+export interface Expiry {
+  /** Rooms whose last event is older than these times go. */
+  unplayedBefore: number;
+  finishedBefore: number;
+  /** Rooms that somebody is in. */
+  except: string[];
+  limit: number;
+}
+
+/** A hint from another server. It may be lost. */
+export type Signal =
+  | { kind: 'length'; room: string /** Null for a deleted room. */; seq: number | null }
+  | { kind: 'reaction'; room: string; message: Messages['room:reaction'] };
+
+/** Who is in one room on one server. */
+export interface Report {
+  watchers: number;
+  /** The host and the players who are there. */
+  members: PersonId[];
+}
+
+/** The other servers on the same store. */
+export interface Peers {
+  /** Hears of each append by another server, and of what they `tell`. */
+  listen(hear: (signal: Signal) => void): void;
+  tell(signal: Signal): Promise<void>;
+  /** Says who is in which room here, and gives the same of each other living server. */
+  exchange(own: Record<string, Report>): Promise<Record<string, Report>[]>;
+}
+
 /** Every write is durable, and whole or not at all, before its promise resolves. Failures are StoreErrors. */
 export interface Store {
+  /** Only for a store that several servers can share. */
+  peers?: Peers;
   /** Gives the room's code, which is an earlier one if the receipt is known, or null if the code is taken. */
   create(creation: Creation): Promise<string | null>;
   /** A compare-and-set: false, with nothing written, unless the log is exactly `after` long. */
@@ -68,10 +105,28 @@ export interface Store {
   listed(limit: number): Promise<string[]>;
   /** Says that a server is alive. A silence longer than `toleranceMs` before it becomes an outage. */
   beat(toleranceMs: number, outagesSince: number): Promise<Heartbeat>;
+  /** The last beat and every outage before it, without beating. */
+  lastBeat(): Promise<Heartbeat | null>;
+  /** How long each of these rooms' logs is. One that doesn't exist is left out. */
+  lengths(codes: string[]): Promise<Record<string, number>>;
+  /** A page of all the rooms, in the order of their codes. */
+  catalogue(after: string, limit: number): Promise<{ code: string; receipt: string | null }[]>;
+  /** Erases old rooms, and says how many. */
+  expire(expiry: Expiry): Promise<number>;
   close(): Promise<void>;
 }
 
 /** As JSON, so that any id a client makes up survives the database's text type. */
 export function receiptOf(sender: PersonId, id: string): string {
   return `${sender}:${JSON.stringify(id)}`;
+}
+
+export function senderOf(receipt: string): PersonId {
+  return receipt.slice(0, receipt.indexOf(':'));
+}
+
+export function newerFormat(found: number, known: number): Error {
+  return new Error(
+    `it has format ${found}, and this duelhall reads formats up to ${known}. Upgrade duelhall`,
+  );
 }

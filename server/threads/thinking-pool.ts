@@ -25,7 +25,10 @@ export class ThinkingPool {
   private readonly waiting = new FairQueue<(thread: Thinker) => void>(MAX_WAITING);
 
   /** One core is left for the sockets. */
-  constructor(size = Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1))) {
+  constructor(
+    size = Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
+    private readonly maxMs?: number,
+  ) {
     this.threads = range(size).map(() => new WorkerChannel('server/threads/thinking-worker.js'));
     this.idle = [...this.threads];
   }
@@ -37,6 +40,7 @@ export class ThinkingPool {
         game,
         question,
         effort: effortFor(this.waiting.size / this.threads.length),
+        maxMs: this.maxMs,
       });
     } finally {
       const next = this.waiting.take();

@@ -7,9 +7,10 @@ export interface ThinkingJob {
   game: GameName;
   question: unknown;
   effort: number;
+  maxMs: number | undefined;
 }
 
-parentPort?.on('message', ({ id, request: { game, question, effort } }: Call<ThinkingJob>) => {
-  const result = REFEREES[game].thinking?.think(question, Math.random, effort);
+parentPort?.on('message', ({ id, request: { game, question, effort, maxMs } }: Call<ThinkingJob>) => {
+  const result = REFEREES[game].thinking?.think(question, Math.random, effort, maxMs);
   parentPort?.postMessage([{ id, result }] satisfies Reply[]);
 });

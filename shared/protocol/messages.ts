@@ -6,7 +6,7 @@ import type { Answer } from './answers.js';
 import type { Reaction } from './reactions.js';
 import type { RequestName, Requests } from './requests.js';
 
-/** The largest request that a server takes. A larger one ends the connection. */
+/** The largest request that a server takes, unless its operator says otherwise. */
 export const MAX_MESSAGE_BYTES = 1_000_000;
 
 export interface Presence {

@@ -52,7 +52,7 @@ export interface Download<State> {
 export interface Thinking<State, Question, Thought> {
   question(state: State): Question | null;
   /** `effort` falls from 1 towards 0 as the server gets busy. */
-  think(question: Question, random: Random, effort: number): Thought;
+  think(question: Question, random: Random, effort: number, maxMs?: number): Thought;
 }
 
 /** The half of a game that only the server runs: what may happen next. All of it is pure. */
@@ -69,6 +69,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   audiencesOf?(state: State, person: PersonId): string[];
   /** Whether this person must keep the name that the host gave them. */
   isNameLocked?(state: State, person: PersonId): boolean;
+  /** Whether the room holds any play worth keeping. One that doesn't expires. */
+  isPlayed(state: State): boolean;
   /** One line for the list of rooms and for link previews, and whether a newcomer could take part. */
   advertise(state: State): { detail: string; joinable: boolean };
   /** By file name under the room's route. */

@@ -1,5 +1,14 @@
 import type Database from 'libsql';
-import type { Append, Creation, Entry, Heartbeat, Outage, RoomIndex, StoredRoom } from '../store.js';
+import { type EntryRow, type RoomRows, rowOf } from '../rows.js';
+import {
+  type Append,
+  type Creation,
+  type Expiry,
+  type Heartbeat,
+  OUTAGES_KEPT_MS,
+  type Outage,
+  type RoomIndex,
+} from '../store.js';
 
 type Value = string | number | null;
 
@@ -9,14 +18,8 @@ interface EventRow {
   receipt: string | null;
 }
 
-const OUTAGES_KEPT_MS = 30 * 24 * 60 * 60_000;
-
-function indexValues({ status, listed, deadline, updatedAt }: RoomIndex): Value[] {
-  return [status, Number(listed), deadline, updatedAt];
-}
-
-function entryOf({ event, seal, receipt }: EventRow): Entry {
-  return { event: JSON.parse(event), ...(seal && { seal: JSON.parse(seal) }), ...(receipt && { receipt }) };
+function indexValues({ status, listed, played, deadline, updatedAt }: RoomIndex): Value[] {
+  return [status, Number(listed), Number(played), deadline, updatedAt];
 }
 
 /** The store's operations as SQL. The caller wraps them in transactions. */
@@ -31,7 +34,7 @@ export class Queries {
     const [earlier] = this.rows<{ code: string }>('SELECT code FROM rooms WHERE receipt = ?', receipt);
     if (earlier) return earlier.code;
     const inserted = this.run(
-      `INSERT INTO rooms (status, listed, deadline, updated_at, seq, code, receipt) VALUES (?, ?, ?, ?, ?, ?, ?)
+      `INSERT INTO rooms (status, listed, played, deadline, updated_at, seq, code, receipt) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT (code) DO NOTHING`,
       ...indexValues(index),
       entries.length,
@@ -46,7 +49,7 @@ export class Queries {
   append(append: Append): boolean {
     const { code, after, entries, index } = append;
     const updated = this.run(
-      'UPDATE rooms SET status = ?, listed = ?, deadline = ?, updated_at = ?, seq = ? WHERE code = ? AND seq = ?',
+      'UPDATE rooms SET status = ?, listed = ?, played = ?, deadline = ?, updated_at = ?, seq = ? WHERE code = ? AND seq = ?',
       ...indexValues(index),
       after + entries.length,
       code,
@@ -56,7 +59,7 @@ export class Queries {
     return updated === 1;
   }
 
-  read(code: string, since: number): StoredRoom | null {
+  read(code: string, since: number): RoomRows | null {
     if (this.rows('SELECT seq FROM rooms WHERE code = ?', code).length === 0) return null;
     const events = this.rows<EventRow>(
       'SELECT event, seal, receipt FROM events WHERE room = ? AND seq > ? ORDER BY seq',
@@ -68,7 +71,7 @@ export class Queries {
       code,
     );
     return {
-      entries: events.map(entryOf),
+      entries: events.map(({ event, seal, receipt }): EntryRow => [event, seal, receipt]),
       names: Object.fromEntries(names.map(({ person, name }) => [person, name])),
     };
   }
@@ -101,22 +104,54 @@ export class Queries {
       this.run('DELETE FROM outages WHERE ended_at < ?', last.at - OUTAGES_KEPT_MS);
     }
     this.run('INSERT OR REPLACE INTO heartbeat (id, at) VALUES (1, ?)', now);
-    const outages = this.rows<Outage>(
-      'SELECT began_at AS "from", ended_at AS "to" FROM outages WHERE ended_at > ? ORDER BY ended_at',
-      outagesSince,
+    return { now, outages: this.outagesSince(outagesSince) };
+  }
+
+  lastBeat(): Heartbeat | null {
+    const [last] = this.rows<{ at: number }>('SELECT at FROM heartbeat');
+    return last ? { now: last.at, outages: this.outagesSince(0) } : null;
+  }
+
+  lengths(codes: string[]): Record<string, number> {
+    const rooms = this.rows<{ code: string; seq: number }>(
+      'SELECT code, seq FROM rooms WHERE code IN (SELECT value FROM json_each(?))',
+      JSON.stringify(codes),
     );
-    return { now, outages };
+    return Object.fromEntries(rooms.map(({ code, seq }) => [code, seq]));
+  }
+
+  catalogue(after: string, limit: number): { code: string; receipt: string | null }[] {
+    return this.rows('SELECT code, receipt FROM rooms WHERE code > ? ORDER BY code LIMIT ?', after, limit);
+  }
+
+  expire({ unplayedBefore, finishedBefore, except, limit }: Expiry): number {
+    const expired = this.codes(
+      `SELECT code FROM rooms WHERE played = 0 AND updated_at < ?
+       UNION SELECT code FROM rooms WHERE status = 'finished' AND updated_at < ?
+       EXCEPT SELECT value FROM json_each(?) LIMIT ?`,
+      unplayedBefore,
+      finishedBefore,
+      JSON.stringify(except),
+      limit,
+    );
+    for (const code of expired) this.remove(code);
+    return expired.length;
+  }
+
+  private outagesSince(time: number): Outage[] {
+    return this.rows(
+      'SELECT began_at AS "from", ended_at AS "to" FROM outages WHERE ended_at > ? ORDER BY ended_at',
+      time,
+    );
   }
 
   private write({ code, after, entries, names }: Append): void {
-    entries.forEach(({ event, seal, receipt }, index) => {
+    entries.forEach((entry, index) => {
       this.run(
         'INSERT INTO events (room, seq, event, seal, receipt) VALUES (?, ?, ?, ?, ?)',
         code,
         after + index + 1,
-        JSON.stringify(event),
-        seal ? JSON.stringify(seal) : null,
-        receipt ?? null,
+        ...rowOf(entry),
       );
     });
     for (const [person, name] of Object.entries(names)) {

@@ -1,4 +1,5 @@
 import type Database from 'libsql';
+import { newerFormat } from '../store.js';
 
 /** Each step takes the file from the format version of its index to the next. Released steps never change. */
 const MIGRATIONS: readonly string[] = [
@@ -7,12 +8,15 @@ const MIGRATIONS: readonly string[] = [
      seq INTEGER NOT NULL,
      status TEXT NOT NULL,
      listed INTEGER NOT NULL,
+     played INTEGER NOT NULL,
      deadline INTEGER,
      updated_at INTEGER NOT NULL,
      receipt TEXT UNIQUE
    ) WITHOUT ROWID;
    CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
    CREATE INDEX rooms_on_show ON rooms (updated_at) WHERE listed = 1 AND status <> 'finished';
+   CREATE INDEX rooms_unplayed ON rooms (updated_at) WHERE played = 0;
+   CREATE INDEX rooms_finished ON rooms (updated_at) WHERE status = 'finished';
    CREATE TABLE events (
      room TEXT NOT NULL,
      seq INTEGER NOT NULL,
@@ -35,17 +39,16 @@ export const FORMAT_VERSION = MIGRATIONS.length;
 
 /** Brings a database to the present format. A newer one is refused before anything is written. */
 export function prepareDatabase(database: Database.Database): void {
+  // An operator's command may be using the file too.
+  database.exec('PRAGMA busy_timeout = 4000');
   const [{ user_version: version }] = database.prepare('PRAGMA user_version').all() as [
     { user_version: number },
   ];
-  if (version > FORMAT_VERSION)
-    throw new Error(
-      `it has format ${version}, and this duelhall reads formats up to ${FORMAT_VERSION}. Upgrade duelhall`,
-    );
+  if (version > FORMAT_VERSION) throw newerFormat(version, FORMAT_VERSION);
   // In WAL mode only FULL survives a power cut. `fullfsync` makes macOS mean it.
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   // Deleted names must not linger in the file's free space.
-  database.exec('PRAGMA secure_delete = ON; PRAGMA busy_timeout = 2000');
+  database.exec('PRAGMA secure_delete = ON');
   if (version === FORMAT_VERSION) return;
   const steps = MIGRATIONS.slice(version).join('\n');
   database.exec(`BEGIN IMMEDIATE; ${steps} PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);

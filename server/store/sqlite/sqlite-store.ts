@@ -1,8 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, StoreError } from '../../errors.js';
 import { WorkerChannel } from '../../threads/channel.js';
 import { UserError } from '../../user-error.js';
+import { roomOf } from '../rows.js';
 import type { Store } from '../store.js';
 import { lockFolder } from './folder-lock.js';
 import type { Queries } from './queries.js';
@@ -14,8 +15,13 @@ export function unusableFolder(folder: string, cause: unknown): UserError {
   return new UserError(`Can't keep rooms in ${resolve(folder)}: ${messageOf(cause)}.`);
 }
 
-export async function openSqliteStore(dataFolder: string): Promise<Store> {
+/** One server has a folder to itself. An operator's command visits, and may insist that there are rooms there. */
+export type SqliteUse = 'serving' | 'visiting' | 'existing';
+
+export async function openSqliteStore(dataFolder: string, use: SqliteUse = 'serving'): Promise<Store> {
   const folder = resolve(dataFolder);
+  if (use === 'existing' && !existsSync(join(folder, DATABASE_FILE)))
+    throw new UserError(`There are no rooms in ${folder}. Name the server's folder with --data.`);
   const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {
     workerData: join(folder, DATABASE_FILE),
   });
@@ -31,11 +37,15 @@ export async function openSqliteStore(dataFolder: string): Promise<Store> {
   const store: Store = {
     create: query('create'),
     append: query('append'),
-    read: query('read'),
+    read: async (code, since) => roomOf(await query('read')(code, since)),
     remove: query('remove'),
     due: query('due'),
     listed: query('listed'),
     beat: query('beat'),
+    lastBeat: query('lastBeat'),
+    lengths: query('lengths'),
+    catalogue: query('catalogue'),
+    expire: query('expire'),
     async close(): Promise<void> {
       // Calls are answered in order, so after this one nothing is in flight.
       await store.due(0).catch(() => undefined);
@@ -46,7 +56,7 @@ export async function openSqliteStore(dataFolder: string): Promise<Store> {
 
   try {
     mkdirSync(folder, { recursive: true });
-    unlock = lockFolder(folder);
+    if (use === 'serving') unlock = lockFolder(folder);
     await store.due(0);
     return store;
   } catch (error) {

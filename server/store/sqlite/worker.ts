@@ -11,6 +11,7 @@ export type QueryName = keyof Queries;
 export type Query = { [Name in QueryName]: { name: Name; values: Parameters<Queries[Name]> } }[QueryName];
 
 const MAX_BATCH = 500;
+const WRITES: ReadonlySet<QueryName> = new Set(['create', 'append', 'remove', 'expire', 'beat']);
 
 const port = parentPort as MessagePort;
 const database = open(workerData as string);
@@ -44,7 +45,8 @@ function attempt({ id, request: { name, values } }: Call<Query>): Reply {
 /** Calls that arrived together share one commit, and none is answered before it. */
 function commitTogether(calls: Call<Query>[]): Reply[] {
   try {
-    database.exec('BEGIN');
+    // A read that turns into a write fails at once if another process has written meanwhile.
+    database.exec(calls.some(({ request }) => WRITES.has(request.name)) ? 'BEGIN IMMEDIATE' : 'BEGIN');
     const replies = calls.map(attempt);
     database.exec('COMMIT');
     return replies;

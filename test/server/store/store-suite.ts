@@ -3,7 +3,14 @@ import { StoreError } from '../../../server/errors.js';
 import type { Store } from '../../../server/store/store.js';
 
 const entry = (at: number, more = {}) => ({ event: { type: 'started', at }, ...more });
-const index = (more = {}) => ({ status: 'playing', listed: false, deadline: null, updatedAt: 1, ...more });
+const index = (more = {}) => ({
+  status: 'playing',
+  listed: false,
+  played: true,
+  deadline: null,
+  updatedAt: 1,
+  ...more,
+});
 const creation = (code: string, more = {}) => ({
   code,
   entries: [entry(1)],

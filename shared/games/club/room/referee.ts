@@ -71,6 +71,7 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
     return entrant ? [audienceOf(state, entrant)] : [];
   },
   isNameLocked: (state, person) => entrantOf(state, person)?.nameIsLocked ?? false,
+  isPlayed: ({ gameNumber, deployed }) => gameNumber > 1 || deployed.length > 0,
   advertise: ({ entrants, entryOpen }) => ({
     detail: counted(entrants.length, 'entrant'),
     joinable: entryOpen,

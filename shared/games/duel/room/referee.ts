@@ -63,6 +63,7 @@ export const duelReferee: Referee<DuelState, DuelEvent, DuelSetup, DuelRequest, 
   },
   deadline: ({ nextRoundAt }) => nextRoundAt,
   onDeadline: (state) => nextRoundEvents(state.roster, state),
+  isPlayed: ({ gameNumber, rounds }) => gameNumber > 1 || rounds.length > 0,
   advertise: ({ roster }) => ({ detail: counted(roster.length, 'dueler'), joinable: false }),
   downloads: tournamentDownloads<DuelState>(({ roster }) => roster),
 };

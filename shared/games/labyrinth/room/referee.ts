@@ -103,7 +103,7 @@ const thinking: Thinking<LabyrinthState, ComputerTurn, Move> = {
     const turn = computerTurn(state);
     return turn?.level === 'random' ? null : turn;
   },
-  think: ({ position, level }, random, effort) => chooseMove(position, level, random, effort),
+  think: ({ position, level }, random, effort, maxMs) => chooseMove(position, level, random, effort, maxMs),
 };
 
 function advertise(state: LabyrinthState): { detail: string; joinable: boolean } {
@@ -144,6 +144,9 @@ export const labyrinthReferee: Referee<
     return [{ type: 'ended', winner: opponentOf(sideToMove(state.moves.length)), reason: 'time' }];
   },
   thinking,
+  // The computer's opening move alone is nobody's game.
+  isPlayed: ({ epoch, result, moves, seats }) =>
+    epoch > 0 || result !== null || moves.length > Number(seats.red.kind === 'computer'),
   advertise,
   downloads: { 'board.csv': { contentType: 'text/csv', render: ({ board }) => writeBoard(board) } },
 };

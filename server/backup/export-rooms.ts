@@ -1,0 +1,44 @@
+import { messageOf, StoreError } from '../errors.js';
+import { stateAfter } from '../rooms/room-log.js';
+import { lostSince } from '../store/outages.js';
+import type { Store } from '../store/store.js';
+import { BACKUP_VERSION, type RoomLine } from './format.js';
+
+const PAGE = 200;
+
+export interface ExportReport {
+  rooms: number;
+  /** A line for each room that was left out. */
+  problems: string[];
+}
+
+/** The lines of a backup. Servers may go on meanwhile: each room is as it stood at one moment. */
+export async function* exportRooms(store: Store, report: ExportReport): AsyncGenerator<string> {
+  const line = (value: object): string => `${JSON.stringify(value)}\n`;
+  yield line({ format: 'duelhall-backup', version: BACKUP_VERSION });
+  for (
+    let page = await store.catalogue('', PAGE);
+    page.length > 0;
+    page = await store.catalogue(page.at(-1)?.code ?? '', PAGE)
+  ) {
+    const { now = 0, outages = [] } = (await store.lastBeat()) ?? {};
+    for (const { code, receipt } of page) {
+      try {
+        const stored = await store.read(code, 0);
+        if (!stored) continue;
+        const { at } = stateAfter(null, stored.entries);
+        yield line({
+          code,
+          receipt,
+          servedMs: Math.max(0, now - at - lostSince(outages, at)),
+          ...stored,
+        } satisfies RoomLine);
+        report.rooms += 1;
+      } catch (error) {
+        if (error instanceof StoreError) throw error;
+        report.problems.push(`Room ${code} can't be read, and was left out: ${messageOf(error)}`);
+      }
+    }
+  }
+  yield line({ rooms: report.rooms });
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import type { Entry } from '../store/store.js';
+
+// A backup is JSON lines: a header, a line for each room, and a count that shows the file is whole.
+
+export const BACKUP_VERSION = 1;
+
+export const headerSchema = z.object({ format: z.literal('duelhall-backup'), version: z.int() });
+
+const entrySchema = z.object({
+  event: z.looseObject({ type: z.string(), at: z.int() }),
+  seal: z.object({ audience: z.string().nullable(), key: z.string(), data: z.unknown() }).optional(),
+  receipt: z.string().optional(),
+});
+
+export const roomLineSchema = z.object({
+  code: z.string().regex(/^[A-Z0-9]{1,32}$/),
+  receipt: z.string().nullable(),
+  /** How long the room had been served since its last event. Its timers carry on from there. */
+  servedMs: z.int().min(0),
+  names: z.record(z.string(), z.string()),
+  entries: z.array(entrySchema).min(1),
+});
+export type RoomLine = Omit<z.infer<typeof roomLineSchema>, 'entries'> & { entries: Entry[] };
+
+export const trailerSchema = z.strictObject({ rooms: z.int() });

@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LIMITS } from '../limits.js';
+import { DEFAULT_DATA_FOLDER } from '../settings.js';
+
+/** An option that an environment variable can give too: `--public-url` is DUELHALL_PUBLIC_URL. */
+export function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(`DUELHALL_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export function addStoreOptions(command: Command): Command {
+  return command
+    .addOption(setting('--data <folder>', 'where the rooms are kept, in SQLite').default(DEFAULT_DATA_FOLDER))
+    .addOption(setting('--database-url <url>', 'keep them in this PostgreSQL database instead'));
+}
+
+export function addLimitOptions(command: Command): void {
+  for (const [name, [fallback, description]] of Object.entries(LIMITS)) {
+    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const option = setting(`--${flag} <n>`, description).default(
+      fallback,
+      Number.isFinite(fallback) ? undefined : 'unlimited',
+    );
+    command.addOption(option.argParser(limitValue).helpGroup('Limits:'));
+  }
+}
+
+function limitValue(text: string): number {
+  const value = text === 'unlimited' ? Number.POSITIVE_INFINITY : Number(text);
+  if (value > 0) return value;
+  throw new InvalidArgumentError('Expected a number above 0, or "unlimited".');
+}
+
+/** For an option that may be given again, or hold several values with commas between. */
+export function commaList(text: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...text
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean),
+  ];
+}

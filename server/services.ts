@@ -1,0 +1,20 @@
+import type { Logger } from 'pino';
+import type { Limits } from './limits.js';
+import type { Metrics } from './metrics.js';
+import type { Elsewhere } from './rooms/elsewhere.js';
+import type { StoreClock } from './rooms/store-clock.js';
+import type { Wire } from './rooms/wire.js';
+import type { Store } from './store/store.js';
+import type { ThinkingPool } from './threads/thinking-pool.js';
+
+/** What one server's parts share. */
+export interface Services {
+  store: Store;
+  clock: StoreClock;
+  elsewhere: Elsewhere;
+  wire: Wire;
+  thinkers: ThinkingPool;
+  limits: Limits;
+  metrics: Metrics;
+  logger: Logger;
+}

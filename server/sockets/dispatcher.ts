@@ -1,0 +1,85 @@
+import type { Socket } from 'socket.io';
+import type { z } from 'zod';
+import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers.js';
+import { check } from '../../shared/protocol/check.js';
+import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/requests.js';
+import { counted } from '../../shared/text/words.js';
+import { refusalFor } from '../failures.js';
+import { type Allowances, perSecond } from '../guards/allowance.js';
+import type { Services } from '../services.js';
+import type { Handlers } from './handlers.js';
+
+const UNKNOWN_REQUEST = refuse(
+  'bad_request',
+  `Unknown event. The requests are ${Object.keys(REQUEST_SCHEMAS).join(', ')}.`,
+);
+const TOO_FAST = refuse('rate_limited', 'This socket is sending too many requests. Slow down.');
+const STOPPING = refuse('unavailable', 'This server is stopping. Try again.');
+
+function bytesIn(payload: unknown): number {
+  try {
+    return Buffer.byteLength(JSON.stringify(payload) ?? '');
+  } catch {
+    // Nested too deeply to write out.
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
+/** Takes anything a client can send, and never throws: an uncaught error here would end the process. */
+export class Dispatcher {
+  private readonly requests: Allowances;
+  private readonly inFlight = new Set<Promise<void>>();
+  private stopping = false;
+
+  constructor(
+    private readonly handlers: Handlers,
+    private readonly services: Services,
+  ) {
+    this.requests = perSecond(services.limits.maxRequestsPerSecond);
+  }
+
+  dispatch(socket: Socket, name: unknown, args: unknown[]): void {
+    const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (answer: Answer) => void) : null;
+    const request = typeof name === 'string' || typeof name === 'number' ? String(name).slice(0, 64) : '';
+    const reply = (answer: Answer): void => {
+      if (!answer.ok) this.services.metrics.refusals.inc({ code: answer.error.code });
+      if (acknowledge) acknowledge(answer);
+      else if (!answer.ok) socket.emit('request:refused', { request, error: answer.error });
+    };
+    const handling: Promise<void> = this.handle(socket, request, args[0], reply)
+      .catch((error) => reply(refusalFor(error, request, this.services)))
+      .finally(() => this.inFlight.delete(handling));
+    this.inFlight.add(handling);
+  }
+
+  /** Refuses new requests, and waits until those under way have their answers. */
+  async finish(): Promise<void> {
+    this.stopping = true;
+    await Promise.allSettled(this.inFlight);
+  }
+
+  private async handle(
+    socket: Socket,
+    name: string,
+    payload: unknown,
+    reply: (answer: Answer) => void,
+  ): Promise<void> {
+    if (!Object.hasOwn(REQUEST_SCHEMAS, name)) return reply(UNKNOWN_REQUEST);
+    const request = check(REQUEST_SCHEMAS[name as RequestName] as z.ZodType, payload);
+    if (!request.ok) return reply(request);
+    const objection = this.objectTo(socket, payload);
+    if (objection) return reply(objection);
+    await this.handlers[name as RequestName](socket.data, request.value as never, reply);
+  }
+
+  private objectTo({ id }: Socket, payload: unknown): Refusal | null {
+    if (this.stopping) return STOPPING;
+    if (!this.requests.spend(id)) return TOO_FAST;
+    const { maxMessageBytes } = this.services.limits;
+    if (bytesIn(payload) <= maxMessageBytes) return null;
+    return refuse(
+      'bad_request',
+      `That request is too large. The limit is ${counted(maxMessageBytes, 'byte')}.`,
+    );
+  }
+}

@@ -1,0 +1,109 @@
+import { nanoid } from 'nanoid';
+import pg from 'pg';
+import { messageOf, StoreError } from '../../errors.js';
+import { UserError } from '../../user-error.js';
+import { type RoomRows, roomOf, rowOf } from '../rows.js';
+import { type Append, type Creation, OUTAGES_KEPT_MS, type Store } from '../store.js';
+import { AppendBatches } from './append-batches.js';
+import { connectionSettings, Database } from './database.js';
+import { PostgresPeers, SERVER_SILENCE } from './peers.js';
+import { migrate } from './schema.js';
+
+/** The argument of the database's `append` and `create_room`. */
+function changeOf({ entries, index, ...rest }: Append | Creation): string {
+  try {
+    return JSON.stringify({ after: 0, ...rest, ...index, entries: entries.map(rowOf) });
+  } catch (cause) {
+    throw new StoreError(messageOf(cause), { cause });
+  }
+}
+
+async function prepareDatabase(url: string): Promise<void> {
+  let client: pg.Client | undefined;
+  try {
+    client = new pg.Client(connectionSettings(url)).on('error', () => undefined);
+    await client.connect();
+    await migrate(client);
+  } catch (error) {
+    const place = client
+      ? `the database ${client.database} at ${client.host}:${client.port}`
+      : 'that database';
+    throw new UserError(`Can't keep rooms in ${place}: ${messageOf(error)}.`);
+  } finally {
+    await client?.end();
+  }
+}
+
+export async function openPostgresStore(url: string): Promise<Store> {
+  await prepareDatabase(url);
+  const id = nanoid();
+  const database = new Database(url);
+  const batches = new AppendBatches(database, id);
+  const peers = new PostgresPeers(url, database, id);
+
+  return {
+    peers,
+    create: async (creation) => database.value('SELECT duelhall.create_room($1, $2)', changeOf(creation), id),
+    append: async (append) => batches.add(append.code, changeOf(append)),
+    // One statement, so that the names and the entries are of one moment.
+    read: async (code, since) =>
+      roomOf(
+        await database.value<RoomRows | null>(
+          `SELECT json_build_object(
+             'entries', (SELECT coalesce(json_agg(json_build_array(event, seal, receipt) ORDER BY seq), '[]')
+                         FROM duelhall.events WHERE room = code AND seq > $2),
+             'names', (SELECT coalesce(json_object_agg(person, name), '{}') FROM duelhall.names WHERE room = code))
+           FROM duelhall.rooms WHERE code = $1`,
+          code,
+          since,
+        ),
+      ),
+    async remove(code): Promise<void> {
+      await database.value('DELETE FROM duelhall.rooms WHERE code = $1', code);
+      await peers.tell({ kind: 'length', room: code, seq: null });
+    },
+    lengths: (codes) =>
+      database.value(
+        "SELECT coalesce(json_object_agg(code, seq), '{}') FROM duelhall.rooms WHERE code = ANY ($1)",
+        codes,
+      ),
+    due: (time) => database.value('SELECT array(SELECT code FROM duelhall.rooms WHERE deadline <= $1)', time),
+    listed: (limit) =>
+      database.value(
+        "SELECT array(SELECT code FROM duelhall.rooms WHERE listed AND status <> 'finished' ORDER BY updated_at DESC LIMIT $1)",
+        limit,
+      ),
+    catalogue: (after, limit) =>
+      database.value(
+        `SELECT coalesce(json_agg(page ORDER BY code), '[]')
+         FROM (SELECT code, receipt FROM duelhall.rooms WHERE code > $1 ORDER BY code LIMIT $2) AS page`,
+        after,
+        limit,
+      ),
+    expire: ({ unplayedBefore, finishedBefore, except, limit }) =>
+      database.value(
+        `WITH expired AS (
+           DELETE FROM duelhall.rooms WHERE code IN (
+             SELECT code FROM duelhall.rooms
+             WHERE ((NOT played AND updated_at < $1) OR (status = 'finished' AND updated_at < $2)) AND code <> ALL ($3)
+               AND NOT EXISTS (SELECT FROM duelhall.servers AS server WHERE server.rooms ? code AND seen_at > now() - ${SERVER_SILENCE})
+             LIMIT $4 FOR UPDATE SKIP LOCKED)
+           RETURNING 1)
+         SELECT count(*)::integer FROM expired`,
+        unplayedBefore,
+        finishedBefore,
+        except,
+        limit,
+      ),
+    beat: (toleranceMs, since) =>
+      database.value('SELECT duelhall.beat($1, $2, $3)', toleranceMs, since, OUTAGES_KEPT_MS),
+    lastBeat: () =>
+      database.value(
+        "SELECT json_build_object('now', at, 'outages', duelhall.outages_since(0)) FROM duelhall.heartbeat WHERE at IS NOT NULL",
+      ),
+    async close(): Promise<void> {
+      await Promise.all([batches.finish(), peers.close()]);
+      await database.close();
+    },
+  };
+}

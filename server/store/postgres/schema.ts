@@ -1,0 +1,137 @@
+import type { ClientBase } from 'pg';
+import { newerFormat } from '../store.js';
+
+// Each write is one call of one function. A server that freezes can then never be holding a lock.
+const FORMAT_1 = `
+CREATE TABLE duelhall.rooms (
+  code text COLLATE "C" PRIMARY KEY,
+  seq integer NOT NULL,
+  status text NOT NULL,
+  listed boolean NOT NULL,
+  played boolean NOT NULL,
+  deadline bigint,
+  updated_at bigint NOT NULL,
+  receipt text UNIQUE
+);
+CREATE INDEX ON duelhall.rooms (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX ON duelhall.rooms (updated_at) WHERE listed AND status <> 'finished';
+CREATE INDEX ON duelhall.rooms (updated_at) WHERE NOT played;
+CREATE INDEX ON duelhall.rooms (updated_at) WHERE status = 'finished';
+CREATE TABLE duelhall.events (
+  room text COLLATE "C" REFERENCES duelhall.rooms ON DELETE CASCADE,
+  seq integer,
+  event text NOT NULL,
+  seal text,
+  receipt text,
+  PRIMARY KEY (room, seq)
+);
+CREATE TABLE duelhall.names (
+  room text COLLATE "C" REFERENCES duelhall.rooms ON DELETE CASCADE,
+  person text,
+  name text NOT NULL,
+  PRIMARY KEY (room, person)
+);
+CREATE TABLE duelhall.heartbeat (at bigint, ahead bigint NOT NULL);
+INSERT INTO duelhall.heartbeat VALUES (NULL, 0);
+CREATE TABLE duelhall.outages (ended_at bigint PRIMARY KEY, began_at bigint NOT NULL);
+CREATE UNLOGGED TABLE duelhall.servers (id text PRIMARY KEY, seen_at timestamptz NOT NULL, rooms jsonb NOT NULL);
+
+CREATE FUNCTION duelhall.append(change jsonb, sender text) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  target text COLLATE "C" := change->>'code';
+  after integer := change->'after';
+  length integer := after + jsonb_array_length(change->'entries');
+BEGIN
+  IF current_setting('synchronous_commit') = 'off' THEN SET LOCAL synchronous_commit = on; END IF;
+  UPDATE duelhall.rooms SET
+    seq = length,
+    status = change->>'status',
+    listed = (change->>'listed')::boolean,
+    played = (change->>'played')::boolean,
+    deadline = (change->>'deadline')::bigint,
+    updated_at = (change->>'updatedAt')::bigint
+  WHERE code = target AND seq = after;
+  IF NOT FOUND THEN RETURN false; END IF;
+  INSERT INTO duelhall.events
+    SELECT target, after + place, entry->>0, entry->>1, entry->>2
+    FROM jsonb_array_elements(change->'entries') WITH ORDINALITY AS entries (entry, place);
+  IF change->'names' <> '{}' THEN
+    DELETE FROM duelhall.names WHERE room = target AND change->'names' ? person;
+    INSERT INTO duelhall.names SELECT target, key, value FROM jsonb_each_text(change->'names') WHERE value IS NOT NULL;
+  END IF;
+  PERFORM pg_notify('duelhall', json_build_object('sender', sender, 'kind', 'length', 'room', target, 'seq', length)::text);
+  RETURN true;
+END $$;
+
+CREATE FUNCTION duelhall.create_room(change jsonb, sender text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO duelhall.rooms VALUES (change->>'code', 0, '', false, false, NULL, 0, change->>'receipt') ON CONFLICT DO NOTHING;
+  IF NOT FOUND THEN RETURN (SELECT code FROM duelhall.rooms WHERE receipt = change->>'receipt'); END IF;
+  PERFORM duelhall.append(change, sender);
+  RETURN change->>'code';
+END $$;
+
+CREATE FUNCTION duelhall.beat(tolerance bigint, since bigint, kept bigint) RETURNS json LANGUAGE plpgsql AS $$
+DECLARE
+  last duelhall.heartbeat;
+  machine_now bigint;
+  now bigint;
+BEGIN
+  SELECT * INTO last FROM duelhall.heartbeat FOR UPDATE;
+  machine_now := floor(extract(epoch FROM clock_timestamp()) * 1000);
+  -- If the machine's clock has been set back, ours carries on from where it was.
+  now := greatest(machine_now + last.ahead, last.at);
+  IF now - last.at > tolerance THEN
+    INSERT INTO duelhall.outages VALUES (now, last.at) ON CONFLICT DO NOTHING;
+    DELETE FROM duelhall.outages WHERE ended_at < last.at - kept;
+  END IF;
+  UPDATE duelhall.heartbeat SET at = now, ahead = now - machine_now;
+  RETURN json_build_object('now', now, 'outages', duelhall.outages_since(since));
+END $$;
+
+CREATE FUNCTION duelhall.outages_since(since bigint) RETURNS json LANGUAGE sql AS $$
+  SELECT coalesce(json_agg(json_build_object('from', began_at, 'to', ended_at) ORDER BY ended_at), '[]')
+  FROM duelhall.outages WHERE ended_at > since
+$$;
+`;
+
+/** Each step takes the database from the format version of its index to the next. Released steps never change. */
+export const MIGRATIONS: readonly string[] = [FORMAT_1];
+
+/** Any number that other users of the database won't pick. */
+const MIGRATION_LOCK = 0x6475656c;
+
+async function versionOf(client: ClientBase): Promise<number> {
+  const { rows } = await client.query(
+    "SELECT 1 FROM pg_tables WHERE schemaname = 'duelhall' AND tablename = 'format'",
+  );
+  return rows.length === 0 ? 0 : (await client.query('SELECT version FROM duelhall.format')).rows[0].version;
+}
+
+/** Brings the database to the present format, once however many servers start together. A newer one is refused. */
+export async function migrate(client: ClientBase, steps = MIGRATIONS): Promise<void> {
+  const { rows } = await client.query('SHOW server_encoding');
+  if (!['UTF8', 'SQL_ASCII'].includes(rows[0].server_encoding))
+    throw new Error(
+      `its encoding is ${rows[0].server_encoding}, which can't hold every name. Create it with UTF8`,
+    );
+  if ((await versionOf(client)) === steps.length) return;
+
+  await client.query(
+    `BEGIN; SET LOCAL statement_timeout = 0; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+  );
+  try {
+    const version = await versionOf(client);
+    if (version > steps.length) throw newerFormat(version, steps.length);
+    if (version === 0)
+      await client.query(`
+        CREATE SCHEMA IF NOT EXISTS duelhall;
+        CREATE TABLE duelhall.format (version integer NOT NULL);
+        INSERT INTO duelhall.format VALUES (0)`);
+    for (const step of steps.slice(version)) await client.query(step);
+    await client.query(`UPDATE duelhall.format SET version = ${steps.length}; COMMIT`);
+  } catch (error) {
+    await client.query('ROLLBACK').catch(() => undefined);
+    throw error;
+  }
+}
