@@ -4,7 +4,9 @@ import { cleanName, MAX_NAME_LENGTH } from './people.js';
 export const personIdSchema = z.string().regex(/^[\w-]{22}$/, "expected a person's id");
 
 /** A token, or the secret of a pass. */
-export const secretSchema = z.string().min(16).max(128);
+export const secretSchema = z
+  .string()
+  .refine(({ length }) => length >= 16 && length <= 128, 'expected 16 to 128 characters');
 
 export const nameSchema = z
   .string()

@@ -61,7 +61,7 @@ test('since reaches back exactly 1,000 events', async () => {
   const entries = range(2100, 2).map((seq) => ({
     event: { type: 'speed_set', tickMs: seq, at: Date.now() },
   }));
-  const index = { status: 'waiting', listed: false, deadline: null, updatedAt: 0 };
+  const index = { status: 'waiting', listed: false, played: true, deadline: null, updatedAt: 0 };
   await first.sqlite.append({ code: room, after: 1, entries, names: {}, index });
 
   const watcher = await connectPeer(first.url);

@@ -72,7 +72,7 @@ test('deep nesting and __proto__ keys go nowhere', async () => {
 
 test('a packet that socket.io itself refuses ends that connection only', async () => {
   const { server, expectUnharmed } = await setUp();
-  const tooLarge = `2["room:join","${'x'.repeat(1_000_001)}"]`;
+  const tooLarge = `2["room:join","${'x'.repeat(2_000_001)}"]`;
   for (const packet of ['2["disconnect"]', '2["newListener",1]', '2[{}]', '2{', '9', tooLarge]) {
     const { socket } = await connectPeer(server.url);
     socket.io.engine.write(packet);

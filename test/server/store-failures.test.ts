@@ -98,7 +98,7 @@ test('a command that loses the compare-and-set is decided again on what won', as
   const service = await startService();
   const { room, push } = await seatTwo(service.url);
   const event = { type: 'ended', winner: 'blue', reason: 'surrender', at: Date.now() };
-  const index = { status: 'finished', listed: false, deadline: null, updatedAt: event.at };
+  const index = { status: 'finished', listed: false, played: true, deadline: null, updatedAt: event.at };
   await service.sqlite.append({ code: room, after: 2, entries: [{ event }], names: {}, index });
   expect(outcomeOf(await push(0))).toBe('stale');
   expect(await service.json(`/api/rooms/${room}`)).toMatchObject({ seq: 3, winner: 'blue' });

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
-import { afterAll, describe, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { describeNeeding, findProgram } from './needs.js';
 
 /** A made-up name for 127.0.0.1. Unlike that address, a browser doesn't count it as a secure context. */
 export const INSECURE_HOST = 'school.test';
@@ -24,24 +24,14 @@ const WAIT_MS = 30_000;
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const candidates = CHROMIUM_PATH
-    ? [CHROMIUM_PATH]
-    : PROGRAM_NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return candidates.find((path) => existsSync(path));
-}
-
-const executablePath = findChromium();
+const { CHROMIUM_PATH } = process.env;
+const executablePath = CHROMIUM_PATH ? [CHROMIUM_PATH].find(existsSync) : findProgram(...PROGRAM_NAMES);
 const MISSING = 'Chromium was not found. Put it on PATH, or set CHROMIUM_PATH.';
 let browser: Promise<Browser> | undefined;
 
 /** A file's browser tests, which share one browser. Without Chromium they are skipped, or in CI fail. */
 export function describeInBrowser(title: string, tests: () => void) {
-  const isSkipped = !executablePath && process.env.CI !== 'true';
-  // Not console.warn, which the runner may hide for a file that runs no test.
-  if (isSkipped) process.stderr.write(`Skipping the browser tests of "${title}". ${MISSING}\n`);
-  describe.skipIf(isSkipped)(title, () => {
+  describeNeeding(executablePath, MISSING, title, () => {
     afterAll(async () => {
       await (await browser)?.close();
       browser = undefined;

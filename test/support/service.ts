@@ -13,7 +13,7 @@ import { scratchFolder } from './server.js';
  * The service inside the test's own process, on real SQLite and a loopback port. It ends with the test.
  * Replace a method of `store` to make it fail or wait; `sqlite` keeps the real ones.
  */
-export async function startService({ data = scratchFolder(), path = '/', publicUrl = undefined } = {}) {
+export async function startService({ data = scratchFolder(), path = '/', ...options } = {}) {
   const sqlite = await openSqliteStore(data);
   const skipped = { ms: 0, outages: [] as Outage[], beats: 0 };
   const store: Store = {
@@ -26,7 +26,7 @@ export async function startService({ data = scratchFolder(), path = '/', publicU
   };
   const logged: string[] = [];
   const logger = pino({ level: 'warn' }, { write: (line) => logged.push(line) });
-  const hall = await createDuelhallOn(store, { logger, publicUrl });
+  const hall = await createDuelhallOn(store, { logger, ...options });
   const server = createServer(express().use(path, hall.router));
   hall.attach(server, path);
   await once(server.listen(0, '127.0.0.1'), 'listening');

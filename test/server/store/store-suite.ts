@@ -11,7 +11,7 @@ const index = (more = {}) => ({
   updatedAt: 1,
   ...more,
 });
-const creation = (code: string, more = {}) => ({
+export const creation = (code: string, more = {}) => ({
   code,
   entries: [entry(1)],
   names: {},
@@ -19,7 +19,7 @@ const creation = (code: string, more = {}) => ({
   receipt: null,
   ...more,
 });
-const append = (code: string, after: number, more = {}) => ({
+export const append = (code: string, after: number, more = {}) => ({
   code,
   after,
   entries: [entry(after + 1)],
@@ -123,9 +123,36 @@ export function testStore(newOpener: () => () => Promise<Store>) {
     expect((await store.read('B', 0)).names).toEqual({ person: 'Name' });
   });
 
+  test('gives the lengths of logs, and every room a page at a time', async () => {
+    const store = await openEmpty();
+    for (const code of 'CAB') await store.create(creation(code, { receipt: `for ${code}` }));
+    await store.append(append('B', 1));
+    expect(await store.lengths(['A', 'B', 'Z'])).toEqual({ A: 1, B: 2 });
+    expect((await store.catalogue('', 2)).map(({ code }) => code)).toEqual(['A', 'B']);
+    expect(await store.catalogue('B', 2)).toEqual([{ code: 'C', receipt: 'for C' }]);
+  });
+
+  test('expires old rooms that are unplayed or finished, and no others', async () => {
+    const store = await openEmpty();
+    const rooms = {
+      A: { played: false, updatedAt: 9 },
+      B: { played: false, updatedAt: 10 },
+      C: { played: false, updatedAt: 1 },
+      D: { status: 'finished', updatedAt: 4 },
+      E: { status: 'finished', updatedAt: 5 },
+      F: { updatedAt: 1 },
+    };
+    for (const [code, more] of Object.entries(rooms))
+      await store.create(creation(code, { index: index(more) }));
+    const expire = () => store.expire({ unplayedBefore: 10, finishedBefore: 5, except: ['C'], limit: 1 });
+    expect([await expire(), await expire(), await expire()]).toEqual([1, 1, 0]);
+    expect(Object.keys(await store.lengths(Object.keys(rooms))).sort()).toEqual([...'BCEF']);
+  });
+
   test('a silence beyond the tolerance becomes an outage', async () => {
     const open = newOpener();
     const store = await open();
+    expect(await store.lastBeat()).toBeNull();
     expect((await store.beat(0, 0)).outages).toEqual([]);
     const last = await store.beat(60_000, 0);
     expect(last.outages).toEqual([]);
@@ -134,6 +161,7 @@ export function testStore(newOpener: () => () => Promise<Store>) {
     const reopened = await open();
     const { now, outages } = await reopened.beat(0, 0);
     expect(outages).toEqual([{ from: last.now, to: now }]);
+    expect(await reopened.lastBeat()).toEqual({ now, outages });
     expect((await reopened.beat(60_000, now)).outages).toEqual([]);
   });
 

@@ -1,0 +1,140 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { runCli } from '../support/cli.js';
+import { outcomeOf } from '../support/events.js';
+import { connectPeer, seatTwo } from '../support/peer.js';
+import { describeWithPostgres } from '../support/postgres.js';
+import { scratchFolder, spawnServer } from '../support/server.js';
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** A server with a Labyrinth in play and a club night in deployment. */
+async function startBusyServer() {
+  const server = await spawnServer();
+  const { red, room, push } = await seatTwo(server.url, { id: 'made' });
+  const pushed = await push(0, { id: 'first' });
+  const { room: club } = await red.ask('room:create', { game: 'club', squadSize: 1, deployMs: 3_600_000 });
+  await red.command(club, 'enter', { name: 'Zoë "名"', house: 'R' });
+  await red.command(club, 'open_deployment');
+  await red.command(club, 'deploy', { squad: [{ energy: 20, lane: 3 }], ready: false });
+  const file = join(scratchFolder(), 'rooms.jsonl');
+  expect(await runCli(['export', file, '--data', server.data])).toMatchObject({
+    code: 0,
+    stderr: 'Exported 2 rooms.\n',
+  });
+  return { server, red, room, club, push, pushed, file };
+}
+
+describeWithPostgres('moving rooms', (postgres) => {
+  test('carries logs, names, sealed plans and receipts from SQLite to PostgreSQL and back', async () => {
+    const { red, room, club, pushed, file } = await startBusyServer();
+    const url = await postgres.newDatabase();
+    expect((await runCli(['import', file, '--database-url', url])).stdout).toMatch(/^Added 2 rooms/);
+    const onPostgres = await spawnServer({ flags: ['--database-url', url] });
+
+    const onSqlite = await spawnServer();
+    const { stdout: input } = await runCli(['export'], { env: { DUELHALL_DATABASE_URL: url } });
+    expect((await runCli(['import', '--data', onSqlite.data], { input })).code).toBe(0);
+
+    for (const server of [onPostgres, onSqlite]) {
+      const moved = await connectPeer(server.url, red.auth);
+      expect((await moved.join(room, 0)).events).toEqual((await red.join(room, 0)).events);
+      expect(await moved.command(room, 'push', { id: 'first' })).toEqual(pushed);
+      expect(await moved.createLabyrinth({ id: 'made' })).toBe(room);
+      const { sealed, names } = await moved.join(club);
+      expect([sealed, Object.values(names)]).toEqual([
+        { 'plan:1:1': [{ energy: 20, lane: 3 }] },
+        ['Zoë "名"'],
+      ]);
+    }
+  });
+});
+
+test('an import adds what is missing, and never overwrites', async () => {
+  const { server, red, room, push, file } = await startBusyServer();
+  expect(statSync(file).mode & 0o077).toBe(0);
+  const other = await spawnServer();
+  const importing = () => runCli(['import', file, '--data', other.data]);
+  await importing();
+  expect((await importing()).stdout).toBe('Added 0 rooms, brought 0 up to date, and found 2 here already.\n');
+
+  const there = await connectPeer(other.url, red.auth);
+  const stream = await there.join(room);
+  const { seq } = await push(1);
+  await runCli(['export', file, '--data', server.data]);
+  expect((await importing()).stdout).toContain('brought 1 up to date');
+  await stream.reach(seq);
+
+  await there.command(room, 'surrender');
+  await push(2);
+  await runCli(['export', file, '--data', server.data]);
+  expect(await importing()).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`left alone: ${room}`),
+  });
+  expect(await other.json(`/api/rooms/${room}`)).toMatchObject({ winner: 'blue', ply: 2 });
+});
+
+test('a timer in a day-old backup carries on from where it was', async () => {
+  const { red, club, file } = await startBusyServer();
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8').replace(/"at":(\d+)/g, (_, at) => `"at":${at - DAY_MS}`),
+  );
+  const other = await spawnServer();
+  await runCli(['import', file, '--data', other.data]);
+  const { snapshot, now } = await (await connectPeer(other.url, red.auth)).join(club);
+  expect([snapshot.play.stage, Math.round((snapshot.play.revealAt - now) / 600_000)]).toEqual([
+    'deployment',
+    6,
+  ]);
+});
+
+test('a backup opens as Windows saves it, and a damaged one changes nothing', async () => {
+  const { file } = await startBusyServer();
+  const text = readFileSync(file, 'utf8');
+  const lines = text.split('\n');
+  const data = scratchFolder();
+  const importing = (input) => runCli(['import', '--data', data], { input });
+  const damaged = [
+    [lines.slice(0, 3).join('\n'), 'it ends too soon'],
+    [lines.toSpliced(1, 1).join('\n'), 'at line 3: it should hold 2 rooms, but has 1'],
+    [text.replace('"servedMs"', '"served"'), 'at line 2: servedMs'],
+    [text.replace('"version":1', '"version":2'), 'from a newer duelhall'],
+    ['Harry G 10 0 5\n', 'at line 1: it was not made by duelhall export'],
+  ];
+  for (const [input, message] of damaged)
+    expect(await importing(input)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
+  const windows = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
+  expect((await importing(windows)).stdout).toMatch(/^Added 2 rooms/);
+});
+
+test('an unreadable room stops no other, is named by an export, and can be deleted while serving', async () => {
+  const { server, red, room, club, file } = await startBusyServer();
+  await server.kill();
+  const database = new Database(join(server.data, 'duelhall.sqlite'));
+  database.exec(
+    `UPDATE events SET event = '{' WHERE room = '${club}' AND seq = 2; UPDATE rooms SET deadline = 1 WHERE code = '${club}'`,
+  );
+  database.close();
+  await server.start();
+
+  const back = await connectPeer(server.url, red.auth);
+  expect([outcomeOf(await back.join(club)), outcomeOf(await back.join(room))]).toEqual(['internal', 'ok']);
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  const exported = await runCli(['export', file, '--data', server.data]);
+  expect(exported).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`Exported 1 room.\nRoom ${club} can't be read`),
+  });
+
+  for (const code of [club, `${server.url}/r/${room}`])
+    expect((await runCli(['delete', code, '--data', server.data])).code).toBe(0);
+  await expect.poll(() => back.messages('room:deleted')).toEqual([{ room }]);
+  expect(await runCli(['delete', room, '--data', server.data])).toMatchObject({
+    code: 1,
+    stderr: `There is no room "${room}".\n`,
+  });
+});
