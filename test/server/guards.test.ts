@@ -108,7 +108,7 @@ test('/metrics counts rooms, sockets, commits, deliveries and refusals', async (
 test('stopping answers the commands that are in flight', async () => {
   const service = await startService();
   const { push } = await seatTwo(service.url);
-  let closing;
+  let closing: Promise<void> | undefined;
   service.store.append = (append) => {
     closing = service.close();
     return service.sqlite.append(append);
