@@ -35,7 +35,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
       const depth = Math.min(itemAt(queued, lane), GRID_SIZE - 1);
       queued[lane] = depth + 1;
       const { x, y } = startingSquare(house, lane);
-      const name = `${nameOf(room.names, owner.person)} ${index + 1}`;
+      const name = owner === entrant ? `No. ${index + 1}` : nameOf(room.names, owner.person);
       return { name, house, energy, x: x + dx * depth, y: y + dy * depth };
     });
   });
@@ -72,8 +72,8 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
       </Grid>
       <div class="controls">
         <p class="hint">
-          Tap a lane for dueler {chosen + 1}, and share out {play.settings.energy} energy. All in a lane start
-          together, on its first square.
+          Tap a lane for No. {chosen + 1}, and share out {play.settings.energy} energy. Those queued in a lane
+          all start on its edge.
         </p>
         <ol class="squad">
           {squad.map(({ energy, lane }, index) => (
@@ -84,7 +84,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
                 aria-pressed={index === chosen}
                 onClick={() => setChosen(index)}
               >
-                <span class="unseen">Dueler</span> <b>{index + 1}</b> at {squareOf(lane)}
+                <span class="unseen">Dueler</span> <b>{index + 1}</b> in lane {lane}
               </button>
               <input
                 type="range"

@@ -81,7 +81,13 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
       <h2>
         <bdi>{nameOf(room.names, entrant.person)}</bdi>, you are in {HOUSE_NAMES[entrant.house]}
       </h2>
-      <p>{play.stage === 'entry' ? 'The host will start soon.' : 'You play in the next tournament.'}</p>
+      <p>
+        {play.stage !== 'entry'
+          ? 'You play in the next tournament.'
+          : props.isHost
+            ? 'Start when everybody is in.'
+            : 'The host will start soon.'}
+      </p>
       {play.entryOpen && <EntryButton {...props} label="Change name or house" />}
     </section>
   );
@@ -95,8 +101,8 @@ export function OwnEntry(props: Props): VNode | null {
   if (play.barred.includes(room.you ?? ''))
     return <p class="notice">The host has removed you. You can still watch.</p>;
   if (!play.entryOpen) return isHost ? null : <p class="notice">Entry is closed. You can still watch.</p>;
-  if (play.stage !== 'entry') return <EntryButton {...props} label="Enter the next tournament" />;
   if (isHost) return <EntryButton {...props} label="Enter yourself" />;
+  if (play.stage !== 'entry') return <EntryButton {...props} label="Enter the next tournament" />;
   return (
     <section class="card">
       <h2>Enter the club</h2>

@@ -8,6 +8,8 @@ import {
 import type { Command } from '../../../shared/protocol/requests.js';
 import { PaceControls } from '../duel/pace-controls.js';
 import type { ViewProps } from '../room/view.js';
+import { Confirm } from '../ui/dialog.js';
+import { DialogButton } from '../ui/dialog-button.js';
 import { useBusy } from '../ui/hooks.js';
 import { NumberField } from '../ui/number-field.js';
 
@@ -42,6 +44,21 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
 
   const hasMore = cup.played < settings.tournaments;
   const deploy: Command<'club'> = { type: 'open_deployment', gameNumber };
+  const finish: Command<'club'> = { type: 'finish_cup', gameNumber };
+  const endEarly = (
+    <DialogButton key="end" label="End the cup" disabled={!room.isLive}>
+      {(close) => (
+        <Confirm
+          title="End the cup now?"
+          yes="On to the finale"
+          onConfirm={() => send(finish)}
+          onClose={close}
+        >
+          Only {cup.played} of its {settings.tournaments} tournaments will count.
+        </Confirm>
+      )}
+    </DialogButton>
+  );
   const buttons = {
     entry: [button('Start deployment', deploy, true, play.entrants.length > 0)],
     deployment: [
@@ -50,7 +67,7 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
     ],
     tournament: [
       hasMore && button('Next tournament', deploy, true, play.entrants.length > 0),
-      button(hasMore ? 'End the cup' : 'On to the finale', { type: 'finish_cup', gameNumber }, !hasMore),
+      hasMore ? endEarly : button('On to the finale', finish, true),
     ],
     finale: [button('Start a new cup', { type: 'new_cup', gameNumber }, true)],
   };

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type ClubState, type Entrant, lineupOf } from '../../../shared/games/club/room/state.js';
+import { squadsPerHouse } from '../../../shared/games/club/squads.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import type { Names } from '../../../shared/room/people.js';
+import { counted } from '../../../shared/text/words.js';
 import { HouseName } from '../duel/emblem.js';
 import { nameOf } from '../room/view.js';
 
@@ -23,6 +25,7 @@ export function Roll({
 }: RollProps): VNode {
   const isDeploying = play.stage === 'deployment';
   const lineup = new Set(lineupOf(play));
+  const squads = play.entrants.length > 0 ? squadsPerHouse(play.entrants) : 0;
   const labelOf = (entrant: Entrant): VNode => {
     const mark = !lineup.has(entrant)
       ? ['late', 'plays next time']
@@ -50,6 +53,9 @@ export function Roll({
                 <li key={entrant.number}>{wrap(entrant, labelOf(entrant))}</li>
               ))}
               {members.length > most && <li class="more">and {members.length - most} more</li>}
+              {members.length < squads && (
+                <li class="more">+ {counted(squads - members.length, 'computer squad')}</li>
+              )}
             </ul>
           </div>
         );

@@ -77,7 +77,7 @@ export function View(props: ViewProps<'club'>): VNode {
     .filter((dueler) => itemAt(play.deployed, dueler).entrant === entrant?.number)
     .sort((a, b) => itemAt(play.deployed, a).member - itemAt(play.deployed, b).member);
   const hasGrid = play.deployed.length > 0;
-  const isFinale = stage === 'finale' && show.isAtEnd;
+  const isFinale = stage === 'finale' && show.isOver && !isEarlier;
   // The cup already counts a tournament whose last round is still playing out on screen.
   const hasStandings = play.cup.played > 0 && (show.isOver || play.phase !== 'finished');
   const isInviting = stage === 'entry' && isSteering;
@@ -92,7 +92,7 @@ export function View(props: ViewProps<'club'>): VNode {
       {deployer && <Deployment {...props} entrant={deployer} />}
       {hasGrid && (
         <>
-          <Scoreboard standings={show.scene.standings} />
+          {!isFinale && <Scoreboard standings={show.scene.standings} />}
           <Grid
             scene={show.scene}
             own={new Set(own)}
@@ -106,10 +106,18 @@ export function View(props: ViewProps<'club'>): VNode {
               <FinalScore show={show} />
             )}
           </Grid>
-          <div class="controls">
-            <Moment show={show} />
-            {show.isOver && <ReplayControls show={show} />}
-          </div>
+          {!isFinale && (
+            <div class="controls">
+              <Moment show={show} />
+              {show.isOver && (
+                <ReplayControls
+                  show={show}
+                  pace={play}
+                  send={isSteering && ((command) => send({ ...command, gameNumber }))}
+                />
+              )}
+            </div>
+          )}
         </>
       )}
       <Panel stage={`${stage} ${show.isOver}`}>
@@ -122,8 +130,9 @@ export function View(props: ViewProps<'club'>): VNode {
         )}
         {isInviting && invite}
         {isSteering && <HostControls {...props} isOver={show.isOver} />}
+        {isFinale && <StandingsCard {...props} />}
         <OwnDuelers show={show} own={own} />
-        {!isEarlier && <OwnEntry {...props} />}
+        {!isEarlier && !isFinale && <OwnEntry {...props} />}
         {(entrant || !isSteering) && (
           <PredictionCard
             play={play}
@@ -134,7 +143,7 @@ export function View(props: ViewProps<'club'>): VNode {
             }
           />
         )}
-        {hasStandings && show.isOver && <StandingsCard {...props} />}
+        {hasStandings && show.isOver && !isFinale && <StandingsCard {...props} />}
         {hasGrid && <StoryCards show={show} code={room.code} gameNumber={gameNumber} />}
         <EntrantsCard {...props} />
         {hasStandings && !show.isOver && <StandingsCard {...props} />}

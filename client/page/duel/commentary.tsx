@@ -56,6 +56,10 @@ export function Commentary({ show }: { show: Show }): VNode | null {
   useLayoutEffect(() => {
     if (isFollowing.current || show.isOver) log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [show.position, show.isOver]);
+  const ask = (position: number): void => {
+    setAsked(position);
+    if (show.isOver) show.goTo(position);
+  };
   if (show.phase === 'ready') return null;
   return (
     <section class="card">
@@ -74,7 +78,7 @@ export function Commentary({ show }: { show: Show }): VNode | null {
           <li key={kind + position} class={kind}>
             {text}
             {kind === 'duel' && (
-              <button type="button" class="link" onClick={() => setAsked(position)}>
+              <button type="button" class="link" onClick={() => ask(position)}>
                 Why?
               </button>
             )}

@@ -49,6 +49,16 @@ export const shortNumber: Intl.NumberFormat = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 3,
 });
 
+const LONGEST_LABEL = 9;
+
+/** Keeps a last number, which is what tells a squad's duelers apart. */
+function shortName(name: string): string {
+  const letters = [...name];
+  const number = / \p{L}?\d{1,3}$/u.exec(name)?.[0].trim();
+  if (!number || letters.length <= LONGEST_LABEL) return name;
+  return `${letters.slice(0, LONGEST_LABEL - number.length - 2).join('')}…${number}`;
+}
+
 interface GridProps {
   scene: Scene;
   /** The viewer's own duelers, which stand out. */
@@ -110,7 +120,9 @@ export function Grid({
                   share={dueler / standings.length}
                   classes={classes.filter(Boolean).join(' ')}
                   badge={count > 1 ? `×${count}` : count === 1 ? shortNumber.format(energy) : ''}
-                  name={count === 1 && place.scale === 1 && onGrid <= MOST_NAMED ? name : ''}
+                  name={
+                    count === 1 && place.scale > PACKED_BELOW && onGrid <= MOST_NAMED ? shortName(name) : ''
+                  }
                 />
               );
             })}

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
-import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
 import type { Clash } from '../../../shared/games/duel/replay.js';
-import { housePoints, type Outcome, type Turn } from '../../../shared/games/duel/rules.js';
-import { winningHouses } from '../../../shared/games/duel/statistics.js';
+import type { Outcome, Turn } from '../../../shared/games/duel/rules.js';
 import { turnLines } from '../../../shared/games/duel/transcript.js';
 import { itemAt } from '../../../shared/lists.js';
-import { counted, listed } from '../../../shared/text/words.js';
+import { counted } from '../../../shared/text/words.js';
 import { NameInHouse } from './emblem.js';
 import type { Show } from './use-show.js';
 
@@ -40,12 +38,6 @@ export function sumUp(turns: readonly Turn[]): string {
   return `${counted(duels, 'duel')}: ${counted(duels - ties, 'defeat')} and ${counted(ties, 'tie')}.`;
 }
 
-export function describeWinners({ scene }: Show): string {
-  const winners = winningHouses(housePoints(scene.standings)).map((house) => HOUSE_NAMES[house]);
-  if (winners.length === 4) return 'All four houses share the win';
-  return winners.length > 1 ? `${listed(winners)} share the win` : `${winners[0] ?? 'No house'} wins`;
-}
-
 function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBrief?: boolean }): VNode {
   const side = (dueler: number, energy: number, hasLost: boolean): VNode => (
     <span class={hasLost ? 'side lost' : 'side'}>
@@ -66,13 +58,13 @@ function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBr
 
 function headlineOf(show: Show): string {
   const { phase, scene, isAtEnd } = show;
-  if (isAtEnd) return describeWinners(show);
+  if (isAtEnd) return 'The tournament is over';
   const round =
     scene.round > 0
       ? `Round ${scene.round}`
       : phase === 'ready'
         ? 'Waiting for the start'
-        : 'Wands at the ready';
+        : 'Round 1 is about to begin';
   return phase === 'paused' ? `${round}, paused` : round;
 }
 
@@ -82,7 +74,7 @@ export function Moment({ show }: { show: Show }): VNode {
   const clash = useHeldClash(show);
 
   function detail(): VNode | string {
-    if (isAtEnd) return `After ${counted(rounds.length, 'round')}.`;
+    if (isAtEnd) return `After ${counted(rounds.length, 'round')}. Step back to replay it.`;
     if (!scene.turn) return `${counted(roster.length, 'dueler')} on the grid.`;
     if (isSummed)
       return (

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
-import { Choice } from '../ui/fields.js';
+import { Choice, Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { Stepper } from '../ui/stepper.js';
 import { SPEEDS } from './speeds.js';
@@ -48,9 +49,37 @@ export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceCo
   );
 }
 
-export function ReplayControls({ show }: { show: Show }): VNode {
+/** A slider makes many positions a second, and only the one that it rests on is worth an event. */
+const SPOTLIGHT_AFTER_MS = 150;
+
+interface ReplayControlsProps {
+  show: Show;
+  pace: Pace;
+  /** Only for the host, who can put the replay on the projector. */
+  send: PaceControlsProps['send'] | false;
+}
+
+export function ReplayControls({ show, pace, send }: ReplayControlsProps): VNode {
+  const [isProjecting, setProjecting] = useState(pace.spotlight !== null);
+  const step = isProjecting ? show.position : null;
+  const sent = useRef(step);
+  useEffect(() => {
+    if (!send || step === sent.current) return undefined;
+    const timer = setTimeout(() => {
+      sent.current = step;
+      void send({ type: 'spotlight', step });
+    }, SPOTLIGHT_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
   const valueText = `Round ${show.scene.round}, step ${show.position} of ${show.lastPosition}`;
   return (
-    <Stepper position={show.position} last={show.lastPosition} valueText={valueText} onChange={show.goTo} />
+    <>
+      <Stepper position={show.position} last={show.lastPosition} valueText={valueText} onChange={show.goTo} />
+      {send && (
+        <Toggle checked={isProjecting} onChange={setProjecting}>
+          Show my replay on the projector
+        </Toggle>
+      )}
+    </>
   );
 }

@@ -5,34 +5,40 @@ import type { ViewProps } from '../room/view.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
 import { describeForesight } from './predictions.js';
-import { FinalScore } from './results.js';
+import { FinalScore, Summary } from './results.js';
 import { Scoreboard } from './scoreboard.js';
 import { type Show, useShow } from './use-show.js';
+import { Reasons } from './why.js';
 
 interface StageProps {
   show: Show;
   play: Predictions;
   code: string;
-  /** Takes the place of the scores and the commentary at the end. */
+  /** Takes the place of the statistics at the end. */
   ending?: ComponentChildren;
 }
 
 /** A tournament for the back of the room. */
 export function ProjectedTournament({ show, play, code, ending }: StageProps): VNode {
+  const isExplaining = show.isOver && show.scene.clash !== null;
   return (
     <main class="projector tournament" data-phase={show.isOver ? 'over' : show.phase}>
       <Grid scene={show.scene} isRevealing={show.phase === 'running' && show.position === 0}>
         <FinalScore show={show} />
       </Grid>
       <div class="wing">
-        {(show.isOver && ending) || (
+        {show.isAtEnd ? (
           <>
-            <Scoreboard standings={show.scene.standings} />
+            {ending ?? <Summary show={show} />}
+            <p>{describeForesight(play, show)}</p>
+          </>
+        ) : (
+          <>
+            {!isExplaining && <Scoreboard standings={show.scene.standings} />}
             <Moment show={show} />
           </>
         )}
-        {show.isOver && <p>{describeForesight(play, show)}</p>}
-        <JoinSign code={code} />
+        {isExplaining ? <Reasons scene={show.scene} /> : <JoinSign code={code} />}
       </div>
     </main>
   );

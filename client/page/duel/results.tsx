@@ -4,11 +4,16 @@ import { HOUSE_NAMES, HOUSES } from '../../../shared/games/duel/houses.js';
 import { housePoints } from '../../../shared/games/duel/rules.js';
 import { statisticsOf, winningHouses } from '../../../shared/games/duel/statistics.js';
 import { describeMostWins } from '../../../shared/games/duel/statistics-text.js';
-import { counted } from '../../../shared/text/words.js';
+import { counted, listed } from '../../../shared/text/words.js';
 import { downloadPath } from '../links.js';
 import { Emblem, HouseName } from './emblem.js';
-import { describeWinners } from './moment.js';
 import type { Show } from './use-show.js';
+
+function describeWinners({ scene }: Show): string {
+  const winners = winningHouses(housePoints(scene.standings)).map((house) => HOUSE_NAMES[house]);
+  if (winners.length === HOUSES.length) return 'All four houses share the win';
+  return winners.length > 1 ? `${listed(winners)} share the win` : `${winners[0] ?? 'No house'} wins`;
+}
 
 /** The final score, over the empty grid. */
 export function FinalScore({ show }: { show: Show }): VNode | null {
@@ -42,20 +47,12 @@ const DOWNLOADS: [file: string, label: string, extension: string][] = [
   ['results.json', 'JSON', ''],
 ];
 
-export function ResultsCard({
-  show,
-  code,
-  gameNumber,
-}: {
-  show: Show;
-  code: string;
-  gameNumber: number;
-}): VNode {
+export function Summary({ show }: { show: Show }): VNode {
   const { roster, rounds } = show;
   const statistics = useMemo(() => statisticsOf(roster, rounds), [roster, rounds]);
   const { duels, ties, houses, survivors } = statistics;
   return (
-    <section class="card results">
+    <div class="results">
       <h2>Statistics</h2>
       <table>
         <thead>
@@ -85,7 +82,24 @@ export function ResultsCard({
         {counted(duels, 'duel')}, with {counted(ties, 'tie')}. {counted(survivors.count, 'survivor')}, with{' '}
         {survivors.energy} energy left. Most duels won: {describeMostWins(roster, statistics)}.
       </p>
+    </div>
+  );
+}
+
+export function ResultsCard({
+  show,
+  code,
+  gameNumber,
+}: {
+  show: Show;
+  code: string;
+  gameNumber: number;
+}): VNode {
+  return (
+    <section class="card">
+      <Summary show={show} />
       <div class="buttons">
+        <small>Download</small>
         {DOWNLOADS.map(([file, label, extension]) => (
           <a
             key={file}

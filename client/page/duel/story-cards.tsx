@@ -16,10 +16,12 @@ export function StoryCards({
   code: string;
   gameNumber: number;
 }): VNode {
+  const results = <ResultsCard show={show} code={code} gameNumber={gameNumber} />;
   return (
     <>
-      {show.isAtEnd && <ResultsCard show={show} code={code} gameNumber={gameNumber} />}
+      {show.isAtEnd && results}
       <Commentary show={show} />
+      {show.isOver && !show.isAtEnd && results}
       {show.isOver && <PlotsCard show={show} />}
     </>
   );

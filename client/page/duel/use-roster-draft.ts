@@ -4,6 +4,7 @@ import { ROOM_ROSTER_LIMITS } from '../../../shared/games/duel/room/limits.js';
 import { readRoster, writeRoster } from '../../../shared/games/duel/roster-file.js';
 import type { Problem, Reading } from '../../../shared/text/reading.js';
 import type { ViewProps } from '../room/view.js';
+import { recall, remember } from '../storage.js';
 
 const SHARE_AFTER_MS = 400;
 
@@ -25,12 +26,16 @@ const NOBODY: Roster = [];
 const NO_FILE: RosterDraft['file'] = { problems: [], isError: false };
 
 export function useRosterDraft({ room, play, send, isHost }: ViewProps<'duel'>): RosterDraft {
+  const draftKey = `roster:${room.code}`;
   const shared = useMemo(() => writeRoster(play.roster), [play.roster]);
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useState(() => recall<string | null>(draftKey, null));
   const [file, setFile] = useState(NO_FILE);
   const text = isHost && play.phase === 'ready' ? (typed ?? shared) : shared;
   const reading = useMemo(() => readRoster(text, ROOM_ROSTER_LIMITS), [text]);
   const wanted = useMemo(() => (reading.ok ? writeRoster(reading.value) : null), [reading]);
+
+  // The room keeps a good roster. One that still needs mending has to outlast a reload here.
+  useEffect(() => remember(draftKey, reading.ok ? null : text), [draftKey, reading, text]);
 
   const share = async (): Promise<boolean> =>
     wanted !== null &&

@@ -3,6 +3,7 @@ import type { Roster } from '../../../shared/games/duel/dueler.js';
 import { type Scene, sceneAt } from '../../../shared/games/duel/replay.js';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import type { Round } from '../../../shared/games/duel/rules.js';
+import { IS_PROJECTOR } from '../links.js';
 import { type Playback, usePlayback } from './use-playback.js';
 
 /** A tournament as this screen is showing it: live, or wherever its replay stands. */
@@ -19,12 +20,16 @@ export interface Show extends Playback {
   goTo(position: number): void;
 }
 
+/** A projector's replay is steered by the host. Everybody else steers their own. */
 export function useShow(roster: Roster, pace: Pace): Show {
   const { rounds, phase } = pace;
   const playback = usePlayback(pace);
   const [replayAt, setReplayAt] = useState<number | null>(null);
   const isOver = phase === 'finished' && playback.isSettled;
-  const position = (isOver ? replayAt : null) ?? playback.position;
+  const position = Math.min(
+    (isOver ? (IS_PROJECTOR ? pace.spotlight : replayAt) : null) ?? Number.POSITIVE_INFINITY,
+    playback.position,
+  );
   const isAtEnd = isOver && position === playback.position;
   return {
     ...playback,

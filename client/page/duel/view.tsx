@@ -55,7 +55,7 @@ export function View(props: ViewProps<'duel'>): VNode {
       </Grid>
       <div class="controls">
         <Moment show={show} />
-        {show.isOver && <ReplayControls show={show} />}
+        {show.isOver && <ReplayControls show={show} pace={play} send={isSteering && steer} />}
         {isSteering && !show.isOver && (
           <PaceControls
             pace={play}

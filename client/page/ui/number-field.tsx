@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { toast } from './toasts.js';
 
 interface NumberFieldProps {
   label: string;
@@ -24,7 +25,9 @@ export function NumberField({ label, min, max, value, onChange }: NumberFieldPro
         onInput={(event) => setTyped(event.currentTarget.value)}
         onChange={({ currentTarget: { valueAsNumber } }) => {
           setTyped(null);
-          if (!Number.isNaN(valueAsNumber)) onChange(Math.min(max, Math.max(min, Math.round(valueAsNumber))));
+          if (Number.isInteger(valueAsNumber) && valueAsNumber >= min && valueAsNumber <= max)
+            onChange(valueAsNumber);
+          else toast(`${label} must be a whole number from ${min} to ${max}.`);
         }}
       />
     </label>

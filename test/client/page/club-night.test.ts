@@ -66,7 +66,7 @@ describeInBrowser('a club night', () => {
     await first.getByLabel('Energy of dueler 1').fill('17');
     await button(first, 'Ready').tap();
     await expectText(projector.locator('.entrant.ready'), 'Ada');
-    await expectText(host.locator('.token'), /17Ada 1/);
+    await expectText(host.locator('.token'), /17Ada/);
     expect(await second.locator('.token').count()).toBe(3);
     expect(await projector.locator('button, a, input, .token').count()).toBe(0);
     expect(frames.join()).toContain('planned');
@@ -96,6 +96,7 @@ describeInBrowser('a club night', () => {
     await button(host, 'Next tournament').click();
     for (const page of [host, first, second]) await button(page, 'Ready').click();
     await button(host, 'End the cup').click();
+    await button(host, 'On to the finale').click();
     for (const page of [projector, second])
       await expectText(page.locator('.finale'), /(wins|share) the House Cup/);
     await expectAccessible(projector);
@@ -111,6 +112,11 @@ describeInBrowser('a duel room, for teaching', () => {
     const server = await spawnServer();
     const host = await openPerson(server.url);
     await button(host, 'Host a duel').click();
+    await host.getByLabel('Roster', { exact: true }).fill('Half G line');
+    await expectText(host.getByRole('alert'), 'Line 1');
+    await expect.poll(() => host.evaluate(() => JSON.stringify(localStorage))).toContain('Half G line');
+    await host.reload();
+    expect(await host.getByLabel('Roster', { exact: true }).inputValue()).toBe('Half G line');
     await button(host, 'Edit on the grid, or at random').click();
     await button(host, 'Random roster').click();
     await expect.poll(() => host.locator('.token').count()).toBe(16);
@@ -138,9 +144,12 @@ describeInBrowser('a duel room, for teaching', () => {
     expect(await download(host, 'CSV')).toContain(`"'=Harry",0,"Gryffindor"`);
     expect(JSON.parse(await download(host, 'JSON')).statistics.winningHouses).toEqual(['G']);
 
+    const projector = await openPerson(`${host.url()}?view=projector`);
+    await host.getByLabel('Show my replay on the projector').check();
     await button(host, 'To the start').click();
     for (let step = 0; step < 10; step++) await host.keyboard.press('ArrowRight');
     await expectText(host.locator('.moment'), '=Harry wins, with 2 left.');
+    await expectText(projector.locator('.reasons'), '10 beats 8.');
     await button(host, 'Why?').click();
     await expectText(
       host.getByRole('dialog'),

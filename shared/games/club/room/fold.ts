@@ -5,8 +5,8 @@ import { cupAfter, NEW_CUP } from '../cup.js';
 import type { ClubEvent, ClubSetup } from './schemas.js';
 import type { ClubState, Entrant } from './state.js';
 
-/** The revealed grid stays up this many ticks before the first round. */
-const REVEAL_TICKS = 2;
+/** The revealed grid stays up before the first round: two ticks, but not so long that it looks stuck. */
+const revealMs = (tickMs: number): number => Math.min(2 * tickMs, 5000);
 
 const without = (numbers: number[], number: number): number[] => numbers.filter((each) => each !== number);
 
@@ -77,7 +77,7 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
         deployed: event.deployed,
         revealAt: null,
         phase: 'running',
-        nextRoundAt: event.at + REVEAL_TICKS * state.tickMs,
+        nextRoundAt: event.at + revealMs(state.tickMs),
       };
     case 'cup_finished':
       return { ...state, stage: 'finale' };

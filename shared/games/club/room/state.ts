@@ -1,6 +1,6 @@
 import type { Names, PersonId } from '../../../room/people.js';
 import type { Roster } from '../../duel/dueler.js';
-import { HOUSE_NAMES, type House } from '../../duel/houses.js';
+import type { House } from '../../duel/houses.js';
 import type { Pace } from '../../duel/room/pace.js';
 import type { Predictions } from '../../duel/room/predictions.js';
 import type { Cup } from '../cup.js';
@@ -69,8 +69,10 @@ export function planKey({ gameNumber }: ClubState, entrant: number): string {
 export function rosterOf({ deployed, entrants }: ClubState, names: Names): Roster {
   const people = new Map(entrants.map(({ number, person }) => [number, person]));
   return deployed.map(({ entrant, member, house, energy, x, y }) => {
-    const owner =
-      entrant === null ? `${HOUSE_NAMES[house]} reserve` : (names[people.get(entrant) ?? ''] ?? 'Entrant');
-    return { name: `${owner} ${member}`, house, energy, x, y };
+    const name =
+      entrant === null
+        ? `Computer ${house}${member}`
+        : `${names[people.get(entrant) ?? ''] ?? 'Entrant'} ${member}`;
+    return { name, house, energy, x, y };
   });
 }

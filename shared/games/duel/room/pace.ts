@@ -13,10 +13,12 @@ export interface Pace {
   tickMs: number;
   /** Set exactly while running. */
   nextRoundAt: number | null;
+  /** Once finished: the step of the replay that the host has put on the projector. */
+  spotlight: number | null;
 }
 
 export function readyPace(tickMs: number): Pace {
-  return { phase: 'ready', rounds: [], tickMs, nextRoundAt: null };
+  return { phase: 'ready', rounds: [], tickMs, nextRoundAt: null, spotlight: null };
 }
 
 export function paceStatus({ phase }: Pace): Status {
@@ -30,6 +32,8 @@ export function applyPace<State extends Pace>(state: State, event: Timed<PaceEve
       return { ...state, phase: 'running', nextRoundAt: event.at + tickMs };
     case 'paused':
       return { ...state, phase: 'paused', nextRoundAt: null };
+    case 'spotlit':
+      return { ...state, spotlight: event.step };
     case 'speed_set':
       return {
         ...state,
@@ -58,6 +62,10 @@ export function nextRoundEvents(roster: Roster, { rounds }: Pace): PaceEvent[] {
 
 export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): Decision<PaceEvent> {
   if (command.type === 'set_speed') return accept({ type: 'speed_set', tickMs: command.tickMs });
+  if (command.type === 'spotlight')
+    return pace.phase === 'finished'
+      ? accept({ type: 'spotlit', step: command.step })
+      : refuse('stale', 'A replay has to wait for the end.');
   if (pace.phase === 'finished') return refuse('stale', 'The tournament is over.');
   switch (command.type) {
     case 'start':
