@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { button, describeInBrowser, PHONE } from '../../support/browser.js';
+import { expectPly, expectStatus, hostLabyrinth, lane, playOf, push, startGame, surrender } from './rooms.js';
+
+/** The two halves of a double click on one spot, with whatever happens in `between`. */
+async function slowDoubleClick(target, between: () => Promise<unknown>) {
+  const { mouse } = target.page();
+  await target.click();
+  await between();
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+}
+
+/** A page's commands are carried out in order, so after this any stray one has been too. */
+async function playAfterSurrender(game) {
+  await surrender(game.host);
+  await expectStatus(game.host, 'Red surrendered');
+  return playOf(game);
+}
+
+describeInBrowser('a double click', () => {
+  test('on a lane is one move, even if the computer answers between its halves', async () => {
+    const game = await hostLabyrinth({ opponent: 'random' });
+    await lane(game.host, 3).dblclick();
+    await expectPly(game.host, 2);
+    await slowDoubleClick(lane(game.host, 5), () => expectPly(game.host, 4));
+    expect((await playAfterSurrender(game)).moves).toHaveLength(4);
+  });
+
+  test('by finger is one move, quick or slow', async () => {
+    const game = await hostLabyrinth({ opponent: 'random' }, PHONE);
+    const { host } = game;
+    const { x, y, width, height } = await lane(host, 3).boundingBox();
+    const tap = () => host.touchscreen.tap(x + width / 2, y + height / 2);
+    await tap();
+    await tap();
+    await expectPly(host, 2);
+
+    await tap();
+    await button(host, 'Push column 3').waitFor();
+    await tap();
+    await expectPly(host, 4);
+    await tap();
+    expect((await playAfterSurrender(game)).moves).toHaveLength(4);
+  });
+
+  test('on Take back takes one move back', async () => {
+    const game = await hostLabyrinth({ opponent: 'random' });
+    for (const number of [1, 2]) await push(game.host, number);
+    await expectPly(game.host, 4);
+    await slowDoubleClick(button(game.host, 'Take back'), () => expectPly(game.host, 2));
+    expect((await playAfterSurrender(game)).moves).toHaveLength(2);
+  });
+
+  test("doesn't press what its first half brought under the pointer", async () => {
+    const { host } = await startGame();
+    const opener = await button(host, 'Surrender').boundingBox();
+    // Puts the dialog's Yes where its opener is, as some screen sizes do.
+    await slowDoubleClick(button(host, 'Surrender'), () =>
+      button(host, 'Yes, surrender').evaluate((yes, { x, y }) => {
+        Object.assign(yes.style, { position: 'fixed', left: `${x}px`, top: `${y}px` });
+      }, opener),
+    );
+    expect(await host.getByRole('dialog').count()).toBe(1);
+  });
+});

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
+import { sampleRoster, sampleTranscript } from '../../support/samples.js';
+import { spawnServer } from '../../support/server.js';
+import { choose, downloadedBy, expectPhase, expectStatus, hostDuel } from './rooms.js';
+
+const commentaryOn = (page) => page.locator('.commentary li').allTextContents();
+
+describeInBrowser('a duel', () => {
+  test('runs two clicks from the home page, for two watchers too, and again with them kept', async () => {
+    const server = await spawnServer();
+    const host = await openPerson(server.url);
+    await button(host, 'Host a duel').click();
+    await button(host, 'Start').click();
+    await expectStatus(host, /Round \d/);
+    await button(host, 'Pause').click();
+    const watchers = [await openPerson(host.url()), await openPerson(host.url(), PHONE)];
+    await expectText(host.locator('.watchers'), '2 watchers');
+    for (const watcher of watchers) {
+      await expectStatus(watcher, 'paused');
+      expect(await button(watcher, /Resume|Step one round/).count()).toBe(0);
+    }
+
+    await choose(host, 'Blitz');
+    await button(host, 'Resume').click();
+    for (const page of [host, ...watchers]) await expectPhase(page, 'over');
+    const [watcher] = watchers;
+    const transcript = await downloadedBy(watcher, () =>
+      watcher.getByRole('link', { name: 'Transcript' }).click(),
+    );
+    expect(transcript).toBe(sampleTranscript('game3'));
+    expect(await commentaryOn(watcher)).toEqual(await commentaryOn(host));
+
+    await button(host, 'Run it again').click();
+    for (const page of watchers) await expectText(page.locator('[aria-current=page]'), '2 (latest)');
+    await expectStatus(watcher, /Round \d|wins/);
+  });
+
+  test('steps a round at a time, shows a late joiner the present, and ends with the score', async () => {
+    const { host, link } = await hostDuel('Ada G 10 6 5\nBram S 8 8 5\n', 1500);
+    await button(host, 'Step one round').click();
+    await expectStatus(host, 'Round 1, paused');
+    await expectStatus(host, 'Ada wins, with 2 left.');
+
+    const late = await openPerson(link, { reducedMotion: 'no-preference' });
+    await late.locator('main.room').waitFor();
+    // Read at once: the round is not played out again.
+    expect(await commentaryOn(late)).toEqual(await commentaryOn(host));
+    expect(await late.locator('.token.on_grid b').allTextContents()).toEqual(['2']);
+
+    await choose(host, 'Blitz');
+    await button(host, 'Resume').click();
+    await expectText(late.locator('.curtain h2'), 'Gryffindor wins');
+    expect(await late.locator('.bars b').allTextContents()).toEqual(['1', '0', '0', '0']);
+    await expectText(late.locator('.results'), '1 duel, with 0 ties. 1 survivor, with 2 energy left.');
+  });
+
+  test('draws two stacks of 250 as two tokens, and sums their round up', async () => {
+    const roster = `${'Ada G 5 4 5\n'.repeat(250)}${'Bram S 5 6 5\n'.repeat(250)}`;
+    const { host } = await hostDuel(roster, 400);
+    expect(await host.locator('.token:not(.under)').allTextContents()).toEqual(['×250', '×250']);
+    await button(host, 'Step one round').click();
+    await expectStatus(host, /62,?500 duels: 0 defeats and 62,?500 ties\./);
+    expect((await commentaryOn(host)).length).toBeLessThan(300);
+  });
+
+  test('goes on without its host, who is host again on returning', async () => {
+    const { host, link } = await hostDuel(sampleRoster('game1'), 400);
+    const watcher = await openPerson(link);
+    await button(host, 'Start').click();
+    await expectStatus(watcher, /Round \d|wins/);
+    await host.goto('about:blank');
+    await expectText(watcher.locator('.people'), 'host, away');
+    await expectPhase(watcher, 'over');
+    expect(await button(watcher, /Run it again|Delete room/).count()).toBe(0);
+    await host.goto(link);
+    await button(host, 'Run it again').waitFor();
+  });
+});

@@ -1,0 +1,135 @@
+import { expect, test } from 'vitest';
+import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
+import { spawnServer } from '../../support/server.js';
+import {
+  choose,
+  expectPly,
+  expectStatus,
+  hostLabyrinth,
+  push,
+  pushAt,
+  seatBlue,
+  setHidden,
+  startGame,
+  surrender,
+} from './rooms.js';
+
+const prompt = (page) => page.locator('.prompt');
+
+async function secondsOn(page, side: string) {
+  const [minutes, seconds] = (await page.locator(`.seat.${side} .clock`).textContent()).split(':');
+  return Number(minutes) * 60 + Number(seconds);
+}
+
+describeInBrowser('a game between two people', () => {
+  test('is set up with a side and a clock, and a rematch swaps sides, keeps score and keeps watchers', async () => {
+    const host = await openPerson((await spawnServer()).url, { name: 'Ada' });
+    await button(host, 'Play the Labyrinth').click();
+    for (const choice of ['A friend', 'Blue', '3+2']) await choose(host, choice);
+    await button(host, 'Open the room').click();
+    await expectText(host.locator('.seat.blue'), /Blue, you.*3:00/);
+    const friend = await openPerson(host.url(), { name: 'Bram' });
+    await button(friend, 'Play as Red').click();
+    const watcher = await openPerson(host.url());
+
+    await surrender(friend);
+    await button(friend, 'Rematch').click();
+    await button(host, 'Accept').click();
+    await expectText(watcher.locator('.seat.red'), /· 1.*Ada/);
+    await expectText(watcher.locator('.seat.blue'), /· 0.*Bram/);
+    await push(host, 2);
+    await expectPly(watcher, 1);
+  });
+
+  test('has takebacks and draws, by consent', async () => {
+    const { host, blue } = await startGame();
+    await push(host, 2);
+    await button(host, 'Take back').click();
+    await blue.until(({ play }) => play.offer !== null);
+    await blue.send({ type: 'accept', offer: 'takeback' });
+    await expectPly(host, 0);
+
+    await button(host, 'Offer draw').click();
+    await blue.until(({ play }) => play.offer !== null);
+    await blue.send({ type: 'decline', offer: 'draw' });
+    await expectText(prompt(host), 'No draw this time.');
+    await blue.send({ type: 'offer', offer: 'draw' });
+    await expectText(prompt(host), 'Your opponent asks for a draw.');
+    await button(host, 'Accept').click();
+    await expectStatus(host, 'Drawn by agreement.');
+    await expectText(host.locator('.seat.red'), '· ½');
+  });
+
+  test('brings an offer into view on a small phone', async () => {
+    const { host, blue } = await startGame(
+      { clock: { baseMs: 600_000 } },
+      { ...PHONE, viewport: { width: 360, height: 600 } },
+    );
+    await blue.send({ type: 'offer', offer: 'draw' });
+    const { y, height } = await button(host, 'Accept').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(600);
+  });
+
+  test('counts down rightly on a device whose clock is five minutes fast', async () => {
+    const prepare = (page) => page.clock.setSystemTime(Date.now() + 300_000);
+    const { host, play } = await startGame({ clock: { baseMs: 600_000 } }, { prepare });
+    await play(1, 1);
+    await expect.poll(() => secondsOn(host, 'red')).toBeLessThan(599);
+    expect(await secondsOn(host, 'red')).toBeGreaterThan(450);
+    expect(await secondsOn(host, 'blue')).toBe(600);
+  });
+
+  test('is lost on time', async () => {
+    const { host, play } = await startGame({ clock: { baseMs: 1000 } });
+    await play(1, 1);
+    await expectStatus(host, /You lose.*Red ran out of time/);
+    expect(await secondsOn(host, 'red')).toBe(0);
+  });
+
+  test('calls a player in another tab by its title and a chime, from the first turn on', async () => {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        const { start } = OscillatorNode.prototype;
+        window.notesPlayed = 0;
+        OscillatorNode.prototype.start = function (at) {
+          window.notesPlayed += 1;
+          start.call(this, at);
+        };
+      });
+    const game = await hostLabyrinth({}, { prepare });
+    const { host } = game;
+    const takeNotes = () => host.evaluate(() => [notesPlayed, Object.assign(window, { notesPlayed: 0 })][0]);
+    const expectCalled = () => expect.poll(() => host.title()).toMatch(/^Your turn · The Labyrinth/);
+    await host.getByLabel('Chime on my turn').check();
+    await takeNotes();
+    await setHidden(host, true);
+    const blue = await seatBlue(game);
+    await expectCalled();
+    expect.soft(await takeNotes()).toBeGreaterThan(0);
+
+    await host.getByLabel('Chime on my turn').uncheck();
+    await push(host, 1);
+    await expect.poll(() => host.title()).toMatch(/^The Labyrinth/);
+    await pushAt(blue, 1, 1);
+    await expectCalled();
+    expect(await takeNotes()).toBe(0);
+  });
+
+  test('has reactions, which can be muted', async () => {
+    const { host, blue } = await startGame();
+    const heard = [];
+    blue.on('reaction', (reaction) => heard.push(reaction));
+    await button(host, 'Good luck').click();
+    await expect.poll(() => heard).toEqual(['good_luck']);
+    await blue.react('thanks');
+    await expectText(host.locator('.bubbles'), 'Bram: Thanks');
+
+    await host.getByLabel('Mute reactions').check();
+    await expectText(host.locator('.bubbles'), /^$/);
+    await blue.react('wow');
+    // The offer comes after the reaction, on the same connection.
+    await blue.send({ type: 'offer', offer: 'draw' });
+    await prompt(host).waitFor();
+    expect(await host.locator('.bubbles').textContent()).toBe('');
+  });
+});

@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { button, describeInBrowser, openPerson } from '../../support/browser.js';
+import { sampleRoster, sampleTranscript } from '../../support/samples.js';
+import { spawnServer } from '../../support/server.js';
+import {
+  cellsOn,
+  choose,
+  downloadedBy,
+  expectPhase,
+  expectPly,
+  expectStatus,
+  hostDuel,
+  hostLabyrinth,
+  joinAsBlue,
+  lane,
+  playOf,
+  push,
+  pushAt,
+  RED_WINS,
+  setHidden,
+  startGame,
+} from './rooms.js';
+
+const offlineNotice = (page) => page.getByText('You are offline');
+
+describeInBrowser('an interruption', () => {
+  test('by SIGKILL leaves the Labyrinth at the last move seen, and clicks made offline play nothing', async () => {
+    const game = await hostLabyrinth();
+    const { server, host, link } = game;
+    const friend = await joinAsBlue(link);
+    await push(host, 2);
+    await push(friend, 7);
+    await expectPly(host, 2);
+    const seen = await cellsOn(friend);
+
+    await server.kill();
+    await offlineNotice(host).waitFor();
+    for (const number of [4, 5, 6]) await lane(host, number).click({ force: true });
+    await server.start();
+    await offlineNotice(friend).waitFor({ state: 'detached' });
+    expect(await cellsOn(friend)).toBe(seen);
+    await push(host, 1);
+    await expectPly(friend, 3);
+    expect((await playOf(game)).moves.map((move) => move.lane)).toEqual([2, 7, 1]);
+  });
+
+  test('by SIGKILL lets a duel go on to the same transcript', async () => {
+    const { server, host } = await hostDuel(sampleRoster('game3'), 1500);
+    await button(host, 'Start').click();
+    await expectStatus(host, /Round [2-9]/);
+    await server.kill();
+    await offlineNotice(host).waitFor();
+    expect(await host.locator('main').getAttribute('data-phase')).toBe('running');
+    await server.start();
+    await choose(host, 'Blitz');
+    const transcript = await downloadedBy(host, () => host.getByRole('link', { name: 'Transcript' }).click());
+    expect(transcript).toBe(sampleTranscript('game3'));
+  });
+
+  test('by a reload or a second tab keeps the seat, the board and the clock', async () => {
+    const { host, link, blue, play } = await startGame({ clock: { baseMs: 600_000, incrementMs: 0 } });
+    await play(1, 2, 3);
+    await expectPly(host, 3);
+    const ownSideOf = (page) => Promise.all([page.locator('.seat.red').textContent(), cellsOn(page)]);
+    const before = await ownSideOf(host);
+    expect(before[0]).toMatch(/Red, you.*9:\d\d/);
+    await host.reload();
+    expect(await ownSideOf(host)).toEqual(before);
+
+    const secondTab = await host.context().newPage();
+    await secondTab.goto(link);
+    expect(await ownSideOf(secondTab)).toEqual(before);
+    await host.close();
+    await pushAt(blue, 3, 1);
+    await push(secondTab, 4);
+    await blue.until(({ play }) => play.moves.length === 5);
+    expect(blue.presence).toEqual({ watchers: 0, away: {} });
+  });
+
+  test('by sleep skips to the present, without showing each move missed', async () => {
+    const { host, play } = await startGame();
+    await host.evaluate(() => {
+      const frame = document.querySelector('.board-frame');
+      window.pliesShown = new Set();
+      new MutationObserver(() => pliesShown.add(frame.dataset.ply)).observe(frame, { attributes: true });
+    });
+    const devtools = await host.context().newCDPSession(host);
+    await devtools.send('Debugger.enable');
+    await devtools.send('Debugger.pause');
+    await play(...RED_WINS.slice(0, 12));
+    await devtools.send('Debugger.disable');
+    await expectPly(host, 12);
+    expect(await host.evaluate(() => pliesShown.size)).toBeLessThan(9);
+    await push(host, 7);
+    await expectStatus(host, 'You win');
+  });
+
+  test('that kills the connection silently is found out on waking', async () => {
+    const connections = [];
+    const prepare = (page) =>
+      page.routeWebSocket(/socket\.io/, (socket) => {
+        const connection = { isDead: false };
+        connections.push(connection);
+        const server = socket.connectToServer();
+        // Pings still pass, so that only the page's own check can notice.
+        server.onMessage((message) => (!connection.isDead || message === '2') && socket.send(message));
+      });
+    const { host, play } = await startGame({}, { prepare });
+    await setHidden(host, true);
+    for (const connection of connections) connection.isDead = true;
+    await play(1, 2, 3, 4);
+    await expectPly(host, 0);
+    await setHidden(host, false);
+    await expectPly(host, 4);
+  });
+
+  test('by another tab leaves no duel round to be played out', async () => {
+    const { host, followAsHost } = await hostDuel(sampleRoster('game3'), 9000);
+    await setHidden(host, true);
+    await (await followAsHost()).send({ type: 'step' });
+    await expectPhase(host, 'paused');
+    await setHidden(host, false);
+    // Read at once: Justin moves last, seconds into a round that is played out.
+    expect(await host.locator('.commentary').textContent()).toContain('Justin');
+  });
+
+  test('is told inside a dialog, which covers the rest of the page', async () => {
+    const server = await spawnServer();
+    const page = await openPerson(server.url);
+    await button(page, 'Play the Labyrinth').click();
+    await page.locator('.setup').waitFor();
+    await server.kill();
+    await offlineNotice(page.getByRole('dialog')).waitFor();
+    await button(page, 'Start the game').click();
+    await server.start();
+    await expectStatus(page, 'Your turn');
+  });
+});
