@@ -26,6 +26,17 @@ interface TokenProps {
   name: string;
 }
 
+/** A long name is cut before its last number, which is what tells a squad's duelers apart. */
+function Label({ name }: { name: string }): VNode {
+  const number = / \p{L}?\d{1,3}$/u.exec(name)?.[0] ?? '';
+  return (
+    <bdi>
+      <span>{name.slice(0, name.length - number.length)}</span>
+      {number}
+    </bdi>
+  );
+}
+
 class Token extends Component<TokenProps> {
   // Of 500 tokens, a step changes a handful.
   override shouldComponentUpdate(next: TokenProps): boolean {
@@ -38,7 +49,7 @@ class Token extends Component<TokenProps> {
       <div class={classes} style={{ transform, '--share': share }}>
         <Emblem house={house} />
         {badge && <b>{badge}</b>}
-        {name && <bdi>{name}</bdi>}
+        {name && <Label name={name} />}
       </div>
     );
   }
@@ -48,16 +59,6 @@ export const shortNumber: Intl.NumberFormat = new Intl.NumberFormat('en', {
   notation: 'compact',
   maximumSignificantDigits: 3,
 });
-
-const LONGEST_LABEL = 9;
-
-/** Keeps a last number, which is what tells a squad's duelers apart. */
-function shortName(name: string): string {
-  const letters = [...name];
-  const number = / \p{L}?\d{1,3}$/u.exec(name)?.[0].trim();
-  if (!number || letters.length <= LONGEST_LABEL) return name;
-  return `${letters.slice(0, LONGEST_LABEL - number.length - 2).join('')}…${number}`;
-}
 
 interface GridProps {
   scene: Scene;
@@ -120,9 +121,7 @@ export function Grid({
                   share={dueler / standings.length}
                   classes={classes.filter(Boolean).join(' ')}
                   badge={count > 1 ? `×${count}` : count === 1 ? shortNumber.format(energy) : ''}
-                  name={
-                    count === 1 && place.scale > PACKED_BELOW && onGrid <= MOST_NAMED ? shortName(name) : ''
-                  }
+                  name={count === 1 && place.scale > PACKED_BELOW && onGrid <= MOST_NAMED ? name : ''}
                 />
               );
             })}

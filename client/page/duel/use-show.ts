@@ -31,6 +31,7 @@ export function useShow(roster: Roster, pace: Pace): Show {
     playback.position,
   );
   const isAtEnd = isOver && position === playback.position;
+  const scene = useMemo(() => sceneAt(roster, rounds, position), [roster, rounds, position]);
   return {
     ...playback,
     position,
@@ -38,7 +39,8 @@ export function useShow(roster: Roster, pace: Pace): Show {
     roster,
     rounds,
     phase,
-    scene: useMemo(() => sceneAt(roster, rounds, position), [roster, rounds, position]),
+    // A duel is a moment: once the round has played out, its loser no longer lingers.
+    scene: playback.isSettled && !isOver ? { ...scene, clash: null } : scene,
     isOver,
     isAtEnd,
     lastPosition: playback.position,

@@ -46,7 +46,7 @@ export function SeatCard(props: SeatProps): VNode {
           {SIDE_NAMES[side]}
           {person !== null && person === room.you && ', you'}
           {person !== null && person in room.presence.away && ', away'}
-          {showsScore && ` · ${String(play.score[side]).replace(/^0?\.5|\.5/, '½')}`}
+          {showsScore && ` · ${String(play.score[side]).replace(/^0?\.5|\.5/, '½')} pt`}
         </small>
         {seat.kind === 'person' && <bdi>{nameOf(room.names, seat.person)}</bdi>}
         {seat.kind === 'computer' && (

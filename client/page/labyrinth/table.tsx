@@ -84,7 +84,7 @@ function detailOf({ play, plies, side, better }: TableProps): string {
   if (statusOf(play) === 'waiting')
     return side ? 'Send a friend the link.' : 'Take the seat, or stay and watch.';
   return side && !play.result
-    ? `Build a line from ${side === 'red' ? 'bottom to top' : 'left to right'}.`
+    ? `You win with a line from ${side === 'red' ? 'bottom to top' : 'left to right'}.`
     : '';
 }
 

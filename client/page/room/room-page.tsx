@@ -15,16 +15,24 @@ import type { ViewProps } from './view.js';
 
 export function RoomPage({ typedCode }: { typedCode: string }): VNode {
   const [room, setRoom] = useState<LiveRoom>();
+  const [earlier, setEarlier] = useState<RoomState | null>(null);
   const [failure, setFailure] = useState<Error>();
   const redraw = useRedraw();
-  useLayoutEffect(() => void hall.join(typedCode).then(setRoom, setFailure), [typedCode]);
+  useLayoutEffect(() => {
+    const open = async (): Promise<void> => {
+      const joined = await hall.join(typedCode);
+      await reporting(earlierGameOf(joined).then(setEarlier));
+      setRoom(joined);
+    };
+    open().catch(setFailure);
+  }, [typedCode]);
   useLayoutEffect(() => room?.on('change', redraw), [room, redraw]);
 
   const ending = failure ?? room?.endedBy;
   useEffect(() => {
     if (room?.endedBy?.code === 'not_found') forgetVisit(room.code);
   }, [room, room?.endedBy]);
-  if (room && !ending) return <OpenRoom room={room} />;
+  if (room && !ending) return <OpenRoom room={room} earlier={earlier} />;
   return (
     <>
       <TopBar />
@@ -44,20 +52,15 @@ export function RoomPage({ typedCode }: { typedCode: string }): VNode {
 }
 
 /** The state of the game that `?game=N` names, unless that is the latest. */
-function useEarlierGame(room: LiveRoom): RoomState | null {
-  const [earlier, setEarlier] = useState<RoomState | null>(null);
-  useEffect(() => {
-    const gameNumber = Number(new URLSearchParams(location.search).get('game'));
-    if (!(gameNumber >= 1 && gameNumber < summaryOf(room.state).gameNumber)) return;
-    const fetching = fetch(downloadPath(room.code, 'state', gameNumber));
-    void reporting(fetching.then(async (response) => setEarlier((await response.json()).state ?? null)));
-  }, [room]);
-  return earlier;
+async function earlierGameOf(room: LiveRoom): Promise<RoomState | null> {
+  const gameNumber = Number(new URLSearchParams(location.search).get('game'));
+  if (!(Number.isInteger(gameNumber) && gameNumber >= 1 && gameNumber < summaryOf(room.state).gameNumber))
+    return null;
+  return (await (await fetch(downloadPath(room.code, 'state', gameNumber))).json()).state ?? null;
 }
 
-function OpenRoom({ room }: { room: LiveRoom }): VNode {
+function OpenRoom({ room, earlier }: { room: LiveRoom; earlier: RoomState | null }): VNode {
   const { code, state, you } = room;
-  const earlier = useEarlierGame(room);
   const isHost = you === state.host;
   const isMember = you !== null && membersOf(state).includes(you);
   const role = isHost ? 'Host' : isMember ? 'Player' : 'Watcher';
@@ -75,7 +78,7 @@ function OpenRoom({ room }: { room: LiveRoom }): VNode {
       <TopBar
         title={FOLDS[state.game].title}
         name={isMember ? room.names[you] : undefined}
-        onRename={(name) => isMember && send({ type: 'rename', name })}
+        onRename={isMember ? (name) => send({ type: 'rename', name }) : undefined}
       >
         <Rules />
       </TopBar>

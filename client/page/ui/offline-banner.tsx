@@ -8,7 +8,7 @@ export function OfflineBanner(): VNode {
   useLayoutEffect(() => hall.onStatus(redraw), [redraw]);
   return (
     <div class="offline" role="status">
-      {hall.status === 'offline' && <p>You are offline. Reconnecting…</p>}
+      {hall.status === 'offline' && <p>You are offline, or the server is. Reconnecting…</p>}
     </div>
   );
 }

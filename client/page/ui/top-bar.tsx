@@ -9,7 +9,8 @@ interface TopBarProps {
   title?: string;
   /** The name that a room knows this person by, if it isn't simply the browser's. */
   name?: string;
-  onRename?(name: string): void;
+  /** Whether the room takes the new name. */
+  onRename?(name: string): Promise<boolean>;
   children?: ComponentChildren;
 }
 
@@ -35,11 +36,10 @@ export function TopBar({ title, name = ownName(), onRename, children }: TopBarPr
             <Dialog title="Your name" onClose={close}>
               <NameForm
                 name={name}
-                onSave={(next) => {
-                  setOwnName(next);
-                  onRename?.(next);
-                  redraw();
+                onSave={async (next) => {
                   close();
+                  if ((await onRename?.(next)) !== false) setOwnName(next);
+                  redraw();
                 }}
               />
             </Dialog>
