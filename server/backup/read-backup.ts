@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import type { z } from 'zod';
+import type { GameName } from '../../shared/games/folds.js';
 import { check } from '../../shared/protocol/check.js';
+import { EVENT_SCHEMAS } from '../../shared/protocol/event-schemas.js';
 import { printable } from '../../shared/text/printable.js';
 import { messageOf } from '../errors.js';
 import { stateAfter } from '../rooms/room-log.js';
@@ -56,6 +58,10 @@ export async function* readBackup(path: string, name: string): AsyncGenerator<Ro
       stage = 'ended';
     } else {
       checked(roomLineSchema, value);
+      const [{ event: first }] = value.entries;
+      if (!Object.hasOwn(EVENT_SCHEMAS, first.game))
+        throw new Error(`room ${value.code} names no game that is known`);
+      for (const { event } of value.entries) checked(EVENT_SCHEMAS[first.game as GameName], event);
       stateAfter(null, value.entries);
       rooms += 1;
       return value;

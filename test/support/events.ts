@@ -1,20 +1,6 @@
 import { expect } from 'vitest';
-import { z } from 'zod';
-import { applyEvent, GAME_SCHEMAS, roomEventSchema } from '../../shared/protocol/index.js';
-import { personIdSchema } from '../../shared/room/schemas.js';
-
-const EVENT_SCHEMAS = Object.fromEntries(
-  Object.entries(GAME_SCHEMAS).map(([game, { setup, event }]) => {
-    const created = z.object({
-      type: z.literal('created'),
-      game: z.literal(game),
-      host: personIdSchema,
-      listed: z.boolean(),
-      setup,
-    });
-    return [game, z.union([created, roomEventSchema, event])];
-  }),
-);
+import { EVENT_SCHEMAS } from '../../shared/protocol/event-schemas.js';
+import { applyEvent } from '../../shared/protocol/index.js';
 
 /** Folds events as a client does, and fails on one that its schema refuses or has no field for. */
 export function foldChecked(state, events) {

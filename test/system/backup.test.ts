@@ -102,6 +102,7 @@ test('a backup opens as Windows saves it, and a damaged one changes nothing', as
     [lines.slice(0, 3).join('\n'), 'it ends too soon'],
     [lines.toSpliced(1, 1).join('\n'), 'at line 3: it should hold 2 rooms, but has 1'],
     [text.replace('"servedMs"', '"served"'), 'at line 2: servedMs'],
+    [text.replace('"house":"R"', '"house":null'), 'house: Invalid option'],
     [text.replace('"version":1', '"version":2'), 'from a newer duelhall'],
     ['Harry G 10 0 5\n', 'at line 1: it was not made by duelhall export'],
   ];

@@ -5,6 +5,7 @@ import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
 import { counted, listed } from '../../../shared/text/words.js';
 import { Emblem, HouseName, NameInHouse } from '../duel/emblem.js';
 import { nameOf, type ViewProps } from '../room/view.js';
+import { TableHead } from '../ui/table-head.js';
 
 type Props = Pick<ViewProps<'club'>, 'room' | 'play'>;
 
@@ -19,15 +20,7 @@ function Table({
 }): VNode {
   return (
     <table class="standings">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead headings={headings} />
       <tbody>
         {rows.map(({ rank, label, points, wins, isOwn }, index) => (
           <tr key={index} aria-current={isOwn || undefined}>

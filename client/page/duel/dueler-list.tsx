@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Standing } from '../../../shared/games/duel/dueler.js';
+import { TableHead } from '../ui/table-head.js';
 import { NameInHouse } from './emblem.js';
 
 /** A longer list starts folded, and costs nothing until it is opened. */
@@ -18,13 +19,7 @@ export function DuelerList({ standings }: { standings: readonly Standing[] }): V
       <summary>Duelers ({standings.length})</summary>
       {open && (
         <table>
-          <thead>
-            <tr>
-              <th scope="col">Name</th>
-              <th scope="col">Energy</th>
-              <th scope="col">Where</th>
-            </tr>
-          </thead>
+          <TableHead headings={['Name', 'Energy', 'Where']} />
           <tbody>
             {standings.map(({ name, house, energy, x, y, fate }, dueler) => (
               <tr key={dueler} class={fate}>

@@ -6,6 +6,7 @@ import { statisticsOf, winningHouses } from '../../../shared/games/duel/statisti
 import { describeMostWins } from '../../../shared/games/duel/statistics-text.js';
 import { counted, listed } from '../../../shared/text/words.js';
 import { downloadPath } from '../links.js';
+import { TableHead } from '../ui/table-head.js';
 import { Emblem, HouseName } from './emblem.js';
 import type { Show } from './use-show.js';
 
@@ -55,15 +56,7 @@ export function Summary({ show }: { show: Show }): VNode {
     <div class="results">
       <h2>Statistics</h2>
       <table>
-        <thead>
-          <tr>
-            {['House', 'Points', 'Won', 'Lost', 'Energy'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={['House', 'Points', 'Won', 'Lost', 'Energy']} />
         <tbody>
           {HOUSES.map((house) => (
             <tr key={house}>
@@ -86,15 +79,13 @@ export function Summary({ show }: { show: Show }): VNode {
   );
 }
 
-export function ResultsCard({
-  show,
-  code,
-  gameNumber,
-}: {
+export interface ResultsProps {
   show: Show;
   code: string;
   gameNumber: number;
-}): VNode {
+}
+
+export function ResultsCard({ show, code, gameNumber }: ResultsProps): VNode {
   return (
     <section class="card">
       <Summary show={show} />

@@ -1,22 +1,14 @@
 import type { VNode } from 'preact';
 import { lazy } from '../ui/lazy.js';
 import { Commentary } from './commentary.js';
-import { ResultsCard } from './results.js';
-import type { Show } from './use-show.js';
+import { ResultsCard, type ResultsProps } from './results.js';
 
 const PlotsCard = lazy(async () => (await import('./plots.js')).PlotsCard);
 
 /** The commentary, and with it the statistics and the plots once the tournament is over. */
-export function StoryCards({
-  show,
-  code,
-  gameNumber,
-}: {
-  show: Show;
-  code: string;
-  gameNumber: number;
-}): VNode {
-  const results = <ResultsCard show={show} code={code} gameNumber={gameNumber} />;
+export function StoryCards(props: ResultsProps): VNode {
+  const { show } = props;
+  const results = <ResultsCard {...props} />;
   return (
     <>
       {show.isAtEnd && results}

@@ -3,6 +3,7 @@ import { type Clash, type Scene, sceneAt } from '../../../shared/games/duel/repl
 import { itemAt } from '../../../shared/lists.js';
 import { counted } from '../../../shared/text/words.js';
 import { Dialog } from '../ui/dialog.js';
+import { TableHead } from '../ui/table-head.js';
 import { NameInHouse } from './emblem.js';
 import type { Show } from './use-show.js';
 
@@ -51,14 +52,7 @@ export function WhyDialog({
   return (
     <Dialog title={`Round ${round}, at (${mover.x}, ${mover.y})`} onClose={onClose}>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">Dueler</th>
-            <th scope="col">Number</th>
-            <th scope="col">Energy before</th>
-            <th scope="col">After</th>
-          </tr>
-        </thead>
+        <TableHead headings={['Dueler', 'Number', 'Energy before', 'After']} />
         <tbody>
           {[challenger, opponent].map((dueler, index) => (
             <tr key={dueler}>
