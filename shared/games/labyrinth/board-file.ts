@@ -32,7 +32,7 @@ export function readBoard(file: string | Uint8Array): Reading<Board> {
 
   if (restored)
     notes.push({ message: 'Some rows stop short, as if trimmed. Their missing cells are empty.' });
-  return checkPlayable(boardOf(cells.value), notes);
+  return checkPlayable(boardOf(cells.value), [...notes, ...cells.notes]);
 }
 
 function checkPlayable(board: Board, notes: Problem[]): Reading<Board> {

@@ -50,6 +50,14 @@ describe('a board as people save and type it', () => {
     expect(notesOf(readBoard(`My maze,,,,,,\n${CLEAN}`))).toBe('Line 1: Skipped "My maze,,,,,," as a title.');
   });
 
+  it('says how it read a row with more empty cells at its end than the others', () => {
+    const reading = readBoard(eachLine((line, index) => (index === 3 ? ',,,,X,,,' : line)));
+    expect(valueOfReading(reading).cells.slice(21, 28)).toBe('    X  ');
+    expect(notesOf(reading)).toBe(
+      'Line 4: ",,,,X,,," has 8 cells, where another row has 7. Read its first 7, with X in column 5.',
+    );
+  });
+
   it('warns when only one side can win', () => {
     const file = `X,X,X,X,X,X,X\n${LINES.slice(1).join('\n')}`;
     expect(notesOf(readBoard(file))).toBe('Only Blue can win: every column holds a lock.');

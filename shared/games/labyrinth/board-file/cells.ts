@@ -1,6 +1,7 @@
 import { quoted } from '../../../text/printable.js';
 import type { Problem, Reading } from '../../../text/reading.js';
-import { counted } from '../../../text/words.js';
+import { counted, listed } from '../../../text/words.js';
+import { EMPTY } from '../board.js';
 import { BOARD_SIZE, cellOf, type Row } from './rows.js';
 
 const EXPECTED_SIZE = `expected ${BOARD_SIZE} rows of ${BOARD_SIZE} cells`;
@@ -9,7 +10,8 @@ const EXPECTED_SIZE = `expected ${BOARD_SIZE} rows of ${BOARD_SIZE} cells`;
 export function readCells(rows: readonly Row[]): Reading<string> {
   const numbered =
     rows.filter(({ values }) => laneNumberOf(values[0]) !== undefined).length > rows.length / 2;
-  const grid = rows.map(({ values }) => withoutTrailingCommas(numbered ? values.slice(1) : values));
+  const written = rows.map(({ values }) => (numbered ? values.slice(1) : values));
+  const grid = written.map(withoutTrailingCommas);
   const widths = [...new Set(grid.map((values) => values.length))];
   const width = widths.length === 1 && widths[0] !== 1 ? widths[0] : undefined;
 
@@ -35,7 +37,21 @@ export function readCells(rows: readonly Row[]): Reading<string> {
   });
 
   if (problems.length > 0) return { ok: false, problems };
-  return { ok: true, value: grid.flat().map(cellOf).join(''), notes: [] };
+  return { ok: true, value: grid.flat().map(cellOf).join(''), notes: longRowNotes(rows, written) };
+}
+
+/** A comma too many in only some rows may be at their start, where it moves the cells after it. */
+function longRowNotes(rows: readonly Row[], written: readonly string[][]): Problem[] {
+  const fewest = Math.min(...written.map((values) => values.length));
+  return rows.flatMap(({ line, text }, index) => {
+    const values = written[index] ?? [];
+    const places = values.flatMap((value, at) =>
+      cellOf(value) === EMPTY ? [] : `${value} in column ${at + 1}`,
+    );
+    if (values.length === fewest || places.length === 0) return [];
+    const found = `${quoted(text)} has ${values.length} cells, where another row has ${fewest}.`;
+    return { line, message: `${found} Read its first ${BOARD_SIZE}, with ${listed(places)}.` };
+  });
 }
 
 function laneNumberOf(label = ''): number | undefined {
