@@ -16,5 +16,5 @@ export function isPrintable(text: string): boolean {
 /** Somebody's value as a message shows it: printable, short and in quotes. */
 export function quoted(value: string): string {
   const start = [...value.slice(0, 2 * MAX_QUOTED_LENGTH)].slice(0, MAX_QUOTED_LENGTH).join('');
-  return `"${printable(start.replaceAll('\t', ' '))}${start.length < value.length ? '…' : ''}"`;
+  return `"${printable(start.replaceAll('\t', '\\t'))}${start.length < value.length ? '…' : ''}"`;
 }

@@ -13,6 +13,11 @@ export function describeProblem({ line, message }: Problem): string {
   return line === undefined ? message : `Line ${line}: ${message}`;
 }
 
+/** Those about the whole file come first. */
+export function inLineOrder(problems: readonly Problem[]): Problem[] {
+  return problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
 const SCREENFUL = 20;
 
 /** One problem a line, up to a screenful, and then how many more there are. No last newline. */

@@ -1,5 +1,5 @@
 import { quoteField, SPACES } from '../../text/fields.js';
-import { type Reading, refusal } from '../../text/reading.js';
+import { inLineOrder, type Reading, refusal } from '../../text/reading.js';
 import { linesOf, openTextFile } from '../../text/text-file.js';
 import { counted } from '../../text/words.js';
 import type { Roster } from './dueler.js';
@@ -46,9 +46,10 @@ export function readRoster(file: string | Uint8Array, limits: RosterLimits = {})
       'This looks like a Labyrinth board, not a roster. Expected lines such as "Harry G 10 0 5".',
     );
   if (problems.length > 0) return { ok: false, problems };
-  if (duelers.length > 0) return { ok: true, value: duelers, notes: [...opened.notes, ...titles, ...notes] };
+  if (duelers.length > 0)
+    return { ok: true, value: duelers, notes: inLineOrder([...opened.notes, ...titles, ...notes]) };
   const message = 'The roster has nobody in it. Expected lines such as "Harry G 10 0 5".';
-  return { ok: false, problems: [{ message }, ...titles, ...notes] };
+  return { ok: false, problems: inLineOrder([{ message }, ...titles, ...notes]) };
 }
 
 function looksLikeBoard(text: string): boolean {

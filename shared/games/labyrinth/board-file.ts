@@ -1,5 +1,5 @@
 import { range } from '../../lists.js';
-import { type Problem, type Reading, refusal } from '../../text/reading.js';
+import { inLineOrder, type Problem, type Reading, refusal } from '../../text/reading.js';
 import { openTextFile } from '../../text/text-file.js';
 import { type Board, boardOf, opponentOf, SIDE_NAMES, SIDES } from './board.js';
 import { readCells } from './board-file/cells.js';
@@ -18,21 +18,24 @@ export function readBoard(file: string | Uint8Array): Reading<Board> {
   const opened = openTextFile(file, 'board', MAX_BOARD_BYTES);
   if (!opened.ok) return opened;
   const { text } = opened.value;
-  const { rows, notes } = findRows(opened.value);
-  const restored = restoreTrimmedTabs(rows, text);
-  const cells = readCells(restored ?? rows);
-
-  if (!cells.ok) {
+  const found = findRows(opened.value);
+  const { rows, notes } = found;
+  const restored = restoreTrimmedTabs(found, text);
+  const refuse = (problems: Problem[]): Reading<Board> => {
     if (ROSTER_LINE.test(text) && !rows.some(({ values }) => values.length >= BOARD_SIZE))
       return refusal(`This looks like a Dueling Club roster, not a board. ${EXPECTED}`);
-    const problems = rows.length > 0 ? cells.problems : [{ message: `There is no board here. ${EXPECTED}` }];
     // A line that was skipped may be the row that is missing.
-    return { ok: false, problems: rows.length < BOARD_SIZE ? [...problems, ...notes] : problems };
-  }
+    return {
+      ok: false,
+      problems: inLineOrder(rows.length < BOARD_SIZE ? [...problems, ...notes] : problems),
+    };
+  };
 
-  if (restored)
-    notes.push({ message: 'Some rows stop short, as if trimmed. Their missing cells are empty.' });
-  return checkPlayable(boardOf(cells.value), [...notes, ...cells.notes]);
+  if (rows.length === 0) return refuse([{ message: `There is no board here. ${EXPECTED}` }]);
+  if (!restored.ok) return refuse(restored.problems);
+  const cells = readCells(restored.value);
+  if (!cells.ok) return refuse(cells.problems);
+  return checkPlayable(boardOf(cells.value), inLineOrder([...notes, ...restored.notes, ...cells.notes]));
 }
 
 function checkPlayable(board: Board, notes: Problem[]): Reading<Board> {

@@ -46,6 +46,16 @@ describe('a board as people save and type it', () => {
     expect(notesOf(reading)).toContain('as if trimmed');
   });
 
+  it.each([
+    ['My board\n\n', ''],
+    ['\nMy board\n\n\n', '\n\n'],
+  ])('finds a trimmed board between %j and %j', (above, below) => {
+    const file = `${above}X\t\t\t\t\t\tX\n\n\n\t\t\tX\n\n\nX\t\t\t\t\t\tX\n${below}`;
+    expect(valueOfReading(readBoard(file))).toEqual(
+      drawn('X.....X', '.'.repeat(14), '...X...', '.'.repeat(14), 'X.....X'),
+    );
+  });
+
   it("notes a title in a spreadsheet's first cell", () => {
     expect(notesOf(readBoard(`My maze,,,,,,\n${CLEAN}`))).toBe('Line 1: Skipped "My maze,,,,,," as a title.');
   });
@@ -84,6 +94,16 @@ describe('mistakes', () => {
       [withFirstLine('-,+,-,-,-,-,-'), 'Blue already has a path, in row 1.'],
       [' ,|, , , , , \n'.repeat(7), 'Red already has a path, in column 2.'],
       ['X,X,X,X,X,X,X\n'.repeat(7), 'Nobody can win'],
+      [
+        'Maze\n\nX\tX\n\n\n\n\n\tX\n\n',
+        '2 rows with tabs and 6 blank lines, so it is unclear which rows are empty',
+      ],
+      ['X\tX\n\n\tX\n', '2 rows with tabs and 1 blank line,'],
+      [
+        `X\t\t\n${'X\t\t\t\t\t\t\n'.repeat(6)}`,
+        'Line 1: "X\\t\\t" has 3 cells: expected 7, with tabs between',
+      ],
+      [sampleRoster('game1').replaceAll(' ', '\t'), 'looks like a Dueling Club roster'],
       ['', 'There is no board here.'],
       [sampleRoster('game1'), 'looks like a Dueling Club roster'],
       [sampleRoster('game3').replaceAll(' ', ','), 'looks like a Dueling Club roster'],
@@ -91,6 +111,11 @@ describe('mistakes', () => {
     ].map(([file, message]) => [message, file]),
   )('%s', (message, file) => {
     expect(problemsOf(readBoard(file))).toContain(message);
+  });
+
+  it('are listed in line order', () => {
+    const { problems } = readBoard('My board\nQ,,,,,,\n#,,X,,,,\nX,,\n');
+    expect(problems.map(({ line }) => line)).toEqual([undefined, 1, 2, 3, 4]);
   });
 });
 

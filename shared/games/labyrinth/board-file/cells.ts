@@ -30,7 +30,7 @@ export function readCells(rows: readonly Row[]): Reading<string> {
       faults.push(`The lane number is ${quoted(label)}: expected ${index + 1}, counting from the top.`);
     if (width === undefined && values.length !== BOARD_SIZE)
       faults.push(
-        `${quoted(text)} has ${counted(values.length, 'cell')}: expected ${BOARD_SIZE}, with commas between them.`,
+        `${quoted(text)} has ${counted(values.length, 'cell')}: expected ${BOARD_SIZE}, with ${separatorsIn(text)} between them.`,
       );
     else faults.push(...cellFaults(values));
     if (faults.length > 0) problems.push({ line, message: faults.join(' ') });
@@ -52,6 +52,12 @@ function longRowNotes(rows: readonly Row[], written: readonly string[][]): Probl
     const found = `${quoted(text)} has ${values.length} cells, where another row has ${fewest}.`;
     return { line, message: `${found} Read its first ${BOARD_SIZE}, with ${listed(places)}.` };
   });
+}
+
+function separatorsIn(text: string): string {
+  if (text.includes(',')) return 'commas';
+  if (text.includes(';')) return 'semicolons';
+  return text.includes('\t') ? 'tabs' : 'commas';
 }
 
 function laneNumberOf(label = ''): number | undefined {

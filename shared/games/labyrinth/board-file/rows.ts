@@ -11,6 +11,13 @@ export interface Row extends Line {
   values: string[];
 }
 
+export interface FoundRows {
+  rows: Row[];
+  notes: Problem[];
+  /** The last title or lane headings above the rows. */
+  top?: { line: number; isTitle: boolean };
+}
+
 const CELL_SPELLINGS = new Map<string, Cell>([
   ['', EMPTY],
   ['X', LOCK],
@@ -31,25 +38,29 @@ export function cellOf(value: string): Cell | undefined {
 }
 
 /** Finds the rows among the titles, comments, blank lines and lane numbers. */
-export function findRows({ text: file, separator }: TextFile): { rows: Row[]; notes: Problem[] } {
+export function findRows({ text: file, separator }: TextFile): FoundRows {
   const rows: Row[] = [];
   const notes: Problem[] = [];
   let margin = 0;
+  let top: FoundRows['top'];
   for (const { line, text } of linesOf(file)) {
     const values = valuesOf(text, separator);
     if (values.length === 1 && text.trim() === '') continue;
     const firstLane = laneHeadingsStart(values);
     // An empty row of tabs with a comment beside it begins like a comment.
     const isEmptyRow = values.length >= BOARD_SIZE && values.join('') === '';
-    if (firstLane !== undefined) margin = firstLane;
-    else if (isComment(text) && !isEmptyRow) {
+    if (firstLane !== undefined) {
+      margin = firstLane;
+      if (rows.length === 0) top = { line, isTitle: false };
+    } else if (isComment(text) && !isEmptyRow) {
       if (values.length >= BOARD_SIZE && values.slice(1).some((value) => cellOf(value)))
         notes.push({ line, message: `Skipped ${quoted(text)} as a comment.` });
-    } else if (rows.length === 0 && notes.length < MAX_TITLE_LINES && looksLikeTitle(values))
+    } else if (rows.length === 0 && notes.length < MAX_TITLE_LINES && looksLikeTitle(values)) {
       notes.push({ line, message: `Skipped ${quoted(text.trim())} as a title.` });
-    else rows.push({ line, text, values });
+      top = { line, isTitle: true };
+    } else rows.push({ line, text, values });
   }
-  return { rows: withoutMargin(withoutStrayTabs(rows), margin), notes };
+  return { rows: withoutMargin(withoutStrayTabs(rows), margin), notes, top };
 }
 
 function valuesOf(line: string, declared?: string): string[] {
