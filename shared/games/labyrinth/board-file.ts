@@ -35,6 +35,13 @@ export function readBoard(file: string | Uint8Array): Reading<Board> {
   if (!restored.ok) return refuse(restored.problems);
   const cells = readCells(restored.value);
   if (!cells.ok) return refuse(cells.problems);
+  const [first] = restored.value;
+  if (found.top?.isTitle && first?.values.join('') === '')
+    notes.push({
+      line: first.line,
+      message:
+        'Took this empty line under the title as row 1. If it is only a gap, the board is a row short.',
+    });
   return checkPlayable(boardOf(cells.value), inLineOrder([...notes, ...restored.notes, ...cells.notes]));
 }
 

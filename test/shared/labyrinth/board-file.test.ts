@@ -68,6 +68,15 @@ describe('a board as people save and type it', () => {
     );
   });
 
+  it('says when it takes an empty line under a title as row 1', () => {
+    const rows = `,,,,,,\n${LINES.slice(0, 6).join('\n')}`;
+    const reading = readBoard(`My board,,,,,,\n${rows}`);
+    expect(valueOfReading(reading).cells).toBe(' '.repeat(7) + BOARD.cells.slice(0, 42));
+    expect(notesOf(reading)).toContain('Line 2: Took this empty line under the title as row 1.');
+    expect(notesOf(readBoard(rows))).toBe('');
+    expect(notesOf(readBoard(`My board\n1,2,3,4,5,6,7\n${rows}`))).not.toContain('row 1');
+  });
+
   it('warns when only one side can win', () => {
     const file = `X,X,X,X,X,X,X\n${LINES.slice(1).join('\n')}`;
     expect(notesOf(readBoard(file))).toBe('Only Blue can win: every column holds a lock.');
