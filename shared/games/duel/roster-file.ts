@@ -17,7 +17,7 @@ export interface RosterLimits {
 const SEPARATORS = ['\t', ';', ',', '|', SPACES];
 /** Past this many bad lines, the rest of the file can teach its author nothing more. */
 const MAX_PROBLEMS = 1000;
-const BOARD_ROW = /^(?:[ "'xX|+–—-]{0,5}[,;\t]){6}[ ,;\t"'xX|+–—-]*$/gm;
+const BOARD_ROW = /^(?:[ ."'xX|+–—-]{0,5}[,;\t]){6}[ .,;\t"'xX|+–—-]*$/gm;
 
 export function readRoster(file: string | Uint8Array, limits: RosterLimits = {}): Reading<Roster> {
   const opened = openTextFile(file, 'roster', MAX_ROSTER_BYTES);

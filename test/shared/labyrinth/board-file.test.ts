@@ -25,6 +25,8 @@ describe('a board as people save and type it', () => {
     ['tabs', CLEAN.replaceAll(',', '\t')],
     ['tabs and no spaces', CLEAN.replaceAll(',', '\t').replaceAll(' ', '')],
     ['no spaces', CLEAN.replaceAll(' ', '')],
+    ['dots for empty cells', CLEAN.replaceAll(' ', '.')],
+    ['letters as a header row', `A,B,C,D,E,F,G\n${CLEAN}`],
     ['padding', CLEAN.replaceAll(',', ',\t')],
     ['trimmed lines', eachLine((line) => line.trim())],
     ['a trailing comma', eachLine((line) => `${line},`)],

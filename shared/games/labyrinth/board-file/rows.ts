@@ -20,6 +20,7 @@ export interface FoundRows {
 
 const CELL_SPELLINGS = new Map<string, Cell>([
   ['', EMPTY],
+  ['.', EMPTY],
   ['X', LOCK],
   ['x', LOCK],
   ['|', '|'],
