@@ -50,10 +50,23 @@ describe('a roster as people save and type it', () => {
 });
 
 describe('notes', () => {
-  it.each(['Dueling Club', 'Round 1', 'Gryffindor v Slytherin 2025', 'March 3, 2025', "Snape's 2 classes"])(
-    'tell that the title %s was skipped',
-    (title) =>
-      expect(notesOf(readRoster(`${title}\n${DRACO}`))).toBe(`Line 1: Skipped "${title}" as a title.`),
+  it.each([
+    'Dueling Club',
+    'Round 1',
+    'Gryffindor v Slytherin 2025',
+    'March 3, 2025',
+    "Snape's 2 classes",
+    'Dueling Club roster',
+    'Period 3',
+    'Class of 2026',
+    'Gryffindor vs Slytherin',
+    'Duelers of Ravenclaw',
+    'Team Hufflepuff',
+    'Our Gryffindor roster',
+    'Year 7 Gryffindors',
+    'CS101',
+  ])('tell that the title %s was skipped', (title) =>
+    expect(notesOf(readRoster(`${title}\n${DRACO}`))).toBe(`Line 1: Skipped "${title}" as a title.`),
   );
 
   it('tell of a comment that could be a dueler, and of no other', () => {
@@ -88,6 +101,12 @@ describe('mistakes', () => {
     ['Harry G 10 0', '"Harry G 10 0" has a field missing'],
     ['Harry Potter G 10 0', 'expected "name house energy x y"'],
     ['Harry 10 0 5', 'has a field missing'],
+    ['Ron Gryffindor', 'has a field missing'],
+    ['Cho Chang Ravenclw', 'has a field missing'],
+    ['Ron Gryffindor ten zero five', 'The energy is "ten"'],
+    ['Harry Griffindor 10', 'has a field missing'],
+    ['Harry,Grifindor,ten,,', 'has a field missing'],
+    ['HarryG1005', 'has a field missing'],
     ['Harry G', 'has a field missing'],
     ['Harry,G,,0,5', 'The energy is missing'],
     [',G,10,0,5', 'The name is missing'],
