@@ -75,6 +75,12 @@ describe('notes', () => {
     expect(notesOf(reading)).toMatch(/^Line 2: Skipped "#1 G 1 0 0" as a comment\..*$/);
   });
 
+  it('tell of a dueler in a comment at the end of a line', () => {
+    const reading = readRoster('Zoë Li G 10 0 5 # Ron G 1 1 1\nDraco S 8 9 4 # was 7');
+    expect(reading.value).toEqual(ROSTER);
+    expect(notesOf(reading)).toMatch(/^Line 1: Skipped "# Ron G 1 1 1" as a comment\..*$/);
+  });
+
   it('tell of unused columns', () => {
     const reading = readRoster('#,name,house,energy,x,y,wand\n1,Zoë Li,G,10,0,5,oak\n2,Draco,S,8,9,4,');
     expect(reading.value).toEqual(ROSTER);

@@ -7,6 +7,8 @@ import { COLUMNS, type Column, duelerOf, houseOf } from './values.js';
 interface Success {
   dueler: Dueler;
   note?: string;
+  /** What followed the dueler, from its `#` on. */
+  comment?: string;
 }
 
 interface Failure {
@@ -25,11 +27,20 @@ export function readDuelerLine(
   layout: Layout,
   separators: readonly string[],
 ): Success | Failure {
+  const attempt = readAnyWay(line, layout, separators);
+  if (!('dueler' in attempt) || !attempt.comment) return attempt;
+  if (!('dueler' in readAnyWay(attempt.comment.replace(/^#+/, ''), layout, separators))) return attempt;
+  const skipped = `Skipped ${quoted(attempt.comment)} as a comment. A dueler needs a line of their own.`;
+  return { ...attempt, note: attempt.note ? `${attempt.note} ${skipped}` : skipped };
+}
+
+function readAnyWay(line: string, layout: Layout, separators: readonly string[]): Success | Failure {
   let nearest: Failure = { fault: `A quote is never closed in ${quoted(line)}.`, distance: Infinity };
   for (const text of withAndWithoutComment(line))
     for (const [fields, separator] of splittings(text, separators)) {
       const attempt = readFields(fields, separator, layout, text);
-      if ('dueler' in attempt) return attempt;
+      if ('dueler' in attempt)
+        return text === line ? attempt : { ...attempt, comment: line.slice(text.length).trim() };
       if (attempt.distance < nearest.distance) nearest = attempt;
     }
   return nearest;
