@@ -34,6 +34,9 @@ describe('a roster as people save and type it', () => {
     ['a header in another order', 'Y,X,Energy,Name,House\n5,0,10,Zoë Li,G\n4,9,8,Draco,S'],
     ['such a header with spaces', 'house name y x energy\nG Zoë Li 5 0 10\nS Draco 4 9 8'],
     ['longer headings', 'Dueler name;House;Energy;Start X (0-9);y_pos\nZoë Li;G;10;0;5\nDraco;S;8;9;4'],
+    ['first and last names', 'First Name,Last Name,House,Energy,X,Y\nZoë,Li,G,10,0,5\nDraco,,S,8,9,4'],
+    ['a surname at the end', 'Name,House,Energy,X,Y,Surname\nZoë,G,10,0,5,Li\nDraco,S,8,9,4,'],
+    ['a second header', 'name,house,energy,x,y\nZoë Li,G,10,0,5\nname,house,energy,y,x\nDraco,S,8,4,9'],
     ['an index column', ',name,house,energy,x,y\n0,Zoë Li,G,10,0,5\n1,Draco,S,8,9,4'],
     ['houses in other spellings', 'Zoë Li gryffindor 10 0 5\nDraco s 8 9 4'],
     ['10.0 for 10', 'Zoë Li G 10.0 0.0 5.00\nDraco S ８ 9.0E+00 4'],
@@ -81,6 +84,12 @@ describe('notes', () => {
     expect(notesOf(reading)).toMatch(/^Line 1: Skipped "# Ron G 1 1 1" as a comment\..*$/);
   });
 
+  it('tell of the parts of a name that is also given whole', () => {
+    const reading = readRoster('Name,First name,Last name,House,Energy,X,Y\nZoë Li,Zoë,Li,G,10,0,5');
+    expect(reading.value).toEqual([ROSTER[0]]);
+    expect(notesOf(reading)).toContain('Ignored "First name" and "Last name"');
+  });
+
   it('tell of unused columns', () => {
     const reading = readRoster('#,name,house,energy,x,y,wand\n1,Zoë Li,G,10,0,5,oak\n2,Draco,S,8,9,4,');
     expect(reading.value).toEqual(ROSTER);
@@ -123,6 +132,7 @@ describe('mistakes', () => {
     ['\x1b[2JHarry G 10 0 5', '"\\u001b[2JHarry" holds a control character'],
     ['Harry\u202e G 10 0 5', '"Harry\\u202e" holds a control character'],
     ['name,house,energy,x', 'The header has no y column'],
+    ['Name,Team,Power,X,Y', 'Unknown headings "Team" and "Power". The header has no house or energy column'],
     ['name,house,energy,x,y,x', 'more than one x column'],
   ])('%j is an error even on the first line', (line, message) => {
     const problems = problemsOf(readRoster(`${line}\n${DRACO}`));

@@ -68,19 +68,19 @@ function* splittings(text: string, separators: readonly string[]): Generator<[Fi
 
 function readFields(fields: Field[], separator: string, layout: Layout, line: string): Success | Failure {
   const surplus = Math.max(0, fields.length - layout.length);
-  const needed = layout.findLastIndex((column) => column !== null) + 1;
+  const needed = layout.findLastIndex((column) => column !== null && column !== 'surname') + 1;
   // Surplus fields belong to the name, unless an unused column could own them too.
   if (fields.length < needed || (surplus > 0 && layout.includes(null)))
     return wrongCount(fields, layout, line);
 
   const nameAt = layout.indexOf('name');
   const nameParts = fields.slice(nameAt, nameAt + surplus + 1).filter(({ value }) => value !== '');
-  const valueIn = (column: Column): string => {
+  const valueIn = (column: Column | 'surname'): string => {
     const at = layout.indexOf(column);
     return fields[at > nameAt ? at + surplus : at]?.value ?? '';
   };
   const dueler = duelerOf({
-    name: joinName(nameParts, separator),
+    name: `${joinName(nameParts, separator)} ${valueIn('surname')}`.trim(),
     house: valueIn('house'),
     energy: valueIn('energy'),
     x: valueIn('x'),

@@ -4,7 +4,7 @@ import { listed } from '../../../text/words.js';
 import { COLUMNS, type Column } from './values.js';
 
 /** What each field of a line holds. Null is a column that the game has no use for. */
-export type Layout = readonly (Column | null)[];
+export type Layout = readonly (Column | 'surname' | null)[];
 
 export type Header = { layout: Layout; note?: string } | { fault: string };
 
@@ -15,6 +15,8 @@ const HEADINGS: Record<Column, RegExp> = {
   x: /^(start|pos|position)?x(pos|position|coord|coordinate)?$/,
   y: /^(start|pos|position)?y(pos|position|coord|coordinate)?$/,
 };
+const FIRST_NAME = /^(first|given|fore)name$/;
+const LAST_NAME = /^(last|family|sur)name$/;
 
 /** With fewer known headings than this, a line is a title that happens to use the words. */
 const FEWEST_HEADINGS = 3;
@@ -32,24 +34,35 @@ export function readHeader(line: string, separators: readonly string[]): Header 
 
 function headerOf(headings: readonly string[]): Header | undefined {
   if (headings.length < FEWEST_HEADINGS) return undefined;
-  const layout = headings.map(columnOf);
+  const layout = layoutOf(headings);
   const missing = COLUMNS.filter((column) => !layout.includes(column));
   const known = COLUMNS.length - missing.length;
   if (known < FEWEST_HEADINGS || (missing.length > 0 && headings.length > COLUMNS.length + 1))
     return undefined;
 
   const expected = `expected ${listed(COLUMNS)}, once each, in any order`;
-  if (missing.length > 0) return { fault: `The header has no ${listed(missing, 'or')} column: ${expected}.` };
+  const unused = headings.filter((heading, index) => heading !== '' && layout[index] === null);
+  if (missing.length > 0) {
+    const unknown = `Unknown ${unused.length === 1 ? 'heading' : 'headings'} ${listed(unused.map(quoted))}. `;
+    const lack = `The header has no ${listed(missing, 'or')} column: ${expected}.`;
+    return { fault: unused.length > 0 ? unknown + lack : lack };
+  }
   const repeated = COLUMNS.find((column) => layout.indexOf(column) !== layout.lastIndexOf(column));
   if (repeated) return { fault: `The header has more than one ${repeated} column: ${expected}.` };
 
-  const unused = headings.filter((heading, index) => heading !== '' && layout[index] === null);
   if (unused.length === 0) return { layout };
   const names = unused.length > 5 ? `${unused.length} columns` : listed(unused.map(quoted));
   return { layout, note: `Ignored ${names}: a roster needs only ${listed(COLUMNS)}.` };
 }
 
-function columnOf(heading: string): Column | null {
-  const word = heading.toLowerCase().replace(/[\s_.:#*-]/g, '');
-  return COLUMNS.find((column) => HEADINGS[column].test(word)) ?? null;
+function layoutOf(headings: readonly string[]): Layout {
+  const words = headings.map((heading) => heading.toLowerCase().replace(/[\s_.:#*-]/g, ''));
+  const layout = words.map((word) => COLUMNS.find((column) => HEADINGS[column].test(word)) ?? null);
+  const whole = layout.indexOf('name');
+  const first = words.findIndex((word) => FIRST_NAME.test(word));
+  const last = words.findIndex((word) => LAST_NAME.test(word));
+  // `Name` beside `Surname` is a first name. Any other name column holds the whole name already.
+  if (whole !== -1 && (first !== -1 || words[whole] !== 'name')) return layout;
+  const nameAt = [whole, first, last].find((at) => at !== -1);
+  return layout.map((column, at) => (at === nameAt ? 'name' : at === last ? 'surname' : column));
 }
