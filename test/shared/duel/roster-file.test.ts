@@ -122,6 +122,8 @@ describe('mistakes', () => {
     ['Harry Griffindor 10', 'has a field missing'],
     ['Harry,Grifindor,ten,,', 'has a field missing'],
     ['HarryG1005', 'has a field missing'],
+    ['Neville G 5 (2,3)', 'The square "(2,3)" is in brackets: expected x and y as two plain fields'],
+    ['Neville,G,5,"(2, 3)"', 'The square "(2, 3)" is in brackets'],
     ['Harry G', 'has a field missing'],
     ['Harry,G,,0,5', 'The energy is missing'],
     [',G,10,0,5', 'The name is missing'],

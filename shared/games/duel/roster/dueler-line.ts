@@ -20,6 +20,7 @@ interface Failure {
 /** A name such as `Player #1` has a `#` that starts no comment, so a few are tried. */
 const COMMENT_STARTS_TRIED = 3;
 const HOLDS_A_DUELER = /[ ,;][GRHS][ ,;]+\d+[ ,;]+\d[ ,;]+\d\b/;
+const SQUARE_IN_BRACKETS = /([([] ?\d+[,; ]+\d+ ?[)\]])[\s",;]*(?:#|$)/;
 
 /** Each line finds its own separator, because a file that people edit may mix them. */
 export function readDuelerLine(
@@ -28,10 +29,20 @@ export function readDuelerLine(
   separators: readonly string[],
 ): Success | Failure {
   const attempt = readAnyWay(line, layout, separators);
-  if (!('dueler' in attempt) || !attempt.comment) return attempt;
+  if (!('dueler' in attempt)) return { ...attempt, fault: bracketFault(line) ?? attempt.fault };
+  if (!attempt.comment) return attempt;
   if (!('dueler' in readAnyWay(attempt.comment.replace(/^#+/, ''), layout, separators))) return attempt;
   const skipped = `Skipped ${quoted(attempt.comment)} as a comment. A dueler needs a line of their own.`;
   return { ...attempt, note: attempt.note ? `${attempt.note} ${skipped}` : skipped };
+}
+
+/** The transcript writes a square as `(2, 3)`, so people do too. */
+function bracketFault(line: string): string | undefined {
+  const square = SQUARE_IN_BRACKETS.exec(line)?.[1];
+  return (
+    square &&
+    `The square ${quoted(square)} is in brackets: expected x and y as two plain fields, as in "Harry G 10 0 5".`
+  );
 }
 
 function readAnyWay(line: string, layout: Layout, separators: readonly string[]): Success | Failure {
