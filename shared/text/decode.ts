@@ -10,8 +10,15 @@ declare const TextDecoder: new (
 /** Windows-1252 from 0x80 to 0x9F, the only bytes where it differs from Latin-1. */
 const WINDOWS_PUNCTUATION = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
-/** What UTF-8, or another script's code page, looks like when it is read as Windows-1252. */
-const GARBLED = /[ÂÃ][¡-¿]|[¡-ÿ]{4}/;
+/** What other encodings look like when they are read as Windows-1252. */
+const GARBLED = [
+  // UTF-8, and the code pages of other scripts.
+  /[ÂÃ][¡-¿]|[¡-ÿ]{4}/,
+  // Mac Roman and Windows-1250 have letters where this has symbols, or nothing.
+  /[ƒ†‡ˆ‰˜£¥¯¹³¼¾][a-zà-ÿ]|[A-Za-zà-ÿ][†‡ˆ‰˜£¥¯¹³¼¾¿]|[\x81-\x9d]/,
+  // Mac Roman's small letters also turn into capitals and punctuation.
+  /[a-z][ŠŒŽŸ]|[a-z]‘(?![A-Z])|[a-z][–—•™‹›][a-z]/,
+];
 
 const SAMPLE_BYTES = 4096;
 
@@ -25,7 +32,7 @@ export function decodeText(bytes: Uint8Array): Reading<string> {
   if (unicode === undefined && declared)
     return refusal(`This file begins as ${declared.toUpperCase()} text, but is damaged or cut short.`);
   if (looksBinary(text)) return refusal(NOT_TEXT);
-  const doubtful = unicode === undefined && GARBLED.test(text);
+  const doubtful = unicode === undefined && GARBLED.some((pattern) => pattern.test(text));
   const message =
     'This file is not UTF-8, and was read as Windows-1252. If it looks wrong, save it as UTF-8.';
   return { ok: true, value: text, notes: doubtful ? [{ message }] : [] };

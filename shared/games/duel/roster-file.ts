@@ -45,7 +45,7 @@ export function readRoster(file: string | Uint8Array, limits: RosterLimits = {})
     return refusal(
       'This looks like a Labyrinth board, not a roster. Expected lines such as "Harry G 10 0 5".',
     );
-  if (problems.length > 0) return { ok: false, problems };
+  if (problems.length > 0) return { ok: false, problems: [...opened.notes, ...problems] };
   if (duelers.length > 0)
     return { ok: true, value: duelers, notes: inLineOrder([...opened.notes, ...titles, ...notes]) };
   const message = 'The roster has nobody in it. Expected lines such as "Harry G 10 0 5".';

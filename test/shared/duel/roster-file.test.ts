@@ -142,6 +142,11 @@ describe('mistakes', () => {
     expect(problems).toContain(message);
   });
 
+  it('names the encoding when that may be the cause', () => {
+    const macRoman = Buffer.from('Fran\x8dois G 1 0 0', 'latin1');
+    expect(problemsOf(readRoster(macRoman))).toMatch(/read as Windows-1252.*\nLine 1: .*control character/);
+  });
+
   it('takes nothing below the first dueler for a title', () => {
     expect(problemsOf(readRoster(`sep=;\n\n${DRACO}Total`))).toMatch(/^Line 4: /);
   });
