@@ -5,7 +5,7 @@ export type { Dueler, Roster, Standing } from '../games/duel/dueler.js';
 export { HOUSE_NAMES, HOUSES, type House } from '../games/duel/houses.js';
 export type { DuelState } from '../games/duel/room/fold.js';
 export { readRoster, writeRoster } from '../games/duel/roster-file.js';
-export { type Round, standingsAfter, type Turn } from '../games/duel/rules.js';
+export { playAll, type Round, standingsAfter, type Turn } from '../games/duel/rules.js';
 export { type Statistics, statisticsOf } from '../games/duel/statistics.js';
 export { transcriptText } from '../games/duel/transcript.js';
 export type { GameName } from '../games/folds.js';

@@ -96,3 +96,8 @@ export function standingsAfter(roster: Roster, rounds: readonly Round[]): Standi
 export function* playTournament(standings: Standing[]): Generator<Iterable<Turn>> {
   while (!isOver(standings)) yield playRound(standings);
 }
+
+/** Every round of a roster's tournament, all in memory at once. */
+export function playAll(roster: Roster): Round[] {
+  return Array.from(playTournament(startingStandings(roster)), (round) => [...round]);
+}

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
-import { startingStandings } from '../../../shared/games/duel/dueler.js';
 import { careersCsv, careersOf, totalsByRound } from '../../../shared/games/duel/results.js';
 import { readRoster } from '../../../shared/games/duel/roster-file.js';
-import { playTournament } from '../../../shared/games/duel/rules.js';
+import { playAll } from '../../../shared/games/duel/rules.js';
 import { spreadsheetCsv } from '../../../shared/text/csv.js';
 import { samplePath, sampleRoster } from '../../support/samples.js';
 
 const roster = readRoster(sampleRoster('game1')).value;
-const rounds = Array.from(playTournament(startingStandings(roster)), (round) => [...round]);
+const rounds = playAll(roster);
 
 test('the results say what became of each dueler', () => {
   expect(careersCsv(careersOf(roster, rounds)).split('\r\n').slice(1)).toEqual([

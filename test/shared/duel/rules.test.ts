@@ -2,13 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { startingStandings } from '../../../shared/games/duel/dueler.js';
 import { readRoster } from '../../../shared/games/duel/roster-file.js';
-import { playTournament, standingsAfter } from '../../../shared/games/duel/rules.js';
+import { playAll, playTournament, standingsAfter } from '../../../shared/games/duel/rules.js';
 import { statisticsOf } from '../../../shared/games/duel/statistics.js';
 import { transcriptText } from '../../../shared/games/duel/transcript.js';
 import { crowdedRosters } from '../../support/arbitraries.js';
 import { SAMPLE_NAMES, sampleRoster, sampleTranscript } from '../../support/samples.js';
 
-const roundsOf = (roster) => Array.from(playTournament(startingStandings(roster)), (round) => [...round]);
 const sample = (name) => readRoster(sampleRoster(name)).value;
 
 /** The rules word for word, with no index of who stands where. */
@@ -41,12 +40,12 @@ function slowTournament(roster) {
 
 describe('a tournament', () => {
   it.each(SAMPLE_NAMES)('gives the transcript of %s byte for byte', (name) => {
-    expect(transcriptText(sample(name), roundsOf(sample(name)))).toBe(sampleTranscript(name));
+    expect(transcriptText(sample(name), playAll(sample(name)))).toBe(sampleTranscript(name));
   });
 
   it('matches the rules played the slow way', () => {
     fc.assert(
-      fc.property(crowdedRosters, (roster) => void expect(roundsOf(roster)).toEqual(slowTournament(roster))),
+      fc.property(crowdedRosters, (roster) => void expect(playAll(roster)).toEqual(slowTournament(roster))),
     );
   });
 
@@ -64,7 +63,7 @@ describe('a tournament', () => {
 
   it('has a transcript so far that begins the whole one', () => {
     const roster = sample('game3');
-    const soFar = transcriptText(roster, roundsOf(roster).slice(0, 4));
+    const soFar = transcriptText(roster, playAll(roster).slice(0, 4));
     expect(soFar).toMatch(/Beginning round 4\.\n.*Justin moves to \(2, 5\)\.\n$/s);
     expect(sampleTranscript('game3').startsWith(soFar)).toBe(true);
   });
@@ -72,7 +71,7 @@ describe('a tournament', () => {
 
 describe('statistics', () => {
   it('count duels, ties, the level leaders and each house', () => {
-    expect(statisticsOf(sample('edges'), roundsOf(sample('edges')))).toEqual({
+    expect(statisticsOf(sample('edges'), playAll(sample('edges')))).toEqual({
       duels: 6,
       ties: 3,
       mostWins: { wins: 1, duelers: [1, 2, 6] },
