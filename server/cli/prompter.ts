@@ -15,6 +15,8 @@ const CLEAR_LINE = '\r\x1b[K';
 /** Asks questions on standard output, and takes a line of standard input for each. Close it when done. */
 export class Prompter {
   private readonly isTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  /** With the output in a file, somebody at the keyboard would see no question. */
+  private readonly isOutOfSight = Boolean(process.stdin.isTTY && !process.stdout.isTTY);
   private readonly reader = createInterface({
     input: process.stdin,
     output: process.stdout,
@@ -59,6 +61,7 @@ export class Prompter {
       process.stdout.write('\n');
       return null;
     }
+    if (this.isOutOfSight && typedAhead === undefined) process.stderr.write(prompt);
     const line = typedAhead ?? (await this.nextLine(signal));
     if (line === null) return null;
     const isOnScreen = process.stdin.isTTY && typedAhead === undefined;
@@ -118,6 +121,7 @@ export class Prompter {
         this.reader.setPrompt('');
         // At once, because whoever cancelled the question may print next.
         if (line === null) process.stdout.write('\n');
+        if (line === null && this.isOutOfSight) process.stderr.write('\n');
         signal?.removeEventListener('abort', cancel);
         resolve(line);
       };

@@ -34,6 +34,15 @@ describe('duelhall duel', () => {
     },
   );
 
+  it('also prompts on standard error when only its input is a terminal', async () => {
+    const env = { NODE_OPTIONS: '--import=data:text/javascript,process.stdin.isTTY=true' };
+    expect(await runCli(['duel'], { env, input: `${samplePath('game1')}\n` })).toEqual({
+      code: 0,
+      stdout: PROMPT + sampleTranscript('game1'),
+      stderr: PROMPT,
+    });
+  });
+
   it('adds statistics after the transcript', async () => {
     const { stdout } = await runCli(['duel', samplePath('game2'), '--stats']);
     expect(stdout).toBe(`${sampleTranscript('game2')}
