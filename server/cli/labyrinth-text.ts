@@ -17,6 +17,7 @@ export function instructionLines(player: Side): string[] {
     ...goal(opponentOf(player)),
     "Anybody's tiles count in a path. A new tile shoves those ahead of it along,",
     'and off the far edge. A lock (X) never moves: pushing one forfeits the turn.',
+    'To leave at any time, press Ctrl-C.',
   ];
 }
 

@@ -17,6 +17,7 @@ describe('duelhall labyrinth', () => {
     const { code, stdout, stderr } = await play(EMPTY_BOARD, repeated(['7', '|'], 7));
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
     expect(stdout).toMatch(/^duelhall \d+\.\d+\.\d+: The Labyrinth\n/);
+    expect(stdout).toContain('To leave at any time, press Ctrl-C.');
     expect(
       stdout
         .split(LANE_PROMPT)
