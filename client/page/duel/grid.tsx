@@ -121,7 +121,7 @@ export function Grid({
                   share={dueler / standings.length}
                   classes={classes.filter(Boolean).join(' ')}
                   badge={count > 1 ? `×${count}` : count === 1 ? shortNumber.format(energy) : ''}
-                  name={count === 1 && place.scale > PACKED_BELOW && onGrid <= MOST_NAMED ? name : ''}
+                  name={count === 1 && place.scale === 1 && onGrid <= MOST_NAMED ? name : ''}
                 />
               );
             })}
