@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,6 +6,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // These need the registry: `npm run test:package`.
     exclude: ['test/package/**'],
+    // Much of the suite waits on other processes, so even two cores keep two workers busy.
+    maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
     setupFiles: ['test/support/setup.ts'],
     // Generous limits: they only end a test that hangs, and never measure speed.
     testTimeout: 90_000,
