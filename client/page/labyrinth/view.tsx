@@ -31,7 +31,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const { moves } = play;
   const side = sideOf(play, room.you);
   const status = statusOf(play);
-  const presentPlies = useShownPlies(play);
+  const presentPlies = useShownPlies(play, side);
 
   // Looking back lasts until the game moves on or ends.
   const moment = `${play.epoch} ${moves.length} ${status}`;

@@ -30,8 +30,9 @@ describeInBrowser('an interruption', () => {
     const friend = await joinAsBlue(link);
     await push(host, 2);
     await push(friend, 7);
-    await expectPly(host, 2);
+    for (const page of [host, friend]) await expectPly(page, 2);
     const seen = await cellsOn(friend);
+    expect(seen.trim()).toBe('-|');
 
     await server.kill();
     await offlineNotice(host).waitFor();
