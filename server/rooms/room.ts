@@ -200,9 +200,10 @@ export class Room {
 
   private publish(entries: Entry[], state: RoomState, names: NameChanges): void {
     this.log.extend(entries, state);
+    const members = membersOf(state);
     // One who commands without joining is not away.
     for (const { receipt } of entries)
-      if (receipt && membersOf(state).includes(senderOf(receipt)))
+      if (receipt && members.includes(senderOf(receipt)))
         this.audience.attendance.see(senderOf(receipt), this.services.clock.now());
     for (const [person, name] of Object.entries(names)) {
       if (name === null) delete this.log.names[person];

@@ -6,6 +6,10 @@ export type PersonId = string;
 /** Names live beside the log, so that a changed name is gone from the replay too. */
 export type Names = Record<PersonId, string>;
 
+export function nameOf(names: Names, person: PersonId): string {
+  return names[person] ?? 'A guest';
+}
+
 export const MAX_NAME_LENGTH = 40;
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

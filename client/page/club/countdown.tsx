@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { minutesAndSeconds } from '../../../shared/text/words.js';
 import type { ViewProps } from '../room/view.js';
 import { useTicking } from '../ui/hooks.js';
-import { minutesAndSeconds } from '../ui/time.js';
 
 const HURRY_MS = 10_000;
 

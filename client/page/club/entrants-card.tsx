@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Entrant } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
-import { nameOf, type ViewProps } from '../room/view.js';
+import { nameOf } from '../../../shared/room/people.js';
+import type { ViewProps } from '../room/view.js';
 import { Dialog } from '../ui/dialog.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Toggle } from '../ui/fields.js';

@@ -3,9 +3,9 @@ import { type ClubState, type Entrant, lineupOf } from '../../../shared/games/cl
 import { squadsPerHouse } from '../../../shared/games/club/squads.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import type { Names } from '../../../shared/room/people.js';
+import { nameOf } from '../../../shared/room/people.js';
 import { counted } from '../../../shared/text/words.js';
 import { HouseName } from '../duel/emblem.js';
-import { nameOf } from '../room/view.js';
 
 interface RollProps {
   play: ClubState;

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { entrantStandings, houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
 import type { ClubState } from '../../../shared/games/club/room/state.js';
 import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
+import { nameOf } from '../../../shared/room/people.js';
 import { counted, listed } from '../../../shared/text/words.js';
 import { Emblem, HouseName, NameInHouse } from '../duel/emblem.js';
-import { nameOf, type ViewProps } from '../room/view.js';
+import type { ViewProps } from '../room/view.js';
 import { TableHead } from '../ui/table-head.js';
 
 type Props = Pick<ViewProps<'club'>, 'room' | 'play'>;

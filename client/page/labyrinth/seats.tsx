@@ -3,7 +3,9 @@ import { SIDE_NAMES, type Side } from '../../../shared/games/labyrinth/board.js'
 import { timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
 import { personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
-import { nameOf, type ViewProps } from '../room/view.js';
+import { nameOf } from '../../../shared/room/people.js';
+import { minutesAndSeconds } from '../../../shared/text/words.js';
+import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { TilePicture } from './tile.js';
 
@@ -13,8 +15,7 @@ const LOW_TIME_MS = 10_000;
 
 function clockFace(ms: number): string {
   if (ms < LOW_TIME_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return minutesAndSeconds(Math.floor(ms / 1000));
 }
 
 function Clock({ room, play, side }: SeatProps): VNode | null {

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { GameName } from '../../../shared/games/folds.js';
 import { range } from '../../../shared/lists.js';
 import type { PersonId } from '../../../shared/room/people.js';
+import { nameOf } from '../../../shared/room/people.js';
 import { membersOf, summaryOf } from '../../../shared/room/state.js';
 import { counted } from '../../../shared/text/words.js';
 import type { LiveRoom } from '../../live-room.js';
@@ -12,7 +13,6 @@ import { Toggle } from '../ui/fields.js';
 import { reporting } from '../ui/toasts.js';
 import { PassDialog } from './passes.js';
 import { Reactions } from './reactions.js';
-import { nameOf } from './view.js';
 
 // The cards that every game's side panel has.
 

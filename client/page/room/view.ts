@@ -1,6 +1,5 @@
 import type { GameName, StateOf } from '../../../shared/games/folds.js';
 import type { Command } from '../../../shared/protocol/requests.js';
-import type { Names, PersonId } from '../../../shared/room/people.js';
 import type { LiveRoom } from '../../live-room.js';
 
 /** What the room's page hands to a game's view. */
@@ -13,8 +12,4 @@ export interface ViewProps<Game extends GameName> {
   isHost: boolean;
   /** Whether the command was carried out. A refusal is shown to the person. */
   send(command: Command<Game>): Promise<boolean>;
-}
-
-export function nameOf(names: Names, person: PersonId): string {
-  return names[person] ?? 'A guest';
 }

@@ -3,9 +3,10 @@ import { timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
 import type { Offer, Result, Seat } from '../../../shared/games/labyrinth/room/schemas.js';
 import type { LabyrinthState } from '../../../shared/games/labyrinth/room/state.js';
 import { describeEnding } from '../../../shared/games/labyrinth/room/wording.js';
-import type { Names } from '../../../shared/room/people.js';
+import { type Names, nameOf } from '../../../shared/room/people.js';
 import type { RoomEvent } from '../../../shared/room/state.js';
 import { printable } from '../../../shared/text/printable.js';
+import { minutesAndSeconds } from '../../../shared/text/words.js';
 import { drawBoard, sideName } from '../board-drawing.js';
 import { describePush } from '../labyrinth-text.js';
 
@@ -19,7 +20,7 @@ export function describeSeat(side: Side, seat: Seat, names: Names, player: Side 
   if (seat.kind === 'open') return `${sideName(side)}'s seat is open. The game begins when it is taken.`;
   if (seat.kind === 'computer') return `The computer (${seat.level}) plays ${sideName(side)}.`;
   if (side === player) return `You play ${sideName(side)}.`;
-  return `${printable(names[seat.person] ?? 'A guest')} plays ${sideName(side)}.`;
+  return `${printable(nameOf(names, seat.person))} plays ${sideName(side)}.`;
 }
 
 /** Null for an event that needs no words, or that gets them elsewhere. */
@@ -50,8 +51,7 @@ export function positionLines(play: LabyrinthState, now: number): string[] {
 }
 
 function clockFace(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return minutesAndSeconds(Math.floor(ms / 1000));
 }
 
 export function endingLines({ board }: LabyrinthState, result: Result, player: Side | null): string[] {
