@@ -10,7 +10,8 @@ import { printLines } from '../output.js';
 import { follow } from './follow.js';
 import type { Visit } from './visit.js';
 
-type Tournament = Pace & { roster: Roster };
+/** `identity` is what makes it the same tournament. A club's has no names, as the host may change them in play. */
+type Tournament = Pace & { roster: Roster; identity: unknown };
 
 const PHASE_REPORTS: Partial<Record<Pace['phase'], string>> = {
   ready: 'Waiting for the host to start the tournament.',
@@ -18,7 +19,8 @@ const PHASE_REPORTS: Partial<Record<Pace['phase'], string>> = {
 };
 
 export function watchDuel(visit: Visit<'duel'>): Promise<void> {
-  return watchTournament(visit, () => visit.room.state.play);
+  const { room } = visit;
+  return watchTournament(visit, () => ({ ...room.state.play, identity: room.state.play.roster }));
 }
 
 /** The tournament in play, or the next one. Entrants enter from a browser. */
@@ -27,6 +29,7 @@ export function watchClub(visit: Visit<'club'>): Promise<void> {
   return watchTournament(visit, () => ({
     ...room.state.play,
     roster: rosterOf(room.state.play, room.names),
+    identity: room.state.play.deployed,
   }));
 }
 
@@ -43,10 +46,10 @@ function watchTournament<Game extends GameName>(
 /** Gives a function that prints what is new in a tournament, and says whether it is over. */
 function transcriptStream(report: (line: string) => void): (play: Tournament) => boolean {
   let lastPhase: Pace['phase'] | undefined;
-  let printed: { roster: Roster; rounds: number } | undefined;
+  let printed: { identity: unknown; rounds: number } | undefined;
   const print = (lines: Iterable<string>): void => printLines(Array.from(lines, printable));
 
-  return ({ phase, roster, rounds }) => {
+  return ({ phase, roster, identity, rounds }) => {
     const news = phase === lastPhase ? undefined : PHASE_REPORTS[phase];
     lastPhase = phase;
     if (news) report(news);
@@ -54,18 +57,13 @@ function transcriptStream(report: (line: string) => void): (play: Tournament) =>
     if (phase === 'ready') return false;
 
     // The same roster plays the same way again, so a restart with it needs no second beginning.
-    // Nor does a club's entrant being renamed.
-    if (!printed || !isDeepStrictEqual(unnamed(printed.roster), unnamed(roster))) {
+    if (!printed || !isDeepStrictEqual(printed.identity, identity)) {
       if (printed) report('The host has started again with another roster.');
-      printed = { roster, rounds: 0 };
+      printed = { identity, rounds: 0 };
       print(openingLines(roster));
     }
     for (const round of rounds.slice(printed.rounds)) print(roundLines(roster, ++printed.rounds, round));
     if (phase === 'finished') print(closingLines(standingsAfter(roster, rounds)));
     return phase === 'finished';
   };
-}
-
-function unnamed(roster: Roster): Roster {
-  return roster.map((dueler) => ({ ...dueler, name: '' }));
 }

@@ -48,6 +48,19 @@ describe('join, in a duel room', () => {
     expect(stderr).toContain('another roster');
   });
 
+  it('begins again for a roster that differs only in a name', async () => {
+    const { room, terminal } = await duelRoom('game1');
+    const renamed = (text: string) => text.replaceAll('Harry', 'Ginny');
+    await room.send({ type: 'step' });
+    const cli = terminal();
+    await cli.waitFor('Beginning round 1.');
+    await room.send({ type: 'restart' });
+    await room.send({ type: 'set_roster', roster: renamed(sampleRoster('game1')) });
+    await room.send({ type: 'start' });
+    const { stdout } = await cli.finished;
+    expect(stdout.slice(stdout.lastIndexOf('At start'))).toBe(renamed(sampleTranscript('game1')));
+  });
+
   it("leaves a host's private link unused, and ends quietly on Ctrl-C", async () => {
     const { server, room, link, terminal } = await duelRoom('game1');
     const secret = newSecret();
