@@ -6,29 +6,35 @@ import { pick } from '../dist/shared/random.js';
 const LAST = BOARD_SIZE - 1;
 const MIN_OPEN_LANES = 2;
 const ATTEMPTS_BEFORE_GIVING_UP = 10_000;
+const TURNED = { '-': '|', '|': '-' };
 
+const turned = (mark) => TURNED[mark] ?? mark;
 /** Turns Red's lanes into Blue's, so a board that it leaves alone favours only whoever moves first. */
-const swapSides = ([row, column]) => [LAST - column, LAST - row];
-const halfTurn = ([row, column]) => [LAST - row, LAST - column];
-const quarterTurn = ([row, column]) => [column, LAST - row];
-const mirror = ([row, column]) => [row, LAST - column];
-const SYMMETRIES = [[swapSides], [swapSides, halfTurn], [quarterTurn], [swapSides, mirror]];
+const swapSides = ([row, column, mark]) => [LAST - column, LAST - row, turned(mark)];
+const halfTurn = ([row, column, mark]) => [LAST - row, LAST - column, mark];
+const quarterTurn = ([row, column, mark]) => [column, LAST - row, turned(mark)];
+const mirror = ([row, column, mark]) => [row, LAST - column, mark];
+const SYMMETRIES = [[swapSides, halfTurn], [quarterTurn], [swapSides, mirror]];
 
-/** Puts a mark on a cell and on all its images. */
-function place(cells, symmetry, [row, column], mark) {
-  if (cells[row * BOARD_SIZE + column] !== EMPTY) return;
-  cells[row * BOARD_SIZE + column] = mark;
-  for (const image of symmetry) place(cells, symmetry, image([row, column]), mark);
+/** Puts a mark on a cell and on all its images. A cell that needs both lines gets `+`. */
+function place(cells, symmetry, [row, column, mark]) {
+  const index = row * BOARD_SIZE + column;
+  if (cells[index] === TURNED[mark]) cells[index] = '+';
+  else if (cells[index] === EMPTY) cells[index] = mark;
+  else return;
+  for (const image of symmetry) place(cells, symmetry, image([row, column, mark]));
 }
 
 function randomBoard(random, withTiles) {
   const cells = Array(BOARD_SIZE ** 2).fill(EMPTY);
   const symmetry = pick(SYMMETRIES, random);
-  const anyCell = () => [Math.floor(random() * BOARD_SIZE), Math.floor(random() * BOARD_SIZE)];
-  for (let left = pick([1, 2, 3, 4], random); left > 0; left--) place(cells, symmetry, anyCell(), LOCK);
-  // Only `+` looks the same from both sides.
-  if (withTiles)
-    for (let left = pick([1, 2, 3], random); left > 0; left--) place(cells, symmetry, anyCell(), '+');
+  const anyLine = () => Math.floor(random() * BOARD_SIZE);
+  // Blue can't stop Red in the last column unless it holds a lock.
+  place(cells, symmetry, [anyLine(), LAST, LOCK]);
+  for (let left = pick([0, 0, 1, 2], random); left > 0; left--)
+    place(cells, symmetry, [anyLine(), anyLine(), LOCK]);
+  for (let left = withTiles ? pick([1, 2, 3, 4], random) : 0; left > 0; left--)
+    place(cells, symmetry, [anyLine(), anyLine(), pick(['+', '+', '-', '|'], random)]);
   return boardOf(cells.join(''));
 }
 
