@@ -4,17 +4,11 @@ import { Search } from '../dist/shared/games/labyrinth/computer/search.js';
 import { Solver } from '../dist/shared/games/labyrinth/computer/solver.js';
 import { range } from '../dist/shared/lists.js';
 import { seededRandom } from '../dist/shared/random.js';
-import { candidateBoards } from './labyrinth-candidates.js';
-import { playGame, Tally } from './labyrinth-game.js';
-import {
-  benchmarkCommand,
-  numberFrom,
-  percent,
-  printHeader,
-  printRow,
-  rounded,
-  timeLimit,
-} from './labyrinth-options.js';
+import { candidateBoards } from './labyrinth/candidates.js';
+import { playGame, Tally } from './labyrinth/game.js';
+import { benchmarkCommand, timeLimit } from './labyrinth/options.js';
+import { numberFrom } from './support/options.js';
+import { percent, printHeader, printRow, rounded } from './support/tables.js';
 
 const PROOF_PLIES = 21;
 const PROOF_POSITIONS = 50_000_000;

@@ -3,9 +3,10 @@ import { BUNDLED_BOARDS } from '../dist/shared/games/labyrinth/bundled-boards.js
 import { chooseMove } from '../dist/shared/games/labyrinth/computer/choose-move.js';
 import { LEVELS } from '../dist/shared/games/labyrinth/computer/levels.js';
 import { seededRandom } from '../dist/shared/random.js';
-import { beginnerMove } from './labyrinth-beginner.js';
-import { playGame, Tally } from './labyrinth-game.js';
-import { benchmarkCommand, percent, printHeader, printRow, rounded, timeLimit } from './labyrinth-options.js';
+import { beginnerMove } from './labyrinth/beginner.js';
+import { playGame, Tally } from './labyrinth/game.js';
+import { benchmarkCommand, timeLimit } from './labyrinth/options.js';
+import { percent, printHeader, printRow, rounded } from './support/tables.js';
 
 const PLAYERS = [...LEVELS, 'beginner'];
 const ALL_PAIRS = 'easy:random,medium:easy,master:medium,master:random,beginner:easy';

@@ -69,6 +69,9 @@ export async function startPostgres() {
         detached: true,
         stdio: ['ignore', 'ignore', 'pipe'],
       });
+      const endWithUs = () => child.kill('SIGQUIT');
+      process.once('exit', endWithUs);
+      child.once('exit', () => process.off('exit', endWithUs));
       let log = '';
       await new Promise((resolve, reject) => {
         child.stderr.on('data', (chunk) => {

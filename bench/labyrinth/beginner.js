@@ -1,6 +1,6 @@
-import { laneCells, lanesOf, opponentOf } from '../dist/shared/games/labyrinth/board.js';
-import { openLanes, push, STRAIGHT_TILE, winningPath } from '../dist/shared/games/labyrinth/rules.js';
-import { pick } from '../dist/shared/random.js';
+import { laneCells, lanesOf, opponentOf } from '../../dist/shared/games/labyrinth/board.js';
+import { openLanes, push, STRAIGHT_TILE, winningPath } from '../../dist/shared/games/labyrinth/rules.js';
+import { pick } from '../../dist/shared/random.js';
 
 const movesOf = (board, side) => lanesOf(board).map((lane) => ({ lane, tile: STRAIGHT_TILE[side] }));
 const winnerAfter = (board, side, move) => winningPath(push(board, side, move).board, side)?.side;

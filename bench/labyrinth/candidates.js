@@ -1,7 +1,7 @@
-import { boardOf, EMPTY, LOCK, SIDES } from '../dist/shared/games/labyrinth/board.js';
-import { BOARD_SIZE } from '../dist/shared/games/labyrinth/board-file.js';
-import { openLanes, pathOf } from '../dist/shared/games/labyrinth/rules.js';
-import { pick } from '../dist/shared/random.js';
+import { boardOf, EMPTY, LOCK, SIDES } from '../../dist/shared/games/labyrinth/board.js';
+import { BOARD_SIZE } from '../../dist/shared/games/labyrinth/board-file.js';
+import { openLanes, pathOf } from '../../dist/shared/games/labyrinth/rules.js';
+import { pick } from '../../dist/shared/random.js';
 
 const LAST = BOARD_SIZE - 1;
 const MIN_OPEN_LANES = 2;

@@ -1,5 +1,5 @@
-import { MAX_PLIES, positionKey, REPETITIONS_TO_DRAW } from '../dist/shared/games/labyrinth/draws.js';
-import { push, sideToMove, winningPath } from '../dist/shared/games/labyrinth/rules.js';
+import { MAX_PLIES, positionKey, REPETITIONS_TO_DRAW } from '../../dist/shared/games/labyrinth/draws.js';
+import { push, sideToMove, winningPath } from '../../dist/shared/games/labyrinth/rules.js';
 
 const emptyCells = (board) => board.cells.split(' ').length - 1;
 

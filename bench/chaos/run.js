@@ -1,0 +1,138 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { range } from '../../dist/shared/lists.js';
+import { pick, seededRandom } from '../../dist/shared/random.js';
+import { faultyProxy } from '../../scripts/faulty-proxy.js';
+import { serverProcess } from '../../scripts/server-process.js';
+import { sum } from '../support/statistics.js';
+import { exportedRooms, temporaryFolder } from '../support/stores.js';
+import { comesTrue, waitFor } from '../support/waiting.js';
+import { checkRecords } from './checker.js';
+import { playTable, TABLES } from './tables.js';
+import { startWitness } from './witness.js';
+
+const CARELESS_SERVER = fileURLToPath(new URL('careless-server.js', import.meta.url));
+const SERVERS_ON_POSTGRES = 2;
+
+/** One server on SQLite, or two that reach PostgreSQL over a network that can fail. */
+async function prepareServers({ postgres, careless }) {
+  if (!postgres) {
+    const folder = temporaryFolder();
+    const flags = ['--data', folder.path];
+    const servers = [serverProcess({ script: careless ? CARELESS_SERVER : undefined, flags })];
+    return { servers, storeFlags: flags, release: folder.remove };
+  }
+  const databaseNetwork = await faultyProxy(postgres.url);
+  const url = Object.assign(new URL(postgres.url()), { port: databaseNetwork.port });
+  const flags = ['--database-url', url.href];
+  const servers = range(SERVERS_ON_POSTGRES).map(() => serverProcess({ flags }));
+  return { servers, storeFlags: flags, databaseNetwork, release: databaseNetwork.close };
+}
+
+/** Each fault lasts a moment, and then mends what it broke. */
+function faultsOf({ servers, databaseNetwork, postgres, witnesses, random }) {
+  const upTo = (ms) => sleep(random() * ms);
+  const cutAfterLosingAnswers = async (network) => {
+    network.loseAnswers();
+    await upTo(150);
+    network.cut();
+  };
+  const cuts = () =>
+    Promise.all(witnesses.filter(() => random() < 0.5).map(({ network }) => cutAfterLosingAnswers(network)));
+  async function kills() {
+    const server = pick(servers, random);
+    await server.kill();
+    await upTo(300);
+    await server.start();
+  }
+  async function freezes() {
+    const { child } = pick(servers, random);
+    child.kill('SIGSTOP');
+    await upTo(3000);
+    child.kill('SIGCONT');
+  }
+  async function databaseCrashes() {
+    await postgres.crash();
+    await upTo(2500);
+    await postgres.start();
+  }
+  const databaseCuts = () => cutAfterLosingAnswers(databaseNetwork);
+  return { kills, cuts, freezes, ...(postgres && { databaseCrashes, databaseCuts }) };
+}
+
+/** Every fault once, so that a short run has them all, and then by lot. */
+function* faultOrder(names, random) {
+  yield* names.toReversed();
+  for (;;) yield pick([...names, 'cuts', 'cuts', ...Array(6).fill('kills')], random);
+}
+
+/**
+ * Plays both games through `kills` killed servers and other faults, and checks all that the clients were told.
+ * `postgres` is a running one of `startPostgres`, which will be crashed. The seed fixes the order of the faults,
+ * but not what they hit, which is a matter of timing.
+ */
+export async function runChaos({ kills, seed, postgres, careless = false }) {
+  const random = seededRandom(seed);
+  const playRandom = seededRandom(seed + 1);
+  const { servers, storeFlags, databaseNetwork, release } = await prepareServers({ postgres, careless });
+  const witnesses = [];
+  const failures = [];
+  let isOver = false;
+  try {
+    await Promise.all(servers.map((server) => server.start()));
+    const playing = [];
+    for (const [number, table] of TABLES.entries()) {
+      const people = await Promise.all(
+        range(table.players + 1).map((seat) =>
+          startWitness(`Table ${number} seat ${seat}`, () => pick(servers, playRandom).url),
+        ),
+      );
+      witnesses.push(...people);
+      playing.push(playTable(table, people, playRandom, () => isOver).catch((error) => failures.push(error)));
+    }
+    const records = witnesses.map(({ record }) => record);
+    const commandsSent = () => sum(records.map(({ commands }) => commands.length));
+
+    const faults = faultsOf({ servers, databaseNetwork, postgres, witnesses, random });
+    const counts = Object.fromEntries(Object.keys(faults).map((name) => [name, 0]));
+    for (const name of faultOrder(Object.keys(faults), random)) {
+      // A fault proves little unless it strikes in the middle of play.
+      const enough = commandsSent() + 10 + random() * 50;
+      await waitFor('play to go on', () => commandsSent() >= enough || failures.length > 0);
+      if (failures.length > 0) throw failures[0];
+      if (counts.kills >= kills) break;
+      await faults[name]();
+      counts[name]++;
+    }
+
+    isOver = true;
+    await Promise.all(playing);
+    if (failures.length > 0) throw failures[0];
+    const behind = await leftBehind(witnesses, servers[0]);
+    for (const witness of witnesses) witness.close();
+    // Not SIGTERM, which would let a server finish writing what it had already told.
+    await Promise.all(servers.map((server) => server.kill()));
+    const rooms = await exportedRooms(storeFlags);
+    const output = servers.map((server) => server.output).join('');
+    return { faults: counts, records, rooms, output, problems: [...behind, ...checkRecords(records, rooms)] };
+  } finally {
+    isOver = true;
+    for (const witness of witnesses) witness.close();
+    await Promise.all(servers.map((server) => server.kill()));
+    release();
+  }
+}
+
+/** Once the faults stop, everybody must catch up without help. */
+async function leftBehind(witnesses, server) {
+  const problems = [];
+  for (const { room, record } of witnesses) {
+    const { seq } = await server.json(`/api/rooms/${room.code}`);
+    if (!(await comesTrue(() => room.seq >= seq, 15_000)))
+      problems.push({
+        kind: 'missing',
+        detail: `${record.name}: stayed at ${room.seq} of ${seq} in ${room.code}`,
+      });
+  }
+  return problems;
+}

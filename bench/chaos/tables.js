@@ -1,0 +1,74 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUSES } from '../../dist/shared/games/duel/houses.js';
+import { randomRoster } from '../../dist/shared/games/duel/random-roster.js';
+import { writeRoster } from '../../dist/shared/games/duel/roster-file.js';
+import { lanesOf, TILES } from '../../dist/shared/games/labyrinth/board.js';
+import { isTurnOf, pushCommand, sideOf } from '../../dist/shared/games/labyrinth/room/state.js';
+import { pick } from '../../dist/shared/random.js';
+
+const STEPS_IN_A_ROOM = 300;
+const LONGEST_PAUSE_MS = 60;
+const REPEAT_CHANCE = 0.1;
+
+/** Renaming has no ply to guard it, so only its id keeps it from happening twice. */
+function labyrinthCommand({ state: { play }, you }, random) {
+  const side = sideOf(play, you);
+  const chance = random();
+  if (side === null) return { type: 'sit', side: 'blue' };
+  if (play.offer && play.offer.side !== side)
+    return { type: chance < 0.7 ? 'accept' : 'decline', offer: play.offer.offer };
+  if (play.result) return { type: 'offer', offer: 'rematch' };
+  if (chance < 0.01) return { type: 'surrender' };
+  if (chance < 0.04) return { type: 'offer', offer: pick(['takeback', 'takeback', 'draw'], random) };
+  if (chance < 0.12) return { type: 'rename', name: `Player ${Math.floor(random() * 100)}` };
+  const move = { lane: pick(lanesOf(play.board), random), tile: pick(TILES, random) };
+  return isTurnOf(play, you) ? pushCommand(play, move) : null;
+}
+
+function duelCommand({ state: { play, host }, you }, random) {
+  if (you !== host) return play.phase === 'ready' ? { type: 'predict', house: pick(HOUSES, random) } : null;
+  if (play.phase === 'finished') return { type: 'restart' };
+  if (play.phase !== 'running') return { type: pick(['start', 'step'], random) };
+  const change = pick(
+    [{ type: 'pause' }, { type: 'set_speed', tickMs: pick([40, 150, 400], random) }],
+    random,
+  );
+  return random() < 0.15 ? change : null;
+}
+
+const labyrinth = (players, request) => ({
+  players,
+  request: () => ({ game: 'labyrinth', ...request }),
+  nextCommand: labyrinthCommand,
+});
+const duel = (duelers) => ({
+  players: 2,
+  request: (random) => ({ game: 'duel', roster: writeRoster(randomRoster(duelers, random)), tickMs: 150 }),
+  nextCommand: duelCommand,
+});
+
+/** What is played. Each table has its players and one watcher. */
+export const TABLES = [
+  labyrinth(2, { opponent: 'human' }),
+  labyrinth(2, { opponent: 'human', clock: { baseMs: 2000 } }),
+  labyrinth(1, { opponent: 'easy' }),
+  duel(8),
+  duel(40),
+];
+
+/** Plays in one new room after another until `isOver`. The first person hosts. */
+export async function playTable({ players, request, nextCommand }, people, random, isOver) {
+  async function play(witness) {
+    for (let step = 0; step < STEPS_IN_A_ROOM && !isOver(); step++) {
+      await sleep(random() * LONGEST_PAUSE_MS);
+      const command = nextCommand(witness.room, random);
+      if (command) await witness.command(command);
+      if (random() < REPEAT_CHANCE) await witness.repeat(random);
+    }
+  }
+  while (!isOver()) {
+    const code = await people[0].create(request(random));
+    await Promise.all(people.map((witness) => witness.follow(code)));
+    await Promise.all(people.slice(0, players).map(play));
+  }
+}
