@@ -32,8 +32,8 @@ export async function startWitness(name, serverUrl) {
   manager.on('open', () => connection++);
   manager.on('packet', ({ type, data }) => {
     if (data?.[0] === 'room:events') record.messages.push({ connection, isJoin: false, ...data[1] });
-    else if (type === ACK_PACKET && 'you' in data[0]) {
-      const { room, seq, events, snapshot } = data[0];
+    else if (type === ACK_PACKET && 'you' in data.at(-1)) {
+      const { room, seq, events, snapshot } = data.at(-1);
       record.messages.push({ connection, isJoin: true, room, seq, events, snapshot });
     }
   });
