@@ -14,7 +14,8 @@ const swapSides = ([row, column, mark]) => [LAST - column, LAST - row, turned(ma
 const halfTurn = ([row, column, mark]) => [LAST - row, LAST - column, mark];
 const quarterTurn = ([row, column, mark]) => [column, LAST - row, turned(mark)];
 const mirror = ([row, column, mark]) => [row, LAST - column, mark];
-const SYMMETRIES = [[swapSides, halfTurn], [quarterTurn], [swapSides, mirror]];
+/** The last tells the sides apart, and so can make up for Red's first move. */
+const SYMMETRIES = [[swapSides, halfTurn], [quarterTurn], [swapSides, mirror], [mirror, halfTurn]];
 
 /** Puts a mark on a cell and on all its images. A cell that needs both lines gets `+`. */
 function place(cells, symmetry, [row, column, mark]) {
@@ -29,8 +30,9 @@ function randomBoard(random, withTiles) {
   const cells = Array(BOARD_SIZE ** 2).fill(EMPTY);
   const symmetry = pick(SYMMETRIES, random);
   const anyLine = () => Math.floor(random() * BOARD_SIZE);
-  // Blue can't stop Red in the last column unless it holds a lock.
+  // Neither side can stop the other in the furthest lane, unless it holds a lock.
   place(cells, symmetry, [anyLine(), LAST, LOCK]);
+  if (!cells.slice(0, BOARD_SIZE).includes(LOCK)) place(cells, symmetry, [0, anyLine(), LOCK]);
   for (let left = pick([0, 0, 1, 2], random); left > 0; left--)
     place(cells, symmetry, [anyLine(), anyLine(), LOCK]);
   for (let left = withTiles ? pick([1, 2, 3, 4], random) : 0; left > 0; left--)
