@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { sendMalformed } from '../../bench/malformed/run.js';
 import { REQUEST_SCHEMAS } from '../../shared/protocol/index.js';
 import { outcomeOf } from '../support/events.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
@@ -79,4 +80,11 @@ test('a packet that socket.io itself refuses ends that connection only', async (
     await once(socket, 'disconnect');
   }
   await expectUnharmed();
+});
+
+test('thousands of spoiled requests, packets and paths are refused and change no room', async () => {
+  const { outcomes, ...after } = await sendMalformed({ requests: 4000, seed: 1 });
+  expect(after).toEqual({ roomsUnchanged: true, health: 200, errorsLogged: 0 });
+  for (const outcome of Object.keys(outcomes))
+    expect(outcome).toMatch(/^(bad_request|not_found|forbidden|disconnected|HTTP 4\d\d)$/);
 });
