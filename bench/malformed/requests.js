@@ -32,13 +32,12 @@ function structure(random, depth = 3) {
   );
 }
 
-/** For each kind of field, values that it can never have. Undefined leaves the field out. */
+/** For each kind of field, values that it can never have. */
 const WRONG = {
-  word: (random) => pick([undefined, null, true, 7, structure(random), wrongText(random)], random),
-  text: (random) => pick([undefined, null, false, pick(ODD_NUMBERS, random), structure(random)], random),
-  number: (random) =>
-    pick([undefined, null, true, '1', pick(ODD_NUMBERS, random), structure(random)], random),
-  flag: (random) => pick([undefined, null, 1, 'true', structure(random)], random),
+  word: (random) => pick([null, true, 7, structure(random), wrongText(random)], random),
+  text: (random) => pick([null, false, pick(ODD_NUMBERS, random), structure(random)], random),
+  number: (random) => pick([null, true, '1', pick(ODD_NUMBERS, random), structure(random)], random),
+  flag: (random) => pick([null, 1, 'true', structure(random)], random),
 };
 const FREE_TEXT = new Set(['id', 'name', 'secret', 'roster', 'board']);
 /** Leaving one of these out is no fault. */
@@ -81,8 +80,11 @@ export function spoiled([name, payload], random) {
   if (chance < 0.05) return [wrongText(random), payload];
   if (chance < 0.15) return [name, pick([null, 7, true, wrongText(random), [payload]], random)];
   const field = pick(Object.keys(payload), random);
-  const value = WRONG[kindOf(field, payload[field])](random);
-  return [name, { ...payload, [field]: value === undefined && OPTIONAL.has(field) ? [] : value }];
+  const isLeftOut = chance < 0.25 && !OPTIONAL.has(field);
+  return [
+    name,
+    { ...payload, [field]: isLeftOut ? undefined : WRONG[kindOf(field, payload[field])](random) },
+  ];
 }
 
 /** A sound request cut short, which socket.io can't parse. */

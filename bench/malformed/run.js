@@ -80,7 +80,7 @@ export async function sendMalformed({ requests, seed }) {
       outcomes,
       roomsUnchanged,
       health,
-      errorsLogged: server.output.match(/"level":(50|60|"error")/g)?.length ?? 0,
+      errorsLogged: server.output.match(/"level":[56]0/g)?.length ?? 0,
     };
   } finally {
     await server.kill();

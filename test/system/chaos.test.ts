@@ -11,7 +11,7 @@ function expectKeptPromise({ problems, rooms, output }) {
 }
 
 describe('through kills, freezes and cut connections on SQLite', () => {
-  let run;
+  let run = null;
   beforeAll(async () => {
     run = await runChaos({ kills: 4, seed: 1 });
   });
