@@ -1,0 +1,80 @@
+import { entriesOf, indexOf, stateAfter } from '../../dist/server/rooms/room-log.js';
+import { openStore } from '../../dist/server/store/open-store.js';
+import { receiptOf } from '../../dist/server/store/store.js';
+import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
+import { labyrinthReferee } from '../../dist/shared/games/labyrinth/room/referee.js';
+import { range } from '../../dist/shared/lists.js';
+import { seededRandom } from '../../dist/shared/random.js';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../dist/shared/room/code.js';
+import { ask, openSocket } from '../support/sockets.js';
+import { median } from '../support/statistics.js';
+import { temporaryFolder } from '../support/stores.js';
+import { memoryOf } from '../support/usage.js';
+import { duelhallServer } from './contenders.js';
+import { now } from './load-process.js';
+import { moveNumber } from './moves.js';
+
+const PLIES = 20;
+const WRITTEN_AT_ONCE = 500;
+const JOINS = 300;
+const [RED, BLUE] = ['r'.repeat(22), 'b'.repeat(22)];
+
+/** A game of 20 plies and a surrender. */
+function finishedGame() {
+  const at = Date.now();
+  const { setup } = labyrinthReferee.setUp({ opponent: 'human', side: 'red' }, RED, Math.random);
+  const entries = entriesOf([{ type: 'created', game: 'labyrinth', host: RED, listed: false, setup }], at);
+  const add = (events) =>
+    entries.push(...entriesOf(events, at, receiptOf(BLUE, `command ${entries.length}`)));
+  const play = () => stateAfter(null, entries).play;
+  add([{ type: 'seated', side: 'blue', seat: { kind: 'person', person: BLUE } }]);
+  for (let ply = 0; ply < PLIES && !play().result; ply++) add(moveEvents(play(), moveNumber(ply)));
+  if (!play().result) add([{ type: 'ended', winner: 'red', reason: 'surrender' }]);
+  return {
+    entries,
+    names: { [RED]: 'Red', [BLUE]: 'Blue' },
+    index: indexOf(stateAfter(null, entries)),
+    receipt: null,
+  };
+}
+
+async function fillStore(count) {
+  const data = temporaryFolder().path;
+  const store = await openStore({ data });
+  const game = finishedGame();
+  const random = seededRandom(1);
+  const letter = () => CODE_ALPHABET[Math.floor(random() * CODE_ALPHABET.length)];
+  const codes = [];
+  while (codes.length < count) {
+    const batch = range(Math.min(WRITTEN_AT_ONCE, count - codes.length)).map(() =>
+      range(CODE_LENGTH).map(letter).join(''),
+    );
+    codes.push(...(await Promise.all(batch.map((code) => store.create({ ...game, code })))).filter(Boolean));
+  }
+  await store.close();
+  return { data, codes };
+}
+
+const stores = new Map();
+
+/** Starts a server on a store of this many games, and joins some at random. */
+export async function storedGames({ games }) {
+  if (!stores.has(games)) stores.set(games, await fillStore(games));
+  const { data, codes } = stores.get(games);
+  const server = duelhallServer(['--data', data]);
+  try {
+    const startedAt = now();
+    await server.start();
+    const startMs = now() - startedAt;
+    const socket = await openSocket(server.url);
+    const waits = [];
+    while (waits.length < JOINS) {
+      const askedAt = now();
+      await ask(socket, 'room:join', { room: codes[Math.floor(Math.random() * codes.length)] });
+      waits.push(now() - askedAt);
+    }
+    return { startMs, joinMs: median(waits), residentMb: (await memoryOf(server)).rss / 1e6 };
+  } finally {
+    await server.kill();
+  }
+}
