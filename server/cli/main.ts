@@ -24,7 +24,7 @@ const program = new Command('duelhall')
     examplesHelp([
       ['duelhall', 'serve both games to browsers'],
       ['duelhall duel roster.txt --stats', 'run a tournament'],
-      ['duelhall labyrinth courtyard', 'play the computer'],
+      ['duelhall labyrinth cloister', 'play the computer'],
       ['duelhall join http://localhost:3000/r/K7QM3X', 'play or watch in a room'],
     ]),
   )

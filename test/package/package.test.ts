@@ -100,7 +100,7 @@ describe.each([
 
   it('plays both games in the terminal', async () => {
     expect(await duelhall('duel', samplePath('game2'))).toBe(sampleTranscript('game2'));
-    expect(await duelhall('labyrinth', 'courtyard')).toContain('Choose a lane');
+    expect(await duelhall('labyrinth', 'cloister')).toContain('Choose a lane');
   });
 
   it('gives a strict TypeScript program the three imports', async () => {

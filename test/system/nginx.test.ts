@@ -90,8 +90,8 @@ describeNeeding(
           await expect
             .poll(() => servers[sockets.indexOf(false)].text('/metrics'))
             .toMatch(/^duelhall_sockets 2/m);
-          await button(host, /^Push into column 3/).click();
-          await expectText(friend.locator('.status-line'), 'into column 3');
+          await button(host, /^Push into column 2/).click();
+          await expectText(friend.locator('.status-line'), 'into column 2');
 
           expect(await host.evaluate(async () => (await fetch('metrics')).status)).toBe(404);
           expect(/transport=polling\S* HTTP\S+ 200/.test(nginx.accessLog())).toBe(

@@ -41,6 +41,18 @@ describeInBrowser('a game between two people', () => {
     await expectPly(watcher, 1);
   });
 
+  test('can leave the side to a lot, which the server draws', async () => {
+    const frames = [];
+    const prepare = async (page) =>
+      page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => frames.push(payload)));
+    const host = await openPerson((await spawnServer()).url, { prepare });
+    await button(host, 'Play the Labyrinth').click();
+    for (const choice of ['A friend', 'By lot']) await choose(host, choice);
+    await button(host, 'Open the room').click();
+    await expectText(host.locator('.seat'), /(Red|Blue), you/);
+    expect(frames.find((frame) => frame.includes('room:create'))).toContain('"side":"lot"');
+  });
+
   test('has takebacks and draws, by consent', async () => {
     const { host, blue } = await startGame();
     await push(host, 2);

@@ -49,12 +49,12 @@ describeInBrowser('without a pointer or a screen', () => {
     await page.locator('main.room').waitFor();
     const blue = await seatBlue({ server, code: page.url().split('/').at(-1) });
 
-    // Column 6 is free on the default board, and Blue's pushes into row 2 don't reach it in time.
-    for (let ply = 0; ply < 13; ply += 2) {
+    // Column 6 of the default board lacks five tiles, and Blue only pushes into a lock.
+    for (let ply = 0; ply < 9; ply += 2) {
       await expectPly(page, ply);
       for (const key of ply === 0 ? ['+', '5', 'ArrowRight', 'Enter'] : ['|', 'Enter'])
         await keyboard.press(key);
-      if (ply < 12) await pushAt(blue, ply + 1, ply % 4 ? 2 : 3);
+      if (ply < 8) await pushAt(blue, ply + 1, 3);
     }
     await expectStatus(page, 'Red wins with a path in column 6.');
     expect(blue.state.play.moves[0]).toMatchObject({ lane: 6, tile: '+' });

@@ -25,7 +25,7 @@ describe('analyze', () => {
   });
 
   it('has a move but no verdict when its time is up', async () => {
-    const args = ['analyze', 'keystone', '--time-ms', '20'];
+    const args = ['analyze', 'pinwheel', '--time-ms', '20'];
     expect(JSON.parse((await runCli([...args, '--json'])).stdout)).toMatchObject({
       best: { tile: '|' },
       forced: null,

@@ -35,11 +35,11 @@ describe('duelhall labyrinth', () => {
   });
 
   it('ends on a surrender, though its input stays open', async () => {
-    const { child, finished } = startCli(['labyrinth', 'courtyard']);
+    const { child, finished } = startCli(['labyrinth', 'cloister']);
     child.stdin.write('-1\n3\n');
     const { code, stdout } = await finished;
     expect(code).toBe(0);
-    expect(stdout.split(LANE_PROMPT)[1]).toContain('4 > |  .   .   .   X   .   .   .  |');
+    expect(stdout.split(LANE_PROMPT)[1]).toContain('3 > |  X   +   .   .   .   +   X  |');
     expect(stdout).toMatch(/You surrender\. Blue wins\. Better luck next time!\n$/);
   });
 
@@ -67,9 +67,9 @@ describe('duelhall labyrinth', () => {
 
   it('repeats a game from the seed that it shows', async () => {
     const input = repeated(['2', '+', '5', '-'], 4).join('\n');
-    const first = await runCli(['labyrinth', 'courtyard'], { input });
+    const first = await runCli(['labyrinth', 'cloister'], { input });
     const seed = Number(/seed is (\d+)/.exec(first.stdout)[1]);
-    const withSeed = (n) => runCli(['labyrinth', 'courtyard', '--seed', String(n)], { input });
+    const withSeed = (n) => runCli(['labyrinth', 'cloister', '--seed', String(n)], { input });
     const replies = ({ stdout }) => stdout.match(/^Blue .*/gm);
     expect(await withSeed(seed)).toEqual(first);
     expect(replies(await withSeed(seed + 1))).not.toEqual(replies(first));
@@ -89,7 +89,7 @@ describe('duelhall labyrinth', () => {
   });
 
   it('says goodbye on Ctrl-C', async () => {
-    const { child, waitFor, finished } = startCli(['labyrinth', 'courtyard']);
+    const { child, waitFor, finished } = startCli(['labyrinth', 'cloister']);
     await waitFor(LANE_PROMPT);
     child.kill('SIGINT');
     expect(await finished).toMatchObject({
@@ -125,18 +125,18 @@ describe('choosing a board', () => {
     const cwd = folderWith({ 'short.csv': EMPTY_ROW.repeat(6) });
     const { code, stdout, stderr } = await runCli(['labyrinth'], {
       cwd,
-      input: 'nowhere\nshort.csv\nkeystone\n',
+      input: 'nowhere\nshort.csv\npinwheel\n',
     });
     expect(code).toBe(0);
-    expect(stdout).toContain('Type courtyard, keystone');
+    expect(stdout).toContain('Type cloister, pinwheel');
     expect(stdout.match(/Enter a board filename: /g)).toHaveLength(3);
-    expect(stdout).toContain('1 > |  .   .   .   .   .   .   X  |');
+    expect(stdout).toContain('1 > |  .   .   X   .   .   .   .  |');
     expect(stderr).toMatch(/no such file.*6 rows of 7 cells/s);
   });
 
   it('prefers a file to the built-in board of the same name', async () => {
-    const { stdout } = await runCli(['labyrinth', 'keystone'], {
-      cwd: folderWith({ keystone: EMPTY_BOARD }),
+    const { stdout } = await runCli(['labyrinth', 'pinwheel'], {
+      cwd: folderWith({ pinwheel: EMPTY_BOARD }),
     });
     expect(stdout).toContain('1 > |  .   .   .   .   .   .   .  |');
   });

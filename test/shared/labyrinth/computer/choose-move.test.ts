@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { opponentOf } from '../../../../shared/games/labyrinth/board.js';
-import { DEFAULT_BOARD } from '../../../../shared/games/labyrinth/bundled-boards.js';
 import { analyze } from '../../../../shared/games/labyrinth/computer/analyze.js';
 import { chooseMove } from '../../../../shared/games/labyrinth/computer/choose-move.js';
 import { LEVELS } from '../../../../shared/games/labyrinth/computer/levels.js';
@@ -9,9 +8,9 @@ import { MAX_PLIES, positionKey } from '../../../../shared/games/labyrinth/draws
 import { push } from '../../../../shared/games/labyrinth/rules.js';
 import { range } from '../../../../shared/lists.js';
 import { seededRandom } from '../../../../shared/random.js';
-import { drawn, plainSearch, positionsOfSize } from './plain-search.js';
+import { cornersLocked, drawn, plainSearch, positionsOfSize } from './plain-search.js';
 
-const opening = { board: DEFAULT_BOARD.board, side: 'red' };
+const opening = { board: cornersLocked, side: 'red' };
 const lanesChosen = (position, level, effort = 0) =>
   [...new Set(range(30).map((seed) => chooseMove(position, level, seededRandom(seed), effort).lane))].sort();
 

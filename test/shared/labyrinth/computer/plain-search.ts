@@ -63,3 +63,14 @@ export function plainSearch(movesOf = straightMoves) {
       shortest(maxPlies, (winner, plies) => winsAfter(board, side, move, winner, plies)),
   };
 }
+
+/** No forced win is near, several openings are about as good, and lanes 1 and 7 are blocked. */
+export const cornersLocked = drawn(
+  'X.....X',
+  '.......',
+  '.......',
+  '...X...',
+  '.......',
+  '.......',
+  'X.....X',
+);

@@ -1,24 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_BOARD } from '../../../../shared/games/labyrinth/bundled-boards.js';
 import { reviewGame, reviewGameInSteps } from '../../../../shared/games/labyrinth/computer/review.js';
 import { push, STRAIGHT_TILE, sideToMove, winningPath } from '../../../../shared/games/labyrinth/rules.js';
 import { movesOfSize } from '../../../support/arbitraries.js';
-import { emptyBoard, plainSearch, positionsOfSize } from './plain-search.js';
+import { cornersLocked, emptyBoard, plainSearch, positionsOfSize } from './plain-search.js';
 
 const straight = (...lanes) => lanes.map((lane, ply) => ({ lane, tile: STRAIGHT_TILE[sideToMove(ply)] }));
-const { board: courtyard } = DEFAULT_BOARD;
 // Blue passes while Red fills column 6.
 const neglect = straight(6, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6, 1, 6);
 
 describe('a review', () => {
   it('scores each position and marks the move that lost', () => {
-    const { scores, losingMove } = reviewGame(courtyard, neglect, 20_000);
+    const { scores, losingMove } = reviewGame(cornersLocked, neglect, 20_000);
     expect(scores).toHaveLength(neglect.length + 1);
     expect(sideToMove(losingMove.ply)).toBe('blue');
     expect(scores[losingMove.ply]).toBeLessThan(1);
     expect(new Set(scores.slice(losingMove.ply + 1))).toEqual(new Set([1]));
-    expect(push(courtyard, 'blue', losingMove.better).forfeited).toBe(false);
+    expect(push(cornersLocked, 'blue', losingMove.better).forfeited).toBe(false);
   });
 
   it('blames no move in a game that was lost from the start', () => {
@@ -28,13 +26,13 @@ describe('a review', () => {
 
   it('blames the biggest drop after a surrender, and nobody in a game that nobody lost', () => {
     const moves = straight(1, 2);
-    expect(reviewGame(courtyard, moves, 5000, 'red').losingMove?.ply).toBe(0);
-    expect(reviewGame(courtyard, moves, 5000).losingMove).toBeNull();
-    expect(reviewGame(courtyard, [], 5000, 'red').losingMove).toBeNull();
+    expect(reviewGame(cornersLocked, moves, 5000, 'red').losingMove?.ply).toBe(0);
+    expect(reviewGame(cornersLocked, moves, 5000).losingMove).toBeNull();
+    expect(reviewGame(cornersLocked, [], 5000, 'red').losingMove).toBeNull();
   });
 
   it('reports its progress', () => {
-    expect([...reviewGameInSteps(courtyard, straight(2, 2), 100)]).toEqual(
+    expect([...reviewGameInSteps(cornersLocked, straight(2, 2), 100)]).toEqual(
       [1, 2, 3].map((done) => ({ done, total: 3 })),
     );
   });
