@@ -71,4 +71,15 @@ export const BUNDLED_BOARDS: readonly BundledBoard[] = [
      . . . . . . +
      . . . X - + -`,
   ),
+  drawn(
+    'vault',
+    'Vault',
+    `X + . . X . X
+     . . . . . . +
+     X . . - . . .
+     + . | . | . +
+     . . . - . . X
+     + . . . . . .
+     X . X . . + X`,
+  ),
 ];
