@@ -27,8 +27,8 @@ export function Rules(): VNode {
             <li>
               <TilePicture cell="+" owner={null} />
               <span>
-                A cross serves both sides. Anybody's tiles count in a path, so you can complete your
-                opponent's.
+                A cross serves both sides. Grey tiles were there at the start, and slide like any other.
+                Anybody's tiles count in a path, so you can complete your opponent's.
               </span>
             </li>
             <li>

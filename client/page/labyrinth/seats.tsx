@@ -45,16 +45,13 @@ export function SeatCard(props: SeatProps): VNode {
       <span class="who">
         <small>
           {SIDE_NAMES[side]}
+          {seat.kind === 'computer' && `, ${seat.level}`}
           {person !== null && person === room.you && ', you'}
           {person !== null && person in room.presence.away && ', away'}
           {showsScore && ` · ${String(play.score[side]).replace(/^0?\.5|\.5/, '½')} pt`}
         </small>
         {seat.kind === 'person' && <bdi>{nameOf(room.names, seat.person)}</bdi>}
-        {seat.kind === 'computer' && (
-          <span>
-            Computer <small>{seat.level}</small>
-          </span>
-        )}
+        {seat.kind === 'computer' && <span>Computer</span>}
         {seat.kind === 'open' && <em>Open seat</em>}
       </span>
       <Clock {...props} />
