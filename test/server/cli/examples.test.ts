@@ -12,6 +12,18 @@ describe('the examples', () => {
     expect(await bot.finished).toEqual({ code: 0, stdout: 'Winner: red\n', stderr: '' });
   });
 
+  it.each([
+    ['empty', { winner: 'red', plies: 13 }],
+    ['corners', null],
+  ])('boards/%s.csv is a board', async (name, forced) => {
+    const { stdout, stderr } = await runCli([
+      'analyze',
+      projectPath(`examples/boards/${name}.csv`),
+      '--json',
+    ]);
+    expect([JSON.parse(stdout).forced, stderr]).toEqual([forced, '']);
+  });
+
   it('embed.js keeps its own route, and serves rooms under /games', async () => {
     const env = { PORT: '0', HOST: '127.0.0.1', DATA: scratchFolder() };
     const app = startNode([projectPath('examples/embed.js')], { env });

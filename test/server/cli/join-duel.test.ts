@@ -104,3 +104,16 @@ describe.each(['join', 'bot'])('%s with a link that leads nowhere', (command) =>
     expect(await runCli([command, `${server.url}/r/aaaaaa`])).toEqual(failure('There is no room AAAAAA'));
   });
 });
+
+describe('join, on a club night', () => {
+  it("prints the tournament's transcript once the squads are revealed", async () => {
+    const { server, room, terminal } = await hostedRoom({ game: 'club', squadSize: 1, tickMs: 20 });
+    const cli = terminal();
+    await room.send({ type: 'enter', name: 'Ada', house: 'G' });
+    await room.send({ type: 'open_deployment' });
+    await room.send({ type: 'reveal' });
+    const { code, stdout } = await cli.finished;
+    expect(stdout).toMatch(/Ada.*At end of game/s);
+    expect([code, stdout]).toEqual([0, await server.text(`/api/rooms/${room.code}/transcript`)]);
+  });
+});
