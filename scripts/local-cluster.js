@@ -15,6 +15,10 @@ const servers = ports.map((port) => {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   server.stdout.once('data', (text) => console.log(`${String(text).split('\n')[0]} (process ${server.pid})`));
+  server.once('exit', (_code, signal) => {
+    if (signal)
+      console.log(`Process ${server.pid} was killed. To bring it back: npm start -- ${flags.join(' ')}`);
+  });
   return server;
 });
 console.log(`They share ${postgres.url()}. Ctrl-C stops everything and erases the rooms.`);

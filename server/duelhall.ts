@@ -52,7 +52,7 @@ export interface Duelhall {
 
 function checkPublicUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !/^https?:$/.test(url.protocol))
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash)
     throw new UserError(
       `The public URL must look like https://example.org/games, not ${JSON.stringify(text)}.`,
     );

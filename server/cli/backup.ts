@@ -10,8 +10,7 @@ import { printable, quoted } from '../../shared/text/printable.js';
 import { counted } from '../../shared/text/words.js';
 import { messageOf, StoreError } from '../errors.js';
 import type { StoreOptions } from '../store/open-store.js';
-import type { SqliteUse } from '../store/sqlite/sqlite-store.js';
-import type { Store } from '../store/store.js';
+import type { Store, StoreUse } from '../store/store.js';
 import { UserError } from '../user-error.js';
 import { STANDARD_INPUT } from './load-file.js';
 import { examplesHelp } from './options.js';
@@ -52,7 +51,7 @@ export function addStoreCommands(program: Command): void {
 
 async function withStore(
   options: StoreOptions,
-  use: SqliteUse,
+  use: StoreUse,
   task: (store: Store) => Promise<void>,
 ): Promise<void> {
   // Loaded on demand here and below, so that the terminal games start without the server's libraries.

@@ -10,7 +10,7 @@ type Flags = ServeOptions & Limits & { logLevel: string };
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 /** Whatever was acknowledged is stored, so a store that hangs needn't be waited for. */
-const STOP_WITHIN_MS = 5000;
+const STOP_WITHIN_MS = 4500;
 
 export function addServeCommand(program: Command): void {
   const serve = program
@@ -77,6 +77,6 @@ function sharingLines({ networkUrls }: RunningServer, { publicUrl, host }: Serve
   if (publicUrl) return [`Others can join at ${publicUrl}`];
   if (networkUrls.length > 0) return networkUrls.map((url) => `Others on your network can join at ${url}`);
   return [
-    `Only this machine can reach it. To let others in, ${host ? 'leave out --host' : 'connect it to a network'}.`,
+    `Only this machine can reach it. To let others in, ${host ? 'leave out --host and DUELHALL_HOST' : 'connect it to a network'}.`,
   ];
 }

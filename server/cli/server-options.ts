@@ -11,7 +11,15 @@ export function setting(flags: string, description: string): Option {
 export function addStoreOptions(command: Command): Command {
   return command
     .addOption(setting('--data <folder>', 'where the rooms are kept, in SQLite').default(DEFAULT_DATA_FOLDER))
-    .addOption(setting('--database-url <url>', 'keep them in this PostgreSQL database instead'));
+    .addOption(setting('--database-url <url>', 'keep them in this PostgreSQL database instead'))
+    .hook('preAction', () => {
+      // The two make one choice, so a flag for one outranks the variable for the other.
+      if (
+        command.getOptionValueSource('data') === 'cli' &&
+        command.getOptionValueSource('databaseUrl') === 'env'
+      )
+        command.setOptionValue('databaseUrl', undefined);
+    });
 }
 
 export function addLimitOptions(command: Command): void {

@@ -26,6 +26,6 @@ export class Origins {
 
 function originOf(text: string): string {
   if (text === '*') return text;
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  if (/^https?:\/\//i.test(text) && URL.canParse(text) && !text.includes('*')) return new URL(text).origin;
   throw new UserError(`An allowed origin must look like https://example.org, not ${JSON.stringify(text)}.`);
 }

@@ -22,6 +22,9 @@ export class Proxies {
 
   constructor(trusted: readonly string[] = []) {
     try {
+      // The library would read a count of hops, as other servers take, as an address.
+      const count = trusted.find((proxy) => /^\d+$/.test(proxy));
+      if (count) throw new Error(`${count} is a number`);
       this.trusts = proxyAddr.compile([...trusted]);
     } catch (error) {
       throw new UserError(`A trusted proxy must be an address, a range or "loopback": ${messageOf(error)}.`);

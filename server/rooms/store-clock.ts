@@ -76,7 +76,7 @@ export class StoreClock {
     }
     if (this.failedAt === null || performance.now() - this.failedAt < UNHEALTHY_MS) return;
     this.failedAt = null;
-    this.log.info('The store is back');
+    this.log.warn('The store is back');
   }
 
   private async sendBeat(toleranceMs: number): Promise<void> {

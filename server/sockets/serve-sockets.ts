@@ -1,7 +1,8 @@
 import type { Server, Socket } from 'socket.io';
-import { type Answer, refuse } from '../../shared/protocol/answers.js';
+import { type Answer, isWorthRetrying, type Refusal, refuse } from '../../shared/protocol/answers.js';
 import { check } from '../../shared/protocol/check.js';
 import { authSchema } from '../../shared/protocol/requests.js';
+import { perMinute } from '../guards/allowance.js';
 import type { Doorway } from '../guards/doorway.js';
 import type { Proxies } from '../guards/proxies.js';
 import { personOf } from '../identity.js';
@@ -18,7 +19,8 @@ export function serveSockets(
   proxies: Proxies,
   services: Services,
 ): Dispatcher {
-  const { limits } = services;
+  const { limits, metrics, logger } = services;
+  const warnings = perMinute(1);
   const dispatcher = new Dispatcher(createHandlers(doorway, lobby, services), services);
   const socketsByAddress = new Map<string, number>();
 
@@ -44,10 +46,16 @@ export function serveSockets(
     };
   }
 
+  function turnAway({ request }: Socket, error: Refusal['error']): Error {
+    metrics.refusals.inc({ code: error.code });
+    if (isWorthRetrying(error.code) && warnings.spend(error.code))
+      logger.warn({ address: proxies.addressOf(request) }, `Refused a socket: ${error.message}`);
+    return Object.assign(new Error(error.message), { data: error });
+  }
+
   io.use((socket, next) => {
     const admission = admit(socket);
-    if (!admission.ok)
-      return next(Object.assign(new Error(admission.error.message), { data: admission.error }));
+    if (!admission.ok) return next(turnAway(socket, admission.error));
     socket.data = admission.connection;
     next();
   });

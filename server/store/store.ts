@@ -87,6 +87,9 @@ export interface Peers {
   exchange(own: Record<string, Report>): Promise<Record<string, Report>[]>;
 }
 
+/** A server, or an operator's command, which may insist that the store is there already. */
+export type StoreUse = 'serving' | 'visiting' | 'existing';
+
 /** Every write is durable, and whole or not at all, before its promise resolves. Failures are StoreErrors. */
 export interface Store {
   /** Only for a store that several servers can share. */

@@ -139,3 +139,11 @@ test('unplayed rooms expire unless somebody is in them, and finished ones only w
   await expect.poll(kept).toEqual(['paused', 'attended']);
   await expect.poll(async () => (await service.get(`/api/rooms/${finished}`)).status).toBe(404);
 });
+
+test('sockets that are turned away are counted, and logged once', async () => {
+  const { url, text, logged } = await startService({ limits: { maxSocketsPerAddress: 1 } });
+  await connectPeer(url);
+  for (const _ of range(2)) await expect(connectPeer(url)).rejects.toThrow('too many connections');
+  expect(await text('/metrics')).toContain('duelhall_refusals_total{code="rate_limited"} 2');
+  expect(logged).toEqual([expect.stringMatching(/127\.0\.0\.1.*Refused a socket/)]);
+});

@@ -28,6 +28,18 @@ async function startBusyServer() {
 }
 
 describeWithPostgres('moving rooms', (postgres) => {
+  test('takes the store that a flag names over a variable, and exports none that was never used', async () => {
+    const { server, file } = await startBusyServer();
+    const backup = readFileSync(file, 'utf8');
+    const env = { DUELHALL_DATABASE_URL: await postgres.newDatabase() };
+    expect((await runCli(['export', '--data', server.data], { env })).stderr).toBe('Exported 2 rooms.\n');
+    expect(await runCli(['export', file], { env })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('duelhall has never used it'),
+    });
+    expect(readFileSync(file, 'utf8')).toBe(backup);
+  });
+
   test('carries logs, names, sealed plans and receipts from SQLite to PostgreSQL and back', async () => {
     const { red, room, club, pushed, file } = await startBusyServer();
     const url = await postgres.newDatabase();

@@ -21,7 +21,7 @@ describeWithPostgres('two servers on one database', (postgres) => {
   async function startPair(envs = [{}, {}]) {
     const url = await postgres.newDatabase();
     const [one, two] = await Promise.all(
-      envs.map((env) => spawnServer({ env: { ...env, DUELHALL_DATABASE_URL: url } })),
+      envs.map((env) => spawnServer({ env, flags: ['--database-url', url] })),
     );
     const [red, blue] = [await connectPeer(one.url), await connectPeer(two.url)];
     async function seat(request = {}) {

@@ -93,7 +93,8 @@ describeNeeding(
           await button(host, /^Push into column 2/).click();
           await expectText(friend.locator('.status-line'), 'into column 2');
 
-          expect(await host.evaluate(async () => (await fetch('metrics')).status)).toBe(404);
+          for (const path of ['metrics', 'Metrics/', 'games/metrics'])
+            expect(await host.evaluate(async (path) => (await fetch(path)).status, path)).toBe(404);
           expect(/transport=polling\S* HTTP\S+ 200/.test(nginx.accessLog())).toBe(
             variant === 'without websockets',
           );

@@ -41,7 +41,7 @@ test('a file that is no database is refused and left untouched', async () => {
   writeFileSync(join(data, DATABASE_FILE), text);
   await expectRefusal(data, /^Can't keep rooms in .*not a database/);
   expect(readFileSync(join(data, DATABASE_FILE), 'utf8')).toBe(text);
-  await expectRefusal(join(data, DATABASE_FILE), /^Can't keep rooms in /);
+  await expectRefusal(join(data, DATABASE_FILE), /^Can't keep rooms in .*a file, not a folder/);
 });
 
 test('a database that opens but cannot be written gets a plain message', async () => {
@@ -51,4 +51,14 @@ test('a database that opens but cannot be written gets a plain message', async (
   database.exec('DROP TABLE heartbeat');
   database.close();
   await expectRefusal(server.data, /^Can't keep rooms .*heartbeat/);
+});
+
+test.each([
+  ['--data', '', 'needs a name'],
+  ['--trust-proxy', '1', '1 is a number'],
+  ['--allow-origin', 'https://*.school.example', 'must look like https://example.org'],
+  ['--public-url', 'https://example.org/games?a=1', 'must look like https://example.org/games'],
+])('%s "%s" would not do what it seems to, and is refused', async (flag, value, message) => {
+  const flags = ['--host', '127.0.0.1', '--port', '0', '--data', scratchFolder(), flag, value];
+  expect(await runCli(flags)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(message) });
 });

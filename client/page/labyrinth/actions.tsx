@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { opponentOf, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
+import type { Level } from '../../../shared/games/labyrinth/computer/levels.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
-import { pliesToTakeBack, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import { mayOfferAgain, pliesToTakeBack, statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
 import { DialogButton } from '../ui/dialog-button.js';
@@ -10,7 +11,19 @@ import { LEVEL_OPTIONS } from './level-names.js';
 
 type Props = ViewProps<'labyrinth'>;
 
-export function HandToComputer({ play, send, side, label }: Props & { side: Side; label: string }): VNode {
+export function HandToComputer({
+  play,
+  send,
+  isHost,
+  side,
+  label,
+}: Props & { side: Side; label: string }): VNode {
+  function handOver(level: Level): void {
+    // Keeps the seat for whoever had it, which only the host can do.
+    if (isHost && play.seats[side].kind === 'person' && !play.computerSeatClosed)
+      void send({ type: 'close_computer_seat', closed: true });
+    void send({ type: 'seat_computer', side, level, epoch: play.epoch });
+  }
   return (
     <DialogButton label={label}>
       {(close) => (
@@ -21,7 +34,7 @@ export function HandToComputer({ play, send, side, label }: Props & { side: Side
                 key={level}
                 type="button"
                 onClick={() => {
-                  void send({ type: 'seat_computer', side, level, epoch: play.epoch });
+                  handOver(level);
                   close();
                 }}
               >
@@ -44,7 +57,9 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
     <button
       type="button"
       class={offer === 'rematch' ? 'primary' : ''}
-      disabled={!isPossible || isBusy || !room.isLive || play.offer !== null}
+      disabled={
+        !isPossible || !mayOfferAgain(play, side, offer) || isBusy || !room.isLive || play.offer !== null
+      }
       // The computer agrees at once, so a double click would ask twice.
       onClick={({ detail }) => detail <= 1 && run(() => send({ type: 'offer', offer, epoch }))}
     >

@@ -31,12 +31,13 @@ import { useAnalysis } from './use-analysis.js';
 const BRUSHES: Cell[] = [LOCK, ...TILES];
 
 function verdictOf({ forced, provenPlies }: Analysis): string {
-  if (!forced) return `Neither side can force a win within ${provenPlies} turns.`;
+  if (!forced) return `Neither side can force a win within ${counted(Math.floor(provenPlies / 2), 'move')}.`;
   return `${SIDE_NAMES[forced.winner]} has a forced win in ${counted(Math.ceil(forced.plies / 2), 'move')}.`;
 }
 
 export function BoardEditor(): VNode {
   const [cells, setCells] = useRemembered('editor', DEFAULT_BOARD.board.cells);
+  const [earlier, setEarlier] = useState<string[]>([]);
   const [brush, setBrush] = useState<Cell>(LOCK);
   const [fileProblems, setFileProblems] = useState<Problem[]>([]);
   const board = boardOf(cells);
@@ -45,7 +46,12 @@ export function BoardEditor(): VNode {
 
   const show = (next: Board): void => {
     setFileProblems([]);
+    setEarlier([...earlier, cells]);
     setCells(next.cells);
+  };
+  const undo = (): void => {
+    setCells(earlier.at(-1) ?? cells);
+    setEarlier(earlier.slice(0, -1));
   };
   const paint = (index: number): void =>
     show(boardOf(cells.slice(0, index) + (cells[index] === brush ? EMPTY : brush) + cells.slice(index + 1)));
@@ -92,6 +98,9 @@ export function BoardEditor(): VNode {
             value={brush}
             onChange={setBrush}
           />
+          <button type="button" class="small" disabled={earlier.length === 0} onClick={undo}>
+            Undo
+          </button>
         </div>
         <div class="panel">
           <section class="card">

@@ -41,7 +41,8 @@ export function LaneButtons({ board, side, turn }: { board: Board; side: Side; t
     const isTouch = detail > 0 && pointer.current !== 'mouse';
     // The second half of a double click is never a second move, however fast the computer has answered.
     if (detail > 1 && !isTouch) return;
-    if (isTouch && turn.lane !== lane) turn.choose(lane);
+    if (turn.premove.isPossible) turn.premove.toggle({ lane, tile: turn.tile });
+    else if (isTouch && turn.lane !== lane) turn.choose(lane);
     else turn.push(lane);
   }
 
@@ -52,7 +53,7 @@ export function LaneButtons({ board, side, turn }: { board: Board; side: Side; t
           key={lane}
           type="button"
           aria-label={labelOf(board, side, lane)}
-          aria-disabled={!turn.canMove}
+          aria-disabled={!turn.canMove && !turn.premove.isPossible}
           tabIndex={lane === focused.current ? 0 : -1}
           onPointerDown={({ pointerType }) => {
             pointer.current = pointerType;

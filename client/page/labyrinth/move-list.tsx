@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
 import type { PlayedMove } from '../../../shared/games/labyrinth/room/state.js';
 import { sideToMove } from '../../../shared/games/labyrinth/rules.js';
 import { describeMove } from './narration.js';
@@ -8,11 +9,25 @@ import { TilePicture } from './tile.js';
 interface MoveListProps {
   moves: readonly PlayedMove[];
   shownPlies: number;
-  losingPly: number | undefined;
+  review: Review | undefined;
   onChoose(plies: number): void;
 }
 
-export function MoveList({ moves, shownPlies, losingPly, onChoose }: MoveListProps): VNode {
+/** On the review's scale, which runs from -1 to 1. */
+const MISTAKE_DROP = 0.7;
+
+function remarkOn(
+  ply: number,
+  review: Review | undefined,
+): { kind: string; sign: string; words: string } | null {
+  if (!review) return null;
+  if (ply === review.losingMove?.ply) return { kind: 'losing', sign: ' ??', words: ' This lost the game.' };
+  const [before = 0, after = 0] = review.scores.slice(ply);
+  const drop = sideToMove(ply) === 'red' ? before - after : after - before;
+  return drop >= MISTAKE_DROP ? { kind: 'mistake', sign: ' ?', words: ' A mistake.' } : null;
+}
+
+export function MoveList({ moves, shownPlies, review, onChoose }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     // Not scrollIntoView, which would move the whole page too.
@@ -21,21 +36,22 @@ export function MoveList({ moves, shownPlies, losingPly, onChoose }: MoveListPro
     if (list.current?.contains(document.activeElement))
       current?.querySelector('button')?.focus({ preventScroll: true });
   }, [shownPlies]);
+  const remarks = moves.map((_, ply) => remarkOn(ply, review));
   return (
     <ol ref={list} class="moves">
       {moves.map((move, ply) => (
         <li key={ply} data-turn={ply / 2 + 1}>
           <button
             type="button"
-            class={ply === losingPly ? 'losing' : ''}
-            aria-label={`${describeMove(ply, move)}${ply === losingPly ? ' This lost the game.' : ''}`}
+            class={remarks[ply]?.kind}
+            aria-label={`${describeMove(ply, move)}${remarks[ply]?.words ?? ''}`}
             aria-current={ply === shownPlies - 1}
             tabIndex={ply === Math.max(0, shownPlies - 1) ? 0 : -1}
             onClick={() => onChoose(ply + 1)}
           >
             <TilePicture cell={move.forfeited ? 'X' : move.tile} owner={sideToMove(ply)} />
             {move.lane}
-            {ply === losingPly && ' ??'}
+            {remarks[ply]?.sign}
           </button>
         </li>
       ))}

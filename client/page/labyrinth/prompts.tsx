@@ -29,7 +29,15 @@ function Prompt({ text, isUrgent, children }: PromptCardProps): VNode {
   );
 }
 
-function OfferPrompt({ play, send, side }: PromptProps): VNode | null {
+function opponentAwaySince(
+  room: PromptProps['room'],
+  play: PromptProps['play'],
+  side: Side,
+): number | undefined {
+  return room.presence.away[personIn(play.seats[opponentOf(side)]) ?? ''];
+}
+
+function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
   const [isBusy, run] = useBusy();
   const { epoch } = play;
   const declined = play.declined.findLast((entry) => entry.startsWith(side))?.split(':')[1];
@@ -45,8 +53,11 @@ function OfferPrompt({ play, send, side }: PromptProps): VNode | null {
       {label}
     </button>
   );
+  const absence = opponentAwaySince(room, play, side) === undefined ? '' : ' Your opponent is not here.';
   if (play.offer.side === side)
-    return <Prompt text={`You asked for ${OFFER_WORDS[offer]}.`}>{answer('decline', 'Withdraw')}</Prompt>;
+    return (
+      <Prompt text={`You asked for ${OFFER_WORDS[offer]}.${absence}`}>{answer('decline', 'Withdraw')}</Prompt>
+    );
   return (
     <Prompt isUrgent text={`Your opponent asks for ${OFFER_WORDS[offer]}.`}>
       {answer('accept', 'Accept')}
@@ -57,7 +68,7 @@ function OfferPrompt({ play, send, side }: PromptProps): VNode | null {
 
 function VanishedPrompt(props: PromptProps): VNode | null {
   const { room, play, send, side } = props;
-  const awaySince = room.presence.away[personIn(play.seats[opponentOf(side)]) ?? ''];
+  const awaySince = opponentAwaySince(room, play, side);
   const isAway = awaySince !== undefined && statusOf(play) === 'playing' && room.isLive;
   useTicking(isAway ? 500 : null);
   if (!isAway || room.now() - awaySince < NOTICE_AFTER_MS) return null;

@@ -11,6 +11,8 @@ interface ReviewProps {
   play: LabyrinthState;
   plies: number;
   onReviewed(review: Review): void;
+  /** While dragging over the plot. */
+  onSeek(plies: number): void;
   onChoose(plies: number): void;
 }
 
@@ -23,6 +25,7 @@ export function ReviewPanel({
   play: { start, moves, result },
   plies,
   onReviewed,
+  onSeek,
   onChoose,
 }: ReviewProps): VNode {
   const loser = result?.winner ? opponentOf(result.winner) : null;
@@ -38,7 +41,7 @@ export function ReviewPanel({
     `M0 ${MIDDLE}${scores.map((_, ply) => `L${x(ply)} ${clamp(MIDDLE, y(ply))}`).join('')}V${MIDDLE}z`;
   const seek = ({ buttons, clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    if (buttons) onChoose(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * moves.length));
+    if (buttons) onSeek(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * moves.length));
   };
   const side = sideToMove(losingMove?.ply ?? 0);
   return (
@@ -66,6 +69,8 @@ export function ReviewPanel({
           <p>
             {SIDE_NAMES[side]} lost the game on move {Math.floor(losingMove.ply / 2) + 1}, in{' '}
             {LANE_NOUNS[side]} {moves[losingMove.ply]?.lane}.
+            {scores[losingMove.ply] === (side === 'red' ? 1 : -1) &&
+              ` Until then, ${SIDE_NAMES[side]} had a forced win.`}
           </p>
           <button type="button" onClick={() => onChoose(losingMove.ply)}>
             Show the better move

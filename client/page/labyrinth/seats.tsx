@@ -61,6 +61,12 @@ export function SeatCard(props: SeatProps): VNode {
 
 export function SitButtons({ room, play, send, sides }: ViewProps<'labyrinth'> & { sides: Side[] }): VNode {
   const [isBusy, run] = useBusy();
+  function labelOf(side: Side): string {
+    const seat = play.seats[side];
+    const isComputers = seat.kind === 'computer';
+    if (isComputers && seat.standsInFor === room.you) return 'Take your seat back from the computer';
+    return `Play as ${SIDE_NAMES[side]}${isComputers && sides.length === 1 ? ", in the computer's place" : ''}`;
+  }
   return (
     <div class="buttons fill">
       {sides.map((side) => (
@@ -71,8 +77,7 @@ export function SitButtons({ room, play, send, sides }: ViewProps<'labyrinth'> &
           disabled={isBusy || !room.isLive}
           onClick={() => run(() => send({ type: 'sit', side, epoch: play.epoch }))}
         >
-          Play as {SIDE_NAMES[side]}
-          {play.seats[side].kind === 'computer' && sides.length === 1 && ", in the computer's place"}
+          {labelOf(side)}
         </button>
       ))}
     </div>

@@ -69,7 +69,7 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
     <Dialog title="Play the Labyrinth" onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
         <Choice<Choices['opponent']>
-          legend="Against a friend, or the computer"
+          legend="Against a friend, or a level of the computer"
           options={[['human', 'A friend'], ...LEVEL_OPTIONS]}
           value={choices.opponent}
           onChange={(opponent) => setChoices({ ...choices, opponent })}

@@ -44,6 +44,7 @@ export function Table({ play, plies, isLookingBack, side, turn, better }: TableP
         : 'chosen';
     marks.push({ kind, side: mover, lane: considered.lane });
   }
+  if (side && turn.premove.move) marks.push({ kind: 'chosen', side, lane: turn.premove.move.lane });
   if (result?.winner && result.lane && plies === moves.length)
     marks.push({ kind: 'path', side: result.winner, lane: result.lane });
 
@@ -75,16 +76,18 @@ function headlineOf({ play, plies, isLookingBack, side }: TableProps): string {
     : `${SIDE_NAMES[sideToMove(plies)]} to move`;
 }
 
-function detailOf({ play, plies, side, better }: TableProps): string {
+function detailOf({ play, plies, side, turn, better }: TableProps): string {
+  if (side && turn.premove.move)
+    return `Premove: ${LANE_NOUNS[side]} ${turn.premove.move.lane}. Choose it again to call it off.`;
   if (better)
-    return `Better was the ${CELL_NAMES[better.tile]} tile in ${LANE_NOUNS[sideToMove(plies)]} ${better.lane}.`;
+    return `Better was the ${CELL_NAMES[better.tile]} tile in ${LANE_NOUNS[sideToMove(plies)]}\u00a0${better.lane}.`;
   if (play.result && plies === play.moves.length) return describeEnding(play.result);
   const last = play.moves[plies - 1];
   if (last) return describeMove(plies - 1, last);
   if (statusOf(play) === 'waiting')
     return side ? 'Send a friend the link.' : 'Take the seat, or stay and watch.';
   return side && !play.result
-    ? `You win with a line from ${side === 'red' ? 'bottom to top' : 'left to right'}.`
+    ? `To win, make a line from ${side === 'red' ? 'bottom to top' : 'left to right'}.`
     : '';
 }
 

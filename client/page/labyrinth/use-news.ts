@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { SIDE_NAMES } from '../../../shared/games/labyrinth/board.js';
+import { nameOf } from '../../../shared/room/people.js';
 import type { LiveRoom } from '../../live-room.js';
 import { toast } from '../ui/toasts.js';
 
@@ -14,7 +15,7 @@ export function useNews(room: LiveRoom<'labyrinth'>, isWanted: boolean): void {
       const { seat, side } = event;
       if (seat.kind === 'computer') toast(`The computer now plays ${SIDE_NAMES[side]}.`);
       else if (seat.kind === 'person' && seat.person !== room.you)
-        toast(`A new player has taken ${SIDE_NAMES[side]}'s seat.`);
+        toast(`${nameOf(room.names, seat.person)} now plays ${SIDE_NAMES[side]}.`);
     });
   }, [room, isWanted]);
 }

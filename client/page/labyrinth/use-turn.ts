@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Side, Tile } from '../../../shared/games/labyrinth/board.js';
 import { type LabyrinthState, pushCommand, turnOf } from '../../../shared/games/labyrinth/room/state.js';
-import { STRAIGHT_TILE, sideToMove } from '../../../shared/games/labyrinth/rules.js';
+import { type Move, STRAIGHT_TILE, sideToMove } from '../../../shared/games/labyrinth/rules.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
+import { type Premove, usePremove } from './use-premove.js';
 
 /** Long enough to see one's own tile slide before the computer's, and to outlast a double tap. */
 const SLIDE_MS = 450;
@@ -38,6 +39,7 @@ export interface Turn {
   canMove: boolean;
   /** Sent, and not yet answered. */
   isPending: boolean;
+  premove: Premove;
   lane: number | null;
   tile: Tile;
   choose(lane: number | null): void;
@@ -47,11 +49,15 @@ export interface Turn {
 
 /** `isShowingPresent` is false while the board on screen is behind the game, or the player is looking back. */
 export function useTurn(
-  { room, play, send }: ViewProps<'labyrinth'>,
+  props: ViewProps<'labyrinth'>,
   side: Side | null,
   isShowingPresent: boolean,
+  allowsPremoves: boolean,
 ): Turn {
+  const { room, play, send } = props;
   const [isPending, run] = useBusy();
+  const submit = (move: Move): void => run(() => send(pushCommand(play, move)));
+  const premove = usePremove(props, side, allowsPremoves && !isPending, submit);
   const [tile, setTile] = useState<Tile>();
   // A choice belongs to one turn, so it lapses by itself when the game moves on.
   const turnKey = `${play.epoch}:${play.moves.length}`;
@@ -63,6 +69,7 @@ export function useTurn(
   return {
     canMove,
     isPending,
+    premove,
     lane,
     tile: chosenTile,
     setTile,
@@ -72,7 +79,7 @@ export function useTurn(
     push(next): void {
       if (!canMove) return;
       setChoice({ turnKey, lane: next });
-      run(() => send(pushCommand(play, { lane: next, tile: chosenTile })));
+      submit({ lane: next, tile: chosenTile });
     },
   };
 }

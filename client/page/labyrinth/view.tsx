@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
 import { canSit, isTurnOf, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
@@ -26,11 +26,17 @@ export { Rules } from './rules.js';
 
 const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);
 
+/** On a phone the panel is below the board, and what it changes there would go unseen. */
+function bringBoardIntoView(): void {
+  if ((document.querySelector('.board-frame')?.getBoundingClientRect().top ?? 0) < 0) scrollTo({ top: 0 });
+}
+
 export function View(props: ViewProps<'labyrinth'>): VNode {
   const { room, play, isEarlier } = props;
   const { moves } = play;
   const side = sideOf(play, room.you);
   const status = statusOf(play);
+  const hasTwoPeople = SIDES.every((each) => play.seats[each].kind === 'person');
   const presentPlies = useShownPlies(play, side);
 
   // Looking back lasts until the game moves on or ends.
@@ -38,11 +44,18 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const [lookingAt, setLookingAt] = useState<{ plies: number; moment: string }>();
   const plies = lookingAt?.moment === moment ? lookingAt.plies : presentPlies;
   const lookAt = (target: number): void => setLookingAt({ plies: target, moment });
+  const show = (target: number): void => {
+    lookAt(target);
+    bringBoardIntoView();
+  };
+  useEffect(bringBoardIntoView, [play.epoch]);
   const isLookingBack = plies !== presentPlies && plies !== moves.length;
   const [review, setReview] = useState<Review | 'wanted'>();
-  const losingMove = typeof review === 'object' ? review.losingMove : null;
+  const findings = typeof review === 'object' ? review : undefined;
+  const losingMove = findings?.losingMove;
 
-  const turn = useTurn(props, side, plies === moves.length);
+  const [allowsPremoves, setAllowsPremoves] = useRemembered('premoves', false);
+  const turn = useTurn(props, side, plies === moves.length, allowsPremoves && hasTwoPeople && !isLookingBack);
   useTurnAlert(isTurnOf(play, room.you), moves.length);
   useNews(room, !isEarlier);
   useKeptFocus('.controls input:is(:checked, [type=range])');
@@ -56,7 +69,9 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   };
   const isChoosing = side !== null && status !== 'finished' && !isLookingBack;
   const freeSides = side ? [] : SIDES.filter((each) => canSit(play, each, room.you, room.state.host));
-  const invite = <Invite code={room.code} title={status === 'waiting' ? 'Invite your opponent' : 'Invite'} />;
+  const invite = (
+    <Invite code={room.code} title={status === 'waiting' && side ? 'Invite your opponent' : 'Invite'} />
+  );
 
   return (
     <main class="room labyrinth">
@@ -88,25 +103,36 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
         {moves.length > 0 && (
           <section class="card">
             <h2>Moves</h2>
-            <MoveList moves={moves} shownPlies={plies} losingPly={losingMove?.ply} onChoose={lookAt} />
+            <MoveList moves={moves} shownPlies={plies} review={findings} onChoose={show} />
             {play.result && !review && (
               <button type="button" onClick={() => setReview('wanted')}>
                 Review this game
               </button>
             )}
-            {review && <ReviewPanel play={play} plies={plies} onReviewed={setReview} onChoose={lookAt} />}
+            {review && (
+              <ReviewPanel play={play} plies={plies} onReviewed={setReview} onSeek={lookAt} onChoose={show} />
+            )}
           </section>
         )}
         <GamesCard room={room} shown={play.gameNumber} />
-        {status !== 'waiting' && invite}
+        {status !== 'waiting' && !hasTwoPeople && invite}
         <PeopleCard room={room} />
-        {!isEarlier && <Settings {...props} />}
+        {hasTwoPeople && invite}
+        {!isEarlier && (
+          <Settings {...props}>
+            {side && hasTwoPeople && (
+              <Toggle checked={allowsPremoves} onChange={setAllowsPremoves}>
+                Premoves: choose during the opponent's turn
+              </Toggle>
+            )}
+          </Settings>
+        )}
       </Panel>
     </main>
   );
 }
 
-function Settings(props: ViewProps<'labyrinth'>): VNode {
+function Settings({ children, ...props }: ViewProps<'labyrinth'> & { children: ComponentChildren }): VNode {
   const { room, play, isHost, send } = props;
   const side = sideOf(play, room.you);
   const [hasSound, setSound] = useRemembered('sound', false);
@@ -119,6 +145,7 @@ function Settings(props: ViewProps<'labyrinth'>): VNode {
       <Toggle checked={hasSound} onChange={changeSound}>
         Chime on my turn
       </Toggle>
+      {children}
       {isHost && (
         <Toggle
           checked={play.computerSeatClosed}

@@ -3,11 +3,11 @@ import pg from 'pg';
 import { messageOf, StoreError } from '../../errors.js';
 import { UserError } from '../../user-error.js';
 import { type RoomRows, roomOf, rowOf } from '../rows.js';
-import { type Append, type Creation, OUTAGES_KEPT_MS, type Store } from '../store.js';
+import { type Append, type Creation, OUTAGES_KEPT_MS, type Store, type StoreUse } from '../store.js';
 import { AppendBatches } from './append-batches.js';
 import { connectionSettings, Database } from './database.js';
 import { PostgresPeers, SERVER_SILENCE } from './peers.js';
-import { migrate } from './schema.js';
+import { migrate, versionOf } from './schema.js';
 
 /** The argument of the database's `append` and `create_room`. */
 function changeOf({ entries, index, ...rest }: Append | Creation): string {
@@ -18,24 +18,27 @@ function changeOf({ entries, index, ...rest }: Append | Creation): string {
   }
 }
 
-async function prepareDatabase(url: string): Promise<void> {
+async function prepareDatabase(url: string, use: StoreUse): Promise<void> {
   let client: pg.Client | undefined;
   try {
     client = new pg.Client(connectionSettings(url)).on('error', () => undefined);
     await client.connect();
+    if (use === 'existing' && (await versionOf(client)) === 0) throw new Error('duelhall has never used it');
     await migrate(client);
   } catch (error) {
     const place = client
       ? `the database ${client.database} at ${client.host}:${client.port}`
       : 'that database';
-    throw new UserError(`Can't keep rooms in ${place}: ${messageOf(error)}.`);
+    throw new UserError(
+      `Can't ${use === 'existing' ? 'find' : 'keep'} rooms in ${place}: ${messageOf(error)}.`,
+    );
   } finally {
     await client?.end();
   }
 }
 
-export async function openPostgresStore(url: string): Promise<Store> {
-  await prepareDatabase(url);
+export async function openPostgresStore(url: string, use: StoreUse = 'serving'): Promise<Store> {
+  await prepareDatabase(url, use);
   const id = nanoid();
   const database = new Database(url);
   const batches = new AppendBatches(database, id);

@@ -101,7 +101,7 @@ export const MIGRATIONS: readonly string[] = [FORMAT_1];
 /** Any number that other users of the database won't pick. */
 const MIGRATION_LOCK = 0x6475656c;
 
-async function versionOf(client: ClientBase): Promise<number> {
+export async function versionOf(client: ClientBase): Promise<number> {
   const { rows } = await client.query(
     "SELECT 1 FROM pg_tables WHERE schemaname = 'duelhall' AND tablename = 'format'",
   );

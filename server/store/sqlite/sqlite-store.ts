@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, StoreError } from '../../errors.js';
 import { WorkerChannel } from '../../threads/channel.js';
 import { UserError } from '../../user-error.js';
 import { roomOf } from '../rows.js';
-import type { Store } from '../store.js';
+import type { Store, StoreUse } from '../store.js';
 import { lockFolder } from './folder-lock.js';
 import type { Queries } from './queries.js';
 import type { Query, QueryName } from './worker.js';
@@ -15,11 +15,11 @@ export function unusableFolder(folder: string, cause: unknown): UserError {
   return new UserError(`Can't keep rooms in ${resolve(folder)}: ${messageOf(cause)}.`);
 }
 
-/** One server has a folder to itself. An operator's command visits, and may insist that there are rooms there. */
-export type SqliteUse = 'serving' | 'visiting' | 'existing';
-
-export async function openSqliteStore(dataFolder: string, use: SqliteUse = 'serving'): Promise<Store> {
+export async function openSqliteStore(dataFolder: string, use: StoreUse = 'serving'): Promise<Store> {
+  if (dataFolder === '') throw new UserError('The data folder needs a name.');
   const folder = resolve(dataFolder);
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw unusableFolder(folder, 'it is a file, not a folder');
   if (use === 'existing' && !existsSync(join(folder, DATABASE_FILE)))
     throw new UserError(`There are no rooms in ${folder}. Name the server's folder with --data.`);
   const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {

@@ -18,6 +18,8 @@ describeInBrowser('the board editor', () => {
     await expectText(verdict(page), 'Neither side can force a win');
     await choose(page, 'cross');
     for (const column of [1, 2, 2]) await cell(page, 2, column).click();
+    await button(page, 'Pinwheel').click();
+    await button(page, 'Undo').click();
 
     const file = await downloadedBy(page, () => button(page, 'Export CSV').click());
     expect(file.split('\n').slice(0, 2)).toEqual([' , , , , , ,X', '+, , , , , , ']);

@@ -53,6 +53,36 @@ describeInBrowser('a game between two people', () => {
     expect(frames.find((frame) => frame.includes('room:create'))).toContain('"side":"lot"');
   });
 
+  test('plays a premove once when its turn comes, and none that was called off or has lapsed', async () => {
+    const { host, blue } = await startGame();
+    await host.getByLabel(/^Premoves/).check();
+    async function premove(lane: number) {
+      await expectStatus(host, 'Blue to move');
+      await push(host, lane);
+      await expectStatus(host, `Premove: column ${lane}.`);
+    }
+    await push(host, 2);
+    await premove(3);
+    await pushAt(blue, 1, 1);
+    await expectPly(host, 3);
+
+    await premove(4);
+    await host.keyboard.press('Escape');
+    await pushAt(blue, 3, 1);
+    await expectStatus(host, 'Your turn');
+    await push(host, 5);
+
+    await premove(6);
+    await button(host, 'Take back').click();
+    await blue.until(({ play }) => play.offer !== null);
+    await blue.send({ type: 'accept', offer: 'takeback' });
+    await expectStatus(host, 'Your turn');
+    await push(host, 7);
+    await pushAt(blue, 5, 1);
+    await expectStatus(host, 'Your turn');
+    expect(blue.state.play.moves.map(({ lane }) => lane)).toEqual([2, 1, 3, 1, 7, 1]);
+  });
+
   test('has takebacks and draws, by consent', async () => {
     const { host, blue } = await startGame();
     await push(host, 2);
@@ -65,6 +95,7 @@ describeInBrowser('a game between two people', () => {
     await blue.until(({ play }) => play.offer !== null);
     await blue.send({ type: 'decline', offer: 'draw' });
     await expectText(prompt(host), 'No draw this time.');
+    expect(await button(host, 'Offer draw').isDisabled()).toBe(true);
     await blue.send({ type: 'offer', offer: 'draw' });
     await expectText(prompt(host), 'Your opponent asks for a draw.');
     await button(host, 'Accept').click();

@@ -94,6 +94,6 @@ describeInBrowser('without a pointer or a screen', () => {
     await button(game.host, 'Take back').click();
     await expectText(news, '2 moves were taken back.');
     await seatBlue(game);
-    await expectText(news, "A new player has taken Blue's seat.");
+    await expectText(news, 'Bram now plays Blue.');
   });
 });

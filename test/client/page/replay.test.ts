@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, describeInBrowser, expectText, openPerson } from '../../support/browser.js';
+import { writeBoard } from '../../../shared/games/labyrinth/board-file.js';
+import { DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
+import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
 import { cellsOn, expectPly, expectStatus, RED_WINS, startGame } from './rooms.js';
 
 const listedMove = (page, ply: number) => page.locator('.moves button').nth(ply - 1);
@@ -40,8 +42,16 @@ describeInBrowser("the Labyrinth's replay", () => {
     await expectStatus(host, 'You win');
   });
 
+  test("marks the winner's mistakes too, and says when the loser had a forced win", async () => {
+    const { host, play } = await startGame({ board: writeBoard(DEFAULT_BOARD.board) });
+    await play(4, 2, 4, 1, 4, 3, 4, 3, 4, 3, 4, 3, 4);
+    await button(host, 'Review this game').click();
+    await expectText(host.locator('.review'), 'Until then, Blue had a forced win.');
+    expect(await listedMove(host, 3).getAttribute('aria-label')).toMatch(/^Red.*A mistake/);
+  });
+
   test('has a review, only after the end, that marks the losing move and shows a better one', async () => {
-    const { host, play } = await startGame();
+    const { host, play } = await startGame({}, PHONE);
     // Red, with a forced win, wastes turns while Blue fills row 1.
     await play(2, 1, 3, 1, 2, 1, 3, 1, 2, 1, 3, 1);
     await expectPly(host, 12);
@@ -52,7 +62,8 @@ describeInBrowser("the Labyrinth's replay", () => {
     await expectText(host.locator('.review'), /Red lost the game on move \d/);
     expect(await host.locator('.moves .losing').count()).toBe(1);
     await button(host, 'Show the better move').click();
-    await expectStatus(host, /Better was the .* in column \d/);
+    await expectStatus(host, /Better was the .* in column\s\d/);
     expect(await host.locator('.lane-mark.better').count()).toBe(1);
+    await expect.poll(async () => (await host.locator('.board-frame').boundingBox()).y).toBeGreaterThan(0);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GRACE_MS } from '../../../shared/games/labyrinth/room/state.js';
 import { button, describeInBrowser, expectText } from '../../support/browser.js';
-import { expectPly, expectStatus, push, startGame } from './rooms.js';
+import { expectPly, expectStatus, push, seatBlue, startGame } from './rooms.js';
 
 describeInBrowser('a vanished opponent', () => {
   test('is reported, and after the grace time loses the game or the seat', async () => {
@@ -18,5 +18,7 @@ describeInBrowser('a vanished opponent', () => {
     await button(replacer, 'Random').click();
     await push(replacer, 1);
     await expectPly(replacer, 2);
+    const stranger = await seatBlue(games[1], 'Cleo').catch((error) => error);
+    expect(stranger).toMatchObject({ code: 'forbidden' });
   });
 });

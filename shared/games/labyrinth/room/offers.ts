@@ -2,7 +2,7 @@ import { refuse } from '../../../protocol/answers.js';
 import { accept, type Decision } from '../../../room/referee.js';
 import { opponentOf, type Side } from '../board.js';
 import type { CommandNamed, LabyrinthEvent, Offer } from './schemas.js';
-import { type LabyrinthState, pliesToTakeBack } from './state.js';
+import { type LabyrinthState, mayOfferAgain, pliesToTakeBack } from './state.js';
 
 /** Draws, takebacks and rematches: one side offers, and the other accepts or declines. */
 export function decideOffer(
@@ -24,7 +24,7 @@ export function decideOffer(
     return offer === 'draw'
       ? refuse('forbidden', 'The computer plays on.')
       : accept(agreed(state, offer, side));
-  if (offer !== 'rematch' && state.declined.includes(`${side}:${offer}`))
+  if (!mayOfferAgain(state, side, offer))
     return refuse('forbidden', `You can offer a ${offer} again after the next move.`);
   return accept({ type: 'offered', side, offer });
 }

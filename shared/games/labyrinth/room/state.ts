@@ -70,6 +70,11 @@ export function canSit(state: LabyrinthState, side: Side, person: PersonId | nul
   return seat.kind === 'open' || !state.computerSeatClosed || person === host || person === seat.standsInFor;
 }
 
+/** A draw or a takeback that was turned down can't be asked for again until the next move. */
+export function mayOfferAgain({ declined }: LabyrinthState, side: Side | null, offer: Offer): boolean {
+  return offer === 'rematch' || !declined.includes(`${side}:${offer}`);
+}
+
 /** How many plies undo this side's last move. More than stand, if it has made none. */
 export function pliesToTakeBack({ moves }: LabyrinthState, side: Side): number {
   return sideToMove(moves.length) === side ? 2 : 1;

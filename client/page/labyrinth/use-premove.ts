@@ -1,0 +1,46 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Side } from '../../../shared/games/labyrinth/board.js';
+import { turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { type Move, slideOf } from '../../../shared/games/labyrinth/rules.js';
+import type { ViewProps } from '../room/view.js';
+import { useKeys } from '../ui/hooks.js';
+
+export interface Premove {
+  isPossible: boolean;
+  move: Move | null;
+  /** Choosing the same lane again calls it off. */
+  toggle(move: Move): void;
+}
+
+/** A move chosen in the opponent's turn. It lapses with a takeback, a lost connection, or a lock in its way. */
+export function usePremove(
+  { room, play }: ViewProps<'labyrinth'>,
+  side: Side | null,
+  isAllowed: boolean,
+  push: (move: Move) => void,
+): Premove {
+  const [waiting, setWaiting] = useState<{ move: Move; epoch: number; ply: number } | null>(null);
+  const turn = turnOf(play);
+  const isPossible = isAllowed && room.isLive && side !== null && turn !== null && turn !== side;
+  useLayoutEffect(() => {
+    if (!waiting) return;
+    const isSameLine = room.isLive && waiting.epoch === play.epoch;
+    if (isSameLine && isPossible) return;
+    setWaiting(null);
+    const isDue = isSameLine && side !== null && turn === side && waiting.ply === play.moves.length;
+    if (isDue && !slideOf(play.board, side, waiting.move.lane).blocked) push(waiting.move);
+  });
+  useKeys((key) => {
+    const callsOff = key === 'Escape' && waiting !== null;
+    if (callsOff) setWaiting(null);
+    return callsOff;
+  });
+  return {
+    isPossible,
+    move: waiting?.move ?? null,
+    toggle: (move) =>
+      setWaiting(
+        waiting?.move.lane === move.lane ? null : { move, epoch: play.epoch, ply: play.moves.length + 1 },
+      ),
+  };
+}
