@@ -56,7 +56,7 @@ describeInBrowser('the Labyrinth', () => {
     await button(watcher, /^Play as Blue/).waitFor();
     await host.getByLabel("Close the computer's seat").click();
     await button(watcher, /^Play as Blue/).waitFor({ state: 'detached' });
-    await button(friend, /^Play as Blue/).click();
+    await button(friend, /^Take your seat back/).click();
     await expectText(watcher.locator('.seat.blue'), 'Bram');
   });
 
