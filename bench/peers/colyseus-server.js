@@ -31,7 +31,9 @@ class Labyrinth extends Room {
 }
 
 const http = createServer();
-const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
+// Its graceful shutdown would take the signal that asks for a reading of memory.
+const transport = new WebSocketTransport({ server: http });
+const server = new Server({ transport, greet: false, gracefullyShutdown: false });
 server.define('labyrinth', Labyrinth);
 await server.listen(address.port, address.host);
 announce(http);
