@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Joined, Messages, Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
@@ -6,10 +7,12 @@ import type { Services } from '../services.js';
 import type { Report } from '../store/store.js';
 import { Attendance } from './attendance.js';
 import type { RoomLog } from './room-log.js';
-import type { Listener } from './wire.js';
+import type { Delivery, Listener } from './wire.js';
 
 /** How many watchers are written to before the event loop gets a turn. */
-const SLICE = 100;
+const SLICE = 16;
+/** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
+const LONGEST_REST_MS = 50;
 
 interface Subscription extends Listener {
   /** The last event that this connection has been sent. */
@@ -21,6 +24,11 @@ interface Subscription extends Listener {
 export class Audience {
   readonly attendance: Attendance;
   private readonly subscriptions = new Map<string, Subscription>();
+  /** Those of `members` among them, kept apart so that telling the players costs nothing for each watcher. */
+  private readonly favoured = new Map<string, Subscription>();
+  private members: PersonId[] = [];
+  /** The latest events, encoded for each point that somebody has reached. */
+  private encoded = { seq: 0, since: new Map<number, Delivery>() };
   private sweeping = false;
   private announced = '';
 
@@ -41,7 +49,9 @@ export class Audience {
     const { log } = this;
     if (!this.subscriptions.has(id)) this.attendance.arrive(person);
     const audiences = log.audiencesOf(person);
-    this.subscriptions.set(id, { id, person, seq: log.seq, audiences });
+    const subscription = { id, person, seq: log.seq, audiences };
+    this.subscriptions.set(id, subscription);
+    this.sort(subscription);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
     this.announced = '';
     const events = since === undefined ? null : log.eventsSince(since);
@@ -59,6 +69,7 @@ export class Audience {
 
   leave({ id, person }: Listener): void {
     if (!this.subscriptions.delete(id)) return;
+    this.favoured.delete(id);
     this.attendance.depart(person);
     if (person && membersOf(this.log.state).includes(person))
       this.attendance.see(person, this.services.clock.now());
@@ -82,39 +93,58 @@ export class Audience {
   }
 
   broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
-    this.services.wire.send([...this.subscriptions.values()], name, message);
+    if (this.size > 0) this.subscriptions.forEach(this.services.wire.prepare(name, message));
   }
 
-  /** Tells of a commit: the host and the players at once, then the watchers a slice at a time. */
-  publish(seals: Seal[], names: Record<PersonId, string | null>): void {
+  /** Tells of a commit: the host and the players at once, its sender last of them, and then the watchers. */
+  publish(seals: Seal[], names: Record<PersonId, string | null>, sender?: PersonId): void {
     if (Object.keys(names).length > 0) this.broadcast('room:names', { room: this.room, names });
-    const members = new Set<PersonId | null>(membersOf(this.log.state));
-    const first: Subscription[] = [];
-    for (const subscription of this.subscriptions.values()) {
-      const isMember = members.has(subscription.person);
-      if (isMember) first.push(subscription);
-      if (isMember || subscription.audiences.length > 0) this.sendSealed(subscription, seals);
-    }
-    this.sendEvents(first);
-    if (first.length < this.size) void this.sweep();
-    else if (first.length > 0) this.noteDelivery(this.log.state.at);
+    this.noteMembers();
+    for (const subscription of this.favoured.values()) this.sendSealed(subscription, seals);
+    for (const subscription of this.favoured.values())
+      if (subscription.person !== sender) this.sendEvents(subscription);
+    for (const subscription of this.favoured.values()) this.sendEvents(subscription);
+    if (this.favoured.size < this.size) void this.sweep();
+    else if (this.size > 0) this.noteDelivery(this.log.state.at);
   }
 
+  private noteMembers(): void {
+    const members = membersOf(this.log.state);
+    if (
+      members.length === this.members.length &&
+      members.every((member, index) => member === this.members[index])
+    )
+      return;
+    this.members = members;
+    for (const subscription of this.subscriptions.values()) this.sort(subscription);
+  }
+
+  /** One who has just stopped being a member must still be told that their sealed parts are gone. */
+  private sort(subscription: Subscription): void {
+    const { id, person, audiences } = subscription;
+    if (audiences.length > 0 || (person !== null && this.members.includes(person)))
+      this.favoured.set(id, subscription);
+    else this.favoured.delete(id);
+  }
+
+  /** Brings the watchers up to date, a slice at a time. */
   private async sweep(): Promise<void> {
     if (this.sweeping) return;
     this.sweeping = true;
     for (let reached = -1; reached < this.log.seq; ) {
       reached = this.log.seq;
       const { at } = this.log.state;
-      const everyone = [...this.subscriptions.values()];
-      for (let start = 0; start < everyone.length; start += SLICE) {
-        await new Promise(setImmediate);
-        // One who has left or joined afresh meanwhile has another subscription, or none.
-        this.sendEvents(
-          everyone.slice(start, start + SLICE).filter((each) => this.subscriptions.get(each.id) === each),
-        );
+      const startedAt = performance.now();
+      let count = 0;
+      await new Promise(setImmediate);
+      // The map is read as it changes, so one who leaves or joins afresh meanwhile gets nothing stale.
+      for (const subscription of this.subscriptions.values()) {
+        this.sendEvents(subscription);
+        if (++count % SLICE === 0) await new Promise(setImmediate);
       }
       this.noteDelivery(at);
+      // Fewer and fuller messages leave the time to the players.
+      if (reached < this.log.seq) await sleep(Math.min(LONGEST_REST_MS, 2 * (performance.now() - startedAt)));
     }
     this.sweeping = false;
   }
@@ -124,22 +154,24 @@ export class Audience {
     metrics.deliverySeconds.observe(Math.max(0, clock.now() - eventAt) / 1000);
   }
 
-  /** Each gets all that it lacks in one message. */
-  private sendEvents(subscriptions: Subscription[]): void {
+  /** All that it lacks, in one message. */
+  private sendEvents(subscription: Subscription): void {
+    const since = subscription.seq;
+    if (since === this.log.seq) return;
+    subscription.seq = this.log.seq;
+    this.deliveryOfEvents(since)(subscription);
+  }
+
+  private deliveryOfEvents(since: number): Delivery {
     const { seq } = this.log;
-    const bySeq = new Map<number, Subscription[]>();
-    for (const subscription of subscriptions) {
-      if (subscription.seq === seq) continue;
-      const group = bySeq.get(subscription.seq) ?? [];
-      bySeq.set(subscription.seq, group);
-      group.push(subscription);
-      subscription.seq = seq;
-    }
-    for (const [since, group] of bySeq) {
-      const events = this.log.eventsSince(since);
-      if (events) this.services.wire.send(group, 'room:events', { room: this.room, seq, events });
-      else for (const listener of group) this.services.wire.drop(listener);
-    }
+    if (this.encoded.seq !== seq) this.encoded = { seq, since: new Map() };
+    const known = this.encoded.since.get(since);
+    if (known) return known;
+    const { wire } = this.services;
+    const events = this.log.eventsSince(since);
+    const delivery = events ? wire.prepare('room:events', { room: this.room, seq, events }) : wire.drop;
+    this.encoded.since.set(since, delivery);
+    return delivery;
   }
 
   private sendSealed(subscription: Subscription, seals: Seal[]): void {
@@ -148,6 +180,6 @@ export class Audience {
     subscription.audiences = audiences;
     const sealed = reset ? this.log.sealedFor(audiences) : this.log.sealedFor(audiences, seals);
     if (reset || Object.keys(sealed).length > 0)
-      this.services.wire.send([subscription], 'room:sealed', { room: this.room, sealed, reset });
+      this.services.wire.prepare('room:sealed', { room: this.room, sealed, reset })(subscription);
   }
 }

@@ -50,8 +50,7 @@ export class Lobby {
     if (this.listeners.size === 0) return;
     const rooms = await this.listings();
     const text = JSON.stringify(rooms);
-    if (text !== this.announced)
-      this.services.wire.send([...this.listeners.values()], 'lobby:rooms', { rooms });
+    if (text !== this.announced) this.listeners.forEach(this.services.wire.prepare('lobby:rooms', { rooms }));
     this.announced = text;
   }
 }

@@ -167,7 +167,7 @@ export class Room {
     stopTiming();
     this.maybeBehind = false;
     this.timer.isOnStandby = false;
-    this.publish(entries, state, names);
+    this.publish(entries, state, names, by?.sender.person);
     return true;
   }
 
@@ -198,7 +198,7 @@ export class Room {
     this.maybeBehind = false;
   }
 
-  private publish(entries: Entry[], state: RoomState, names: NameChanges): void {
+  private publish(entries: Entry[], state: RoomState, names: NameChanges, sender?: PersonId): void {
     this.log.extend(entries, state);
     const members = membersOf(state);
     // One who commands without joining is not away.
@@ -212,6 +212,7 @@ export class Room {
     this.audience.publish(
       entries.flatMap(({ seal }) => seal ?? []),
       names,
+      sender,
     );
     this.timer.arm();
   }

@@ -7,14 +7,13 @@ export interface Listener {
   person: PersonId | null;
 }
 
+/** Sends one message, already encoded, to one connection. */
+export type Delivery = (listener: Listener) => void;
+
 /** How rooms reach connections, without knowing what carries the messages. */
 export interface Wire {
   /** The message is encoded once, however many get it. */
-  send<Name extends keyof Messages>(
-    listeners: readonly Listener[],
-    name: Name,
-    message: Messages[Name],
-  ): void;
+  prepare<Name extends keyof Messages>(name: Name, message: Messages[Name]): Delivery;
   /** Cuts a connection in a way that makes its client reconnect and resume. */
-  drop(listener: Listener): void;
+  drop: Delivery;
 }

@@ -8,9 +8,10 @@ test('the players hear first, and watchers in several slices each get every even
   const log = new RoomLog({ entries: openLabyrinth().log.map((event) => ({ event })), names: {} });
   const heard = new Map();
   const wire = {
-    send(listeners, _name, { events }) {
-      for (const { id } of listeners) heard.get(id).push(events.map(({ at }) => at));
-    },
+    prepare:
+      (_name, { events }) =>
+      ({ id }) =>
+        heard.get(id).push(events.map(({ at }) => at)),
   };
   const clock = { now: () => 0, lostSince: () => 0 };
   const audience = new Audience('ROOM', log, {

@@ -28,30 +28,26 @@ function open(file: string): Database.Database {
   }
 }
 
-/** A failure undoes this call alone, unless it has ended the whole transaction, as a full disk does. */
-function attempt({ id, request: { name, values } }: Call<Query>): Reply {
-  database.exec('SAVEPOINT call');
-  try {
-    const result = Reflect.apply(queries[name], queries, values);
-    database.exec('RELEASE call');
-    return { id, result };
-  } catch (error) {
-    if (!database.inTransaction) throw error;
-    database.exec('ROLLBACK TO call; RELEASE call');
-    return { id, error: messageOf(error) };
-  }
+function run({ id, request: { name, values } }: Call<Query>): Reply {
+  return { id, result: Reflect.apply(queries[name], queries, values) };
 }
 
 /** Calls that arrived together share one commit, and none is answered before it. */
 function commitTogether(calls: Call<Query>[]): Reply[] {
+  let replies: Reply[] | undefined;
+  let hasBegun = false;
   try {
     // A read that turns into a write fails at once if another process has written meanwhile.
     database.exec(calls.some(({ request }) => WRITES.has(request.name)) ? 'BEGIN IMMEDIATE' : 'BEGIN');
-    const replies = calls.map(attempt);
+    hasBegun = true;
+    replies = calls.map(run);
     database.exec('COMMIT');
     return replies;
   } catch (error) {
     if (database.inTransaction) database.exec('ROLLBACK');
+    // One call's failure must not be the others' too.
+    const isFaultOfOne = hasBegun && replies === undefined && calls.length > 1;
+    if (isFaultOfOne) return calls.flatMap((call) => commitTogether([call]));
     return calls.map(({ id }) => ({ id, error: messageOf(error) }));
   }
 }

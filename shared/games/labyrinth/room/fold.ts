@@ -9,7 +9,11 @@ import { type LabyrinthState, personIn, statusOf } from './state.js';
 
 type Line = Pick<LabyrinthState, 'board' | 'moves' | 'seen'>;
 
-const emptyCells = ({ cells }: Board): number => cells.split(EMPTY).length - 1;
+function emptyCells({ cells }: Board): number {
+  let count = 0;
+  for (let index = cells.indexOf(EMPTY); index !== -1; index = cells.indexOf(EMPTY, index + 1)) count++;
+  return count;
+}
 
 function openingLine(board: Board): Line {
   return { board, moves: [], seen: [positionKey(board, 'red')] };
@@ -113,7 +117,7 @@ export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup>
     ...state,
     seats: { red: replaceIn(state.seats.red, from, to), blue: replaceIn(state.seats.blue, from, to) },
   }),
-  players: ({ seats }) => SIDES.flatMap((side) => personIn(seats[side]) ?? []),
+  players: ({ seats }) => SIDES.map((side) => personIn(seats[side])).filter((person) => person !== null),
   summary: (state) => ({
     status: statusOf(state),
     gameNumber: state.gameNumber,
