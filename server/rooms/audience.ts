@@ -24,7 +24,7 @@ interface Subscription extends Listener {
 export class Audience {
   readonly attendance: Attendance;
   private readonly subscriptions = new Map<string, Subscription>();
-  /** Those of `members` among them, kept apart so that telling the players costs nothing for each watcher. */
+  /** The host's and the players', kept apart so that telling them takes no longer before a crowd. */
   private readonly favoured = new Map<string, Subscription>();
   private members: PersonId[] = [];
   /** The latest events, encoded for each point that somebody has reached. */
@@ -51,7 +51,7 @@ export class Audience {
     const audiences = log.audiencesOf(person);
     const subscription = { id, person, seq: log.seq, audiences };
     this.subscriptions.set(id, subscription);
-    this.sort(subscription);
+    this.favourIfDue(subscription);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
     this.announced = '';
     const events = since === undefined ? null : log.eventsSince(since);
@@ -105,7 +105,7 @@ export class Audience {
       if (subscription.person !== sender) this.sendEvents(subscription);
     for (const subscription of this.favoured.values()) this.sendEvents(subscription);
     if (this.favoured.size < this.size) void this.sweep();
-    else if (this.size > 0) this.noteDelivery(this.log.state.at);
+    else if (this.size > 0) this.finishDelivery(this.log.state.at);
   }
 
   private noteMembers(): void {
@@ -116,11 +116,11 @@ export class Audience {
     )
       return;
     this.members = members;
-    for (const subscription of this.subscriptions.values()) this.sort(subscription);
+    for (const subscription of this.subscriptions.values()) this.favourIfDue(subscription);
   }
 
   /** One who has just stopped being a member must still be told that their sealed parts are gone. */
-  private sort(subscription: Subscription): void {
+  private favourIfDue(subscription: Subscription): void {
     const { id, person, audiences } = subscription;
     if (audiences.length > 0 || (person !== null && this.members.includes(person)))
       this.favoured.set(id, subscription);
@@ -142,14 +142,15 @@ export class Audience {
         this.sendEvents(subscription);
         if (++count % SLICE === 0) await new Promise(setImmediate);
       }
-      this.noteDelivery(at);
+      this.finishDelivery(at);
       // Fewer and fuller messages leave the time to the players.
       if (reached < this.log.seq) await sleep(Math.min(LONGEST_REST_MS, 2 * (performance.now() - startedAt)));
     }
     this.sweeping = false;
   }
 
-  private noteDelivery(eventAt: number): void {
+  private finishDelivery(eventAt: number): void {
+    this.encoded.since.clear();
     const { metrics, clock } = this.services;
     metrics.deliverySeconds.observe(Math.max(0, clock.now() - eventAt) / 1000);
   }

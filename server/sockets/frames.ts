@@ -12,7 +12,6 @@ interface Engine {
   readyState: string;
   writeBuffer?: unknown[];
   transport: { socket?: { readyState: number; _socket?: TcpSocket } };
-  request: unknown;
 }
 
 /** An event, ready for any number of sockets. */
@@ -48,10 +47,4 @@ export function writeEvent({ conn }: Socket, { packet, frame }: Encoded): void {
   const tcp = transport.socket?.readyState === WEBSOCKET_OPEN ? transport.socket._socket : undefined;
   if (readyState === 'open' && writeBuffer?.length === 0 && tcp?.writableLength === 0) tcp.write(frame);
   else conn.write(packet);
-}
-
-/** engine.io would keep the request that opened a connection, with all its headers, for as long as it lasts. */
-export function forgetRequest(socket: Socket): void {
-  (socket.conn as unknown as Engine).request = null;
-  socket.handshake.headers = {};
 }

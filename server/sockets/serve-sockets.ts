@@ -10,7 +10,6 @@ import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { dropIfItStopsReading } from './backlog.js';
 import { Dispatcher } from './dispatcher.js';
-import { forgetRequest } from './frames.js';
 import { type Connection, createHandlers } from './handlers.js';
 
 export function serveSockets(
@@ -64,7 +63,6 @@ export function serveSockets(
   io.on('connection', (socket) => {
     const connection: Connection = socket.data;
     count(connection.address, 1);
-    forgetRequest(socket);
     dropIfItStopsReading(socket, limits.maxBacklogBytes);
     socket.onAny((name: unknown, ...args: unknown[]) => dispatcher.dispatch(socket, name, args));
     // A client may name its event "error", and an emitter throws on one that nobody listens for.

@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Server } from 'socket.io';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { encodeEvent, writeEvent } from '../../server/sockets/frames.js';
+import { range } from '../../shared/lists.js';
+import { connectPeer } from '../support/peer.js';
+
+// If one of these fails after an upgrade of socket.io, engine.io or ws, frames.ts must follow their insides.
+
+async function connectPair(transport: string) {
+  const http = createServer();
+  const io = new Server(http);
+  onTestFinished(() => io.close());
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  const [[socket], peer] = await Promise.all([
+    once(io, 'connection'),
+    connectPeer(`http://127.0.0.1:${http.address().port}`, {}, transport),
+  ]);
+  return { socket, peer };
+}
+
+test("an idle websocket is written to without engine.io's queue", async () => {
+  const { socket, peer } = await connectPair('websocket');
+  const queued = vi.spyOn(socket.conn, 'write');
+  writeEvent(socket, encodeEvent('news', { text: 'Zoë' }));
+  await expect.poll(() => peer.messages('news')).toEqual([{ text: 'Zoë' }]);
+  expect(queued).not.toHaveBeenCalled();
+});
+
+test.each(['websocket', 'polling'])(
+  "over %s, every size arrives in order among socket.io's own",
+  async (transport) => {
+    const { socket, peer } = await connectPair(transport);
+    // Either side of where a frame's length takes more bytes, and then enough to fill the system's buffers.
+    const envelope = encodeEvent('news', '名').frame.length - 2;
+    const lengths = [...range(5, 123), ...range(5, 65_533), 8_000_000, 30, 31, 32];
+    const texts = lengths.map((length) => `名${'x'.repeat(length - envelope)}`);
+    for (const text of texts) writeEvent(socket, encodeEvent('news', text));
+    await expect.poll(() => peer.heard.length).toBe(texts.length);
+    for (const [index, text] of texts.entries()) {
+      if (index % 3 === 2) writeEvent(socket, encodeEvent('news', text));
+      else socket.emit('news', text);
+    }
+    await expect.poll(() => peer.heard.length).toBe(2 * texts.length);
+    expect(peer.messages('news').map((text) => texts.indexOf(text))).toEqual([
+      ...texts.keys(),
+      ...texts.keys(),
+    ]);
+  },
+);
