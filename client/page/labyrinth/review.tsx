@@ -68,7 +68,7 @@ export function ReviewPanel({
         <>
           <p>
             {SIDE_NAMES[side]} lost the game on move {Math.floor(losingMove.ply / 2) + 1}, in{' '}
-            {LANE_NOUNS[side]} {moves[losingMove.ply]?.lane}.
+            {LANE_NOUNS[side]}&nbsp;{moves[losingMove.ply]?.lane}.
             {scores[losingMove.ply] === (side === 'red' ? 1 : -1) &&
               ` Until then, ${SIDE_NAMES[side]} had a forced win.`}
           </p>
