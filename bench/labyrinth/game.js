@@ -1,29 +1,21 @@
-import { MAX_PLIES, positionKey, REPETITIONS_TO_DRAW } from '../../dist/shared/games/labyrinth/draws.js';
-import { push, sideToMove, winningPath } from '../../dist/shared/games/labyrinth/rules.js';
-
-const emptyCells = (board) => board.cells.split(' ').length - 1;
+import { lineAfter, openingLine } from '../../dist/shared/games/labyrinth/room/fold.js';
+import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
+import { sideToMove } from '../../dist/shared/games/labyrinth/rules.js';
 
 /**
  * Plays one game under a room's draw rules. `players.red` and `players.blue` each take a position and give a
  * move. The winner is null for a draw, and the whole result is null if time ran out first.
  */
 export function playGame(start, players, isOutOfTime) {
-  let board = start;
-  let seen = [positionKey(board, 'red')];
-  for (let ply = 0; ply < MAX_PLIES; ply++) {
-    if (isOutOfTime()) return null;
+  let line = openingLine(start);
+  for (let ply = 0; !isOutOfTime(); ply++) {
     const side = sideToMove(ply);
-    const before = board;
-    board = push(board, side, players[side]({ board, side, history: { ply, seen } })).board;
-    const path = winningPath(board, side);
-    if (path !== null) return { winner: path.side, plies: ply + 1 };
-    const key = positionKey(board, sideToMove(ply + 1));
-    // A cell never empties again, so nothing from before one was filled can recur.
-    seen = emptyCells(board) < emptyCells(before) ? [key] : [...seen, key];
-    if (seen.filter((earlier) => earlier === key).length >= REPETITIONS_TO_DRAW)
-      return { winner: null, plies: ply + 1 };
+    const move = players[side]({ board: line.board, side, history: { ply, seen: line.seen } });
+    const [, ending] = moveEvents(line, move);
+    if (ending) return { winner: ending.winner, plies: ply + 1 };
+    line = lineAfter(line, move);
   }
-  return { winner: null, plies: MAX_PLIES };
+  return null;
 }
 
 /** Results from one player's side. */

@@ -7,7 +7,7 @@ import { delayClock, freshClock, startClock, stopClock } from './clock.js';
 import type { LabyrinthEvent, LabyrinthSetup, Result, Seat } from './schemas.js';
 import { type LabyrinthState, personIn, statusOf } from './state.js';
 
-type Line = Pick<LabyrinthState, 'board' | 'moves' | 'seen'>;
+export type Line = Pick<LabyrinthState, 'board' | 'moves' | 'seen'>;
 
 function emptyCells({ cells }: Board): number {
   let count = 0;
@@ -15,7 +15,7 @@ function emptyCells({ cells }: Board): number {
   return count;
 }
 
-function openingLine(board: Board): Line {
+export function openingLine(board: Board): Line {
   return { board, moves: [], seen: [positionKey(board, 'red')] };
 }
 

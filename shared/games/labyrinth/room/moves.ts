@@ -3,15 +3,15 @@ import { accept, type Decision } from '../../../room/referee.js';
 import { SIDE_NAMES, type Side } from '../board.js';
 import { MAX_PLIES, REPETITIONS_TO_DRAW } from '../draws.js';
 import { type Move, sideToMove, winningPath } from '../rules.js';
-import { lineAfter } from './fold.js';
+import { type Line, lineAfter } from './fold.js';
 import type { CommandNamed, LabyrinthEvent, Result } from './schemas.js';
 import type { LabyrinthState } from './state.js';
 
 /** A move by the side whose turn it is, and the end of the game if that follows. */
-export function moveEvents(state: LabyrinthState, { lane, tile }: Move): LabyrinthEvent[] {
-  const ply = state.moves.length;
+export function moveEvents(line: Line, { lane, tile }: Move): LabyrinthEvent[] {
+  const ply = line.moves.length;
   const side = sideToMove(ply);
-  const { board, moves, seen } = lineAfter(state, { lane, tile });
+  const { board, moves, seen } = lineAfter(line, { lane, tile });
   const pushed: LabyrinthEvent = {
     type: 'pushed',
     ply,
