@@ -1,7 +1,6 @@
-import { Command } from 'commander';
 import { range } from '../dist/shared/lists.js';
 import { serverProcess } from '../scripts/server-process.js';
-import { giveUpAfter, numberFrom } from './support/options.js';
+import { boundedCommand, numberFrom } from './support/options.js';
 import { ask, command, openSocket } from './support/sockets.js';
 import { NO_RATE_LIMITS, temporaryFolder } from './support/stores.js';
 import { printHeader, printRow } from './support/tables.js';
@@ -10,14 +9,11 @@ import { waitFor } from './support/waiting.js';
 
 const AT_ONCE = 10;
 
-const options = new Command()
-  .description("Makes rooms and leaves them, in waves, and reads the server's memory.")
+const options = boundedCommand("Makes rooms and leaves them, in waves, and reads the server's memory.", 600)
   .option('--rooms <n>', 'rooms in each wave', numberFrom(AT_ONCE, 20_000), 3000)
   .option('--waves <n>', 'each takes over a minute', numberFrom(1), 3)
-  .option('--max-seconds <n>', 'give up then', numberFrom(1), 600)
   .parse()
   .opts();
-giveUpAfter(options.maxSeconds);
 
 const server = serverProcess({ flags: ['--data', temporaryFolder().path, ...NO_RATE_LIMITS], env: PROBED });
 await server.start();

@@ -1,21 +1,21 @@
-import { Command, Option } from 'commander';
+import { Option } from 'commander';
 import { startPostgres } from '../scripts/local-postgres.js';
 import { runChaos } from './chaos/run.js';
-import { giveUpAfter, numberFrom } from './support/options.js';
+import { boundedCommand, numberFrom } from './support/options.js';
 import { sum } from './support/statistics.js';
 
 const PROBLEMS_SHOWN = 10;
 
-const options = new Command()
-  .description('Plays both games through random faults, then checks all that was told against the log.')
+const options = boundedCommand(
+  'Plays both games through random faults, then checks all that was told against the log.',
+  600,
+)
   .option('--postgres', 'two servers on a throwaway PostgreSQL, instead of one on SQLite')
   .addOption(new Option('--careless', 'a server that acknowledges before it writes').conflicts('postgres'))
   .option('--kills <n>', 'servers to kill', numberFrom(1), 50)
   .option('--seed <n>', 'the same seed gives the same order of faults', numberFrom(0), 1)
-  .option('--max-seconds <n>', 'give up then', numberFrom(1), 600)
   .parse()
   .opts();
-giveUpAfter(options.maxSeconds);
 
 const postgres = options.postgres ? await startPostgres() : undefined;
 const { faults, records, rooms, output, problems } = await runChaos({ ...options, postgres }).finally(() =>

@@ -1,24 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Command } from 'commander';
 import { connect, newSecret } from '../dist/client/index.js';
 import { flagFallsAt } from '../dist/shared/games/labyrinth/room/clock.js';
 import { pushCommand } from '../dist/shared/games/labyrinth/room/state.js';
 import { faultyProxy } from '../scripts/faulty-proxy.js';
 import { startPostgres } from '../scripts/local-postgres.js';
 import { serverProcess } from '../scripts/server-process.js';
-import { giveUpAfter, numberFrom } from './support/options.js';
+import { boundedCommand, numberFrom } from './support/options.js';
 import { median } from './support/statistics.js';
 import { printHeader, printRow, rounded } from './support/tables.js';
 
 const TICK_MS = 300;
 
-const options = new Command()
-  .description('Kills the one of two servers that is running some games, and times what the other does.')
+const options = boundedCommand(
+  'Kills the one of two servers that is running some games, and times what the other does.',
+  300,
+)
   .option('--kills <n>', 'how many times', numberFrom(1), 20)
-  .option('--max-seconds <n>', 'give up then', numberFrom(1), 300)
   .parse()
   .opts();
-giveUpAfter(options.maxSeconds);
 
 const postgres = await startPostgres();
 const [doomed, survivor] = [0, 1].map(() => serverProcess({ flags: ['--database-url', postgres.url()] }));

@@ -1,15 +1,14 @@
-import { Command } from 'commander';
 import { sendMalformed } from './malformed/run.js';
-import { giveUpAfter, numberFrom } from './support/options.js';
+import { boundedCommand, numberFrom } from './support/options.js';
 
-const options = new Command()
-  .description('Sends malformed requests to a server of its own, and checks that they change nothing.')
+const options = boundedCommand(
+  'Sends malformed requests to a server of its own, and checks that they change nothing.',
+  300,
+)
   .option('--requests <n>', 'how many', numberFrom(1), 100_000)
   .option('--seed <n>', 'the same seed gives the same requests', numberFrom(0), 1)
-  .option('--max-seconds <n>', 'give up then', numberFrom(1), 300)
   .parse()
   .opts();
-giveUpAfter(options.maxSeconds);
 
 const result = await sendMalformed(options);
 console.log(result);

@@ -24,6 +24,10 @@ export const LIMITS = {
 
 export type Limits = Record<keyof typeof LIMITS, number>;
 
+export function flagOf(limit: string): string {
+  return `--${limit.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
 export function limitsWith(changes: Partial<Limits> = {}): Limits {
   const entries = Object.entries(LIMITS).map(([name, [fallback]]) => {
     const value = changes[name as keyof Limits] ?? fallback;

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 
 export const numberFrom =
   (least, most = Infinity) =>
@@ -17,4 +17,12 @@ export function giveUpAfter(seconds) {
     process.exit(1);
   }, seconds * 1000).unref();
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+}
+
+/** A command that gives up after `--max-seconds`, counted from when it is parsed. */
+export function boundedCommand(description, defaultSeconds) {
+  return new Command()
+    .description(description)
+    .option('--max-seconds <n>', 'give up then', numberFrom(1), defaultSeconds)
+    .action(({ maxSeconds }) => giveUpAfter(maxSeconds));
 }

@@ -3,10 +3,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { LIMITS } from '../../dist/server/limits.js';
+import { flagOf, LIMITS } from '../../dist/server/limits.js';
 import { DUELHALL } from '../../scripts/server-process.js';
-
-const flagOf = (limit) => `--${limit.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 export const NO_RATE_LIMITS = Object.keys(LIMITS)
   .filter((limit) => /Per(Second|Minute)$/.test(limit))

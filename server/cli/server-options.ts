@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LIMITS } from '../limits.js';
+import { flagOf, LIMITS } from '../limits.js';
 import { DEFAULT_DATA_FOLDER } from '../settings.js';
 
 /** An option that an environment variable can give too: `--public-url` is DUELHALL_PUBLIC_URL. */
@@ -24,8 +24,7 @@ export function addStoreOptions(command: Command): Command {
 
 export function addLimitOptions(command: Command): void {
   for (const [name, [fallback, description]] of Object.entries(LIMITS)) {
-    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    const option = setting(`--${flag} <n>`, description).default(
+    const option = setting(`${flagOf(name)} <n>`, description).default(
       fallback,
       Number.isFinite(fallback) ? undefined : 'unlimited',
     );
