@@ -19,7 +19,7 @@ import { Upkeep } from './rooms/upkeep.js';
 import type { Services } from './services.js';
 import { DEFAULT_DATA_FOLDER } from './settings.js';
 import { serveSockets } from './sockets/serve-sockets.js';
-import { createSocketServer, wireOver } from './sockets/socket-server.js';
+import { createSocketServer } from './sockets/socket-server.js';
 import { openStore, type StoreOptions } from './store/open-store.js';
 import { unusableFolder } from './store/sqlite/sqlite-store.js';
 import type { Store } from './store/store.js';
@@ -86,7 +86,6 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     store,
     clock,
     elsewhere,
-    wire: wireOver(io),
     thinkers,
     limits,
     metrics,

@@ -51,10 +51,10 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
   const server = createServer(app);
   // Kept by hand, because `closeAllConnections` leaves websockets, and one may wait 30 s for a silent peer.
   const sockets = new Set<Socket>();
-  server.on('connection', (socket) => {
-    sockets.add(socket);
-    socket.once('close', () => sockets.delete(socket));
-  });
+  function forget(this: Socket): void {
+    sockets.delete(this);
+  }
+  server.on('connection', (socket) => sockets.add(socket.on('close', forget)));
   let hall: Duelhall | undefined;
   app.use((request, response, next) => {
     if (hall) hall.router(request, response, next);

@@ -3,7 +3,6 @@ import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import type { Elsewhere } from './rooms/elsewhere.js';
 import type { StoreClock } from './rooms/store-clock.js';
-import type { Wire } from './rooms/wire.js';
 import type { Store } from './store/store.js';
 import type { ThinkingPool } from './threads/thinking-pool.js';
 
@@ -12,7 +11,6 @@ export interface Services {
   store: Store;
   clock: StoreClock;
   elsewhere: Elsewhere;
-  wire: Wire;
   thinkers: ThinkingPool;
   limits: Limits;
   metrics: Metrics;

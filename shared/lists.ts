@@ -7,5 +7,7 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
 
 /** `count` whole numbers in a row, from `first` on. */
 export function range(count: number, first = 0): number[] {
-  return Array.from({ length: count }, (_, index) => first + index);
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers.push(first + index);
+  return numbers;
 }

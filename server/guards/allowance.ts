@@ -32,11 +32,12 @@ export class Allowances {
 
   private left(key: string): number {
     const bucket = this.buckets.get(key);
-    if (!bucket || this.size === Number.POSITIVE_INFINITY) return this.size;
+    if (!bucket) return this.size;
     return Math.min(this.size, bucket.left + (performance.now() - bucket.at) / this.refillMs);
   }
 
   private add(key: string, amount: number): void {
+    if (this.size === Number.POSITIVE_INFINITY) return;
     this.buckets.set(key, { left: this.left(key) + amount, at: performance.now() });
     if (++this.changes < Math.max(FORGET_EVERY, this.buckets.size)) return;
     this.changes = 0;

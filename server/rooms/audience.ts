@@ -2,21 +2,26 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Joined, Messages, Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
-import { membersOf } from '../../shared/room/state.js';
 import type { Services } from '../services.js';
+import { type Encoded, encodeEvent } from '../sockets/frames.js';
 import type { Report } from '../store/store.js';
 import { Attendance } from './attendance.js';
+import type { Listener } from './listener.js';
 import type { RoomLog } from './room-log.js';
-import type { Delivery, Listener } from './wire.js';
+import { inSlices } from './slices.js';
 
-/** How many watchers are written to before the event loop gets a turn. */
-const SLICE = 16;
 /** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
 const LONGEST_REST_MS = 50;
+
+/** A place in the chain of messages that are for everybody and not in the log. */
+interface Notices {
+  next: { message: Encoded; rest: Notices } | null;
+}
 
 interface Subscription extends Listener {
   /** The last event that this connection has been sent. */
   seq: number;
+  unsent: Notices;
   audiences: string[];
 }
 
@@ -26,9 +31,12 @@ export class Audience {
   private readonly subscriptions = new Map<string, Subscription>();
   /** The host's and the players', kept apart so that telling them takes no longer before a crowd. */
   private readonly favoured = new Map<string, Subscription>();
-  private members: PersonId[] = [];
+  private members: PersonId[];
   /** The latest events, encoded for each point that somebody has reached. */
-  private encoded = { seq: 0, since: new Map<number, Delivery>() };
+  private encoded = { seq: 0, since: new Map<number, Encoded | null>() };
+  private noticesEnd: Notices = { next: null };
+  /** The last event that everybody has been sent. */
+  private delivered: number;
   private sweeping = false;
   private announced = '';
 
@@ -37,6 +45,8 @@ export class Audience {
     private readonly log: RoomLog,
     private readonly services: Services,
   ) {
+    this.members = log.members;
+    this.delivered = log.seq;
     this.attendance = new Attendance(services.clock, () => services.elsewhere.reportsOn(room));
   }
 
@@ -45,11 +55,11 @@ export class Audience {
   }
 
   /** The caller must send the answer before the event loop turns, or an event could overtake it. */
-  join({ id, person }: Listener, since: number | undefined): Joined {
+  join({ id, person, outlet }: Listener, since: number | undefined): Joined {
     const { log } = this;
     if (!this.subscriptions.has(id)) this.attendance.arrive(person);
     const audiences = log.audiencesOf(person);
-    const subscription = { id, person, seq: log.seq, audiences };
+    const subscription = { id, person, outlet, seq: log.seq, unsent: this.noticesEnd, audiences };
     this.subscriptions.set(id, subscription);
     this.favourIfDue(subscription);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
@@ -71,16 +81,15 @@ export class Audience {
     if (!this.subscriptions.delete(id)) return;
     this.favoured.delete(id);
     this.attendance.depart(person);
-    if (person && membersOf(this.log.state).includes(person))
-      this.attendance.see(person, this.services.clock.now());
+    if (person && this.log.members.includes(person)) this.attendance.see(person, this.services.clock.now());
   }
 
   presence(): Presence {
-    return this.attendance.presence(membersOf(this.log.state));
+    return this.attendance.presence(this.log.members);
   }
 
   report(): Report {
-    return this.attendance.report(membersOf(this.log.state));
+    return this.attendance.report(this.log.members);
   }
 
   announcePresence(): void {
@@ -93,28 +102,31 @@ export class Audience {
   }
 
   broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
-    if (this.size > 0) this.subscriptions.forEach(this.services.wire.prepare(name, message));
+    if (this.size === 0) return;
+    const rest: Notices = { next: null };
+    this.noticesEnd.next = { message: encodeEvent(name, message), rest };
+    this.noticesEnd = rest;
+    for (const subscription of this.favoured.values()) this.sendNotices(subscription);
+    if (this.hasWatchers) void this.sweep();
   }
 
   /** Tells of a commit: the host and the players at once, its sender last of them, and then the watchers. */
   publish(seals: Seal[], names: Record<PersonId, string | null>, sender?: PersonId): void {
     if (Object.keys(names).length > 0) this.broadcast('room:names', { room: this.room, names });
     this.noteMembers();
-    for (const subscription of this.favoured.values()) this.sendSealed(subscription, seals);
-    for (const subscription of this.favoured.values())
+    for (const subscription of this.favoured.values()) {
+      this.sendNotices(subscription);
+      this.sendSealed(subscription, seals);
       if (subscription.person !== sender) this.sendEvents(subscription);
-    for (const subscription of this.favoured.values()) this.sendEvents(subscription);
-    if (this.favoured.size < this.size) void this.sweep();
-    else if (this.size > 0) this.finishDelivery(this.log.state.at);
+    }
+    for (const subscription of this.favoured.values()) this.sendEvents(subscription, 'sendWithAnswer');
+    if (this.hasWatchers) void this.sweep();
+    else this.finishDelivery(this.log);
   }
 
   private noteMembers(): void {
-    const members = membersOf(this.log.state);
-    if (
-      members.length === this.members.length &&
-      members.every((member, index) => member === this.members[index])
-    )
-      return;
+    const { members } = this.log;
+    if (members === this.members) return;
     this.members = members;
     for (const subscription of this.subscriptions.values()) this.favourIfDue(subscription);
   }
@@ -127,60 +139,78 @@ export class Audience {
     else this.favoured.delete(id);
   }
 
+  private get hasWatchers(): boolean {
+    return this.favoured.size < this.size;
+  }
+
   /** Brings the watchers up to date, a slice at a time. */
   private async sweep(): Promise<void> {
     if (this.sweeping) return;
     this.sweeping = true;
-    for (let reached = -1; reached < this.log.seq; ) {
-      reached = this.log.seq;
-      const { at } = this.log.state;
+    for (;;) {
+      const { seq, state } = this.log;
+      const { noticesEnd } = this;
+      const hasEvents = seq > this.delivered;
       const startedAt = performance.now();
-      let count = 0;
-      await new Promise(setImmediate);
-      // The map is read as it changes, so one who leaves or joins afresh meanwhile gets nothing stale.
-      for (const subscription of this.subscriptions.values()) {
-        this.sendEvents(subscription);
-        if (++count % SLICE === 0) await new Promise(setImmediate);
-      }
-      this.finishDelivery(at);
+      await inSlices(this.subscriptions.values(), this.bringUpToDate);
+      this.finishDelivery({ seq, state });
+      if (seq === this.log.seq && noticesEnd === this.noticesEnd) break;
       // Fewer and fuller messages leave the time to the players.
-      if (reached < this.log.seq) await sleep(Math.min(LONGEST_REST_MS, 2 * (performance.now() - startedAt)));
+      if (hasEvents && seq < this.log.seq)
+        await sleep(Math.min(LONGEST_REST_MS, 2 * (performance.now() - startedAt)));
     }
     this.sweeping = false;
   }
 
-  private finishDelivery(eventAt: number): void {
+  private finishDelivery({ seq, state }: Pick<RoomLog, 'seq' | 'state'>): void {
+    if (seq === this.delivered) return;
+    this.delivered = seq;
     this.encoded.since.clear();
     const { metrics, clock } = this.services;
-    metrics.deliverySeconds.observe(Math.max(0, clock.now() - eventAt) / 1000);
+    if (this.size > 0) metrics.deliverySeconds.observe(Math.max(0, clock.now() - state.at) / 1000);
+  }
+
+  private readonly bringUpToDate = (subscription: Subscription): void => {
+    this.sendNotices(subscription);
+    this.sendEvents(subscription);
+  };
+
+  private sendNotices(subscription: Subscription): void {
+    for (let { next } = subscription.unsent; next; next = next.rest.next) {
+      subscription.unsent = next.rest;
+      subscription.outlet.send(next.message);
+    }
   }
 
   /** All that it lacks, in one message. */
-  private sendEvents(subscription: Subscription): void {
-    const since = subscription.seq;
+  private sendEvents(subscription: Subscription, send: 'send' | 'sendWithAnswer' = 'send'): void {
+    const { seq: since, outlet } = subscription;
     if (since === this.log.seq) return;
     subscription.seq = this.log.seq;
-    this.deliveryOfEvents(since)(subscription);
+    const message = this.encodeEventsSince(since);
+    if (message) outlet[send](message);
+    else outlet.drop();
   }
 
-  private deliveryOfEvents(since: number): Delivery {
+  /** Null if that is too far behind. */
+  private encodeEventsSince(since: number): Encoded | null {
     const { seq } = this.log;
     if (this.encoded.seq !== seq) this.encoded = { seq, since: new Map() };
     const known = this.encoded.since.get(since);
     if (known) return known;
-    const { wire } = this.services;
     const events = this.log.eventsSince(since);
-    const delivery = events ? wire.prepare('room:events', { room: this.room, seq, events }) : wire.drop;
-    this.encoded.since.set(since, delivery);
-    return delivery;
+    const message = events && encodeEvent('room:events', { room: this.room, seq, events });
+    this.encoded.since.set(since, message);
+    return message;
   }
 
   private sendSealed(subscription: Subscription, seals: Seal[]): void {
     const audiences = this.log.audiencesOf(subscription.person);
+    if (audiences.length === 0 && subscription.audiences.length === 0) return;
     const reset = audiences.join() !== subscription.audiences.join();
     subscription.audiences = audiences;
     const sealed = reset ? this.log.sealedFor(audiences) : this.log.sealedFor(audiences, seals);
     if (reset || Object.keys(sealed).length > 0)
-      this.services.wire.prepare('room:sealed', { room: this.room, sealed, reset })(subscription);
+      subscription.outlet.send(encodeEvent('room:sealed', { room: this.room, sealed, reset }));
   }
 }

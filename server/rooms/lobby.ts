@@ -2,9 +2,11 @@ import { REFEREES } from '../../shared/games/referees.js';
 import type { Listing } from '../../shared/protocol/messages.js';
 import { summaryOf } from '../../shared/room/state.js';
 import type { Services } from '../services.js';
+import { encodeEvent } from '../sockets/frames.js';
+import type { Listener } from './listener.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
-import type { Listener } from './wire.js';
+import { inSlices } from './slices.js';
 
 const REFRESH_MS = 1000;
 const MAX_LISTINGS = 40;
@@ -50,8 +52,10 @@ export class Lobby {
     if (this.listeners.size === 0) return;
     const rooms = await this.listings();
     const text = JSON.stringify(rooms);
-    if (text !== this.announced) this.listeners.forEach(this.services.wire.prepare('lobby:rooms', { rooms }));
+    if (text === this.announced) return;
     this.announced = text;
+    const message = encodeEvent('lobby:rooms', { rooms });
+    await inSlices(this.listeners.values(), ({ outlet }) => outlet.send(message));
   }
 }
 

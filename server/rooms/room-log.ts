@@ -5,6 +5,7 @@ import type { Names, PersonId } from '../../shared/room/people.js';
 import type { Draft, Seal } from '../../shared/room/referee.js';
 import {
   applyEvent,
+  membersOf,
   type RoomEvent,
   type RoomState,
   summaryOf,
@@ -16,11 +17,12 @@ import type { Entry, RoomIndex, StoredRoom } from '../store/store.js';
 export const RESUMABLE_EVENTS = 1000;
 
 export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, receipt?: string): Entry[] {
-  return drafts.map(({ seal, ...event }, index) => ({
-    event: { ...event, at },
-    ...(seal && { seal }),
-    ...(receipt && index === drafts.length - 1 && { receipt }),
-  }));
+  return drafts.map(({ seal, ...event }, index) => {
+    const entry: Entry = { event: Object.assign(event, { at }) };
+    if (seal) entry.seal = seal;
+    if (receipt && index === drafts.length - 1) entry.receipt = receipt;
+    return entry;
+  });
 }
 
 export function stateAfter(state: RoomState | null, entries: Entry[]): RoomState {
@@ -46,6 +48,8 @@ export class RoomLog {
   /** Roughly what the log takes in the store. */
   bytes = 0;
   names: Names;
+  /** The host and the players. It is a new array only when they have changed. */
+  members: PersonId[] = [];
   private recent: RoomEvent[] = [];
   private readonly receipts = new Map<string, number>();
   private readonly seals = new Map<string, Seal>();
@@ -59,6 +63,8 @@ export class RoomLog {
   /** `state` is the state after these entries. */
   extend(entries: Entry[], state: RoomState): void {
     this.state = state;
+    const members = membersOf(state);
+    if (members.join() !== this.members.join()) this.members = members;
     for (const { event, seal, receipt } of entries) {
       this.seq += 1;
       this.bytes += JSON.stringify([event, seal]).length;

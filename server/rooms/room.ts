@@ -118,9 +118,7 @@ export class Room {
   private unlessLogHasRoom(person: PersonId): Refusal | null {
     const { maxLogEvents, maxLogBytes } = this.services.limits;
     const used = Math.max(this.log.seq / maxLogEvents, this.log.bytes / maxLogBytes);
-    return used >= 1 || (used >= WATCHERS_SHARE && !membersOf(this.log.state).includes(person))
-      ? LOG_FULL
-      : null;
+    return used >= 1 || (used >= WATCHERS_SHARE && !this.log.members.includes(person)) ? LOG_FULL : null;
   }
 
   /** Brings the room up to date with the store and with any outage. Null if it no longer exists. */
@@ -156,18 +154,18 @@ export class Room {
   ): Promise<boolean> {
     const entries = entriesOf(change.events, at, by?.receipt);
     const state = stateAfter(this.log.state, entries);
-    const member = by && membersOf(state).includes(by.sender.person) ? by.sender : null;
-    const names = {
-      ...(member?.name && !this.log.names[member.person] && { [member.person]: member.name }),
-      ...change.names,
-    };
+    const sender = by?.sender;
+    const isNewName =
+      sender?.name && !this.log.names[sender.person] && membersOf(state).includes(sender.person);
+    const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
     const append = { code: this.code, after: this.log.seq, entries, names, index: indexOf(state) };
-    const stopTiming = this.services.metrics.commitSeconds.startTimer();
+    const startedAt = performance.now();
     if (!(await this.write((store) => store.append(append)))) return false;
-    stopTiming();
     this.maybeBehind = false;
     this.timer.isOnStandby = false;
-    this.publish(entries, state, names, by?.sender.person);
+    const seconds = (performance.now() - startedAt) / 1000;
+    this.publish(entries, state, names, sender?.person);
+    this.services.metrics.commitSeconds.observe(seconds);
     return true;
   }
 
@@ -200,7 +198,7 @@ export class Room {
 
   private publish(entries: Entry[], state: RoomState, names: NameChanges, sender?: PersonId): void {
     this.log.extend(entries, state);
-    const members = membersOf(state);
+    const { members } = this.log;
     // One who commands without joining is not away.
     for (const { receipt } of entries)
       if (receipt && members.includes(senderOf(receipt)))

@@ -1,5 +1,7 @@
 import type { Socket as TcpSocket } from 'node:net';
 import type { Socket } from 'socket.io';
+import type { Messages } from '../../shared/protocol/messages.js';
+import type { Outlet } from '../rooms/listener.js';
 
 // The one file that reaches into socket.io, engine.io and ws. Its test fails if an upgrade moves what it uses.
 
@@ -8,10 +10,9 @@ const MESSAGE_PACKET = '4';
 const FINAL_TEXT_FRAME = 0x81;
 const WEBSOCKET_OPEN = 1;
 
-interface Engine {
-  readyState: string;
-  writeBuffer?: unknown[];
-  transport: { socket?: { readyState: number; _socket?: TcpSocket } };
+interface Websocket {
+  readyState: number;
+  _socket?: TcpSocket;
 }
 
 /** An event, ready for any number of sockets. */
@@ -33,18 +34,56 @@ function frameOf(text: string): Buffer {
 }
 
 /** For the default namespace, and a message with no binary part. */
-export function encodeEvent(name: string, message: unknown): Encoded {
+export function encodeEvent<Name extends keyof Messages>(name: Name, message: Messages[Name]): Encoded {
   const packet = EVENT_PACKET + JSON.stringify([name, message]);
   return { packet, frame: frameOf(MESSAGE_PACKET + packet) };
 }
 
-/**
- * One write, if this is a websocket with nothing waiting to go. Otherwise the event joins engine.io's queue,
- * which keeps the order, serves polling, and is what the limit on backlogs counts.
- */
-export function writeEvent({ conn }: Socket, { packet, frame }: Encoded): void {
-  const { readyState, writeBuffer, transport } = conn as unknown as Engine;
-  const tcp = transport.socket?.readyState === WEBSOCKET_OPEN ? transport.socket._socket : undefined;
-  if (readyState === 'open' && writeBuffer?.length === 0 && tcp?.writableLength === 0) tcp.write(frame);
-  else conn.write(packet);
+export class SocketOutlet implements Outlet {
+  /** None while the client polls. */
+  private websocket: Websocket | undefined;
+  /** What engine.io has queued since it last wrote. */
+  private queuedBytes = 0;
+
+  /**
+   * socket.io queues without limit for a peer that has stopped reading. One whose queue passes `maxBacklogBytes` is
+   * dropped, and resumes when it wakes. What is being written doesn't count, so no single message is too big.
+   */
+  constructor(
+    private readonly conn: Socket['conn'],
+    maxBacklogBytes: number,
+  ) {
+    conn.on('packetCreate', ({ data }: { data?: { length?: number } }) => {
+      if (this.queuedBytes > maxBacklogBytes) this.drop();
+      this.queuedBytes += data?.length ?? 0;
+    });
+    conn.on('flush', () => {
+      this.queuedBytes = 0;
+    });
+  }
+
+  /** One write, if the way is clear. Otherwise engine.io's queue keeps the order, and serves polling. */
+  send({ packet, frame }: Encoded): void {
+    const tcp = this.idleTcp();
+    if (tcp) tcp.write(frame);
+    else this.conn.write(packet);
+  }
+
+  sendWithAnswer(message: Encoded): void {
+    const tcp = this.idleTcp();
+    tcp?.cork();
+    this.send(message);
+    if (tcp) process.nextTick(() => tcp.uncork());
+  }
+
+  /** Closes the transport, because a client does not come back after `disconnect()`. */
+  drop(): void {
+    this.conn.close(true);
+  }
+
+  private idleTcp(): TcpSocket | undefined {
+    this.websocket ??= (this.conn.transport as { socket?: Websocket }).socket;
+    const tcp = this.websocket?.readyState === WEBSOCKET_OPEN ? this.websocket._socket : undefined;
+    return this.queuedBytes === 0 && tcp?.writableLength === 0 ? tcp : undefined;
+  }
 }

@@ -2,13 +2,12 @@ import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers
 import type { Successes } from '../../shared/protocol/messages.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
-import { membersOf } from '../../shared/room/state.js';
 import { reportFailure } from '../failures.js';
 import { Allowances, perSecond } from '../guards/allowance.js';
 import { type Doorway, NO_SUCH_ROOM } from '../guards/doorway.js';
+import type { Listener } from '../rooms/listener.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
-import type { Listener } from '../rooms/wire.js';
 import type { Services } from '../services.js';
 
 /** What the server keeps for each socket. */
@@ -52,7 +51,7 @@ export function createHandlers(doorway: Doorway, lobby: Lobby, services: Service
     if (!room) return refuse('forbidden', 'Join the room before reacting in it.');
     if (room.isDeleted) return NO_SUCH_ROOM;
     if (!reactionsByPerson.spend(person)) return TOO_MANY_REACTIONS;
-    const isWatcher = !membersOf(room.log.state).includes(person);
+    const isWatcher = !room.log.members.includes(person);
     if (isWatcher && !watchersReactionsByRoom.spend(room.code)) return TOO_MANY_REACTIONS;
     const message = { room: room.code, person, reaction };
     room.audience.broadcast('room:reaction', message);

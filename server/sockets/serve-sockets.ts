@@ -8,9 +8,18 @@ import type { Proxies } from '../guards/proxies.js';
 import { personOf } from '../identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
-import { dropIfItStopsReading } from './backlog.js';
 import { Dispatcher } from './dispatcher.js';
+import { SocketOutlet } from './frames.js';
 import { type Connection, createHandlers } from './handlers.js';
+
+const NO_AUTH = {};
+
+/** Lets go of what is kept for each socket and never read again: its room in socket.io, raw headers and token. */
+function travelLight(socket: Socket): void {
+  void socket.leave(socket.id);
+  socket.request.rawHeaders = [];
+  socket.handshake.auth = NO_AUTH;
+}
 
 export function serveSockets(
   io: Server,
@@ -23,6 +32,7 @@ export function serveSockets(
   const warnings = perMinute(1);
   const dispatcher = new Dispatcher(createHandlers(doorway, lobby, services), services);
   const socketsByAddress = new Map<string, number>();
+  const outlets = new WeakMap<Socket['conn'], SocketOutlet>();
 
   function count(address: string, change: number): void {
     const sockets = (socketsByAddress.get(address) ?? 0) + change;
@@ -30,7 +40,15 @@ export function serveSockets(
     else socketsByAddress.delete(address);
   }
 
-  function admit({ id, request, handshake }: Socket): Answer<{ connection: Connection }> {
+  /** A client may connect again over the same transport. */
+  function outletOf({ conn }: Socket): SocketOutlet {
+    const outlet = outlets.get(conn) ?? new SocketOutlet(conn, limits.maxBacklogBytes);
+    outlets.set(conn, outlet);
+    return outlet;
+  }
+
+  function admit(socket: Socket): Answer<{ connection: Connection }> {
+    const { id, request, handshake } = socket;
     const address = proxies.addressOf(request);
     if (io.sockets.sockets.size >= limits.maxSockets)
       return refuse('unavailable', 'This server is full. Try again soon.');
@@ -42,7 +60,15 @@ export function serveSockets(
     const person = token ? personOf(token) : null;
     return {
       ok: true,
-      connection: { id, address, person, name: name ?? '', isOpen: true, joined: new Map() },
+      connection: {
+        id,
+        address,
+        outlet: outletOf(socket),
+        person,
+        name: name ?? '',
+        isOpen: true,
+        joined: new Map(),
+      },
     };
   }
 
@@ -63,10 +89,8 @@ export function serveSockets(
   io.on('connection', (socket) => {
     const connection: Connection = socket.data;
     count(connection.address, 1);
-    dropIfItStopsReading(socket, limits.maxBacklogBytes);
+    travelLight(socket);
     socket.onAny((name: unknown, ...args: unknown[]) => dispatcher.dispatch(socket, name, args));
-    // A client may name its event "error", and an emitter throws on one that nobody listens for.
-    socket.on('error', () => undefined);
     socket.on('disconnect', () => {
       count(connection.address, -1);
       connection.isOpen = false;

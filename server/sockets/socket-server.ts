@@ -5,8 +5,6 @@ import { quoted } from '../../shared/text/printable.js';
 import { perMinute } from '../guards/allowance.js';
 import type { Origins } from '../guards/origins.js';
 import type { Limits } from '../limits.js';
-import type { Delivery, Wire } from '../rooms/wire.js';
-import { encodeEvent, writeEvent } from './frames.js';
 
 export function createSocketServer(limits: Limits, origins: Origins, logger: Logger): Server {
   const warnings = perMinute(1);
@@ -29,18 +27,4 @@ export function createSocketServer(limits: Limits, origins: Origins, logger: Log
       decide(isPermitted ? null : 'This origin is not allowed.', isPermitted);
     },
   });
-}
-
-export function wireOver(io: Server): Wire {
-  return {
-    prepare(name, message): Delivery {
-      const encoded = encodeEvent(name, message);
-      return ({ id }) => {
-        const socket = io.sockets.sockets.get(id);
-        if (socket) writeEvent(socket, encoded);
-      };
-    },
-    // Closing the transport, because a client does not come back after `disconnect()`.
-    drop: ({ id }) => io.sockets.sockets.get(id)?.conn.close(true),
-  };
 }

@@ -1,5 +1,8 @@
 import { Worker, type WorkerOptions } from 'node:worker_threads';
 import { builtPath } from '../built-path.js';
+import { messageOf } from '../errors.js';
+
+const CALLS_A_MESSAGE = 32;
 
 export interface Call<Request> {
   id: number;
@@ -17,6 +20,7 @@ interface Pending {
 export class WorkerChannel<Request> {
   private worker: Worker | null = null;
   private readonly pending = new Map<number, Pending>();
+  private readonly unsent: Call<Request>[] = [];
   private nextId = 1;
   private closed = false;
 
@@ -30,15 +34,34 @@ export class WorkerChannel<Request> {
     if (this.closed) return Promise.reject(new Error('The worker has been closed'));
     return new Promise((resolve, reject) => {
       const id = this.nextId++;
-      this.worker ??= this.start();
-      this.worker.postMessage({ id, request } satisfies Call<Request>);
       this.pending.set(id, { resolve: resolve as Pending['resolve'], reject });
+      this.unsent.push({ id, request });
+      // An idle worker starts at once. A busy one gets several calls in a message, which costs both threads less.
+      if (this.pending.size === 1 || this.unsent.length === CALLS_A_MESSAGE) this.post();
+      else if (this.unsent.length === 1) setImmediate(() => this.post());
     });
   }
 
   async close(): Promise<void> {
     this.closed = true;
     await this.worker?.terminate();
+  }
+
+  private post(): void {
+    const calls = this.unsent.splice(0);
+    if (calls.length > 0) this.send(calls);
+  }
+
+  private send(calls: Call<Request>[]): void {
+    try {
+      if (this.closed) throw new Error('The worker has been closed');
+      this.worker ??= this.start();
+      this.worker.postMessage(calls);
+    } catch (error) {
+      // One call that can't be copied must not fail the others.
+      if (calls.length > 1) for (const call of calls) this.send([call]);
+      else for (const { id } of calls) this.settle({ id, error: messageOf(error) });
+    }
   }
 
   private start(): Worker {
@@ -55,6 +78,7 @@ export class WorkerChannel<Request> {
       this.worker = null;
       for (const { reject } of this.pending.values()) reject(cause);
       this.pending.clear();
+      this.unsent.length = 0;
     });
     return worker;
   }

@@ -10,7 +10,8 @@ export interface ThinkingJob {
   maxMs: number | undefined;
 }
 
-parentPort?.on('message', ({ id, request: { game, question, effort, maxMs } }: Call<ThinkingJob>) => {
-  const result = REFEREES[game].thinking?.think(question, Math.random, effort, maxMs);
-  parentPort?.postMessage([{ id, result }] satisfies Reply[]);
-});
+function think({ id, request: { game, question, effort, maxMs } }: Call<ThinkingJob>): Reply {
+  return { id, result: REFEREES[game].thinking?.think(question, Math.random, effort, maxMs) };
+}
+
+parentPort?.on('message', (calls: Call<ThinkingJob>[]) => parentPort?.postMessage(calls.map(think)));

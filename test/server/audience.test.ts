@@ -4,43 +4,69 @@ import { RoomLog, stateAfter } from '../../server/rooms/room-log.js';
 import { range } from '../../shared/lists.js';
 import { HOST, openLabyrinth } from '../support/table.js';
 
-test('the players hear first, and watchers in several slices each get every event once, in order', async () => {
+/** 250 watchers, and then the host. Each hears a list of times for `room:events`, and the name of anything else. */
+function gatherCrowd() {
   const log = new RoomLog({ entries: openLabyrinth().log.map((event) => ({ event })), names: {} });
   const heard = new Map();
-  const wire = {
-    prepare:
-      (_name, { events }) =>
-      ({ id }) =>
-        heard.get(id).push(events.map(({ at }) => at)),
-  };
-  const clock = { now: () => 0, lostSince: () => 0 };
   const audience = new Audience('ROOM', log, {
-    wire,
-    clock,
+    clock: { now: () => 0, lostSince: () => 0 },
     elsewhere: { reportsOn: () => [] },
     metrics: { deliverySeconds: { observe() {} } },
   });
   const join = (id, person = null) => {
+    const send = ({ packet }) => {
+      const [name, { events }] = JSON.parse(packet.slice(1));
+      heard.get(id).push(events?.map(({ at }) => at) ?? name);
+    };
     heard.set(id, []);
-    audience.join({ id, person }, undefined);
+    audience.join({ id, person, outlet: { send, sendWithAnswer: send } }, undefined);
   };
-  const commit = (at) => {
-    const entries = [{ event: { type: 'renamed', person: HOST, at } }];
+  const commit = (at, { names = {}, sender = undefined, event = { type: 'renamed', person: HOST } } = {}) => {
+    const entries = [{ event: { ...event, at } }];
     log.extend(entries, stateAfter(log.state, entries));
-    audience.publish([], {});
+    audience.publish([], names, sender);
   };
-  for (const id of range(250)) join(id);
+  for (const id of range(250)) join(id, `person ${id}`);
   join('host', HOST);
+  return { audience, heard, join, commit };
+}
 
+test('the players hear first, and watchers in several slices each get every event once, in order', async () => {
+  const { audience, heard, join, commit } = gatherCrowd();
   commit(1);
   expect([heard.get('host'), heard.get(0)]).toEqual([[[1]], []]);
   await new Promise(setImmediate);
   commit(2);
   join(240);
   audience.leave({ id: 241, person: null });
-  commit(3);
+  commit(3, { sender: HOST });
 
   await expect.poll(() => heard.get(0)).toEqual([[1], [2, 3]]);
   expect([heard.get(249), heard.get(240), heard.get(241)]).toEqual([[[1, 2, 3]], [[3]], []]);
-  for (const id of range(240)) expect(heard.get(id).flat()).toEqual([1, 2, 3]);
+  expect(heard.get('host')).toEqual([[1], [2], [3]]);
+  await expect.poll(() => range(240).filter((id) => heard.get(id).flat().join() !== '1,2,3')).toEqual([]);
+});
+
+test('presence, reactions and names reach a crowd in slices too, once each, and a name before its event', async () => {
+  const { audience, heard, join, commit } = gatherCrowd();
+  audience.announcePresence();
+  expect([heard.get('host'), heard.get(0)]).toEqual([['room:presence'], []]);
+  await new Promise(setImmediate);
+  expect([heard.get(0), heard.get(249)]).toEqual([['room:presence'], []]);
+  join('latecomer');
+  audience.broadcast('room:reaction', {});
+  commit(1, { names: { [HOST]: 'Zoë' } });
+
+  const all = ['room:presence', 'room:reaction', 'room:names', [1]];
+  await expect.poll(() => range(250).map((id) => heard.get(id))).toEqual(range(250).map(() => all));
+  await expect.poll(() => heard.get('latecomer')).toEqual(all.slice(1));
+  expect(heard.get('host')).toEqual(all);
+});
+
+test('a watcher who becomes a member hears at once, and first what the sweep still owed', () => {
+  const { audience, heard, commit } = gatherCrowd();
+  audience.announcePresence();
+  commit(1);
+  commit(2, { event: { type: 'host_set', person: 'person 249' } });
+  expect(heard.get(249)).toEqual(['room:presence', [1, 2]]);
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { encodeEvent, writeEvent } from '../../server/sockets/frames.js';
+import { encodeEvent, SocketOutlet } from '../../server/sockets/frames.js';
 import { range } from '../../shared/lists.js';
 import { connectPeer } from '../support/peer.js';
 
@@ -17,29 +17,39 @@ async function connectPair(transport: string) {
     once(io, 'connection'),
     connectPeer(`http://127.0.0.1:${http.address().port}`, {}, transport),
   ]);
-  return { socket, peer };
+  return { socket, outlet: new SocketOutlet(socket.conn, Number.POSITIVE_INFINITY), peer };
 }
 
 test("an idle websocket is written to without engine.io's queue", async () => {
-  const { socket, peer } = await connectPair('websocket');
+  const { socket, outlet, peer } = await connectPair('websocket');
   const queued = vi.spyOn(socket.conn, 'write');
-  writeEvent(socket, encodeEvent('news', { text: 'Zoë' }));
+  outlet.send(encodeEvent('news', { text: 'Zoë' }));
   await expect.poll(() => peer.messages('news')).toEqual([{ text: 'Zoë' }]);
   expect(queued).not.toHaveBeenCalled();
+});
+
+test('an event and the answer that follows it leave together, and in order', async () => {
+  const { socket, outlet, peer } = await connectPair('websocket');
+  const tcp = socket.conn.transport.socket._socket;
+  const [writes, gathered] = [vi.spyOn(tcp, '_write'), vi.spyOn(tcp, '_writev')];
+  outlet.sendWithAnswer(encodeEvent('news', 1));
+  socket.emit('news', 2);
+  await expect.poll(() => peer.messages('news')).toEqual([1, 2]);
+  expect([writes.mock.calls.length, gathered.mock.calls.length]).toEqual([0, 1]);
 });
 
 test.each(['websocket', 'polling'])(
   "over %s, every size arrives in order among socket.io's own",
   async (transport) => {
-    const { socket, peer } = await connectPair(transport);
+    const { socket, outlet, peer } = await connectPair(transport);
     // Either side of where a frame's length takes more bytes, and then enough to fill the system's buffers.
     const envelope = encodeEvent('news', '名').frame.length - 2;
     const lengths = [...range(5, 123), ...range(5, 65_533), 8_000_000, 30, 31, 32];
     const texts = lengths.map((length) => `名${'x'.repeat(length - envelope)}`);
-    for (const text of texts) writeEvent(socket, encodeEvent('news', text));
+    for (const text of texts) outlet.send(encodeEvent('news', text));
     await expect.poll(() => peer.heard.length).toBe(texts.length);
     for (const [index, text] of texts.entries()) {
-      if (index % 3 === 2) writeEvent(socket, encodeEvent('news', text));
+      if (index % 3 === 2) outlet[index % 2 ? 'send' : 'sendWithAnswer'](encodeEvent('news', text));
       else socket.emit('news', text);
     }
     await expect.poll(() => peer.heard.length).toBe(2 * texts.length);

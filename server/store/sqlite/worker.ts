@@ -52,12 +52,11 @@ function commitTogether(calls: Call<Query>[]): Reply[] {
   }
 }
 
-port.on('message', (first: Call<Query>) => {
-  const calls = [first];
+port.on('message', (calls: Call<Query>[]) => {
   while (calls.length < MAX_BATCH) {
     const next = receiveMessageOnPort(port);
     if (!next) break;
-    calls.push(next.message);
+    calls.push(...next.message);
   }
   const replies = commitTogether(calls);
   if (calls.some(({ request }) => request.name === 'remove')) eraseOldPages();

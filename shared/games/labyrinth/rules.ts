@@ -59,11 +59,13 @@ export function push(board: Board, side: Side, { lane, tile }: Move): { board: B
   if (slide.blocked) return { board, forfeited: true };
   const touched = laneCells(board.size, side, lane).slice(0, slide.shoved.length + 1);
   const shifted = (marks: string, entering: string): string => {
-    const result = marks.split('');
-    touched.forEach((index, step) => {
-      result[index] = step === 0 ? entering : itemAt(marks, itemAt(touched, step - 1));
-    });
-    return result.join('');
+    let result = marks;
+    let carried = entering;
+    for (const index of touched) {
+      result = result.slice(0, index) + carried + result.slice(index + 1);
+      carried = itemAt(marks, index);
+    }
+    return result;
   };
   return {
     board: {
