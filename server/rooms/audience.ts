@@ -3,9 +3,9 @@ import type { Joined, Messages, Presence } from '../../shared/protocol/messages.
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import type { Services } from '../services.js';
-import { type Encoded, encodeEvent } from '../sockets/frames.js';
 import type { Report } from '../store/store.js';
 import { Attendance } from './attendance.js';
+import { Feed, type Subscription } from './feed.js';
 import type { Listener } from './listener.js';
 import type { RoomLog } from './room-log.js';
 import { inSlices } from './slices.js';
@@ -13,28 +13,14 @@ import { inSlices } from './slices.js';
 /** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
 const LONGEST_REST_MS = 50;
 
-/** A place in the chain of messages that are for everybody and not in the log. */
-interface Notices {
-  next: { message: Encoded; rest: Notices } | null;
-}
-
-interface Subscription extends Listener {
-  /** The last event that this connection has been sent. */
-  seq: number;
-  unsent: Notices;
-  audiences: string[];
-}
-
-/** The connections that have joined one room, and what each has been told. */
+/** The connections that have joined one room, and the order in which they are told. */
 export class Audience {
   readonly attendance: Attendance;
   private readonly subscriptions = new Map<string, Subscription>();
   /** The host's and the players', kept apart so that telling them takes no longer before a crowd. */
   private readonly favoured = new Map<string, Subscription>();
   private members: PersonId[];
-  /** The latest events, encoded for each point that somebody has reached. */
-  private encoded = { seq: 0, since: new Map<number, Encoded | null>() };
-  private noticesEnd: Notices = { next: null };
+  private readonly feed: Feed;
   /** The last event that everybody has been sent. */
   private delivered: number;
   private sweeping = false;
@@ -45,6 +31,7 @@ export class Audience {
     private readonly log: RoomLog,
     private readonly services: Services,
   ) {
+    this.feed = new Feed(room, log);
     this.members = log.members;
     this.delivered = log.seq;
     this.attendance = new Attendance(services.clock, () => services.elsewhere.reportsOn(room));
@@ -55,11 +42,11 @@ export class Audience {
   }
 
   /** The caller must send the answer before the event loop turns, or an event could overtake it. */
-  join({ id, person, outlet }: Listener, since: number | undefined): Joined {
+  join(listener: Listener, since: number | undefined): Joined {
     const { log } = this;
+    const { id, person } = listener;
     if (!this.subscriptions.has(id)) this.attendance.arrive(person);
-    const audiences = log.audiencesOf(person);
-    const subscription = { id, person, outlet, seq: log.seq, unsent: this.noticesEnd, audiences };
+    const subscription = this.feed.subscribe(listener);
     this.subscriptions.set(id, subscription);
     this.favourIfDue(subscription);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
@@ -72,7 +59,7 @@ export class Audience {
       now: this.services.clock.now(),
       names: log.names,
       presence: this.presence(),
-      sealed: log.sealedFor(audiences),
+      sealed: log.sealedFor(subscription.audiences),
       ...(events ? { events } : { snapshot: log.state, ...(since !== undefined && { reset: true }) }),
     };
   }
@@ -103,10 +90,8 @@ export class Audience {
 
   broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
     if (this.size === 0) return;
-    const rest: Notices = { next: null };
-    this.noticesEnd.next = { message: encodeEvent(name, message), rest };
-    this.noticesEnd = rest;
-    for (const subscription of this.favoured.values()) this.sendNotices(subscription);
+    this.feed.addNotice(name, message);
+    for (const subscription of this.favoured.values()) this.feed.sendNotices(subscription);
     if (this.hasWatchers) void this.sweep();
   }
 
@@ -115,11 +100,11 @@ export class Audience {
     if (Object.keys(names).length > 0) this.broadcast('room:names', { room: this.room, names });
     this.noteMembers();
     for (const subscription of this.favoured.values()) {
-      this.sendNotices(subscription);
-      this.sendSealed(subscription, seals);
-      if (subscription.person !== sender) this.sendEvents(subscription);
+      this.feed.sendNotices(subscription);
+      this.feed.sendSealed(subscription, seals);
+      if (subscription.person !== sender) this.feed.sendEvents(subscription);
     }
-    for (const subscription of this.favoured.values()) this.sendEvents(subscription, 'sendWithAnswer');
+    for (const subscription of this.favoured.values()) this.feed.sendEvents(subscription, 'sendWithAnswer');
     if (this.hasWatchers) void this.sweep();
     else this.finishDelivery(this.log);
   }
@@ -149,12 +134,12 @@ export class Audience {
     this.sweeping = true;
     for (;;) {
       const { seq, state } = this.log;
-      const { noticesEnd } = this;
+      const { noticeCount } = this.feed;
       const hasEvents = seq > this.delivered;
       const startedAt = performance.now();
       await inSlices(this.subscriptions.values(), this.bringUpToDate);
       this.finishDelivery({ seq, state });
-      if (seq === this.log.seq && noticesEnd === this.noticesEnd) break;
+      if (seq === this.log.seq && noticeCount === this.feed.noticeCount) break;
       // Fewer and fuller messages leave the time to the players.
       if (hasEvents && seq < this.log.seq)
         await sleep(Math.min(LONGEST_REST_MS, 2 * (performance.now() - startedAt)));
@@ -165,52 +150,13 @@ export class Audience {
   private finishDelivery({ seq, state }: Pick<RoomLog, 'seq' | 'state'>): void {
     if (seq === this.delivered) return;
     this.delivered = seq;
-    this.encoded.since.clear();
+    this.feed.forgetEncodings();
     const { metrics, clock } = this.services;
     if (this.size > 0) metrics.deliverySeconds.observe(Math.max(0, clock.now() - state.at) / 1000);
   }
 
   private readonly bringUpToDate = (subscription: Subscription): void => {
-    this.sendNotices(subscription);
-    this.sendEvents(subscription);
+    this.feed.sendNotices(subscription);
+    this.feed.sendEvents(subscription);
   };
-
-  private sendNotices(subscription: Subscription): void {
-    for (let { next } = subscription.unsent; next; next = next.rest.next) {
-      subscription.unsent = next.rest;
-      subscription.outlet.send(next.message);
-    }
-  }
-
-  /** All that it lacks, in one message. */
-  private sendEvents(subscription: Subscription, send: 'send' | 'sendWithAnswer' = 'send'): void {
-    const { seq: since, outlet } = subscription;
-    if (since === this.log.seq) return;
-    subscription.seq = this.log.seq;
-    const message = this.encodeEventsSince(since);
-    if (message) outlet[send](message);
-    else outlet.drop();
-  }
-
-  /** Null if that is too far behind. */
-  private encodeEventsSince(since: number): Encoded | null {
-    const { seq } = this.log;
-    if (this.encoded.seq !== seq) this.encoded = { seq, since: new Map() };
-    const known = this.encoded.since.get(since);
-    if (known) return known;
-    const events = this.log.eventsSince(since);
-    const message = events && encodeEvent('room:events', { room: this.room, seq, events });
-    this.encoded.since.set(since, message);
-    return message;
-  }
-
-  private sendSealed(subscription: Subscription, seals: Seal[]): void {
-    const audiences = this.log.audiencesOf(subscription.person);
-    if (audiences.length === 0 && subscription.audiences.length === 0) return;
-    const reset = audiences.join() !== subscription.audiences.join();
-    subscription.audiences = audiences;
-    const sealed = reset ? this.log.sealedFor(audiences) : this.log.sealedFor(audiences, seals);
-    if (reset || Object.keys(sealed).length > 0)
-      subscription.outlet.send(encodeEvent('room:sealed', { room: this.room, sealed, reset }));
-  }
 }
