@@ -1,11 +1,12 @@
 import type { Socket as TcpSocket } from 'node:net';
-import type { Socket } from 'socket.io';
+import type { Server, Socket } from 'socket.io';
 import type { Messages } from '../../shared/protocol/messages.js';
 import type { Outlet } from '../rooms/listener.js';
 
 // The one file that reaches into socket.io, engine.io and ws. Its test fails if an upgrade moves what it uses.
 
 const EVENT_PACKET = '2';
+const ACK_PACKET = 3;
 const MESSAGE_PACKET = '4';
 const FINAL_TEXT_FRAME = 0x81;
 const WEBSOCKET_OPEN = 1;
@@ -37,6 +38,26 @@ function frameOf(text: string): Buffer {
 export function encodeEvent<Name extends keyof Messages>(name: Name, message: Messages[Name]): Encoded {
   const packet = EVENT_PACKET + JSON.stringify([name, message]);
   return { packet, frame: frameOf(MESSAGE_PACKET + packet) };
+}
+
+/** A room's state is never changed, only replaced. */
+const snapshotTexts = new WeakMap<object, string>();
+
+function textOfAnswer(answer: { snapshot?: object }): string {
+  const { snapshot } = answer;
+  if (!snapshot) return JSON.stringify(answer);
+  const text = snapshotTexts.get(snapshot) ?? JSON.stringify(snapshot);
+  snapshotTexts.set(snapshot, text);
+  return `${JSON.stringify({ ...answer, snapshot: undefined }).slice(0, -1)},"snapshot":${text}}`;
+}
+
+/** Writes out a snapshot once for all who join, and doesn't search each answer for binary parts. */
+export function takeOverAnswers({ encoder }: Server): void {
+  const encode = encoder.encode.bind(encoder);
+  encoder.encode = (packet): unknown[] =>
+    packet.type === ACK_PACKET
+      ? [`${ACK_PACKET}${packet.id}[${textOfAnswer(packet.data[0])}]`]
+      : encode(packet);
 }
 
 export class SocketOutlet implements Outlet {

@@ -5,10 +5,11 @@ import { quoted } from '../../shared/text/printable.js';
 import { perMinute } from '../guards/allowance.js';
 import type { Origins } from '../guards/origins.js';
 import type { Limits } from '../limits.js';
+import { takeOverAnswers } from './frames.js';
 
 export function createSocketServer(limits: Limits, origins: Origins, logger: Logger): Server {
   const warnings = perMinute(1);
-  return new Server({
+  const io = new Server({
     serveClient: false,
     // Shorter than the defaults, which take 45 s to notice that a player has gone.
     pingInterval: 10_000,
@@ -27,4 +28,6 @@ export function createSocketServer(limits: Limits, origins: Origins, logger: Log
       decide(isPermitted ? null : 'This origin is not allowed.', isPermitted);
     },
   });
+  takeOverAnswers(io);
+  return io;
 }

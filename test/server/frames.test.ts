@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { encodeEvent, SocketOutlet } from '../../server/sockets/frames.js';
+import { encodeEvent, SocketOutlet, takeOverAnswers } from '../../server/sockets/frames.js';
 import { range } from '../../shared/lists.js';
 import { connectPeer } from '../support/peer.js';
 
@@ -11,6 +11,7 @@ import { connectPeer } from '../support/peer.js';
 async function connectPair(transport: string) {
   const http = createServer();
   const io = new Server(http);
+  takeOverAnswers(io);
   onTestFinished(() => io.close());
   await once(http.listen(0, '127.0.0.1'), 'listening');
   const [[socket], peer] = await Promise.all([
@@ -36,6 +37,19 @@ test('an event and the answer that follows it leave together, and in order', asy
   socket.emit('news', 2);
   await expect.poll(() => peer.messages('news')).toEqual([1, 2]);
   expect([writes.mock.calls.length, gathered.mock.calls.length]).toEqual([0, 1]);
+});
+
+test('answers arrive whole, and a snapshot is written out once for all who get it', async () => {
+  const { socket, peer } = await connectPair('websocket');
+  const toJSON = vi.fn(() => ({ title: '"Zoë"' }));
+  const snapshot = { toJSON };
+  socket.on('join', (seq, answer) => answer({ ok: true, seq, ...(seq > 0 && { snapshot }) }));
+  expect(await Promise.all([0, 1, 2].map((seq) => peer.ask('join', seq)))).toEqual([
+    { ok: true, seq: 0 },
+    { ok: true, seq: 1, snapshot: { title: '"Zoë"' } },
+    { ok: true, seq: 2, snapshot: { title: '"Zoë"' } },
+  ]);
+  expect(toJSON).toHaveBeenCalledOnce();
 });
 
 test.each(['websocket', 'polling'])(
