@@ -1,13 +1,9 @@
 // The process that holds the watchers.
-import { constants, setPriority } from 'node:os';
 import { waitFor } from '../support/waiting.js';
 import { answerCalls, inBatches, now } from './load-process.js';
 import { moveCounter } from './moves.js';
 
 const CATCH_UP_MS = 90_000;
-
-// Real watchers have their own devices, and take no time from the server or the players.
-setPriority(constants.priority.PRIORITY_LOW);
 
 answerCalls((client) => {
   const watchers = [];

@@ -18,8 +18,9 @@ export async function inBatches(count, open) {
 }
 
 /** A script in a process of its own. `call` runs a function that it has given to `answerCalls`. */
-export function startLoadProcess(script, clientModule) {
+export function startLoadProcess(script, clientModule, launcher = {}) {
   const child = fork(new URL(script, import.meta.url), [clientModule], {
+    ...launcher,
     env: { ...process.env, NODE_ENV: 'production' },
   });
   const pending = new Map();

@@ -2,11 +2,14 @@ import { sum } from '../support/statistics.js';
 import { cpuMsOf, memoryOf } from '../support/usage.js';
 import { now, startLoadProcess } from './load-process.js';
 
+/** Real watchers have their own devices, and take no time from the server or the players. */
+const IN_SPARE_TIME = { execPath: 'chrt', execArgv: ['--idle', '0', process.execPath] };
+
 /** Starts a contender's servers, a process of players and one of watchers, runs `work`, and stops them all. */
 export async function onStage(contender, work) {
   const { servers, release } = await contender.prepare();
   const players = startLoadProcess('players.js', contender.client);
-  const crowd = startLoadProcess('crowd.js', contender.client);
+  const crowd = startLoadProcess('crowd.js', contender.client, IN_SPARE_TIME);
   const cpu = () => ({
     at: now(),
     server: sum(servers.map(({ child }) => cpuMsOf(child.pid))),

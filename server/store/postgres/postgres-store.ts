@@ -1,13 +1,31 @@
 import { nanoid } from 'nanoid';
 import pg from 'pg';
+import { itemAt } from '../../../shared/lists.js';
 import { messageOf, StoreError } from '../../errors.js';
 import { UserError } from '../../user-error.js';
 import { type RoomRows, roomOf, rowOf } from '../rows.js';
-import { type Append, type Creation, OUTAGES_KEPT_MS, type Store, type StoreUse } from '../store.js';
-import { AppendBatches } from './append-batches.js';
+import {
+  type Append,
+  type Creation,
+  OUTAGES_KEPT_MS,
+  type Store,
+  type StoredRoom,
+  type StoreUse,
+} from '../store.js';
+import { Batches } from './batches.js';
 import { connectionSettings, Database } from './database.js';
 import { PostgresPeers, SERVER_SILENCE } from './peers.js';
 import { migrate, versionOf } from './schema.js';
+
+/** One statement, so that a room's names and entries are of one moment. */
+const READ_ROOMS = `
+  SELECT json_agg((
+    SELECT json_build_object(
+      'entries', (SELECT coalesce(json_agg(json_build_array(event, seal, receipt) ORDER BY seq), '[]')
+                  FROM duelhall.events WHERE room = code AND seq > (wanted->>'since')::integer),
+      'names', (SELECT coalesce(json_object_agg(person, name), '{}') FROM duelhall.names WHERE room = code))
+    FROM duelhall.rooms WHERE code = wanted->>'code') ORDER BY place)
+  FROM jsonb_array_elements($1) WITH ORDINALITY AS asked (wanted, place)`;
 
 /** The argument of the database's `append` and `create_room`. */
 function changeOf({ entries, index, ...rest }: Append | Creation): string {
@@ -41,26 +59,26 @@ export async function openPostgresStore(url: string, use: StoreUse = 'serving'):
   await prepareDatabase(url, use);
   const id = nanoid();
   const database = new Database(url);
-  const batches = new AppendBatches(database, id);
+  const appends = new Batches<boolean>((changes) =>
+    database.value(
+      'SELECT array(SELECT duelhall.append(change, $2) FROM jsonb_array_elements($1) AS change)',
+      changes,
+      id,
+    ),
+  );
+  const readRooms = (wanted: string): Promise<(RoomRows | null)[]> => database.value(READ_ROOMS, wanted);
+  const catchUps = new Batches(readRooms);
   const peers = new PostgresPeers(url, database, id);
 
   return {
     peers,
     create: async (creation) => database.value('SELECT duelhall.create_room($1, $2)', changeOf(creation), id),
-    append: async (append) => batches.add(append.code, changeOf(append)),
-    // One statement, so that the names and the entries are of one moment.
-    read: async (code, since) =>
-      roomOf(
-        await database.value<RoomRows | null>(
-          `SELECT json_build_object(
-             'entries', (SELECT coalesce(json_agg(json_build_array(event, seal, receipt) ORDER BY seq), '[]')
-                         FROM duelhall.events WHERE room = code AND seq > $2),
-             'names', (SELECT coalesce(json_object_agg(person, name), '{}') FROM duelhall.names WHERE room = code))
-           FROM duelhall.rooms WHERE code = $1`,
-          code,
-          since,
-        ),
-      ),
+    append: async (append) => appends.add(append.code, changeOf(append)),
+    async read(code, since): Promise<StoredRoom | null> {
+      const wanted = JSON.stringify({ code, since });
+      // A whole log may be long, and must not hold up the rooms in play.
+      return roomOf(since > 0 ? await catchUps.add(code, wanted) : itemAt(await readRooms(`[${wanted}]`), 0));
+    },
     async remove(code): Promise<void> {
       await database.value('DELETE FROM duelhall.rooms WHERE code = $1', code);
       await peers.tell({ kind: 'length', room: code, seq: null });
@@ -105,7 +123,7 @@ export async function openPostgresStore(url: string, use: StoreUse = 'serving'):
         "SELECT json_build_object('now', at, 'outages', duelhall.outages_since(0)) FROM duelhall.heartbeat WHERE at IS NOT NULL",
       ),
     async close(): Promise<void> {
-      await Promise.all([batches.finish(), peers.close()]);
+      await Promise.all([appends.finish(), catchUps.finish(), peers.close()]);
       await database.close();
     },
   };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { StoreError } from '../../../server/errors.js';
 import type { Store } from '../../../server/store/store.js';
+import { range } from '../../../shared/lists.js';
 
 const entry = (at: number, more = {}) => ({ event: { type: 'started', at }, ...more });
 const index = (more = {}) => ({
@@ -87,6 +88,16 @@ export function testStore(newOpener: () => () => Promise<Store>) {
     expect(results).toMatchObject([{ value: true }, { reason: expect.any(StoreError) }, { value: true }]);
     expect((await store.read('B', 1)).entries).toEqual([]);
     expect(await store.append(append('B', 1))).toBe(true);
+  });
+
+  test('a hundred reads sent together each get their own room, from their own place', async () => {
+    const store = await openEmpty();
+    const logOf = (room: number) => range(4, 10 * room).map((at) => entry(at));
+    await Promise.all(range(30).map((room) => store.create(creation(`R${room}`, { entries: logOf(room) }))));
+    const asked = range(100).map((number) => ({ room: (7 * number) % 33, since: number % 5 }));
+    expect(await Promise.all(asked.map(({ room, since }) => store.read(`R${room}`, since)))).toEqual(
+      asked.map(({ room, since }) => (room < 30 ? { entries: logOf(room).slice(since), names: {} } : null)),
+    );
   });
 
   test('finds the rooms that are due', async () => {
