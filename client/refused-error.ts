@@ -10,3 +10,15 @@ export class RefusedError extends Error {
     this.code = code;
   }
 }
+
+/** False if the room refuses. Any other failure is thrown. */
+export async function succeeds(sending: Promise<unknown>): Promise<boolean> {
+  try {
+    await sending;
+    return true;
+  } catch (error) {
+    if (error instanceof RefusedError && error.code !== 'unavailable' && error.code !== 'internal')
+      return false;
+    throw error;
+  }
+}

@@ -12,6 +12,18 @@ export function roomPath(code: string): string {
   return `r/${code}`;
 }
 
+/** Opens a Labyrinth room and takes a seat, which the plain link never does. */
+export function sittingPath(code: string): string {
+  return `${roomPath(code)}#sit`;
+}
+
+/** Reads a value from the address's fragment and removes it, so that no reload or copied link repeats it. */
+export function takeFromFragment(key: 'pass' | 'sit'): string | null {
+  const value = new URLSearchParams(location.hash.slice(1)).get(key);
+  if (value !== null) history.replaceState(null, '', location.pathname + location.search);
+  return value;
+}
+
 export function sharedRoomLink(code: string): string {
   return `${SHARE_URL ?? SERVICE_URL}/${roomPath(code)}`;
 }

@@ -5,7 +5,7 @@ import type { Listing } from '../../../shared/protocol/messages.js';
 import type { Status } from '../../../shared/room/game.js';
 import { counted } from '../../../shared/text/words.js';
 import { hall } from '../connection.js';
-import { roomPath } from '../links.js';
+import { roomPath, sittingPath } from '../links.js';
 import { forgetVisit, type Visit, visits } from '../visits.js';
 
 const STATUS_WORDS: Record<Status, string> = { waiting: 'Waiting', playing: 'In play', finished: 'Finished' };
@@ -20,7 +20,7 @@ export function ListedRooms(): VNode | null {
       <ul>
         {rooms.map(({ room, game, hostName, detail, joinable, watchers }) => (
           <li key={room}>
-            <a href={roomPath(room)}>
+            <a href={joinable && game === 'labyrinth' ? sittingPath(room) : roomPath(room)}>
               <strong>{FOLDS[game].title}</strong>
               <span>
                 <bdi>{hostName ?? 'A guest'}</bdi> · {detail} · {counted(watchers, 'watcher')}

@@ -19,6 +19,7 @@ import { Prompts } from './prompts.js';
 import { SeatCard, SitButtons } from './seats.js';
 import { StatusLine, Table, TileTray } from './table.js';
 import { useNews } from './use-news.js';
+import { useSeatOnArrival } from './use-seat-on-arrival.js';
 import { useShownPlies, useTurn } from './use-turn.js';
 import { chime, useTurnAlert } from './use-turn-alert.js';
 
@@ -58,6 +59,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const turn = useTurn(props, side, plies === moves.length, allowsPremoves && hasTwoPeople && !isLookingBack);
   useTurnAlert(isTurnOf(play, room.you), moves.length);
   useNews(room, !isEarlier);
+  useSeatOnArrival(room);
   useKeptFocus('.controls input:is(:checked, [type=range])');
   const table = {
     play,

@@ -4,25 +4,19 @@ import { PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
 import { membersOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
 import { newSecret } from '../../secrets.js';
-import { sharedRoomLink } from '../links.js';
+import { sharedRoomLink, takeFromFragment } from '../links.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
 import { QrCode } from '../ui/qr-code.js';
 import { reporting, toast } from '../ui/toasts.js';
 
 /** The secret rides in the fragment, which reaches no server log. It leaves the address bar at once. */
-function takeSecretFromAddress(): string | null {
-  const secret = new URLSearchParams(location.hash.slice(1)).get('pass');
-  if (secret) history.replaceState(null, '', location.pathname + location.search);
-  return secret;
-}
-
-const openedWith = takeSecretFromAddress();
+const openedWith = takeFromFragment('pass');
 
 /** Asks first, so that a link scanner that runs the page can't use up the pass. */
 export function PassPrompt({ room }: { room: LiveRoom }): VNode | null {
   const [secret, setSecret] = useState(openedWith);
-  useEffect(() => addEventListener('hashchange', () => setSecret(takeSecretFromAddress())), []);
+  useEffect(() => addEventListener('hashchange', () => setSecret(takeFromFragment('pass'))), []);
   if (!secret) return null;
   const redeem = async (): Promise<void> => {
     if (await reporting(room.send({ type: 'redeem_pass', secret }))) toast('You are now on this device.');

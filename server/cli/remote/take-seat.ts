@@ -1,7 +1,9 @@
-import { type LiveRoom, RefusedError } from '../../../client/index.js';
+import type { LiveRoom } from '../../../client/index.js';
+import { succeeds } from '../../../client/refused-error.js';
+import { sitAnywhere } from '../../../client/sit-anywhere.js';
 import { SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Seat } from '../../../shared/games/labyrinth/room/schemas.js';
-import { canSit, personIn, sideOf } from '../../../shared/games/labyrinth/room/state.js';
+import { personIn, sideOf } from '../../../shared/games/labyrinth/room/state.js';
 import { cleanName, type PersonId } from '../../../shared/room/people.js';
 import { membersOf } from '../../../shared/room/state.js';
 import { UserError } from '../../user-error.js';
@@ -22,7 +24,8 @@ export async function takeSeat(
   const { pass } = visit.link;
 
   if (pass) remember();
-  const isRedeemed = pass !== null && (await redeem(visit.room, pass));
+  const isRedeemed =
+    pass !== null && (await succeeds(visit.room.send({ type: 'redeem_pass', secret: pass })));
   const earlier = keyring && !isRedeemed ? tokenOfLeftSeat(visit.room, keyring, name) : null;
   if (earlier) await visit.enterAs(earlier);
   const { room } = visit;
@@ -32,34 +35,12 @@ export async function takeSeat(
       'This private link has been used or has expired. Make a new one, or leave out its # part.',
     );
 
-  const seatedSide = (): Side | null => sideOf(room.state.play, room.you);
-  for (const side of freeSides(room)) {
-    if (seatedSide()) break;
-    remember();
-    // Somebody else may be quicker.
-    await succeeds(room.send({ type: 'sit', side }));
-  }
+  const side = await sitAnywhere(room, remember);
   if (earlier) remember();
   const wanted = cleanName(name ?? '');
-  if (seatedSide() && wanted && room.names[room.you ?? ''] !== wanted)
+  if (side && wanted && room.names[room.you ?? ''] !== wanted)
     await room.send({ type: 'rename', name: wanted });
-  return seatedSide();
-}
-
-function redeem(room: Room, secret: string): Promise<boolean> {
-  return succeeds(room.send({ type: 'redeem_pass', secret }));
-}
-
-/** False if the room refuses. Any other failure is thrown. */
-async function succeeds(sending: Promise<unknown>): Promise<boolean> {
-  try {
-    await sending;
-    return true;
-  } catch (error) {
-    if (error instanceof RefusedError && error.code !== 'unavailable' && error.code !== 'internal')
-      return false;
-    throw error;
-  }
+  return sideOf(room.state.play, room.you);
 }
 
 function standInFor(seat: Seat): PersonId | null {
@@ -74,12 +55,4 @@ function tokenOfLeftSeat({ state, presence, names }: Room, keyring: Keyring, nam
     .filter((person) => person in presence.away || !members.includes(person));
   const namesakes = absent.filter((person) => name && names[person] === cleanName(name));
   return [...namesakes, ...absent].map((person) => keyring.tokenOf(person)).find(Boolean) ?? null;
-}
-
-/** One's own seat that the computer is keeping warm, then an open one, then the computer's. */
-function freeSides({ state: { play, host }, you }: Room): Side[] {
-  const rank = (seat: Seat): number => (standInFor(seat) === you ? 0 : seat.kind === 'open' ? 1 : 2);
-  return SIDES.filter((side) => canSit(play, side, you, host)).sort(
-    (a, b) => rank(play.seats[a]) - rank(play.seats[b]),
-  );
 }
