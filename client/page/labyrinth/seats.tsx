@@ -9,7 +9,11 @@ import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { TilePicture } from './tile.js';
 
-type SeatProps = ViewProps<'labyrinth'> & { side: Side };
+interface SeatProps extends ViewProps<'labyrinth'> {
+  side: Side;
+  /** Showing an earlier move of a finished game, whose state holds only the final times. */
+  isReplaying: boolean;
+}
 
 const LOW_TIME_MS = 10_000;
 
@@ -18,11 +22,18 @@ function clockFace(ms: number): string {
   return minutesAndSeconds(Math.floor(ms / 1000));
 }
 
-function Clock({ room, play, side }: SeatProps): VNode | null {
+function Clock({ room, play, side, isReplaying }: SeatProps): VNode | null {
   const isRunning = turnOf(play) === side && play.clock !== null && play.clock.runningSince !== null;
   useTicking(isRunning ? 100 : null);
   const left = timeLeft(play, side, room.now());
   if (left === null || play.seats[side].kind === 'computer') return null;
+  // Blank rather than gone, so that the board doesn't shift.
+  if (isReplaying)
+    return (
+      <span class="clock" aria-hidden="true">
+        –:––
+      </span>
+    );
   return (
     <span
       class={`clock ${left < LOW_TIME_MS ? 'low' : ''}`}

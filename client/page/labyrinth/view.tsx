@@ -79,7 +79,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
     <main class="room labyrinth">
       <div class="seats">
         {SIDES.map((each) => (
-          <SeatCard key={each} {...props} side={each} />
+          <SeatCard key={each} {...props} side={each} isReplaying={isLookingBack && status === 'finished'} />
         ))}
       </div>
       <Table {...table} />

@@ -42,6 +42,23 @@ describeInBrowser("the Labyrinth's replay", () => {
     await expectStatus(host, 'You win');
   });
 
+  test("shows the live clocks during a game, and a finished game's only at its end", async () => {
+    const { host, blue, play } = await startGame({ clock: { baseMs: 300_000, incrementMs: 0 } });
+    const clocks = host.locator('.clock');
+    const times = /^\d:\d\d\n\d:\d\d$/;
+    await play(1, 2, 3, 4);
+    await listedMove(host, 2).click();
+    await expectPly(host, 2);
+    await expectText(clocks, times);
+
+    await blue.send({ type: 'surrender' });
+    await expectStatus(host, 'You win');
+    await listedMove(host, 2).click();
+    await expectText(clocks, /^\D+$/);
+    await host.keyboard.press('End');
+    await expectText(clocks, times);
+  });
+
   test("marks the winner's mistakes too, and says when the loser had a forced win", async () => {
     const { host, play } = await startGame({ board: writeBoard(DEFAULT_BOARD.board) });
     await play(4, 2, 4, 1, 4, 3, 4, 3, 4, 3, 4, 3, 4);
