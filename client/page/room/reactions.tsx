@@ -42,7 +42,10 @@ export function Reactions({ room }: { room: LiveRoom }): VNode {
       <div class="bubbles" role="status">
         {heard.map(({ key, who, words }) => (
           <p key={key}>
-            <bdi>{who}</bdi>: <strong>{words}</strong>
+            <span>
+              <bdi>{who}</bdi>:
+            </span>{' '}
+            <strong>{words}</strong>
           </p>
         ))}
       </div>

@@ -175,4 +175,23 @@ describeInBrowser('a game between two people', () => {
     await prompt(host).waitFor();
     expect(await host.locator('.bubbles').textContent()).toBe('');
   });
+
+  test("keeps reactions clear of a phone's buttons, board and clocks", async () => {
+    const clock = { baseMs: 300_000, incrementMs: 0 };
+    const game = await hostLabyrinth({ clock }, PHONE);
+    const blue = await seatBlue(game, 'W'.repeat(24));
+    await button(game.host, 'Surrender').waitFor();
+    for (const reaction of ['wow', 'thanks', 'good_luck'] as const) await blue.react(reaction);
+    const bubble = game.host.locator('.bubbles p', { hasText: 'Good luck' });
+    const covered = await bubble.evaluate(({ parentElement: bubbles }) => {
+      const { left, right, top, bottom } = bubbles.getBoundingClientRect();
+      return [...document.querySelectorAll('button, a, label, .seat, .board-frame')]
+        .filter((element) => {
+          const box = element.getBoundingClientRect();
+          return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+        })
+        .map(({ textContent }) => textContent);
+    });
+    expect(covered).toEqual([]);
+  });
 });
