@@ -105,7 +105,8 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
           class={plan.isReady ? '' : 'primary'}
           disabled={!room.isLive}
           aria-disabled={isBusy}
-          onClick={({ detail }) => detail <= 1 && run(() => plan.setReady(!plan.isReady))}
+          data-once
+          onClick={() => run(() => plan.setReady(!plan.isReady))}
         >
           {plan.isReady ? 'You are ready. Think again?' : 'Ready'}
         </button>

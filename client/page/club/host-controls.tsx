@@ -27,8 +27,7 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
       class={isPrimary ? 'primary' : ''}
       disabled={!isPossible || !room.isLive}
       aria-disabled={isBusy}
-      // One stage's button gives way to the next's, which half a double click must not press.
-      onClick={({ detail }) => (detail <= 1 || command.type === 'extend') && run(() => send(command))}
+      onClick={() => run(() => send(command))}
     >
       {label}
     </button>

@@ -17,10 +17,7 @@ interface PaceControlsProps {
 /** The host's start, pause, step and speed. */
 export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceControlsProps): VNode {
   const [isBusy, run] = useBusy();
-  const act = (type: 'start' | 'pause' | 'step') => (event: MouseEvent) => {
-    // Start becomes Pause, so a double click would undo itself.
-    if (event.detail <= 1 || type === 'step') run(() => send({ type }));
-  };
+  const act = (type: 'start' | 'pause' | 'step') => () => run(() => send({ type }));
   return (
     <div class="pace">
       <div class="buttons fill">
@@ -29,6 +26,8 @@ export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceCo
           class="primary"
           disabled={disabled}
           aria-disabled={isBusy}
+          // Start becomes Pause, so a double click would undo itself.
+          data-once
           onClick={act(phase === 'running' ? 'pause' : 'start')}
         >
           {phase === 'running' ? 'Pause' : phase === 'paused' ? 'Resume' : 'Start'}

@@ -61,7 +61,8 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
         !isPossible || !mayOfferAgain(play, side, offer) || isBusy || !room.isLive || play.offer !== null
       }
       // The computer agrees at once, so a double click would ask twice.
-      onClick={({ detail }) => detail <= 1 && run(() => send({ type: 'offer', offer, epoch }))}
+      data-once
+      onClick={() => run(() => send({ type: 'offer', offer, epoch }))}
     >
       {label}
     </button>

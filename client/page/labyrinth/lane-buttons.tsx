@@ -39,8 +39,6 @@ export function LaneButtons({ board, side, turn }: { board: Board; side: Side; t
 
   function onClick({ detail }: MouseEvent, lane: number): void {
     const isTouch = detail > 0 && pointer.current !== 'mouse';
-    // The second half of a double click is never a second move, however fast the computer has answered.
-    if (detail > 1 && !isTouch) return;
     if (turn.premove.isPossible) turn.premove.toggle({ lane, tile: turn.tile });
     else if (isTouch && turn.lane !== lane) turn.choose(lane);
     else turn.push(lane);
@@ -55,6 +53,8 @@ export function LaneButtons({ board, side, turn }: { board: Board; side: Side; t
           aria-label={labelOf(board, side, lane)}
           aria-disabled={!turn.canMove && !turn.premove.isPossible}
           tabIndex={lane === focused.current ? 0 : -1}
+          // The second half of a double click is never a second move, however fast the computer has answered.
+          data-once="mouse"
           onPointerDown={({ pointerType }) => {
             pointer.current = pointerType;
           }}

@@ -1,18 +1,35 @@
 /** How far a pointer may drift between the halves of a double click. */
 const SAME_SPOT_PX = 8;
 
-const controlOf = ({ target }: MouseEvent): Element | null => (target as Element).closest('button, a, label');
+const controlOf = ({ target }: MouseEvent): HTMLElement | null =>
+  (target as Element).closest('button, a, label');
 
-/** The first half of a double click may put another control under the pointer. The second must not press it. */
+/**
+ * Drops the second half of a double click on a control that the first half brought under the pointer, or on
+ * one marked `data-once`, where a second press would undo or repeat the first. `data-once="mouse"` lets a
+ * finger tap twice.
+ */
 export function ignoreStrayDoubleClicks(): void {
   let first: { control: Element | null; x: number; y: number } | undefined;
+  // Not every browser says on the click itself what made it.
+  let pointerType = '';
+
+  function isStray(control: HTMLElement | null, x: number, y: number): boolean {
+    const once = control?.dataset.once;
+    if (once === 'true' || once === pointerType) return true;
+    return !!first && control !== first.control && Math.hypot(x - first.x, y - first.y) <= SAME_SPOT_PX;
+  }
+  const onPointerDown = (event: PointerEvent): void => {
+    pointerType = event.pointerType;
+  };
   const onClick = (event: MouseEvent): void => {
     const { detail, clientX: x, clientY: y } = event;
-    if (detail === 1) first = { control: controlOf(event), x, y };
-    if (detail < 2 || !first || controlOf(event) === first.control) return;
-    if (Math.hypot(x - first.x, y - first.y) > SAME_SPOT_PX) return;
+    const control = controlOf(event);
+    if (detail === 1) first = { control, x, y };
+    if (detail < 2 || !isStray(control, x, y)) return;
     event.preventDefault();
     event.stopPropagation();
   };
+  addEventListener('pointerdown', onPointerDown, { capture: true });
   addEventListener('click', onClick, { capture: true });
 }

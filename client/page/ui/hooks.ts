@@ -47,7 +47,7 @@ export function useKeys(handle: (key: string) => boolean): void {
   }, []);
 }
 
-/** Runs one action at a time, so that a double click sends one request. */
+/** Runs one action at a time, so that a request is not sent again while it awaits its answer. */
 export function useBusy(): [isBusy: boolean, run: (action: () => Promise<unknown>) => void] {
   const busy = useRef(false);
   const redraw = useRedraw();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, describeInBrowser, PHONE } from '../../support/browser.js';
-import { expectPly, expectStatus, hostLabyrinth, lane, playOf, push, startGame, surrender } from './rooms.js';
+import { sampleRoster } from '../../support/samples.js';
+import { expectPly, expectStatus, hostDuel, hostLabyrinth, lane, playOf, push, startGame } from './rooms.js';
 
 /** The two halves of a double click on one spot, with whatever happens in `between`. */
 async function slowDoubleClick(target, between: () => Promise<unknown>) {
@@ -11,10 +12,10 @@ async function slowDoubleClick(target, between: () => Promise<unknown>) {
   await mouse.up({ clickCount: 2 });
 }
 
-/** A page's commands are carried out in order, so after this any stray one has been too. */
-async function playAfterSurrender(game) {
-  await surrender(game.host);
-  await expectStatus(game.host, 'Red surrendered');
+/** A page's commands are carried out in order, so after a harmless one any stray one has been too. */
+async function settledPlay(game) {
+  await game.host.getByLabel('List this room').click();
+  await expect.poll(async () => (await game.server.json('/api/rooms')).rooms).toHaveLength(1);
   return playOf(game);
 }
 
@@ -24,7 +25,7 @@ describeInBrowser('a double click', () => {
     await lane(game.host, 3).dblclick();
     await expectPly(game.host, 2);
     await slowDoubleClick(lane(game.host, 5), () => expectPly(game.host, 4));
-    expect((await playAfterSurrender(game)).moves).toHaveLength(4);
+    expect((await settledPlay(game)).moves).toHaveLength(4);
   });
 
   test('by finger is one move, quick or slow', async () => {
@@ -41,7 +42,7 @@ describeInBrowser('a double click', () => {
     await tap();
     await expectPly(host, 4);
     await tap();
-    expect((await playAfterSurrender(game)).moves).toHaveLength(4);
+    expect((await settledPlay(game)).moves).toHaveLength(4);
   });
 
   test('on Take back takes one move back', async () => {
@@ -49,7 +50,23 @@ describeInBrowser('a double click', () => {
     for (const number of [1, 2]) await push(game.host, number);
     await expectPly(game.host, 4);
     await slowDoubleClick(button(game.host, 'Take back'), () => expectPly(game.host, 2));
-    expect((await playAfterSurrender(game)).moves).toHaveLength(2);
+    expect((await settledPlay(game)).moves).toHaveLength(2);
+  });
+
+  test('on Step is two steps, but on Resume does not go on to pause', async () => {
+    const game = await hostDuel(sampleRoster('game3'), 60_000);
+    const { host } = game;
+    const isIdle = () => host.locator('.pace [aria-disabled=true]').first().waitFor({ state: 'detached' });
+    await slowDoubleClick(button(host, 'Step one round'), async () => {
+      await expectStatus(host, 'Round 1, paused');
+      await isIdle();
+    });
+    await expectStatus(host, 'Round 2, paused');
+    await slowDoubleClick(button(host, 'Resume'), async () => {
+      await button(host, 'Pause').waitFor();
+      await isIdle();
+    });
+    expect((await settledPlay(game)).phase).toBe('running');
   });
 
   test("doesn't press what its first half brought under the pointer", async () => {
