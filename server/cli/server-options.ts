@@ -1,17 +1,19 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagOf, LIMITS } from '../limits.js';
 import { DEFAULT_DATA_FOLDER } from '../settings.js';
+import { VARIABLE_PREFIX, warnOfUnknownVariables } from './unknown-variables.js';
 
 /** An option that an environment variable can give too: `--public-url` is DUELHALL_PUBLIC_URL. */
 export function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
-  return option.env(`DUELHALL_${option.name().toUpperCase().replaceAll('-', '_')}`);
+  return option.env(VARIABLE_PREFIX + option.name().toUpperCase().replaceAll('-', '_'));
 }
 
 export function addStoreOptions(command: Command): Command {
   return command
     .addOption(setting('--data <folder>', 'where the rooms are kept, in SQLite').default(DEFAULT_DATA_FOLDER))
     .addOption(setting('--database-url <url>', 'keep them in this PostgreSQL database instead'))
+    .hook('preAction', () => warnOfUnknownVariables(command.parent?.commands ?? [command]))
     .hook('preAction', () => {
       // The two make one choice, so a flag for one outranks the variable for the other.
       if (
