@@ -4,6 +4,7 @@ import { DEFAULT_BOARD } from '../../shared/games/labyrinth/bundled-boards.js';
 import { type Analysis, analyze } from '../../shared/games/labyrinth/computer/analyze.js';
 import { LANE_NOUNS } from '../../shared/games/labyrinth/lane-nouns.js';
 import { slideOf } from '../../shared/games/labyrinth/rules.js';
+import { counted } from '../../shared/text/words.js';
 import { drawBoard, drawTile, sideName } from './board-drawing.js';
 import { BUNDLED_BOARD_IDS, loadBoard } from './load-file.js';
 import { examplesHelp, wholeNumber } from './options.js';
@@ -65,7 +66,7 @@ function describeVerdict({ forced, score }: Analysis): string {
 }
 
 function describePlies(plies: number): string {
-  return plies === 1 ? '1 ply' : `${plies} plies`;
+  return counted(plies, 'ply', 'plies');
 }
 
 function grouped(number: number): string {

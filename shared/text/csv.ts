@@ -1,10 +1,12 @@
+import { quoteField } from './fields.js';
+
 /** Text that a spreadsheet would take for a formula, a number, a date or a truth value. */
 const NOT_PLAINLY_TEXT =
   /^\P{L}|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\P{L}*\d/iu;
 
 function cellOf(value: string | number): string {
   if (typeof value === 'number' || value === '') return String(value);
-  return `"${NOT_PLAINLY_TEXT.test(value) ? "'" : ''}${value.replaceAll('"', '""')}"`;
+  return quoteField(NOT_PLAINLY_TEXT.test(value) ? `'${value}` : value);
 }
 
 /**

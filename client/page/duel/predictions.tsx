@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import type { Predictions } from '../../../shared/games/duel/room/predictions.js';
-import { housePoints } from '../../../shared/games/duel/rules.js';
-import { winningHouses } from '../../../shared/games/duel/statistics.js';
 import type { PersonId } from '../../../shared/room/people.js';
 import { counted } from '../../../shared/text/words.js';
 import { Choice } from '../ui/fields.js';
 import { HouseName } from './emblem.js';
-import type { Show } from './use-show.js';
+import { leadersOf, type Show } from './use-show.js';
 
 interface PredictionProps {
   play: Predictions;
@@ -17,14 +15,10 @@ interface PredictionProps {
   onPredict: ((house: House) => void) | null;
 }
 
-function winnersOf(show: Show): House[] {
-  return winningHouses(housePoints(show.scene.standings));
-}
-
 /** How everybody's predictions did, or '' if there were none. */
 export function describeForesight({ predictions }: Predictions, show: Show): string {
   const all = Object.values(predictions);
-  const winners = winnersOf(show);
+  const winners = leadersOf(show);
   const right = all.filter((house) => winners.includes(house)).length;
   return all.length > 0 ? `${right} of ${counted(all.length, 'prediction')} came true.` : '';
 }
@@ -61,7 +55,7 @@ export function PredictionCard({ play, you, show, onPredict }: PredictionProps):
       <h2>Your prediction: {HOUSE_NAMES[own]}</h2>
       {show.isAtEnd && record && (
         <p>
-          <strong>{winnersOf(show).includes(own) ? 'You were right!' : 'Not this time.'}</strong> That makes{' '}
+          <strong>{leadersOf(show).includes(own) ? 'You were right!' : 'Not this time.'}</strong> That makes{' '}
           {record.right} of {record.made} for you. {describeForesight(play, show)}
         </p>
       )}

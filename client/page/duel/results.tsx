@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HOUSE_NAMES, HOUSES } from '../../../shared/games/duel/houses.js';
 import { housePoints } from '../../../shared/games/duel/rules.js';
-import { statisticsOf, winningHouses } from '../../../shared/games/duel/statistics.js';
+import { statisticsOf } from '../../../shared/games/duel/statistics.js';
 import { describeMostWins } from '../../../shared/games/duel/statistics-text.js';
 import { counted, listed } from '../../../shared/text/words.js';
 import { downloadPath } from '../links.js';
 import { TableHead } from '../ui/table-head.js';
 import { Emblem, HouseName } from './emblem.js';
-import type { Show } from './use-show.js';
+import { leadersOf, type Show } from './use-show.js';
 
-function describeWinners({ scene }: Show): string {
-  const winners = winningHouses(housePoints(scene.standings)).map((house) => HOUSE_NAMES[house]);
+function describeWinners(show: Show): string {
+  const winners = leadersOf(show).map((house) => HOUSE_NAMES[house]);
   if (winners.length === HOUSES.length) return 'All four houses share the win';
   return winners.length > 1 ? `${listed(winners)} share the win` : `${winners[0] ?? 'No house'} wins`;
 }
@@ -23,7 +23,7 @@ export function FinalScore({ show }: { show: Show }): VNode | null {
   return (
     <div class="curtain">
       <div class="picture">
-        {winningHouses(points).map((house) => (
+        {leadersOf(show).map((house) => (
           <Emblem key={house} house={house} />
         ))}
       </div>

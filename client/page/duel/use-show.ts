@@ -1,8 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
+import type { House } from '../../../shared/games/duel/houses.js';
 import { type Scene, sceneAt } from '../../../shared/games/duel/replay.js';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
-import type { Round } from '../../../shared/games/duel/rules.js';
+import { housePoints, type Round } from '../../../shared/games/duel/rules.js';
+import { winningHouses } from '../../../shared/games/duel/statistics.js';
 import { IS_PROJECTOR } from '../links.js';
 import { type Playback, usePlayback } from './use-playback.js';
 
@@ -18,6 +20,11 @@ export interface Show extends Playback {
   isAtEnd: boolean;
   lastPosition: number;
   goTo(position: number): void;
+}
+
+/** The houses with the most points in the scene on screen. */
+export function leadersOf({ scene }: Show): House[] {
+  return winningHouses(housePoints(scene.standings));
 }
 
 /** A projector's replay is steered by the host. Everybody else steers their own. */

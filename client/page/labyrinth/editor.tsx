@@ -25,7 +25,7 @@ import { BoardView } from './board.js';
 import { layoutAfter } from './pieces.js';
 import { Rules } from './rules.js';
 import { LabyrinthSetup } from './setup.js';
-import { CELL_NAMES, TilePicture } from './tile.js';
+import { CELL_NAMES, TileLabel } from './tile.js';
 import { useAnalysis } from './use-analysis.js';
 
 const BRUSHES: Cell[] = [LOCK, ...TILES];
@@ -60,12 +60,6 @@ export function BoardEditor(): VNode {
     if (file.ok) show(file.value);
     else setFileProblems(file.problems);
   };
-  const brushLabel = (cell: Cell): VNode => (
-    <>
-      <TilePicture cell={cell} owner={null} />
-      <span class="unseen">{CELL_NAMES[cell]}</span>
-    </>
-  );
   const verdict = finding
     ? verdictOf(finding)
     : hasFailed
@@ -94,7 +88,7 @@ export function BoardEditor(): VNode {
           <Choice
             legend="Tap a cell to place, and again to clear"
             class="tiles"
-            options={BRUSHES.map((cell) => [cell, brushLabel(cell)])}
+            options={BRUSHES.map((cell) => [cell, <TileLabel key={cell} cell={cell} owner={null} />])}
             value={brush}
             onChange={setBrush}
           />

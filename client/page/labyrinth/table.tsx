@@ -11,7 +11,7 @@ import { BoardView, type LaneMark } from './board.js';
 import { LaneButtons } from './lane-buttons.js';
 import { BoardTable, describeMove } from './narration.js';
 import { layoutAfter } from './pieces.js';
-import { CELL_NAMES, TilePicture } from './tile.js';
+import { CELL_NAMES, TileLabel } from './tile.js';
 import type { Turn } from './use-turn.js';
 
 interface TableProps {
@@ -124,12 +124,6 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
     if (tile) turn.setTile(tile);
     return tile !== undefined;
   });
-  const labelOf = (tile: Tile): VNode => (
-    <>
-      <TilePicture cell={tile} owner={side} />
-      <span class="unseen">{CELL_NAMES[tile]}</span>
-    </>
-  );
   const { lane } = turn;
   return (
     <div class="tray">
@@ -137,7 +131,7 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
         legend="Tile"
         quiet
         class="tiles"
-        options={TILES.map((tile) => [tile, labelOf(tile)])}
+        options={TILES.map((tile) => [tile, <TileLabel key={tile} cell={tile} owner={side} />])}
         value={turn.tile}
         onChange={turn.setTile}
       />

@@ -18,7 +18,22 @@ const SLABS: Record<Side | 'nobody', { radius: number; marks: string }> = {
 
 const LINES: Partial<Record<Cell, string>> = { '-': 'M0 20h40', '|': 'M20 0v40', '+': 'M0 20h40M20 0v40' };
 
-export function TilePicture({ cell, owner }: { cell: Cell; owner: Side | null }): VNode {
+interface TileProps {
+  cell: Cell;
+  owner: Side | null;
+}
+
+/** A tile as an option to choose, with its name for screen readers. */
+export function TileLabel(props: TileProps): VNode {
+  return (
+    <>
+      <TilePicture {...props} />
+      <span class="unseen">{CELL_NAMES[props.cell]}</span>
+    </>
+  );
+}
+
+export function TilePicture({ cell, owner }: TileProps): VNode {
   const { radius, marks } = SLABS[owner ?? 'nobody'];
   return (
     <svg

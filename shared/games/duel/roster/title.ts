@@ -1,3 +1,4 @@
+import { isWithinSlips } from '../../../text/spelling.js';
 import { HOUSE_NAMES } from '../houses.js';
 import { COLUMNS, houseOf } from './values.js';
 
@@ -52,17 +53,4 @@ function resemblesHouse(word: string): boolean {
   if (houseOf(word)) return true;
   if (/(?:s|\P{L})$/iu.test(word)) return false;
   return FULL_NAMES.some((name) => isWithinSlips(word.toLowerCase(), name.toLowerCase(), MAX_SLIPS));
-}
-
-/** A slip is a letter added, left out or changed. */
-function isWithinSlips(typed: string, meant: string, slips: number): boolean {
-  if (Math.abs(typed.length - meant.length) > slips) return false;
-  if (typed === meant) return true;
-  const [typedRest, meantRest] = [typed.slice(1), meant.slice(1)];
-  if (typed[0] === meant[0]) return isWithinSlips(typedRest, meantRest, slips);
-  return (
-    isWithinSlips(typedRest, meant, slips - 1) ||
-    isWithinSlips(typed, meantRest, slips - 1) ||
-    isWithinSlips(typedRest, meantRest, slips - 1)
-  );
 }
