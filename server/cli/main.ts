@@ -3,7 +3,6 @@ import { Command, CommanderError } from 'commander';
 import { UserError } from '../user-error.js';
 import { VERSION } from '../version.js';
 import { addAnalyzeCommand } from './analyze.js';
-import { addStoreCommands } from './backup.js';
 import { addBotCommand } from './bot.js';
 import { addDuelCommand } from './duel.js';
 import { addJoinCommand } from './join.js';
@@ -11,6 +10,7 @@ import { addLabyrinthCommand } from './labyrinth.js';
 import { examplesHelp } from './options.js';
 import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
 import { addServeCommand } from './serve.js';
+import { addStoreCommands } from './store-commands.js';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;

@@ -9,7 +9,7 @@ export interface Problem {
 export type Reading<Value> =
   { ok: true; value: Value; notes: Problem[] } | { ok: false; problems: Problem[] };
 
-export function describeProblem({ line, message }: Problem): string {
+function describeProblem({ line, message }: Problem): string {
   return line === undefined ? message : `Line ${line}: ${message}`;
 }
 

@@ -10,7 +10,7 @@ import { itemAt, range } from '../../../shared/lists.js';
 import { nameOf } from '../../../shared/room/people.js';
 import { HouseName } from '../duel/emblem.js';
 import { Grid } from '../duel/grid.js';
-import { HEADINGS } from '../duel/scoreboard.js';
+import { HOUSE_ARROWS } from '../duel/scoreboard.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { Countdown, describeReadiness } from './countdown.js';
@@ -66,7 +66,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
               aria-label={`Put dueler ${chosen + 1} at ${squareOf(lane)}`}
               onClick={() => place(lane)}
             >
-              <span aria-hidden="true">{HEADINGS[house]}</span>
+              <span aria-hidden="true">{HOUSE_ARROWS[house]}</span>
             </button>
           ))}
         </fieldset>

@@ -2,8 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { type ClubState, type Entrant, lineupOf } from '../../../shared/games/club/room/state.js';
 import { squadsPerHouse } from '../../../shared/games/club/squads.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
-import type { Names } from '../../../shared/room/people.js';
-import { nameOf } from '../../../shared/room/people.js';
+import { type Names, nameOf } from '../../../shared/room/people.js';
 import { counted } from '../../../shared/text/words.js';
 import { HouseName } from '../duel/emblem.js';
 

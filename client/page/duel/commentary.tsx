@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { stepsIn, stepsInTurn } from '../../../shared/games/duel/replay.js';
 import { roundHeadingLines, turnLines } from '../../../shared/games/duel/transcript.js';
 import { itemAt } from '../../../shared/lists.js';
-import { sumUp } from './moment.js';
+import { describeDuels } from './moment.js';
 import type { Show } from './use-show.js';
 import { WhyDialog } from './why.js';
 
@@ -34,7 +34,7 @@ function remarksOf({ roster, rounds, scene, position }: Show): Remark[] {
         told.push({
           kind: 'sum',
           position: start + 2,
-          text: sumUp([{ ...whole, duels: duels.slice(0, skipped) }]),
+          text: describeDuels([{ ...whole, duels: duels.slice(0, skipped) }]),
         });
       for (let line = 0; line < lines.length; line += 2)
         told.push({

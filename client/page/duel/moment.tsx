@@ -28,7 +28,7 @@ function describeOutcome(roster: Roster, { challenger, opponent, outcome, energi
   return `${winner.name} wins, with ${Math.abs(energies[0] - energies[1])} left.`;
 }
 
-export function sumUp(turns: readonly Turn[]): string {
+export function describeDuels(turns: readonly Turn[]): string {
   let duels = 0;
   let ties = 0;
   for (const turn of turns) {
@@ -80,7 +80,7 @@ export function Moment({ show }: { show: Show }): VNode {
       return (
         <>
           {clash && <Versus roster={roster} clash={clash} isBrief />}
-          <span>{sumUp(itemAt(rounds, scene.round - 1).slice(0, scene.turnIndex + 1))}</span>
+          <span>{describeDuels(itemAt(rounds, scene.round - 1).slice(0, scene.turnIndex + 1))}</span>
         </>
       );
     return clash ? (

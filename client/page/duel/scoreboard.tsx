@@ -4,7 +4,7 @@ import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/hous
 import { housePoints } from '../../../shared/games/duel/rules.js';
 import { Emblem } from './emblem.js';
 
-export const HEADINGS: Record<House, string> = { G: '→', R: '↑', H: '↓', S: '←' };
+export const HOUSE_ARROWS: Record<House, string> = { G: '→', R: '↑', H: '↓', S: '←' };
 
 export function Scoreboard({ standings }: { standings: readonly Standing[] }): VNode {
   const points = housePoints(standings);
@@ -17,7 +17,7 @@ export function Scoreboard({ standings }: { standings: readonly Standing[] }): V
             {HOUSE_NAMES[house]}
             <small>
               {standings.filter((each) => each.house === house && each.fate === 'on_grid').length} in play{' '}
-              <span aria-hidden="true">{HEADINGS[house]}</span>
+              <span aria-hidden="true">{HOUSE_ARROWS[house]}</span>
             </small>
           </span>
           {/* A new element for each point, so that its animation plays as the point lands. */}

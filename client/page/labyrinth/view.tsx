@@ -17,10 +17,13 @@ import { Actions, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
 import { Prompts } from './prompts.js';
 import { SeatCard, SitButtons } from './seats.js';
-import { StatusLine, Table, TileTray } from './table.js';
+import { StatusLine } from './status-line.js';
+import { Table } from './table.js';
+import { TileTray } from './tile-tray.js';
 import { useNews } from './use-news.js';
 import { useSeatOnArrival } from './use-seat-on-arrival.js';
-import { useShownPlies, useTurn } from './use-turn.js';
+import { useShownPlies } from './use-shown-plies.js';
+import { useTurn } from './use-turn.js';
 import { chime, useTurnAlert } from './use-turn-alert.js';
 
 export { Rules } from './rules.js';

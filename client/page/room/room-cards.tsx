@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameName } from '../../../shared/games/folds.js';
 import { range } from '../../../shared/lists.js';
-import type { PersonId } from '../../../shared/room/people.js';
-import { nameOf } from '../../../shared/room/people.js';
+import { nameOf, type PersonId } from '../../../shared/room/people.js';
 import { membersOf, summaryOf } from '../../../shared/room/state.js';
 import { counted } from '../../../shared/text/words.js';
 import type { LiveRoom } from '../../live-room.js';
@@ -23,10 +22,7 @@ interface CardProps<Game extends GameName> {
 
 const anyRoom = <Game extends GameName>(room: LiveRoom<Game>): LiveRoom => room as unknown as LiveRoom;
 
-export function PersonLine<Game extends GameName>({
-  room,
-  person,
-}: CardProps<Game> & { person: PersonId }): VNode {
+function PersonLine<Game extends GameName>({ room, person }: CardProps<Game> & { person: PersonId }): VNode {
   const isAway = person in room.presence.away;
   const notes = [person === room.you && 'you', person === room.state.host && 'host', isAway && 'away'].filter(
     Boolean,

@@ -32,14 +32,14 @@ export function useKeys(handle: (key: string) => boolean): void {
   latest.current = handle;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      const isBusy = (event.target as Element).closest?.(
+      const isKeyTaken = (event.target as Element).closest?.(
         'input:not([type=radio], [type=checkbox]), textarea, select, dialog',
       );
       const hasShortcutModifier =
         event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState('AltGraph'));
       const isRadioArrow =
         event.key.startsWith('Arrow') && (event.target as Element).matches?.('[type=radio]');
-      if (!isBusy && !hasShortcutModifier && !isRadioArrow && latest.current(event.key))
+      if (!isKeyTaken && !hasShortcutModifier && !isRadioArrow && latest.current(event.key))
         event.preventDefault();
     };
     addEventListener('keydown', listener);

@@ -27,7 +27,7 @@ export function describeMostWins(roster: Roster, { mostWins: { wins, duelers } }
   return `${names} (${wins}${duelers.length > 1 ? ' each' : ''})`;
 }
 
-export function describeWinningHouses({ winningHouses }: Statistics): string {
+function describeWinningHouses({ winningHouses }: Statistics): string {
   const names = listed(winningHouses.map((house) => HOUSE_NAMES[house])) || 'none';
   return `Winning ${winningHouses.length > 1 ? 'houses' : 'house'}: ${names}`;
 }

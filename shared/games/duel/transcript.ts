@@ -43,7 +43,7 @@ function standingLine({ name, house, energy, x, y, fate }: Standing): string {
 }
 
 /** The transcript of the rounds played so far, with its ending once the grid is empty. */
-export function* transcriptLines(roster: Roster, rounds: readonly Round[]): Generator<string> {
+function* transcriptLines(roster: Roster, rounds: readonly Round[]): Generator<string> {
   yield* openingLines(roster);
   for (const [index, round] of rounds.entries()) yield* roundLines(roster, index + 1, round);
   const standings = standingsAfter(roster, rounds);

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { type Side, TILES, type Tile } from '../../../shared/games/labyrinth/board.js';
+import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
+import { Choice } from '../ui/fields.js';
+import { useKeys } from '../ui/hooks.js';
+import { TileLabel } from './tile.js';
+import type { Turn } from './use-turn.js';
+
+const TILE_KEYS: Record<string, Tile> = { '-': '-', '|': '|', '\\': '|', '+': '+', '=': '+' };
+
+export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
+  useKeys((key) => {
+    const tile = TILE_KEYS[key];
+    if (tile) turn.setTile(tile);
+    return tile !== undefined;
+  });
+  const { lane } = turn;
+  return (
+    <div class="tray">
+      <Choice
+        legend="Tile"
+        quiet
+        class="tiles"
+        options={TILES.map((tile) => [tile, <TileLabel key={tile} cell={tile} owner={side} />])}
+        value={turn.tile}
+        onChange={turn.setTile}
+      />
+      <button
+        type="button"
+        class="primary push"
+        disabled={!turn.canMove || lane === null}
+        onClick={() => lane !== null && turn.push(lane)}
+      >
+        {lane === null ? `Pick a ${LANE_NOUNS[side]}` : `Push ${LANE_NOUNS[side]} ${lane}`}
+      </button>
+    </div>
+  );
+}
