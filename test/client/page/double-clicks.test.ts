@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
-import { button, describeInBrowser, PHONE } from '../../support/browser.js';
+import { button, describeInBrowser, openPerson, PHONE } from '../../support/browser.js';
 import { sampleRoster } from '../../support/samples.js';
-import { expectPly, expectStatus, hostDuel, hostLabyrinth, lane, playOf, push, startGame } from './rooms.js';
+import {
+  expectPly,
+  expectStatus,
+  hostDuel,
+  hostLabyrinth,
+  hostRoom,
+  lane,
+  playOf,
+  push,
+  startGame,
+} from './rooms.js';
 
 /** The two halves of a double click on one spot, with whatever happens in `between`. */
 async function slowDoubleClick(target, between: () => Promise<unknown>) {
@@ -67,6 +77,22 @@ describeInBrowser('a double click', () => {
       await isIdle();
     });
     expect((await settledPlay(game)).phase).toBe('running');
+  });
+
+  test('on a club night opens deployment and no more, and on Ready stays ready', async () => {
+    const game = await hostRoom({ game: 'club' });
+    const { host } = game;
+    await (await game.followAsHost()).send({ type: 'enter', name: 'Ada' });
+    const other = await openPerson(game.link);
+    await other.getByLabel('Your name', { exact: true }).fill('Bram');
+    await button(other, 'Enter').click();
+    await host.getByText('Entrants (2)').waitFor();
+
+    await slowDoubleClick(button(host, 'Start deployment'), () => button(host, 'Ready').waitFor());
+    await slowDoubleClick(button(host, 'Ready'), () =>
+      host.locator('[aria-disabled=false]', { hasText: 'Think again?' }).waitFor(),
+    );
+    expect(await settledPlay(game)).toMatchObject({ stage: 'deployment', ready: [1] });
   });
 
   test("doesn't press what its first half brought under the pointer", async () => {
