@@ -3,7 +3,7 @@ import { Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-cl
 
 /** From half a millisecond to 8 seconds. */
 const SECONDS = exponentialBuckets(0.0005, 2, 15);
-const LOOP_SAMPLE_MS = 20;
+const LOOP_SAMPLE_MS = 100;
 
 /** In a registry of its own, so that an embedding app's metrics are left alone. */
 export class Metrics {
