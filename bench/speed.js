@@ -22,7 +22,7 @@ const options = new Command('npm run bench --')
   .addOption(new Option('--without <names...>', 'servers to leave out').choices(Object.keys(CONTENDERS)))
   .option('--results <file>', 'keep each run here, and skip those that it has already')
   .option('--plot <file>', 'draw the main figures as SVG')
-  .option('--max-seconds <n>', 'begin no run after this, and report what there is', numberFrom(0), 3600)
+  .option('--max-seconds <n>', 'begin no run after this, and report what there is', numberFrom(0), 5400)
   .parse()
   .opts();
 giveUpAfter(options.maxSeconds + LONGEST_RUN_SECONDS);

@@ -4,6 +4,7 @@ import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
 import { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
 import { localUrl, networkUrls } from './http/addresses.js';
+import { answerStrayPath } from './http/pages.js';
 import { acceptPrefix } from './http/prefix.js';
 import { DEFAULT_PORT } from './settings.js';
 import { UserError } from './user-error.js';
@@ -85,6 +86,7 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
       request.path === prefix ? response.redirect(`${prefix}/`) : next(),
     );
   }
+  app.use(answerStrayPath);
   const address = server.address() as AddressInfo;
   return { url: localUrl(address), networkUrls: networkUrls(address), close };
 }

@@ -20,7 +20,7 @@ async function flatOut({ players, settle, startCpuClock }, names, seconds) {
   };
 }
 
-/** One game before a crowd: at a human pace alone, then with a quiet room beside it, then flat out. */
+/** One game before a crowd: at a human pace with a quiet room beside it, then alone, then flat out. */
 export function oneGame(contender, { watchers, playersFirst, seconds }) {
   return onStage(contender, async (stage) => {
     const { urls, players, crowd, settle } = stage;
@@ -37,14 +37,14 @@ export function oneGame(contender, { watchers, playersFirst, seconds }) {
     await paced('main', WARM_UP_SECONDS);
     await settle();
 
-    const readCpu = stage.startCpuClock();
-    const alone = await paced('main', seconds / 2);
-    await settle();
-    const { serverMs } = readCpu();
     const [beside, inQuiet] = await Promise.all([paced('main', seconds), paced('quiet', seconds)]);
     await settle();
+    const readCpu = stage.startCpuClock();
+    const alone = await paced('main', seconds);
+    await settle();
+    const { serverMs } = readCpu();
 
-    const played = [...alone, ...beside];
+    const played = [...beside, ...alone];
     const waits = {
       opponentP50: median(waitsOf(played)),
       opponentP99: quantile(waitsOf(played), 0.99),

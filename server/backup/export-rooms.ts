@@ -1,5 +1,6 @@
 import { messageOf, StoreError } from '../errors.js';
 import { stateAfter } from '../rooms/room-log.js';
+import { BACKUP_FORMAT } from '../settings.js';
 import { lostSince } from '../store/outages.js';
 import type { Store } from '../store/store.js';
 import { BACKUP_VERSION, type RoomLine } from './format.js';
@@ -15,7 +16,7 @@ export interface ExportReport {
 /** The lines of a backup. Servers may go on meanwhile: each room is as it stood at one moment. */
 export async function* exportRooms(store: Store, report: ExportReport): AsyncGenerator<string> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
-  yield line({ format: 'duelhall-backup', version: BACKUP_VERSION });
+  yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION });
   for (
     let page = await store.catalogue('', PAGE);
     page.length > 0;

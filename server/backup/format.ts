@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { BACKUP_FORMAT } from '../settings.js';
 import type { Entry } from '../store/store.js';
 
 // A backup is JSON lines: a header, a line for each room, and a count that shows the file is whole.
 
 export const BACKUP_VERSION = 1;
 
-export const headerSchema = z.object({ format: z.literal('duelhall-backup'), version: z.int() });
+export const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int() });
 
 const entrySchema = z.object({
   event: z.looseObject({ type: z.string(), at: z.int() }),

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { normalizeCode, parseRoomLink } from '../../shared/room/code.js';
+import { codeIn } from '../../shared/room/code.js';
 import { printable, quoted } from '../../shared/text/printable.js';
 import { counted } from '../../shared/text/words.js';
-import { messageOf, StoreError } from '../errors.js';
+import { checkReplaceable, OWNER_ONLY, writeWhole } from '../backup/backup-file.js';
+import { StoreError } from '../errors.js';
 import type { StoreOptions } from '../store/open-store.js';
 import type { Store, StoreUse } from '../store/store.js';
 import { UserError } from '../user-error.js';
@@ -17,21 +18,21 @@ import { examplesHelp } from './options.js';
 import { writeLines, writeText } from './output.js';
 import { addStoreOptions } from './server-options.js';
 
-/** A backup holds names and sealed plans. */
-const OWNER_ONLY = 0o600;
+const STANDARD_OUTPUT = '-';
 
 /** The operator's commands. All of them work while servers are running. */
 export function addStoreCommands(program: Command): void {
   addStoreOptions(program.command('export'))
     .description('write every room to a backup')
-    .argument('[file]', 'where to; standard output if left out')
+    .argument('[file]', 'where to, or - for standard output', STANDARD_OUTPUT)
     .addHelpText(
       'after',
       examplesHelp([['duelhall export rooms.jsonl --data /srv/duelhall', 'back up while serving']]),
     )
-    .action((file: string | undefined, options: StoreOptions) =>
-      withStore(options, 'existing', (store) => runExport(store, file)),
-    );
+    .action(async (file: string, options: StoreOptions) => {
+      if (file !== STANDARD_OUTPUT) await checkReplaceable(file);
+      await withStore(options, 'existing', (store) => runExport(store, file));
+    });
   addStoreOptions(program.command('import'))
     .description("add a backup's rooms to a store")
     .argument('[file]', 'the backup, or - for standard input', STANDARD_INPUT)
@@ -66,26 +67,11 @@ async function withStore(
   }
 }
 
-/** An earlier backup of the same name is replaced only by a whole one. */
-async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<void> {
-  const isDevice = existsSync(file) && !statSync(file).isFile();
-  const draft = isDevice ? file : `${file}.${process.pid}.part`;
-  try {
-    await pipeline(lines, createWriteStream(draft, { mode: OWNER_ONLY, flush: !isDevice }));
-    if (!isDevice) await rename(draft, file);
-  } catch (error) {
-    if (!isDevice) await rm(draft, { force: true });
-    throw error instanceof StoreError
-      ? error
-      : new UserError(printable(`Can't write ${file}: ${messageOf(error)}.`));
-  }
-}
-
-async function runExport(store: Store, file: string | undefined): Promise<void> {
+async function runExport(store: Store, file: string): Promise<void> {
   const { exportRooms } = await import('../backup/export-rooms.js');
   const report = { rooms: 0, problems: [] as string[] };
   const lines = exportRooms(store, report);
-  if (file === undefined || file === '-') for await (const line of lines) await writeText([line]);
+  if (file === STANDARD_OUTPUT) for await (const line of lines) await writeText([line]);
   else await writeWhole(file, lines);
   process.stderr.write(`Exported ${counted(report.rooms, 'room')}.\n`);
   if (report.problems.length > 0) throw new UserError(report.problems.map(printable).join('\n'));
@@ -128,7 +114,7 @@ async function importFile(path: string, name: string, options: StoreOptions): Pr
 }
 
 async function runDelete(store: Store, typed: string): Promise<void> {
-  const code = parseRoomLink(typed)?.code ?? normalizeCode(typed);
+  const code = codeIn(typed);
   // By its length, so that a room that can't be read can still be deleted.
   if (code === null || !(code in (await store.lengths([code]))))
     throw new UserError(`There is no room ${quoted(typed)}.`);

@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
-import express, { type Request, type Response, Router } from 'express';
+import express, { type Request, type RequestHandler, type Response, Router } from 'express';
 import { FOLDS } from '../../shared/games/folds.js';
 import { isLoopbackHost } from '../../shared/hosts.js';
+import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import { builtPath } from '../built-path.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
@@ -23,6 +24,8 @@ const HOME: Preview = {
   description: 'Watch the Dueling Club or play the Labyrinth, live with friends. No account needed.',
 };
 const MISSING: Preview = { title: 'Not found · duelhall', description: 'There is no room at this link.' };
+
+const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -60,16 +63,37 @@ function pageHtml({ title, description }: Preview, base: string, shareUrl: strin
 `;
 }
 
+/** From a path back to the service's own address, whatever a proxy has stripped. */
+function baseOf({ path }: Request): string {
+  return '../'.repeat(path.split('/').length - 2) || './';
+}
+
+/** For a server that is ours alone. A projector shows the address above the code, and people type them as one. */
+export const answerStrayPath: RequestHandler = (request, response) => {
+  const code = normalizeCode(request.path.slice(1)) ?? '';
+  if (CODE_PATTERN.test(code)) return response.redirect(`r/${code}`);
+  response
+    .status(404)
+    .type('html')
+    .send(`<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<title>${MISSING.title}</title>
+<p>There is no page at this address. <a href="${baseOf(request)}">Go to duelhall</a> to enter a room's code.</p>
+</html>
+`);
+};
+
 export function pageRoutes(findRoom: FindRoom, addresses: ShareAddresses): Router {
   const assets = builtPath('page');
 
   function send(request: Request, response: Response, preview: Preview): void {
-    const depth = request.path.split('/').length - 2;
     // Only someone on the machine itself needs its network address, so only they are told it.
     const shareUrl =
       addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
     response.set('Cache-Control', 'no-cache').type('html');
-    response.send(pageHtml(preview, '../'.repeat(depth) || './', shareUrl ?? ''));
+    response.send(pageHtml(preview, baseOf(request), shareUrl ?? ''));
   }
 
   return Router()

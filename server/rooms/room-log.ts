@@ -14,7 +14,7 @@ import {
 import type { Entry, RoomIndex, StoredRoom } from '../store/store.js';
 
 /** How far back a client can resume with events rather than a snapshot. */
-export const RESUMABLE_EVENTS = 1000;
+const RESUMABLE_EVENTS = 1000;
 
 export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, receipt?: string): Entry[] {
   return drafts.map(({ seal, ...event }, index) => {

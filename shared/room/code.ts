@@ -2,9 +2,12 @@
 export const CODE_ALPHABET = 'BCDFHJKMNPQRTVWXYZ34679';
 export const CODE_LENGTH = 6;
 
+/** What comes along when a link is copied out of a sentence. */
+const SENTENCE_END = /[.,;:!?)]{1,3}$/;
+
 /** A code as it is stored, from a code as people type it. Null if no room can have it. */
 export function normalizeCode(typed: string): string | null {
-  const code = typed.replace(/[\s-]/g, '').toUpperCase();
+  const code = typed.replace(/[\s-]/g, '').replace(SENTENCE_END, '').toUpperCase();
   return /^[A-Z0-9]{1,32}$/.test(code) ? code : null;
 }
 
@@ -13,4 +16,9 @@ export function parseRoomLink(link: string): { service: string; code: string } |
   const [, service, typed] = /^(.*?)\/r\/([^/?#]+)\/?(?:[?#].*)?$/.exec(link.trim()) ?? [];
   const code = typed === undefined ? null : normalizeCode(typed);
   return service && code ? { service, code } : null;
+}
+
+/** From a code or a whole link. */
+export function codeIn(typed: string): string | null {
+  return parseRoomLink(typed)?.code ?? normalizeCode(typed);
 }

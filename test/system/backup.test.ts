@@ -151,3 +151,22 @@ test('an unreadable room stops no other, is named by an export, and can be delet
     stderr: `There is no room "${room}".\n`,
   });
 });
+
+test('an export replaces a backup or an empty file, and never the store or any other file', async () => {
+  const { server, file } = await startBusyServer();
+  const exportTo = (target) => runCli(['export', target, '--data', server.data]);
+  const [roster, empty] = ['roster.txt', 'empty'].map((name) => join(scratchFolder(), name));
+  writeFileSync(roster, 'Harry G 10 0 5\n');
+  writeFileSync(empty, '');
+  for (const name of ['duelhall.sqlite', 'duelhall.sqlite-wal', 'duelhall.sqlite-journal', 'server.lock'])
+    expect(await exportTo(join(server.data, name))).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`${name}: a store uses that name`),
+    });
+  expect(await exportTo(roster)).toMatchObject({
+    code: 1,
+    stderr: `Can't write ${roster}: it exists, and is not a backup. Choose another name.\n`,
+  });
+  expect(readFileSync(roster, 'utf8')).toBe('Harry G 10 0 5\n');
+  for (const target of [file, empty]) expect((await exportTo(target)).stderr).toBe('Exported 2 rooms.\n');
+});

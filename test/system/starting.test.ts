@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
+import { DATABASE_FILE } from '../../server/settings.js';
 import { FORMAT_VERSION } from '../../server/store/sqlite/schema.js';
-import { DATABASE_FILE } from '../../server/store/sqlite/sqlite-store.js';
 import { runCli } from '../support/cli.js';
 import { connectPeer } from '../support/peer.js';
 import { scratchFolder, spawnServer } from '../support/server.js';
@@ -61,4 +61,14 @@ test.each([
 ])('%s "%s" would not do what it seems to, and is refused', async (flag, value, message) => {
   const flags = ['--host', '127.0.0.1', '--port', '0', '--data', scratchFolder(), flag, value];
   expect(await runCli(flags)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('a code typed straight after the address, or with a full stop, finds its room; other paths lead home', async () => {
+  const server = await spawnServer();
+  const room = await (await connectPeer(server.url)).createLabyrinth();
+  const typed = await fetch(`${server.url}/${room.toLowerCase()}`);
+  expect([typed.status, typed.url]).toEqual([200, `${server.url}/r/${room}`]);
+  expect((await fetch(`${server.url}/r/${room}.`)).status).toBe(200);
+  const stray = await fetch(`${server.url}/no/such/page`);
+  expect([stray.status, await stray.text()]).toEqual([404, expect.stringContaining('<a href="../../">')]);
 });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Database from 'libsql';
+import { LOCK_FILE } from '../../settings.js';
 import { UserError } from '../../user-error.js';
 
 /**
@@ -7,7 +8,7 @@ import { UserError } from '../../user-error.js';
  * SQLite's file lock does it, because the system releases that even when the process is killed.
  */
 export function lockFolder(folder: string): () => void {
-  const lock = new Database(join(folder, 'server.lock'));
+  const lock = new Database(join(folder, LOCK_FILE));
   try {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
   } catch (error) {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf, StoreError } from '../../errors.js';
+import { DATABASE_FILE } from '../../settings.js';
 import { WorkerChannel } from '../../threads/channel.js';
 import { UserError } from '../../user-error.js';
 import { roomOf } from '../rows.js';
@@ -8,8 +9,6 @@ import type { Store, StoreUse } from '../store.js';
 import { lockFolder } from './folder-lock.js';
 import type { Queries } from './queries.js';
 import type { Query, QueryName } from './worker.js';
-
-export const DATABASE_FILE = 'duelhall.sqlite';
 
 export function unusableFolder(folder: string, cause: unknown): UserError {
   return new UserError(`Can't keep rooms in ${resolve(folder)}: ${messageOf(cause)}.`);

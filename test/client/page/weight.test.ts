@@ -9,6 +9,7 @@ const MOST_BYTES = 60_000;
 describeInBrowser("a room's page", () => {
   test.each([
     { game: 'duel', roster: sampleRoster('game3') },
+    { game: 'club' },
     { game: 'labyrinth', opponent: 'random' },
   ])('loads at most 60 KB of gzipped JavaScript: $game', async (request) => {
     const scripts = [];
@@ -18,6 +19,8 @@ describeInBrowser("a room's page", () => {
     await button(host, 'Rules').waitFor();
     const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
     expect(sizes.length).toBeGreaterThan(1);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(MOST_BYTES);
+    const bytes = sizes.reduce((sum, size) => sum + size);
+    console.log(`${request.game}: ${bytes} bytes`);
+    expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
   });
 });

@@ -2,7 +2,7 @@ import type { CompactBoard, Player } from './compact-board.js';
 import { BOTH_HALVES, MAX_SIZE } from './lane-word.js';
 
 /** More moves than any search looks at. */
-export const NEVER = 1000;
+const NEVER = 1000;
 
 /** The pushes to a player's nearest path if the opponent stood still. 0 is a path, and 1 a threat. */
 export function pushesToWin(board: CompactBoard, player: Player): number {
