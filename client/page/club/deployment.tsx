@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type Entrant, lineupOf, planKey } from '../../../shared/games/club/room/state.js';
 import { type Squad, withEnergy } from '../../../shared/games/club/squads.js';
 import { GRID_SIZE } from '../../../shared/games/duel/dueler.js';
@@ -25,6 +26,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
   const [chosen, setChosen] = useState(0);
   const [isBusy, run] = useBusy();
 
+  const names = distinctNames(play.entrants, room.names);
   const housemates = lineupOf(play).filter((other) => other.house === house && other !== entrant);
   // All in a lane start on its edge square, but are drawn in a row from it, so that each can be read.
   const queued = range(GRID_SIZE).fill(0);
@@ -36,7 +38,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
       const depth = Math.min(itemAt(queued, lane), GRID_SIZE - 1);
       queued[lane] = depth + 1;
       const { x, y } = startingSquare(house, lane);
-      const name = owner === entrant ? `No. ${index + 1}` : nameOf(room.names, owner.person);
+      const name = owner === entrant ? `No. ${index + 1}` : nameOf(names, owner.person);
       return { name, house, energy, x: x + dx * depth, y: y + dy * depth };
     });
   });

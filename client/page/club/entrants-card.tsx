@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import type { Entrant } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { nameOf } from '../../../shared/room/people.js';
@@ -13,6 +14,7 @@ type Props = ViewProps<'club'>;
 
 function EntrantDialog({
   room,
+  play,
   send,
   entrant,
   onClose,
@@ -23,7 +25,7 @@ function EntrantDialog({
     onClose();
   };
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={nameOf(distinctNames(play.entrants, room.names), entrant.person)} onClose={onClose}>
       <NameForm
         name={name}
         onSave={(next) => act({ type: 'rename_entrant', entrant: entrant.number, name: next })}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type Entrant, entrantOf, isBetweenTournaments } from '../../../shared/games/club/room/state.js';
 import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { cleanName, MAX_NAME_LENGTH, nameOf } from '../../../shared/room/people.js';
@@ -75,11 +76,13 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
   if (isInLineup && !isBetweenTournaments(play)) return null;
   if (play.stage !== 'entry' && isInLineup)
     return play.entryOpen ? <EntryButton {...props} label="Change name or house" /> : null;
+  const name = nameOf(distinctNames(play.entrants, room.names), entrant.person);
+  const hasNamesake = name !== nameOf(room.names, entrant.person);
   return (
     <section class="card entered">
       <Emblem house={entrant.house} />
       <h2>
-        <bdi>{nameOf(room.names, entrant.person)}</bdi>, you are in {HOUSE_NAMES[entrant.house]}
+        <bdi>{name}</bdi>, you are in {HOUSE_NAMES[entrant.house]}
       </h2>
       <p>
         {play.stage !== 'entry'
@@ -88,6 +91,9 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
             ? 'Start when everybody is in.'
             : 'The host will start soon.'}
       </p>
+      {hasNamesake && play.entryOpen && !entrant.nameIsLocked && (
+        <small>Somebody else has your name. You could add an initial.</small>
+      )}
       {play.entryOpen && <EntryButton {...props} label="Change name or house" />}
     </section>
   );

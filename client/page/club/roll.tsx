@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type ClubState, type Entrant, lineupOf } from '../../../shared/games/club/room/state.js';
 import { squadsPerHouse } from '../../../shared/games/club/squads.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import { type Names, nameOf } from '../../../shared/room/people.js';
 import { counted } from '../../../shared/text/words.js';
 import { HouseName } from '../duel/emblem.js';
+import { FittedName } from '../duel/fitted-name.js';
 
 interface RollProps {
   play: ClubState;
@@ -23,6 +25,7 @@ export function Roll({
   wrap = (_, label) => label,
 }: RollProps): VNode {
   const isDeploying = play.stage === 'deployment';
+  const shown = distinctNames(play.entrants, names);
   const lineup = new Set(lineupOf(play));
   const squads = play.entrants.length > 0 ? squadsPerHouse(play.entrants) : 0;
   const labelOf = (entrant: Entrant): VNode => {
@@ -33,7 +36,7 @@ export function Roll({
         : ['thinking', 'not ready'];
     return (
       <span class={`entrant ${isDeploying ? mark[0] : ''}`}>
-        <bdi>{nameOf(names, entrant.person)}</bdi>
+        <FittedName name={nameOf(shown, entrant.person)} />
         {isDeploying && <span class="unseen">, {mark[1]}</span>}
       </span>
     );

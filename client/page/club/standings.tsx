@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { entrantStandings, houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
+import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import type { ClubState } from '../../../shared/games/club/room/state.js';
 import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
 import { nameOf } from '../../../shared/room/people.js';
@@ -46,12 +47,13 @@ export function HouseTable({ play }: Props): VNode {
 
 /** The first `most`, and the viewer wherever they stand. */
 export function EntrantTable({ room, play, most }: Props & { most: number }): VNode {
+  const shown = distinctNames(play.entrants, room.names);
   const rows = entrantStandings(play.cup, play.entrants)
     .filter(({ person }, index) => index < most || person === room.you)
     .map((row) => ({
       ...row,
       isOwn: row.person === room.you,
-      label: <NameInHouse house={row.house} name={nameOf(room.names, row.person)} />,
+      label: <NameInHouse house={row.house} name={nameOf(shown, row.person)} />,
     }));
   return <Table headings={['Entrant', 'Points', 'Duels won']} rows={rows} />;
 }
@@ -66,7 +68,8 @@ export function Finale({ room, play }: Props): VNode {
     ({ rank, points }) => rank === 1 && points > 0,
   );
   const houses = listed(winners.map(({ house }) => HOUSE_NAMES[house])) || 'No house';
-  const names = champions.slice(0, CHAMPIONS_NAMED).map(({ person }) => nameOf(room.names, person));
+  const shown = distinctNames(play.entrants, room.names);
+  const names = champions.slice(0, CHAMPIONS_NAMED).map(({ person }) => nameOf(shown, person));
   const others = champions.length - names.length;
   return (
     <div class="finale">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { HOUSE_NAMES, type House } from '../../../shared/games/duel/houses.js';
+import { FittedName } from './fitted-name.js';
 
 /** Each house has its own outline and its own charge, so that colour is never the only difference. */
 const EMBLEMS: Record<House, { outline: string; charge: string }> = {
@@ -45,7 +46,7 @@ export function NameInHouse({ house, name }: { house: House; name: string }): VN
   return (
     <span class="with-emblem">
       <Emblem house={house} />
-      <bdi>{name}</bdi>
+      <FittedName name={name} />
       <span class="unseen"> of {HOUSE_NAMES[house]}</span>
     </span>
   );

@@ -5,6 +5,7 @@ import type { Scene } from '../../../shared/games/duel/replay.js';
 import { itemAt, range } from '../../../shared/lists.js';
 import { counted } from '../../../shared/text/words.js';
 import { Emblem } from './emblem.js';
+import { FittedName } from './fitted-name.js';
 import { placeDuelers } from './placement.js';
 
 /** With more on the grid than this, names would only cover each other. */
@@ -26,17 +27,6 @@ interface TokenProps {
   name: string;
 }
 
-/** A long name is cut before its last number, which is what tells a squad's duelers apart. */
-function Label({ name }: { name: string }): VNode {
-  const number = / \p{L}?\d{1,3}$/u.exec(name)?.[0] ?? '';
-  return (
-    <bdi>
-      <span>{name.slice(0, name.length - number.length)}</span>
-      {number}
-    </bdi>
-  );
-}
-
 class Token extends Component<TokenProps> {
   // Of 500 tokens, a step changes a handful.
   override shouldComponentUpdate(next: TokenProps): boolean {
@@ -49,7 +39,7 @@ class Token extends Component<TokenProps> {
       <div class={classes} style={{ transform, '--share': share }}>
         <Emblem house={house} />
         {badge && <b>{badge}</b>}
-        {name && <Label name={name} />}
+        {name && <FittedName name={name} />}
       </div>
     );
   }

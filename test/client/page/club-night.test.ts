@@ -10,6 +10,7 @@ import {
   PHONE,
 } from '../../support/browser.js';
 import { spawnServer } from '../../support/server.js';
+import { hostRoom } from './rooms.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const radio = (page, name) => page.getByRole('radio', { name });
@@ -104,6 +105,20 @@ describeInBrowser('a club night', () => {
     await button(host, 'Delete room').click();
     await button(host, 'Delete for everybody').click();
     await expectText(first.locator('main'), 'The room was deleted.');
+  });
+
+  test('tells two entrants of one name apart', async () => {
+    const { host, link } = await hostRoom({ game: 'club' });
+    await enter(link, 'Max', 'Hufflepuff');
+    const second = await openPerson(link, PHONE);
+    await second.getByLabel('Your name', { exact: true }).fill('Max');
+    await button(second, 'Enter').tap();
+    await expectText(second.locator('.entered'), /Max II, you are in.*add an initial/);
+    await button(host, 'Max II').click();
+    await host.getByRole('dialog', { name: 'Max II' }).getByLabel('Name', { exact: true }).fill('Max B');
+    await button(host, 'Save').click();
+    await expectText(second.locator('.entered'), 'Max B, you are in');
+    await button(host, 'Max').waitFor();
   });
 });
 

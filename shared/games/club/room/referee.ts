@@ -8,6 +8,7 @@ import { tournamentDownloads } from '../../duel/room/downloads.js';
 import { nextRoundEvents, unlessCurrent } from '../../duel/room/pace.js';
 import { decidePrediction } from '../../duel/room/predictions.js';
 import { entrantStandings, houseStandings } from '../cup.js';
+import { distinctNames } from '../namesakes.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
 import { decideEnter, decideOnEntrant } from './entry.js';
 import { decideAsHost, settingsWith } from './hosting.js';
@@ -28,8 +29,9 @@ function namedStandings(
   { cup, entrants }: ClubState,
   names: Names,
 ): { name: string; house: string; rank: number; points: number; duelsWon: number }[] {
+  const shown = distinctNames(entrants, names);
   return entrantStandings(cup, entrants).map(({ person, house, rank, points, wins }) => ({
-    name: names[person] ?? 'Entrant',
+    name: shown[person] ?? 'Entrant',
     house: HOUSE_NAMES[house],
     rank,
     points,

@@ -4,6 +4,7 @@ import type { House } from '../../duel/houses.js';
 import type { Pace } from '../../duel/room/pace.js';
 import type { Predictions } from '../../duel/room/predictions.js';
 import type { Cup } from '../cup.js';
+import { distinctNames } from '../namesakes.js';
 import type { Deployed } from '../squads.js';
 import type { Settings } from './schemas.js';
 
@@ -68,11 +69,12 @@ export function planKey({ gameNumber }: ClubState, entrant: number): string {
 /** The roster with today's names, so that a name the host has changed is gone from old tournaments too. */
 export function rosterOf({ deployed, entrants }: ClubState, names: Names): Roster {
   const people = new Map(entrants.map(({ number, person }) => [number, person]));
+  const shown = distinctNames(entrants, names);
   return deployed.map(({ entrant, member, house, energy, x, y }) => {
     const name =
       entrant === null
         ? `Computer ${house}${member}`
-        : `${names[people.get(entrant) ?? ''] ?? 'Entrant'} ${member}`;
+        : `${shown[people.get(entrant) ?? ''] ?? 'Entrant'} ${member}`;
     return { name, house, energy, x, y };
   });
 }

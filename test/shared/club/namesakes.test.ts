@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { distinctNames } from '../../../shared/games/club/namesakes.js';
+import { clubReferee } from '../../../shared/games/club/room/referee.js';
+import { rosterOf } from '../../../shared/games/club/room/state.js';
+import { GUEST, HOST, OTHER, openTable } from '../../support/table.js';
+
+function shown(...typed: string[]) {
+  const entrants = typed.map((_, index) => ({ person: String(index) }));
+  return Object.values(distinctNames(entrants, { ...typed }));
+}
+
+test('namesakes are numbered in order of entry, whatever their capitals or encoding', () => {
+  expect(shown('Max', 'Ada', 'max', 'Max')).toEqual(['Max', 'Ada', 'max II', 'Max III']);
+  expect(shown('Zo\u00eb', 'Zoe\u0308')).toEqual(['Zo\u00eb', 'Zoe\u0308 II']);
+});
+
+test('a numeral that somebody typed is left to them', () => {
+  expect(shown('Max', 'Max', 'Max II')).toEqual(['Max', 'Max III', 'Max II']);
+});
+
+test('a full room of one name has no two alike', () => {
+  const names = shown(...Array(500).fill('Max'));
+  expect(new Set(names).size).toBe(500);
+  expect(names[48]).toBe('Max XLIX');
+});
+
+test('the roster and the standings tell namesakes apart', () => {
+  const table = openTable({ game: 'club', squadSize: 1 });
+  for (const who of [GUEST, OTHER]) table.must(who, 'enter', { name: 'Max', house: 'H' });
+  table.must(HOST, 'open_deployment');
+  table.fireDeadline();
+  const names = { [GUEST]: 'Max', [OTHER]: 'Max' };
+  const hufflepuffs = rosterOf(table.play, names).filter(({ house }) => house === 'H');
+  expect(hufflepuffs.map(({ name }) => name).sort()).toEqual(['Max 1', 'Max II 1']);
+  const { entrants } = JSON.parse(clubReferee.downloads['standings.json'].render(table.play, names));
+  expect(entrants.map(({ name }) => name)).toEqual(['Max', 'Max II']);
+});
