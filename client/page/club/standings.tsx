@@ -58,7 +58,9 @@ export function EntrantTable({ room, play, most }: Props & { most: number }): VN
   return <Table headings={['Entrant', 'Points', 'Duels won']} rows={rows} />;
 }
 
-export function describeProgress({ cup, settings }: ClubState): string {
+export function describeProgress({ cup, settings, stage }: ClubState): string {
+  // A cup that was ended early has no more to come.
+  if (stage === 'finale') return `Final standings, after ${counted(cup.played, 'tournament')}`;
   return `The House Cup after ${cup.played} of ${Math.max(cup.played, settings.tournaments)}`;
 }
 

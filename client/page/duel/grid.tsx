@@ -27,6 +27,9 @@ interface TokenProps {
   name: string;
 }
 
+/** A square has room for about seven letters. */
+const labelOf = (name: string): string => name.replace(/^Computer(?= [GRHS]\d+$)/, 'CPU');
+
 class Token extends Component<TokenProps> {
   // Of 500 tokens, a step changes a handful.
   override shouldComponentUpdate(next: TokenProps): boolean {
@@ -39,7 +42,7 @@ class Token extends Component<TokenProps> {
       <div class={classes} style={{ transform, '--share': share }}>
         <Emblem house={house} />
         {badge && <b>{badge}</b>}
-        {name && <FittedName name={name} />}
+        {name && <FittedName name={labelOf(name)} />}
       </div>
     );
   }

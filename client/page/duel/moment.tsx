@@ -25,7 +25,7 @@ function useHeldClash({ scene: { round, clash }, isSummed, isOver }: Show): Clas
 function describeOutcome(roster: Roster, { challenger, opponent, outcome, energies }: Clash): string {
   if (outcome === 'tied') return 'A tie: both stay.';
   const winner = itemAt(roster, outcome === 'won' ? challenger : opponent);
-  return `${winner.name} wins, with ${Math.abs(energies[0] - energies[1])} left.`;
+  return `${winner.name} wins, with ${Math.abs(energies[0] - energies[1])} energy left.`;
 }
 
 export function describeDuels(turns: readonly Turn[]): string {
@@ -41,7 +41,11 @@ export function describeDuels(turns: readonly Turn[]): string {
 function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBrief?: boolean }): VNode {
   const side = (dueler: number, energy: number, hasLost: boolean): VNode => (
     <span class={hasLost ? 'side lost' : 'side'}>
-      <NameInHouse {...itemAt(roster, dueler)} /> <b>{energy}</b>
+      <NameInHouse {...itemAt(roster, dueler)} />{' '}
+      <b>
+        {energy}
+        <span class="unseen"> energy</span>
+      </b>
     </span>
   );
   return (

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import type { Predictions } from '../../../shared/games/duel/room/predictions.js';
 import type { PersonId } from '../../../shared/room/people.js';
-import { counted } from '../../../shared/text/words.js';
 import { Choice } from '../ui/fields.js';
 import { HouseName } from './emblem.js';
 import { leadersOf, type Show } from './use-show.js';
@@ -20,7 +19,9 @@ export function describeForesight({ predictions }: Predictions, show: Show): str
   const all = Object.values(predictions);
   const winners = leadersOf(show);
   const right = all.filter((house) => winners.includes(house)).length;
-  return all.length > 0 ? `${right} of ${counted(all.length, 'prediction')} came true.` : '';
+  if (all.length === 0) return '';
+  if (all.length === 1) return `The only prediction was ${right ? 'right' : 'wrong'}.`;
+  return `${right || 'None'} of the ${all.length} predictions came true.`;
 }
 
 export function PredictionCard({ play, you, show, onPredict }: PredictionProps): VNode | null {

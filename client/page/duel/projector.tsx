@@ -34,7 +34,7 @@ export function ProjectedTournament({ show, play, code, ending }: StageProps): V
           </>
         ) : (
           <>
-            {!isExplaining && <Scoreboard standings={show.scene.standings} />}
+            {!isExplaining && <Scoreboard standings={show.scene.standings} isProjected />}
             <Moment show={show} />
           </>
         )}

@@ -6,8 +6,21 @@ import { Emblem } from './emblem.js';
 
 export const HOUSE_ARROWS: Record<House, string> = { G: '→', R: '↑', H: '↓', S: '←' };
 
-export function Scoreboard({ standings }: { standings: readonly Standing[] }): VNode {
+interface ScoreboardProps {
+  standings: readonly Standing[];
+  isProjected?: boolean;
+}
+
+export function Scoreboard({ standings, isProjected }: ScoreboardProps): VNode {
   const points = housePoints(standings);
+  const inPlay = (house: House): number =>
+    standings.filter((each) => each.house === house && each.fate === 'on_grid').length;
+  // On a club night nobody scores before the last round, and until then four noughts say nothing.
+  const leadsWithCount = isProjected && HOUSES.every((house) => points[house] === 0);
+  function unitOf(house: House): string {
+    if (!isProjected) return 'points';
+    return leadsWithCount ? 'in play' : points[house] === 1 ? 'pt' : 'pts';
+  }
   return (
     <ul class="seats scoreboard" aria-label="House points">
       {HOUSES.map((house) => (
@@ -16,14 +29,14 @@ export function Scoreboard({ standings }: { standings: readonly Standing[] }): V
           <span class="who">
             {HOUSE_NAMES[house]}
             <small>
-              {standings.filter((each) => each.house === house && each.fate === 'on_grid').length} in play{' '}
+              {!leadsWithCount && `${inPlay(house)} in play `}
               <span aria-hidden="true">{HOUSE_ARROWS[house]}</span>
             </small>
           </span>
           {/* A new element for each point, so that its animation plays as the point lands. */}
           <b key={points[house]} class={points[house] > 0 ? 'points landed' : 'points'}>
-            {points[house]}
-            <span class="unseen"> points</span>
+            {leadsWithCount ? inPlay(house) : points[house]}
+            <span class={isProjected ? 'unit' : 'unseen'}> {unitOf(house)}</span>
           </b>
         </li>
       ))}

@@ -82,8 +82,12 @@ describeInBrowser('a club night', () => {
     await button(host, 'Reveal now').click();
     await expect.poll(() => projector.locator('.token').count()).toBe(24);
     await expect.poll(() => first.locator('.token.own').count()).toBe(3);
+    await expectText(projector.locator('.token bdi'), /CPU [GRHS]\d/);
     await radio(host, 'Blitz').click();
-    await expectText(projector.locator('.wing'), /The House Cup after 1 of 3.*of 1 prediction came true/);
+    await expectText(
+      projector.locator('.wing'),
+      /The House Cup after 1 of 3.*The only prediction was (right|wrong)/,
+    );
     await expectText(
       first.locator('.own-duelers'),
       /^(Ada \d of Gryffindor(Scored a point|Beaten by).+){3}$/,
@@ -100,6 +104,7 @@ describeInBrowser('a club night', () => {
     await button(host, 'On to the finale').click();
     for (const page of [projector, second])
       await expectText(page.locator('.finale'), /(wins|share) the House Cup/);
+    await expectText(second.locator('.panel'), 'Final standings, after 2 tournaments');
     await expectAccessible(projector);
 
     await button(host, 'Delete room').click();
@@ -163,7 +168,7 @@ describeInBrowser('a duel room, for teaching', () => {
     await host.getByLabel('Show my replay on the projector').check();
     await button(host, 'To the start').click();
     for (let step = 0; step < 10; step++) await host.keyboard.press('ArrowRight');
-    await expectText(host.locator('.moment'), '=Harry wins, with 2 left.');
+    await expectText(host.locator('.moment'), '=Harry wins, with 2 energy left.');
     await expectText(projector.locator('.reasons'), '10 beats 8.');
     await button(host, 'Why?').click();
     await expectText(

@@ -40,7 +40,7 @@ describeInBrowser('a duel', () => {
     const { host, link } = await hostDuel('Ada G 10 6 5\nBram S 8 8 5\n', 1500);
     await button(host, 'Step one round').click();
     await expectStatus(host, 'Round 1, paused');
-    await expectStatus(host, 'Ada wins, with 2 left.');
+    await expectStatus(host, 'Ada wins, with 2 energy left.');
 
     const late = await openPerson(link, { reducedMotion: 'no-preference' });
     await late.locator('main.room').waitFor();
@@ -53,6 +53,14 @@ describeInBrowser('a duel', () => {
     await expectText(late.locator('.curtain h2'), 'Gryffindor wins');
     expect(await late.locator('.bars b').allTextContents()).toEqual(['1', '0', '0', '0']);
     await expectText(late.locator('.results'), '1 duel, with 0 ties. 1 survivor, with 2 energy left.');
+  });
+
+  test('has the projector count duelers in play until the first point', async () => {
+    const { host, link } = await hostDuel('Ada G 5 9 5\nBram S 5 9 1\nCleo S 5 9 2\n', 400);
+    const figures = (await openPerson(`${link}?view=projector`)).locator('.points');
+    await expectText(figures, '1 in play\n0 in play\n0 in play\n2 in play');
+    await button(host, 'Step one round').click();
+    await expectText(figures, '1 pt\n0 pts\n0 pts\n0 pts');
   });
 
   test('draws two stacks of 250 as two tokens, and sums their round up', async () => {
