@@ -31,8 +31,9 @@ import { useAnalysis } from './use-analysis.js';
 const BRUSHES: Cell[] = [LOCK, ...TILES];
 
 function verdictOf({ forced, provenPlies }: Analysis): string {
-  if (!forced) return `Neither side can force a win within ${counted(Math.floor(provenPlies / 2), 'move')}.`;
-  return `${SIDE_NAMES[forced.winner]} has a forced win in ${counted(Math.ceil(forced.plies / 2), 'move')}.`;
+  if (!forced)
+    return `Neither side can force a win within ${counted(Math.floor(provenPlies / 2), 'move')} each.`;
+  return `${SIDE_NAMES[forced.winner]} has a forced win in ${counted(Math.ceil(forced.plies / 2), 'move')} of its own.`;
 }
 
 export function BoardEditor(): VNode {

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
 import { GRACE_MS, personIn, statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
+import { toast } from '../ui/toasts.js';
 import { HandToComputer } from './actions.js';
 
 type PromptProps = ViewProps<'labyrinth'> & { side: Side };
@@ -40,8 +42,7 @@ function opponentAwaySince(
 function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
   const [isBusy, run] = useBusy();
   const { epoch } = play;
-  const declined = play.declined.findLast((entry) => entry.startsWith(side))?.split(':')[1];
-  if (!play.offer) return declined ? <Prompt text={`No ${declined} this time.`} /> : null;
+  if (!play.offer) return null;
   const { offer } = play.offer;
   const answer = (type: 'accept' | 'decline', label: string): VNode => (
     <button
@@ -92,6 +93,18 @@ function VanishedPrompt(props: PromptProps): VNode | null {
       <HandToComputer {...props} side={opponentOf(side)} label="Give their seat to the computer" />
     </Prompt>
   );
+}
+
+/** Says why a button above it is disabled. On a phone that is below the fold, so the news is a toast too. */
+export function DeclinedNote({ play, side }: PromptProps): VNode | null {
+  const declined = play.declined.findLast((entry) => entry.startsWith(side))?.split(':')[1];
+  const text = declined ? `No ${declined} this time.` : '';
+  const told = useRef(text);
+  useEffect(() => {
+    if (text && text !== told.current) toast(text);
+    told.current = text;
+  }, [text]);
+  return text && !play.offer ? <p class="hint">{text}</p> : null;
 }
 
 /** Whatever is waiting for this player's answer. */

@@ -34,13 +34,16 @@ function Clock({ room, play, side, isReplaying }: SeatProps): VNode | null {
         –:––
       </span>
     );
+  // Offline, the page can't tell whether the clock runs on, or has stopped with the server or for a move.
+  const isUnsure = isRunning && !room.isLive;
   return (
     <span
-      class={`clock ${left < LOW_TIME_MS ? 'low' : ''}`}
+      class={`clock ${isUnsure ? 'unsure' : left < LOW_TIME_MS ? 'low' : ''}`}
       role="timer"
-      aria-label={`${SIDE_NAMES[side]}'s clock`}
+      aria-label={`${SIDE_NAMES[side]}'s clock${isUnsure ? ', estimated while offline' : ''}`}
     >
       {clockFace(left)}
+      {isUnsure && '?'}
     </span>
   );
 }

@@ -15,7 +15,7 @@ import { Stepper } from '../ui/stepper.js';
 import { useKeptFocus } from '../ui/use-kept-focus.js';
 import { Actions, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
-import { Prompts } from './prompts.js';
+import { DeclinedNote, Prompts } from './prompts.js';
 import { SeatCard, SitButtons } from './seats.js';
 import { StatusLine } from './status-line.js';
 import { Table } from './table.js';
@@ -72,14 +72,13 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
     turn,
     better: losingMove?.ply === plies ? losingMove.better : null,
   };
+  const isInviting = side !== null && status === 'waiting';
   const isChoosing = side !== null && status !== 'finished' && !isLookingBack;
   const freeSides = side ? [] : SIDES.filter((each) => canSit(play, each, room.you, room.state.host));
-  const invite = (
-    <Invite code={room.code} title={status === 'waiting' && side ? 'Invite your opponent' : 'Invite'} />
-  );
+  const invite = <Invite code={room.code} title={isInviting ? 'Invite your opponent' : 'Invite'} />;
 
   return (
-    <main class="room labyrinth">
+    <main class={isInviting ? 'room labyrinth inviting' : 'room labyrinth'}>
       <div class="seats">
         {SIDES.map((each) => (
           <SeatCard key={each} {...props} side={each} isReplaying={isLookingBack && status === 'finished'} />
@@ -88,7 +87,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
       <Table {...table} />
       <div class="controls">
         <StatusLine {...table} />
-        {isChoosing ? (
+        {isInviting ? null : isChoosing ? (
           <TileTray side={side} turn={turn} />
         ) : freeSides.length > 0 ? (
           <SitButtons {...props} sides={freeSides} />
@@ -105,6 +104,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
         {side && !isEarlier && <Prompts {...props} side={side} />}
         {status === 'waiting' && invite}
         {!isEarlier && <Actions {...props} side={side} />}
+        {side && !isEarlier && <DeclinedNote {...props} side={side} />}
         {moves.length > 0 && (
           <section class="card">
             <h2>Moves</h2>

@@ -13,7 +13,7 @@ describeInBrowser('the board editor', () => {
   test('places locks and tiles, gives its verdict, exports, and starts a game', async () => {
     const page = await openEditor();
     await button(page, 'Empty').click();
-    await expectText(verdict(page), 'Red has a forced win in 7 moves.');
+    await expectText(verdict(page), 'Red has a forced win in 7 moves of its own.');
     await cell(page, 1, 7).click();
     await expectText(verdict(page), 'Neither side can force a win');
     await choose(page, 'cross');

@@ -94,7 +94,8 @@ describeInBrowser('a game between two people', () => {
     await button(host, 'Offer draw').click();
     await blue.until(({ play }) => play.offer !== null);
     await blue.send({ type: 'decline', offer: 'draw' });
-    await expectText(prompt(host), 'No draw this time.');
+    for (const place of ['.toasts', '.buttons + .hint'])
+      await expectText(host.locator(place), 'No draw this time.');
     expect(await button(host, 'Offer draw').isDisabled()).toBe(true);
     await blue.send({ type: 'offer', offer: 'draw' });
     await expectText(prompt(host), 'Your opponent asks for a draw.');

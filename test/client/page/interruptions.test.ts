@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, describeInBrowser, openPerson } from '../../support/browser.js';
+import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
 import { sampleRoster, sampleTranscript } from '../../support/samples.js';
 import { spawnServer } from '../../support/server.js';
 import {
@@ -43,6 +43,18 @@ describeInBrowser('an interruption', () => {
     await push(host, 1);
     await expectPly(friend, 3);
     expect((await playOf(game)).moves.map((move) => move.lane)).toEqual([2, 7, 1]);
+  });
+
+  test('marks the running clock as a guess, and keeps its notice clear of the names', async () => {
+    const { server, host, play } = await startGame({ clock: { baseMs: 600_000, incrementMs: 0 } }, PHONE);
+    await play(1, 2);
+    await expectPly(host, 2);
+    await server.kill();
+    await expectText(host.getByRole('timer'), /^\d+:\d\d\?\n\d+:\d\d$/);
+    const notice = await offlineNotice(host).boundingBox();
+    expect(notice.y + notice.height).toBeLessThanOrEqual((await host.locator('.seats').boundingBox()).y);
+    await server.start();
+    await expectText(host.getByRole('timer'), /^[^?]+$/);
   });
 
   test('by SIGKILL lets a duel go on to the same transcript', async () => {
