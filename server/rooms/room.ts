@@ -2,7 +2,7 @@ import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers
 import { decide, delayFor } from '../../shared/room/decide.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import { accept, type Change, type Context } from '../../shared/room/referee.js';
-import { membersOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
+import { isMemberOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
 import { reportFailure } from '../failures.js';
 import { digest, type Sender } from '../identity.js';
 import type { Services } from '../services.js';
@@ -155,8 +155,7 @@ export class Room {
     const entries = entriesOf(change.events, at, by?.receipt);
     const state = stateAfter(this.log.state, entries);
     const sender = by?.sender;
-    const isNewName =
-      sender?.name && !this.log.names[sender.person] && membersOf(state).includes(sender.person);
+    const isNewName = sender?.name && !this.log.names[sender.person] && isMemberOf(state, sender.person);
     const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
     const append = { code: this.code, after: this.log.seq, entries, names, index: indexOf(state) };
     const startedAt = performance.now();

@@ -56,6 +56,10 @@ export function membersOf(state: RoomState): PersonId[] {
   return [...new Set([state.host, ...foldOf(state.game).players(state.play)])];
 }
 
+export function isMemberOf(state: RoomState, person: PersonId | null): boolean {
+  return person !== null && membersOf(state).includes(person);
+}
+
 export function summaryOf(state: RoomState): Summary {
   return foldOf(state.game).summary(state.play);
 }

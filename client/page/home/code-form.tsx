@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CODE_LENGTH, normalizeCode, parseRoomLink } from '../../../shared/room/code.js';
+import { CODE_LENGTH, codeIn } from '../../../shared/room/code.js';
 import { goTo, roomPath } from '../links.js';
 
 /** Takes a room's code, or its whole link. */
@@ -9,7 +9,7 @@ export function CodeForm(): VNode {
   const [problem, setProblem] = useState('');
   const onSubmit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const code = parseRoomLink(typed)?.code ?? normalizeCode(typed);
+    const code = codeIn(typed);
     const response = code && (await fetch(`api/rooms/${code}`).catch(() => null));
     if (!code) setProblem(`A room code is ${CODE_LENGTH} letters and digits.`);
     else if (!response) setProblem("The server can't be reached. Try again.");

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
-import { membersOf } from '../../../shared/room/state.js';
+import { isMemberOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
 import { newSecret } from '../../secrets.js';
 import { sharedRoomLink, takeFromFragment } from '../links.js';
@@ -42,7 +42,7 @@ export function PassDialog({ room, onClose }: { room: LiveRoom; onClose(): void 
       (isIssued) => isIssued && setLink(`${sharedRoomLink(room.code)}#pass=${secret}`),
     );
   }, [room]);
-  const hasMoved = !membersOf(room.state).includes(room.you ?? '');
+  const hasMoved = !isMemberOf(room.state, room.you);
   useEffect(() => void (hasMoved && onClose()));
   return (
     <Dialog title="Move to another device" onClose={onClose}>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { GameName } from '../../../shared/games/folds.js';
 import { range } from '../../../shared/lists.js';
 import { nameOf, type PersonId } from '../../../shared/room/people.js';
-import { membersOf, summaryOf } from '../../../shared/room/state.js';
+import { isMemberOf, membersOf, summaryOf } from '../../../shared/room/state.js';
 import { counted } from '../../../shared/text/words.js';
 import type { LiveRoom } from '../../live-room.js';
 import { roomPath } from '../links.js';
@@ -81,7 +81,7 @@ export function SettingsCard<Game extends GameName>(props: CardProps<Game>): VNo
   const room = anyRoom(props.room);
   const { state, you } = room;
   const isHost = you === state.host;
-  if (!membersOf(state).includes(you ?? '')) return null;
+  if (!isMemberOf(state, you)) return null;
   return (
     <section class="card">
       <h2>Settings</h2>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { FOLDS, type GameName } from '../../../shared/games/folds.js';
-import { membersOf, type RoomState, summaryOf } from '../../../shared/room/state.js';
+import { isMemberOf, type RoomState, summaryOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
 import { hall } from '../connection.js';
 import { downloadPath, IS_PROJECTOR } from '../links.js';
@@ -62,7 +62,7 @@ async function earlierGameOf(room: LiveRoom): Promise<RoomState | null> {
 function OpenRoom({ room, earlier }: { room: LiveRoom; earlier: RoomState | null }): VNode {
   const { code, state, you } = room;
   const isHost = you === state.host;
-  const isMember = you !== null && membersOf(state).includes(you);
+  const isMember = you !== null && isMemberOf(state, you);
   const role = isHost ? 'Host' : isMember ? 'Player' : 'Watcher';
   useEffect(() => {
     if (!IS_PROJECTOR) recordVisit({ room: code, game: state.game, role, at: Date.now() });

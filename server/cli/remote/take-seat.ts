@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Seat } from '../../../shared/games/labyrinth/room/schemas.js';
 import { personIn, sideOf } from '../../../shared/games/labyrinth/room/state.js';
 import { cleanName, type PersonId } from '../../../shared/room/people.js';
-import { membersOf } from '../../../shared/room/state.js';
+import { isMemberOf, membersOf } from '../../../shared/room/state.js';
 import { UserError } from '../../user-error.js';
 import { Keyring } from './keyring.js';
 import type { Identity, Visit } from './visit.js';
@@ -29,8 +29,7 @@ export async function takeSeat(
   const earlier = keyring && !isRedeemed ? tokenOfLeftSeat(visit.room, keyring, name) : null;
   if (earlier) await visit.enterAs(earlier);
   const { room } = visit;
-  const isMember = room.you !== null && membersOf(room.state).includes(room.you);
-  if (pass && !earlier && !isMember)
+  if (pass && !earlier && !isMemberOf(room.state, room.you))
     throw new UserError(
       'This private link has been used or has expired. Make a new one, or leave out its # part.',
     );
