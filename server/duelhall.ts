@@ -14,6 +14,7 @@ import { Metrics } from './metrics.js';
 import { Elsewhere } from './rooms/elsewhere.js';
 import { Lobby } from './rooms/lobby.js';
 import { Rooms } from './rooms/rooms.js';
+import { Slicer } from './rooms/slicer.js';
 import { StoreClock } from './rooms/store-clock.js';
 import { Upkeep } from './rooms/upkeep.js';
 import type { Services } from './services.js';
@@ -86,6 +87,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     store,
     clock,
     elsewhere,
+    slicer: new Slicer(),
     thinkers,
     limits,
     metrics,

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import type { Elsewhere } from './rooms/elsewhere.js';
+import type { Slicer } from './rooms/slicer.js';
 import type { StoreClock } from './rooms/store-clock.js';
 import type { Store } from './store/store.js';
 import type { ThinkingPool } from './threads/thinking-pool.js';
@@ -11,6 +12,7 @@ export interface Services {
   store: Store;
   clock: StoreClock;
   elsewhere: Elsewhere;
+  slicer: Slicer;
   thinkers: ThinkingPool;
   limits: Limits;
   metrics: Metrics;

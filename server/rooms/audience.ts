@@ -8,7 +8,6 @@ import { Attendance } from './attendance.js';
 import { Feed, type Subscription } from './feed.js';
 import type { Listener } from './listener.js';
 import type { RoomLog } from './room-log.js';
-import { inSlices } from './slices.js';
 
 /** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
 const LONGEST_REST_MS = 50;
@@ -137,7 +136,7 @@ export class Audience {
       const { noticeCount } = this.feed;
       const hasEvents = seq > this.delivered;
       const startedAt = performance.now();
-      await inSlices(this.subscriptions.values(), this.bringUpToDate);
+      await this.services.slicer.visit(this.subscriptions.values(), this.bringUpToDate);
       this.finishDelivery({ seq, state });
       if (seq === this.log.seq && noticeCount === this.feed.noticeCount) break;
       // Fewer and fuller messages leave the time to the players.

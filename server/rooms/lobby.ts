@@ -6,7 +6,6 @@ import { encodeEvent } from '../sockets/frames.js';
 import type { Listener } from './listener.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
-import { inSlices } from './slices.js';
 
 const REFRESH_MS = 1000;
 const MAX_LISTINGS = 40;
@@ -55,7 +54,7 @@ export class Lobby {
     if (text === this.announced) return;
     this.announced = text;
     const message = encodeEvent('lobby:rooms', { rooms });
-    await inSlices(this.listeners.values(), ({ outlet }) => outlet.send(message));
+    await this.services.slicer.visit(this.listeners.values(), ({ outlet }) => outlet.send(message));
   }
 }
 

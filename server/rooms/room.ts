@@ -159,7 +159,9 @@ export class Room {
     const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
     const append = { code: this.code, after: this.log.seq, entries, names, index: indexOf(state) };
     const startedAt = performance.now();
-    if (!(await this.write((store) => store.append(append)))) return false;
+    const appending = this.write((store) => store.append(append));
+    this.services.slicer.giveWayTo(appending);
+    if (!(await appending)) return false;
     this.maybeBehind = false;
     this.timer.isOnStandby = false;
     const seconds = (performance.now() - startedAt) / 1000;

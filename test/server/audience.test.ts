@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Audience } from '../../server/rooms/audience.js';
 import { RoomLog, stateAfter } from '../../server/rooms/room-log.js';
+import { Slicer } from '../../server/rooms/slicer.js';
 import { range } from '../../shared/lists.js';
 import { HOST, openLabyrinth } from '../support/table.js';
 
@@ -9,6 +10,7 @@ function gatherCrowd() {
   const log = new RoomLog({ entries: openLabyrinth().log.map((event) => ({ event })), names: {} });
   const heard = new Map();
   const audience = new Audience('ROOM', log, {
+    slicer: new Slicer(),
     clock: { now: () => 0, lostSince: () => 0 },
     elsewhere: { reportsOn: () => [] },
     metrics: { deliverySeconds: { observe() {} } },

@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** How many connections are written to before the event loop gets a turn. */
+const SLICE = 16;
+/** Together these leave the crowds at least two thirds of the time, however many moves are being made. */
+const LONGEST_PAUSE_MS = 3;
+const BETWEEN_PAUSES_MS = 10;
+
+/** Writes to crowds without holding up anybody's move. */
+export class Slicer {
+  private pause: Promise<unknown> | null = null;
+  private pausedAt = Number.NEGATIVE_INFINITY;
+  private crowds = 0;
+
+  /** A map's iterator follows the comings and goings meanwhile. */
+  async visit<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
+    let count = 0;
+    await new Promise(setImmediate);
+    for (const item of items) {
+      visit(item);
+      if (++count % SLICE === 0) await this.nextTurn();
+    }
+  }
+
+  /** With few cores, the store would otherwise wait for the system to take one from a sweep. */
+  giveWayTo(commit: Promise<unknown>): void {
+    if (this.crowds === 0 || performance.now() - this.pausedAt < BETWEEN_PAUSES_MS) return;
+    this.pausedAt = performance.now();
+    this.pause = Promise.race([commit.catch(() => undefined), sleep(LONGEST_PAUSE_MS)]);
+  }
+
+  private async nextTurn(): Promise<void> {
+    this.crowds += 1;
+    await new Promise(setImmediate);
+    if (this.pause) {
+      await this.pause;
+      this.pause = null;
+      // The move that was waited for is told first.
+      await new Promise(setImmediate);
+    }
+    this.crowds -= 1;
+  }
+}
