@@ -16,6 +16,7 @@ import { moveNumber } from './moves.js';
 
 const PLIES = 20;
 const WRITTEN_AT_ONCE = 500;
+const STARTS = 5;
 const JOINS = 300;
 const [RED, BLUE] = ['r'.repeat(22), 'b'.repeat(22)];
 
@@ -63,9 +64,13 @@ export async function storedGames({ games }) {
   const { data, codes } = stores.get(games);
   const server = duelhallServer(['--data', data]);
   try {
-    const startedAt = now();
-    await server.start();
-    const startMs = now() - startedAt;
+    const starts = [];
+    while (starts.length < STARTS) {
+      await server.kill();
+      const startedAt = now();
+      await server.start();
+      starts.push(now() - startedAt);
+    }
     const socket = await openSocket(server.url);
     const waits = [];
     while (waits.length < JOINS) {
@@ -73,7 +78,7 @@ export async function storedGames({ games }) {
       await ask(socket, 'room:join', { room: codes[Math.floor(Math.random() * codes.length)] });
       waits.push(now() - askedAt);
     }
-    return { startMs, joinMs: median(waits), residentMb: (await memoryOf(server)).rss / 1e6 };
+    return { startMs: median(starts), joinMs: median(waits), residentMb: (await memoryOf(server)).rss / 1e6 };
   } finally {
     await server.kill();
   }
