@@ -12,10 +12,6 @@ export function runsOf({ watchers, seconds }) {
   const ours = names.filter((name) => CONTENDERS[name].isDurable);
   const each = (work, who, run, settings) =>
     who.map((name) => ({ work, who: name, run: () => run(CONTENDERS[name], { seconds, ...settings }) }));
-  const sizes = (work, run, name, [small, large]) => [
-    { work, who: 'small', run: () => run({ [name]: small }) },
-    { work, who: 'large', run: () => run({ [name]: large }) },
-  ];
   const games = Math.round((10_000 * watchers) / 900);
   return [
     { work: 'disk', who: 'disk', run: disk },
@@ -25,7 +21,8 @@ export function runsOf({ watchers, seconds }) {
     ...each('few', ours, oneGame, { watchers: Math.round(watchers / 9), playersFirst: true }),
     ...each('many', names, manyGames, { games: Math.floor(watchers / 3) }),
     ...each('restart', ours, restart, { watchers }),
-    ...sizes('stored', storedGames, 'games', [games, 10 * games]),
-    ...sizes('duels', duels, 'duelers', [50, 500]),
+    { work: 'stored', who: 'duelhall', run: () => storedGames({ small: games, large: 10 * games }) },
+    { work: 'duels', who: 'small', run: () => duels({ duelers: 50 }) },
+    { work: 'duels', who: 'large', run: () => duels({ duelers: 500 }) },
   ];
 }

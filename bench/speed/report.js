@@ -34,13 +34,13 @@ function targetsOf(results, shared, us) {
   const peers = ({ of }) =>
     PEERS.flatMap((who) => of(who) ?? []).sort((one, other) => one.median - other.median);
   const against = (figure, what, other, ...bound) => [figure.title, what, figure.of(us), other, ...bound];
-  const sizes = (what, other, work, name, most) => [
-    what,
-    other,
-    own(work, name, 'large'),
-    own(work, name, 'small'),
+  const fullStore = (what, name) => [
+    `full store: ${what}`,
+    'a tenth of the games',
+    own('stored', `large${name}`),
+    own('stored', `small${name}`),
     'at most',
-    most,
+    1.2,
   ];
   const { opponent, quiet, cpu, lastWatcher, flatOut, many, heap } = shared;
   const ofAnyStore = [
@@ -67,10 +67,17 @@ function targetsOf(results, shared, us) {
   if (us !== 'duelhall') return ofAnyStore;
   return [
     ...ofAnyStore,
-    sizes('full store: start-up, ms', 'a tenth of the games', 'stored', 'startMs', 1.2),
-    sizes('full store: joining, ms', 'a tenth of the games', 'stored', 'joinMs', 1.2),
-    sizes('full store: resident MB', 'a tenth of the games', 'stored', 'residentMb', 1.2),
-    sizes('500 duelers: CPU a move or duel, µs', '50 duelers', 'duels', 'cpuMicrosAStep', 1),
+    fullStore('start-up, ms', 'StartMs'),
+    fullStore('joining, ms', 'JoinMs'),
+    fullStore('resident MB', 'ResidentMb'),
+    [
+      '500 duelers: CPU a move or duel, µs',
+      '50 duelers',
+      own('duels', 'cpuMicrosAStep', 'large'),
+      own('duels', 'cpuMicrosAStep', 'small'),
+      'at most',
+      1,
+    ],
   ];
 }
 

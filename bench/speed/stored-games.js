@@ -4,7 +4,7 @@ import { receiptOf } from '../../dist/server/store/store.js';
 import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
 import { labyrinthReferee } from '../../dist/shared/games/labyrinth/room/referee.js';
 import { range } from '../../dist/shared/lists.js';
-import { seededRandom } from '../../dist/shared/random.js';
+import { pick, seededRandom } from '../../dist/shared/random.js';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../dist/shared/room/code.js';
 import { ask, openSocket } from '../support/sockets.js';
 import { median } from '../support/statistics.js';
@@ -58,28 +58,38 @@ async function fillStore(count) {
 
 const stores = new Map();
 
-/** Starts a server on a store of this many games, and joins some at random. */
-export async function storedGames({ games }) {
-  if (!stores.has(games)) stores.set(games, await fillStore(games));
-  const { data, codes } = stores.get(games);
-  const server = duelhallServer(['--data', data]);
+async function timeOf(work) {
+  const startedAt = now();
+  await work();
+  return now() - startedAt;
+}
+
+/** Starts a server on each size of store, and joins games at random. The two take turns at every step. */
+export async function storedGames(sizes) {
+  const sides = [];
+  for (const [size, games] of Object.entries(sizes)) {
+    if (!stores.has(games)) stores.set(games, await fillStore(games));
+    const { data, codes } = stores.get(games);
+    sides.push({ size, codes, server: duelhallServer(['--data', data]), starts: [], joins: [] });
+  }
   try {
-    const starts = [];
-    while (starts.length < STARTS) {
-      await server.kill();
-      const startedAt = now();
-      await server.start();
-      starts.push(now() - startedAt);
+    for (const _ of range(STARTS))
+      for (const { server, starts } of sides) {
+        await server.kill();
+        starts.push(await timeOf(server.start));
+      }
+    for (const side of sides) side.socket = await openSocket(side.server.url);
+    for (const _ of range(JOINS))
+      for (const { socket, codes, joins } of sides)
+        joins.push(await timeOf(() => ask(socket, 'room:join', { room: pick(codes, Math.random) })));
+    const figures = {};
+    for (const { size, server, starts, joins } of sides) {
+      figures[`${size}StartMs`] = median(starts);
+      figures[`${size}JoinMs`] = median(joins);
+      figures[`${size}ResidentMb`] = (await memoryOf(server)).rss / 1e6;
     }
-    const socket = await openSocket(server.url);
-    const waits = [];
-    while (waits.length < JOINS) {
-      const askedAt = now();
-      await ask(socket, 'room:join', { room: codes[Math.floor(Math.random() * codes.length)] });
-      waits.push(now() - askedAt);
-    }
-    return { startMs: median(starts), joinMs: median(waits), residentMb: (await memoryOf(server)).rss / 1e6 };
+    return figures;
   } finally {
-    await server.kill();
+    await Promise.all(sides.map(({ server }) => server.kill()));
   }
 }

@@ -17,12 +17,16 @@ import { connectionSettings, Database } from './database.js';
 import { PostgresPeers, SERVER_SILENCE } from './peers.js';
 import { migrate, versionOf } from './schema.js';
 
-/** One statement, so that a room's names and entries are of one moment. */
-const READ_ROOMS = `
+/**
+ * One statement, so that a room's names and entries are of one moment. Without the upper bound on `seq` the planner
+ * expects a third of each log, and with long logs spends milliseconds on compiling every call.
+ */
+export const READ_ROOMS = `
   SELECT json_agg((
     SELECT json_build_object(
       'entries', (SELECT coalesce(json_agg(json_build_array(event, seal, receipt) ORDER BY seq), '[]')
-                  FROM duelhall.events WHERE room = code AND seq > (wanted->>'since')::integer),
+                  FROM duelhall.events
+                  WHERE room = code AND seq > (wanted->>'since')::integer AND seq <= rooms.seq),
       'names', (SELECT coalesce(json_object_agg(person, name), '{}') FROM duelhall.names WHERE room = code))
     FROM duelhall.rooms WHERE code = wanted->>'code') ORDER BY place)
   FROM jsonb_array_elements($1) WITH ORDINALITY AS asked (wanted, place)`;
