@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
-import { openPostgresStore } from '../../../server/store/postgres/postgres-store.js';
+import { openPostgresStore, READ_ROOMS } from '../../../server/store/postgres/postgres-store.js';
 import { MIGRATIONS, migrate } from '../../../server/store/postgres/schema.js';
 import { describeWithPostgres, sql } from '../../support/postgres.js';
 import { append, creation, testStore } from './store-suite.js';
@@ -38,6 +38,21 @@ describeWithPostgres('the PostgreSQL store', (postgres) => {
       `it has format ${steps.length}, and this duelhall reads formats up to`,
     );
     expect(await sql(url, everything)).toEqual([{ version: steps.length, code: 'A', extra: null }]);
+  });
+
+  test('reads long logs with a plan too cheap for PostgreSQL to compile', async () => {
+    const url = await postgres.newDatabase();
+    await open(url);
+    await sql(
+      url,
+      `INSERT INTO duelhall.rooms SELECT room, 5000, '', false, true, NULL, 1 FROM generate_series(1, 30) AS room;
+       INSERT INTO duelhall.events SELECT code, place, repeat('x', 120) FROM generate_series(1, 5000) AS place, duelhall.rooms ORDER BY place;
+       ANALYZE`,
+    );
+    const query = READ_ROOMS.replace('$1', `'[{"code": "5", "since": 4999}]'`);
+    const [explained] = await sql(url, `EXPLAIN (FORMAT JSON) ${query}`);
+    const [{ jit_above_cost }] = await sql(url, 'SHOW jit_above_cost');
+    expect(explained['QUERY PLAN'][0].Plan['Total Cost']).toBeLessThan(Number(jit_above_cost));
   });
 
   test('lets one of two servers win each room, in whatever order their batches name them', async () => {
