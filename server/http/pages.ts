@@ -80,7 +80,11 @@ export const answerStrayPath: RequestHandler = (request, response) => {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark light">
 <title>${MISSING.title}</title>
-<p>There is no page at this address. <a href="${baseOf(request)}">Go to duelhall</a> to enter a room's code.</p>
+<link rel="stylesheet" href="${baseOf(request)}assets/main.css">
+<main class="message">
+<h1>No page here</h1>
+<a href="${baseOf(request)}" class="button primary">Host a game or enter a code</a>
+</main>
 </html>
 `);
 };

@@ -70,5 +70,5 @@ test('a code typed straight after the address, or with a full stop, finds its ro
   expect([typed.status, typed.url]).toEqual([200, `${server.url}/r/${room}`]);
   expect((await fetch(`${server.url}/r/${room}.`)).status).toBe(200);
   const stray = await fetch(`${server.url}/no/such/page`);
-  expect([stray.status, await stray.text()]).toEqual([404, expect.stringContaining('<a href="../../">')]);
+  expect([stray.status, await stray.text()]).toEqual([404, expect.stringContaining('<a href="../../"')]);
 });
