@@ -40,6 +40,15 @@ export function describeInBrowser(title: string, tests: () => void) {
   });
 }
 
+/**
+ * Preact runs `useEffect` from a timer that names no delay. Making that late, as on a slow phone, fails a page or a
+ * test that counts on it at every run, and not at one in fifty.
+ */
+function delayEffects() {
+  const schedule = setTimeout;
+  window.setTimeout = (work, ms = 250, ...rest) => schedule(work, ms, ...rest);
+}
+
 interface PersonOptions extends BrowserContextOptions {
   name?: string;
   /** Runs before the first page loads. */
@@ -80,6 +89,7 @@ export async function openPerson(url: string, { name, prepare, ...options }: Per
     if (name && location.host && !localStorage.getItem('duelhall:name'))
       localStorage.setItem('duelhall:name', JSON.stringify(name));
   }, name);
+  await context.addInitScript(delayEffects);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url);

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
 import { ROOM_ROSTER_LIMITS } from '../../../shared/games/duel/room/limits.js';
 import { readRoster, writeRoster } from '../../../shared/games/duel/roster-file.js';
@@ -35,7 +35,7 @@ export function useRosterDraft({ room, play, send, isHost }: ViewProps<'duel'>):
   const wanted = useMemo(() => (reading.ok ? writeRoster(reading.value) : null), [reading]);
 
   // The room keeps a good roster. One that still needs mending has to outlast a reload here.
-  useEffect(() => remember(draftKey, reading.ok ? null : text), [draftKey, reading, text]);
+  useLayoutEffect(() => remember(draftKey, reading.ok ? null : text), [draftKey, reading, text]);
 
   const share = async (): Promise<boolean> =>
     wanted !== null &&

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { opponentOf, SIDE_NAMES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
 import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
@@ -30,7 +30,8 @@ export function ReviewPanel({
 }: ReviewProps): VNode {
   const loser = result?.winner ? opponentOf(result.winner) : null;
   const { progress, finding: review, hasFailed } = useAnalysis('review', { start, moves, loser });
-  useEffect(() => review && onReviewed(review), [review, onReviewed]);
+  // Before the paint, so that the list's marks come with the verdict.
+  useLayoutEffect(() => review && onReviewed(review), [review, onReviewed]);
   if (hasFailed) return <p class="notice error">The review could not be fetched. Reload to try again.</p>;
   if (!review) return <progress aria-label="Reviewing the game" value={progress} />;
 

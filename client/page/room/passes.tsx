@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
 import { isMemberOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
@@ -16,7 +16,7 @@ const openedWith = takeFromFragment('pass');
 /** Asks first, so that a link scanner that runs the page can't use up the pass. */
 export function PassPrompt({ room }: { room: LiveRoom }): VNode | null {
   const [secret, setSecret] = useState(openedWith);
-  useEffect(() => addEventListener('hashchange', () => setSecret(takeFromFragment('pass'))), []);
+  useLayoutEffect(() => addEventListener('hashchange', () => setSecret(takeFromFragment('pass'))), []);
   if (!secret) return null;
   const redeem = async (): Promise<void> => {
     if (await reporting(room.send({ type: 'redeem_pass', secret }))) toast('You are now on this device.');

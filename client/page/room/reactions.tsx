@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { REACTION_WORDS, REACTIONS } from '../../../shared/protocol/reactions.js';
 import type { LiveRoom } from '../../live-room.js';
 import { Toggle } from '../ui/fields.js';
@@ -12,7 +12,7 @@ const MOST_SHOWN = 3;
 export function Reactions({ room }: { room: LiveRoom }): VNode {
   const [isMuted, setMuted] = useRemembered('muted', false);
   const [heard, setHeard] = useState<{ key: number; who: string; words: string }[]>([]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isMuted) return setHeard([]);
     return room.on('reaction', (reaction, person) => {
       const who = person === room.you ? 'You' : (room.names[person] ?? 'A watcher');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { decodeText } from '../../../shared/text/decode.js';
 import { describeProblems, type Problem, type Reading, refusal } from '../../../shared/text/reading.js';
 import { tooLarge } from '../../../shared/text/text-file.js';
@@ -25,7 +25,7 @@ export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): 
   const take = useRef((_file: File | undefined): void => undefined);
   const button = useRef<HTMLLabelElement>(null);
   take.current = (file): void => void (file && textOf(file, noun, maxBytes).then(onText));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();

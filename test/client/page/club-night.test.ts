@@ -134,7 +134,6 @@ describeInBrowser('a duel room, for teaching', () => {
     await button(host, 'Host a duel').click();
     await host.getByLabel('Roster', { exact: true }).fill('Half G line');
     await expectText(host.getByRole('alert'), 'Line 1');
-    await expect.poll(() => host.evaluate(() => JSON.stringify(localStorage))).toContain('Half G line');
     await host.reload();
     expect(await host.getByLabel('Roster', { exact: true }).inputValue()).toBe('Half G line');
     await button(host, 'Edit on the grid, or at random').click();

@@ -48,12 +48,9 @@ describeInBrowser('the board editor', () => {
     const page = await openEditor();
     const drawing = await cellsOn(page);
     await button(page, 'Play on this board').click();
-    await expect
-      .poll(async () => {
-        await dropFile(page, Buffer.from(ROW_OF_LOCKS));
-        return page.locator('dialog .problems').count();
-      })
-      .toBe(1);
+    await page.getByLabel('Open a board file').waitFor({ state: 'attached' });
+    await dropFile(page, Buffer.from(ROW_OF_LOCKS));
+    await page.locator('dialog .problems').waitFor();
     expect(await cellsOn(page)).toBe(drawing);
   });
 });
