@@ -68,9 +68,9 @@ describeInBrowser('a club night', () => {
     await button(first, 'Ready').tap();
     await expectText(projector.locator('.entrant.ready'), 'Ada');
     await expectText(host.locator('.token'), /17Ada/);
-    expect(await second.locator('.token').count()).toBe(3);
+    await expect.poll(() => second.locator('.token').count()).toBe(3);
     expect(await projector.locator('button, a, input, .token').count()).toBe(0);
-    expect(frames.join()).toContain('planned');
+    await expect.poll(() => frames.join()).toContain('planned');
     expect(frames.join()).not.toContain('lane');
     await first.reload();
     await button(first, 'You are ready. Think again?').waitFor();

@@ -52,6 +52,7 @@ describeInBrowser('without a pointer or a screen', () => {
     // Column 6 of the default board lacks five tiles, and Blue only pushes into a lock.
     for (let ply = 0; ply < 9; ply += 2) {
       await expectPly(page, ply);
+      await expectStatus(page, 'Your turn');
       for (const key of ply === 0 ? ['+', '5', 'ArrowRight', 'Enter'] : ['|', 'Enter'])
         await keyboard.press(key);
       if (ply < 8) await pushAt(blue, ply + 1, 3);
