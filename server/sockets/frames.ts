@@ -60,6 +60,15 @@ export function takeOverAnswers({ encoder }: Server): void {
       : encode(packet);
 }
 
+const NO_AUTH = {};
+
+/** Lets go of what is kept for each socket and never read again: its room in socket.io, raw headers and token. */
+export function travelLight(socket: Socket): void {
+  void socket.leave(socket.id);
+  socket.request.rawHeaders = [];
+  socket.handshake.auth = NO_AUTH;
+}
+
 export class SocketOutlet implements Outlet {
   /** None while the client polls. */
   private websocket: Websocket | undefined;

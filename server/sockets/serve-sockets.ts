@@ -9,17 +9,8 @@ import { personOf } from '../identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { Dispatcher } from './dispatcher.js';
-import { SocketOutlet } from './frames.js';
+import { SocketOutlet, travelLight } from './frames.js';
 import { type Connection, createHandlers } from './handlers.js';
-
-const NO_AUTH = {};
-
-/** Lets go of what is kept for each socket and never read again: its room in socket.io, raw headers and token. */
-function travelLight(socket: Socket): void {
-  void socket.leave(socket.id);
-  socket.request.rawHeaders = [];
-  socket.handshake.auth = NO_AUTH;
-}
 
 export function serveSockets(
   io: Server,

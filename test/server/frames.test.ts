@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Server } from 'socket.io';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { encodeEvent, SocketOutlet, takeOverAnswers } from '../../server/sockets/frames.js';
+import { encodeEvent, SocketOutlet, takeOverAnswers, travelLight } from '../../server/sockets/frames.js';
 import { range } from '../../shared/lists.js';
 import { connectPeer } from '../support/peer.js';
 
@@ -50,6 +52,21 @@ test('answers arrive whole, and a snapshot is written out once for all who get i
     { ok: true, seq: 2, snapshot: { title: '"Zoë"' } },
   ]);
   expect(toJSON).toHaveBeenCalledOnce();
+});
+
+test("nothing holds on to a socket's raw headers, its token or its own room", async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const { socket } = await connectPair('websocket');
+  const dropped = [socket.request.rawHeaders, socket.handshake.auth].map((part) => new WeakRef(part));
+  travelLight(socket);
+  await expect
+    .poll(() => {
+      collectGarbage();
+      return dropped.filter((reference) => reference.deref()).length;
+    })
+    .toBe(0);
+  expect(socket.nsp.adapter.rooms.size).toBe(0);
 });
 
 test.each(['websocket', 'polling'])(
