@@ -4,6 +4,7 @@ import { CONTENDERS } from './speed/contenders.js';
 import { runsOf, WORKS } from './speed/plan.js';
 import { plotOf } from './speed/plot.js';
 import { printReport } from './speed/report.js';
+import { removeFilledStores } from './speed/stored-games.js';
 import { giveUpAfter, numberFrom } from './support/options.js';
 
 const LONGEST_RUN_SECONDS = 240;
@@ -49,5 +50,6 @@ for (let repeat = 1; repeat <= options.repeats; repeat++)
     if (options.results) appendFileSync(options.results, `${JSON.stringify(results.at(-1))}\n`);
   }
 
+await removeFilledStores();
 printReport(results, options);
 if (options.plot) writeFileSync(options.plot, plotOf(results, options));

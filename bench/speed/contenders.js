@@ -1,16 +1,28 @@
 import { fileURLToPath } from 'node:url';
 import { range } from '../../dist/shared/lists.js';
-import { startPostgres } from '../../scripts/local-postgres.js';
 import { serverProcess } from '../../scripts/server-process.js';
-import { NO_RATE_LIMITS, temporaryFolder } from '../support/stores.js';
+import { NO_RATE_LIMITS } from '../support/stores.js';
 import { PROBED } from '../support/usage.js';
+import { newPostgresStore, newSqliteStore } from './new-stores.js';
 
 const env = { ...PROBED, NODE_ENV: 'production' };
-const DUELHALL_CLIENT = new URL('duelhall-client.js', import.meta.url).href;
 /** One room holds all of a run's games. */
 const LIFTED = [...NO_RATE_LIMITS, '--max-log-events', 'unlimited'];
 
-export const duelhallServer = (storeFlags) => serverProcess({ flags: [...storeFlags, ...LIFTED], env });
+function duelhall(title, serverCount, newStore) {
+  const serversOn = ({ flags }) =>
+    range(serverCount).map(() => serverProcess({ flags: [...flags, ...LIFTED], env }));
+  return {
+    title,
+    client: new URL('duelhall-client.js', import.meta.url).href,
+    newStore,
+    serversOn,
+    async prepare() {
+      const store = await newStore();
+      return { servers: serversOn(store), release: store.remove };
+    },
+  };
+}
 
 function peer(title, name) {
   const script = fileURLToPath(new URL(`../peers/${name}-server.js`, import.meta.url));
@@ -22,28 +34,12 @@ function peer(title, name) {
 }
 
 export const CONTENDERS = {
-  duelhall: {
-    title: 'duelhall',
-    client: DUELHALL_CLIENT,
-    isDurable: true,
-    prepare() {
-      const folder = temporaryFolder();
-      return { servers: [duelhallServer(['--data', folder.path])], release: folder.remove };
-    },
-  },
+  duelhall: duelhall('duelhall', 1, newSqliteStore),
   'socket.io': peer('plain socket.io', 'socket-io'),
   colyseus: peer('Colyseus', 'colyseus'),
   'boardgame.io': peer('boardgame.io', 'boardgame'),
   floor: peer('the floor', 'floor'),
-  postgres: {
-    title: 'duelhall, two servers on PostgreSQL',
-    client: DUELHALL_CLIENT,
-    isDurable: true,
-    async prepare() {
-      const postgres = await startPostgres();
-      const servers = range(2).map(() => duelhallServer(['--database-url', postgres.url()]));
-      return { servers, release: postgres.remove };
-    },
-  },
+  postgres: duelhall('duelhall, two servers on PostgreSQL', 2, newPostgresStore),
 };
+export const OURS = ['duelhall', 'postgres'];
 export const PEERS = ['socket.io', 'colyseus', 'boardgame.io'];

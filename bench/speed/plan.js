@@ -1,28 +1,38 @@
-import { CONTENDERS } from './contenders.js';
+import { CONTENDERS, OURS } from './contenders.js';
 import { disk } from './disk.js';
 import { duels } from './duels.js';
 import { manyGames, oneGame, restart } from './games.js';
 import { storedGames } from './stored-games.js';
 
-export const WORKS = ['disk', 'first', 'last', 'alone', 'few', 'many', 'restart', 'stored', 'duels'];
+export const WORKS = [
+  'disk',
+  'first',
+  'last',
+  'alone',
+  'few',
+  'many',
+  'restart',
+  'stored',
+  'small-duel',
+  'large-duel',
+];
 
 /** One repeat's runs, as `{work, who, run}`. `watchers` scales every load: 900 is the full size. */
 export function runsOf({ watchers, seconds }) {
   const names = Object.keys(CONTENDERS);
-  const ours = names.filter((name) => CONTENDERS[name].isDurable);
   const each = (work, who, run, settings) =>
     who.map((name) => ({ work, who: name, run: () => run(CONTENDERS[name], { seconds, ...settings }) }));
   const games = Math.round((10_000 * watchers) / 900);
   return [
     { work: 'disk', who: 'disk', run: disk },
     ...each('first', names, oneGame, { watchers, playersFirst: true }),
-    ...each('alone', ours, oneGame, { watchers: 0, playersFirst: true }),
+    ...each('alone', OURS, oneGame, { watchers: 0, playersFirst: true }),
     ...each('last', names, oneGame, { watchers, playersFirst: false }),
-    ...each('few', ours, oneGame, { watchers: Math.round(watchers / 9), playersFirst: true }),
+    ...each('few', OURS, oneGame, { watchers: Math.round(watchers / 9), playersFirst: true }),
     ...each('many', names, manyGames, { games: Math.floor(watchers / 3) }),
-    ...each('restart', ours, restart, { watchers }),
-    { work: 'stored', who: 'duelhall', run: () => storedGames({ small: games, large: 10 * games }) },
-    { work: 'duels', who: 'small', run: () => duels({ duelers: 50 }) },
-    { work: 'duels', who: 'large', run: () => duels({ duelers: 500 }) },
+    ...each('restart', OURS, restart, { watchers }),
+    ...each('stored', OURS, storedGames, { sizes: { small: games, large: 10 * games } }),
+    ...each('small-duel', OURS, duels, { duelers: 50 }),
+    ...each('large-duel', OURS, duels, { duelers: 500 }),
   ];
 }

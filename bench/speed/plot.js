@@ -1,4 +1,4 @@
-import { CONTENDERS } from './contenders.js';
+import { CONTENDERS, OURS } from './contenders.js';
 import { sharedFigures, shortNumber } from './figures.js';
 
 const PANELS = ['opponent', 'quiet', 'lastWatcher', 'cpu', 'flatOut', 'many'];
@@ -16,7 +16,7 @@ function panel({ title, of }, isMoreBetter) {
   const x = (value) => (PANEL.labels + value * scale).toFixed(1);
   const bars = rows.map(({ who, figure }, index) => {
     const y = 42 + index * PANEL.row;
-    const kind = CONTENDERS[who].isDurable ? 'ours' : 'theirs';
+    const kind = OURS.includes(who) ? 'ours' : 'theirs';
     return `<text x="${PANEL.labels - 8}" y="${y + 12}" text-anchor="end">${LABELS[who] ?? CONTENDERS[who].title}</text>
 <rect class="${kind}" x="${PANEL.labels}" y="${y}" width="${(figure.median * scale).toFixed(1)}" height="15"/>
 <line x1="${x(figure.least)}" x2="${x(figure.most)}" y1="${y + 7.5}" y2="${y + 7.5}"/>

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { printHeader, printRow } from '../support/tables.js';
-import { CONTENDERS, PEERS } from './contenders.js';
+import { CONTENDERS, OURS, PEERS } from './contenders.js';
 import { figureOf, sharedFigures, shortNumber, worseOf } from './figures.js';
 
 /** A server that was this busy was the limit. */
@@ -30,7 +30,7 @@ function printSideBySide(results, shared) {
 
 /** Each is `[what, against what, our figure, the other, 'at most' or 'at least', the ratio to meet]`. */
 function targetsOf(results, shared, us) {
-  const own = (work, name, who = us) => figureOf(results, work, who, name);
+  const own = (work, name) => figureOf(results, work, us, name);
   const peers = ({ of }) =>
     PEERS.flatMap((who) => of(who) ?? []).sort((one, other) => one.median - other.median);
   const against = (figure, what, other, ...bound) => [figure.title, what, figure.of(us), other, ...bound];
@@ -43,7 +43,7 @@ function targetsOf(results, shared, us) {
     1.2,
   ];
   const { opponent, quiet, cpu, lastWatcher, flatOut, many, heap } = shared;
-  const ofAnyStore = [
+  return [
     against(opponent, 'no watchers', own('alone', 'opponentP99'), 'at most', 2),
     against(opponent, 'best peer', peers(opponent)[0], 'at most', 1 / 3),
     against(quiet, 'best peer', peers(quiet)[0], 'at most', 1 / 3),
@@ -63,18 +63,14 @@ function targetsOf(results, shared, us) {
       'at most',
       1.5,
     ],
-  ];
-  if (us !== 'duelhall') return ofAnyStore;
-  return [
-    ...ofAnyStore,
     fullStore('start-up, ms', 'StartMs'),
     fullStore('joining, ms', 'JoinMs'),
     fullStore('resident MB', 'ResidentMb'),
     [
       '500 duelers: CPU a move or duel, µs',
       '50 duelers',
-      own('duels', 'cpuMicrosAStep', 'large'),
-      own('duels', 'cpuMicrosAStep', 'small'),
+      own('large-duel', 'cpuMicrosAStep'),
+      own('small-duel', 'cpuMicrosAStep'),
       'at most',
       1,
     ],
@@ -109,7 +105,7 @@ export function printReport(results, options) {
   console.log(`A commit on this disk: median ${commit('commitP50')} ms, p99 ${commit('commitP99')} ms.`);
   console.log('Each figure is the median of the repeats, with their range.\n');
   printSideBySide(results, shared);
-  for (const us of ['duelhall', 'postgres']) {
+  for (const us of OURS) {
     console.log(`\n${CONTENDERS[us].title}\n`);
     printTargets(targetsOf(results, shared, us));
   }

@@ -8,9 +8,7 @@ import { pick, seededRandom } from '../../dist/shared/random.js';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../dist/shared/room/code.js';
 import { ask, openSocket } from '../support/sockets.js';
 import { median } from '../support/statistics.js';
-import { temporaryFolder } from '../support/stores.js';
 import { memoryOf } from '../support/usage.js';
-import { duelhallServer } from './contenders.js';
 import { now } from './load-process.js';
 import { moveNumber } from './moves.js';
 
@@ -39,9 +37,25 @@ function finishedGame() {
   };
 }
 
-async function fillStore(count) {
-  const data = temporaryFolder().path;
-  const store = await openStore({ data });
+const filledStores = [];
+
+/** Filling takes a while, so a store is kept for the later repeats. */
+async function storeOf(contender, count) {
+  const known = filledStores.find(
+    (filled) => filled.contender === contender && filled.codes.length === count,
+  );
+  if (known) return known;
+  const store = await contender.newStore();
+  const codes = await fill(await openStore(store.options), count);
+  await store.settle?.();
+  filledStores.push({ contender, store, codes });
+  return filledStores.at(-1);
+}
+
+export const removeFilledStores = () =>
+  Promise.all(filledStores.splice(0).map(({ store }) => store.remove()));
+
+async function fill(store, count) {
   const game = finishedGame();
   const random = seededRandom(1);
   const letter = () => CODE_ALPHABET[Math.floor(random() * CODE_ALPHABET.length)];
@@ -53,10 +67,8 @@ async function fillStore(count) {
     codes.push(...(await Promise.all(batch.map((code) => store.create({ ...game, code })))).filter(Boolean));
   }
   await store.close();
-  return { data, codes };
+  return codes;
 }
-
-const stores = new Map();
 
 async function timeOf(work) {
   const startedAt = now();
@@ -64,15 +76,20 @@ async function timeOf(work) {
   return now() - startedAt;
 }
 
-/** Starts a server on each size of store, and joins games at random. The two take turns at every step. */
-export async function storedGames(sizes) {
+/**
+ * Starts a server on each size of store, beside the contender's other one if it has two, and joins games at random.
+ * The two sizes take turns at every step.
+ */
+export async function storedGames(contender, { sizes }) {
   const sides = [];
   for (const [size, games] of Object.entries(sizes)) {
-    if (!stores.has(games)) stores.set(games, await fillStore(games));
-    const { data, codes } = stores.get(games);
-    sides.push({ size, codes, server: duelhallServer(['--data', data]), starts: [], joins: [] });
+    const { store, codes } = await storeOf(contender, games);
+    const servers = contender.serversOn(store);
+    sides.push({ size, codes, servers, server: servers[0], starts: [], joins: [] });
   }
+  const allServers = sides.flatMap(({ servers }) => servers);
   try {
+    await Promise.all(allServers.map((server) => server.start()));
     for (const _ of range(STARTS))
       for (const { server, starts } of sides) {
         await server.kill();
@@ -90,6 +107,6 @@ export async function storedGames(sizes) {
     }
     return figures;
   } finally {
-    await Promise.all(sides.map(({ server }) => server.kill()));
+    await Promise.all(allServers.map((server) => server.kill()));
   }
 }
