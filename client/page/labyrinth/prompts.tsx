@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
-import { GRACE_MS, personIn, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import { GRACE_MS, opponentAwaySince, statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { toast } from '../ui/toasts.js';
@@ -31,14 +31,6 @@ function Prompt({ text, isUrgent, children }: PromptCardProps): VNode {
   );
 }
 
-function opponentAwaySince(
-  room: PromptProps['room'],
-  play: PromptProps['play'],
-  side: Side,
-): number | undefined {
-  return room.presence.away[personIn(play.seats[opponentOf(side)]) ?? ''];
-}
-
 function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
   const [isBusy, run] = useBusy();
   const { epoch } = play;
@@ -54,7 +46,8 @@ function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
       {label}
     </button>
   );
-  const absence = opponentAwaySince(room, play, side) === undefined ? '' : ' Your opponent is not here.';
+  const absence =
+    opponentAwaySince(play, side, room.presence.away) === undefined ? '' : ' Your opponent is not here.';
   if (play.offer.side === side)
     return (
       <Prompt text={`You asked for ${OFFER_WORDS[offer]}.${absence}`}>{answer('decline', 'Withdraw')}</Prompt>
@@ -69,7 +62,7 @@ function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
 
 function VanishedPrompt(props: PromptProps): VNode | null {
   const { room, play, send, side } = props;
-  const awaySince = opponentAwaySince(room, play, side);
+  const awaySince = opponentAwaySince(play, side, room.presence.away);
   const isAway = awaySince !== undefined && statusOf(play) === 'playing' && room.isLive;
   useTicking(isAway ? 500 : null);
   if (!isAway || room.now() - awaySince < NOTICE_AFTER_MS) return null;

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type LiveRoom, RefusedError } from '../../../client/index.js';
-import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
+import type { Side } from '../../../shared/games/labyrinth/board.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
-import { GRACE_MS, personIn, sideOf, turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { GRACE_MS, opponentAwaySince, sideOf, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 
 type Room = LiveRoom<'labyrinth'>;
@@ -26,7 +26,7 @@ function dutyIn(room: Room): Duty | null {
   if (!side || !turn) return null;
   if (play.offer && play.offer.side !== side) return { kind: 'answer', side, offer: play.offer.offer };
   if (turn === side) return { kind: 'move', side };
-  const awaySince = room.presence.away[personIn(play.seats[opponentOf(side)]) ?? ''];
+  const awaySince = opponentAwaySince(play, side, room.presence.away);
   const hasVanished = room.isLive && awaySince !== undefined && room.now() >= awaySince + GRACE_MS;
   return hasVanished ? { kind: 'claim', side } : null;
 }

@@ -1,6 +1,6 @@
 import type { Status } from '../../../room/game.js';
 import type { PersonId } from '../../../room/people.js';
-import { type Board, SIDES, type Side } from '../board.js';
+import { type Board, opponentOf, SIDES, type Side } from '../board.js';
 import { type Move, sideToMove } from '../rules.js';
 import type { CommandNamed, Offer, Result, Seat, TimeControl } from './schemas.js';
 
@@ -51,6 +51,15 @@ export function personIn(seat: Seat): PersonId | null {
 
 export function sideOf({ seats }: LabyrinthState, person: PersonId | null): Side | null {
   return SIDES.find((side) => person !== null && personIn(seats[side]) === person) ?? null;
+}
+
+/** `away` is the room's presence. Undefined if the opponent is there, or is no person. */
+export function opponentAwaySince(
+  { seats }: LabyrinthState,
+  side: Side,
+  away: Record<PersonId, number>,
+): number | undefined {
+  return away[personIn(seats[opponentOf(side)]) ?? ''];
 }
 
 /** The side to move, or null unless the game is on. */
