@@ -29,6 +29,14 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   yield partial;
 }
 
+function parsed(text: string): ReturnType<typeof JSON.parse> {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`the line is cut short or damaged (${messageOf(error)})`);
+  }
+}
+
 function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = check(schema, value);
   if (!result.ok) throw new Error(result.error.message);
@@ -47,7 +55,7 @@ export async function* readBackup(path: string, name: string): AsyncGenerator<Ro
     if (stage === 'ended') throw new Error('there is more after the last line of the backup');
     if (stage === 'header' && !/^\{.*"duelhall-backup"/.test(text))
       throw new Error('it was not made by duelhall export');
-    const value = JSON.parse(text);
+    const value = parsed(text);
     if (stage === 'header') {
       const { version } = checked(headerSchema, value);
       if (version > BACKUP_VERSION)

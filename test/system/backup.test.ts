@@ -112,6 +112,7 @@ test('a backup opens as Windows saves it, and a damaged one changes nothing', as
   const importing = (input) => runCli(['import', '--data', data], { input });
   const damaged = [
     [lines.slice(0, 3).join('\n'), 'it ends too soon'],
+    [text.slice(0, lines[0].length + 50), 'at line 2: the line is cut short'],
     [lines.toSpliced(1, 1).join('\n'), 'at line 3: it should hold 2 rooms, but has 1'],
     [text.replace('"servedMs"', '"served"'), 'at line 2: servedMs'],
     [text.replace('"house":"R"', '"house":null'), 'house: Invalid option'],
