@@ -2,6 +2,7 @@ import { render, type VNode } from 'preact';
 import { SERVICE_URL } from './links.js';
 import { RoomPage } from './room/room-page.js';
 import { ignoreStrayDoubleClicks } from './ui/double-clicks.js';
+import { catchDroppedFiles } from './ui/dropped-files.js';
 import { lazy } from './ui/lazy.js';
 import { OfflineBanner } from './ui/offline-banner.js';
 import { Toasts } from './ui/toasts.js';
@@ -16,6 +17,7 @@ function pageFor(path: string): VNode {
 }
 
 ignoreStrayDoubleClicks();
+catchDroppedFiles();
 render(
   <>
     {pageFor(`${location.origin}${location.pathname}`.slice(SERVICE_URL.length))}

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { decodeText } from '../../../shared/text/decode.js';
 import { describeProblems, type Problem, type Reading, refusal } from '../../../shared/text/reading.js';
 import { tooLarge } from '../../../shared/text/text-file.js';
+import { fileTakers } from './dropped-files.js';
 
 interface FileButtonProps {
   label: string;
@@ -22,26 +23,23 @@ async function textOf(file: File, noun: string, maxBytes: number): Promise<Readi
 
 /** Takes a file that is chosen, or dropped anywhere on the page, and decodes its bytes as the terminal does. */
 export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): VNode {
-  const take = useRef((_file: File | undefined): void => undefined);
   const button = useRef<HTMLLabelElement>(null);
-  take.current = (file): void => void (file && textOf(file, noun, maxBytes).then(onText));
+  const take = (file: File | undefined): void => void (file && textOf(file, noun, maxBytes).then(onText));
   useLayoutEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
+    const takeUnlessCovered = (file: File): boolean => {
       const isCovered = document.querySelector('dialog[open]')?.contains(button.current) === false;
-      if (event.type === 'drop' && !isCovered) take.current(event.dataTransfer.files[0]);
+      if (!isCovered) take(file);
+      return !isCovered;
     };
-    const stop = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, { signal: stop.signal });
-    return () => stop.abort();
-  }, []);
+    fileTakers.add(takeUnlessCovered);
+    return () => void fileTakers.delete(takeUnlessCovered);
+  });
   return (
     <label ref={button} class="button file">
       <input
         type="file"
         onChange={({ currentTarget }) => {
-          take.current(currentTarget.files?.[0]);
+          take(currentTarget.files?.[0]);
           // So that the same file, once mended, can be chosen again.
           currentTarget.value = '';
         }}

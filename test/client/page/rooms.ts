@@ -109,11 +109,12 @@ export const setHidden = (page: Page, hidden: boolean) =>
   }, hidden);
 
 export async function dropFile(page: Page, bytes: Uint8Array) {
-  await page.evaluate(
+  return page.evaluate(
     (values) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([new Uint8Array(values)], 'dropped.txt'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      const drop = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true });
+      return { isLeftToBrowser: document.body.dispatchEvent(drop) };
     },
     [...bytes],
   );

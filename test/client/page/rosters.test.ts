@@ -22,6 +22,14 @@ describeInBrowser("a duel's roster", () => {
     await expectOnGrid(watcher, ['Renée O’Hara']);
   });
 
+  test('that is dropped after the start is turned away, and the page stays', async () => {
+    const { host } = await hostDuel(sampleRoster('game3'), 400);
+    await button(host, 'Step one round').click();
+    await rosterBox(host).waitFor({ state: 'detached' });
+    expect(await dropFile(host, Buffer.from('Ada G 5 1 1'))).toEqual({ isLeftToBrowser: false });
+    await expectText(host.locator('.toasts'), 'There is no place for a file here');
+  });
+
   test('shows a bad line with its cause, keeps the text, and starts once it is mended', async () => {
     const { host } = await hostDuel(sampleRoster('game1'), 400);
     const text = 'Ada G 5 1 1\nBram Q 4 8 8';
