@@ -20,6 +20,7 @@ import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
+import { useTopAtEach } from '../ui/hooks.js';
 import { Countdown, describeReadiness } from './countdown.js';
 import { Deployment } from './deployment.js';
 import { EntrantsCard } from './entrants-card.js';
@@ -70,6 +71,7 @@ export function View(props: ViewProps<'club'>): VNode {
   const { room, play, isEarlier, send } = props;
   const { stage, gameNumber } = play;
   const show = useClubShow(props);
+  useTopAtEach(stage);
   const isSteering = props.isHost && !isEarlier;
   const deployer = deployerOf(play, room.you);
   const entrant = entrantOf(play, room.you);

@@ -6,7 +6,7 @@ import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
-import { useBusy } from '../ui/hooks.js';
+import { useBusy, useTopAtEach } from '../ui/hooks.js';
 import { DuelerList } from './dueler-list.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
@@ -30,6 +30,7 @@ export function View(props: ViewProps<'duel'>): VNode {
   const show = useShow(draft.roster, play);
   const [isBusy, run] = useBusy();
   const [brush, setBrush] = useState<Brush | null>(null);
+  useTopAtEach(phase === 'ready');
   const isDrafting = isSteering && phase === 'ready';
   const editor = isDrafting && brush && { draft, brush, onBrush: setBrush };
 

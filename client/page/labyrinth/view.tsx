@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
 import { canSit, isTurnOf, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
@@ -9,7 +9,7 @@ import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { Toggle } from '../ui/fields.js';
-import { useRemembered } from '../ui/hooks.js';
+import { useRemembered, useTopAtEach } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 import { Stepper } from '../ui/stepper.js';
 import { useKeptFocus } from '../ui/use-kept-focus.js';
@@ -52,7 +52,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
     lookAt(target);
     bringBoardIntoView();
   };
-  useEffect(bringBoardIntoView, [play.epoch]);
+  useTopAtEach(`${play.epoch} ${status === 'waiting'}`);
   const isLookingBack = plies !== presentPlies && plies !== moves.length;
   const [review, setReview] = useState<Review | 'wanted'>();
   const findings = typeof review === 'object' ? review : undefined;

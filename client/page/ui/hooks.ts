@@ -16,6 +16,11 @@ export function useTicking(intervalMs: number | null): void {
   }, [intervalMs, redraw]);
 }
 
+/** On a phone the game is above the panel, where one who has scrolled down would miss a new stage of it. */
+export function useTopAtEach(stage: unknown): void {
+  useLayoutEffect(() => void scrollTo({ top: 0 }), [stage]);
+}
+
 /** State that this browser keeps. */
 export function useRemembered<Value>(key: string, fallback: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState(() => recall(key, fallback));
