@@ -18,8 +18,8 @@ export function Scoreboard({ standings, isProjected }: ScoreboardProps): VNode {
   // On a club night nobody scores before the last round, and until then four noughts say nothing.
   const leadsWithCount = isProjected && HOUSES.every((house) => points[house] === 0);
   function unitOf(house: House): string {
-    if (!isProjected) return 'points';
-    return leadsWithCount ? 'in play' : points[house] === 1 ? 'pt' : 'pts';
+    if (leadsWithCount) return 'in play';
+    return (isProjected ? 'pt' : 'point') + (points[house] === 1 ? '' : 's');
   }
   return (
     <ul class="seats scoreboard" aria-label="House points">

@@ -39,7 +39,9 @@ export function LaneButtons({ board, side, turn }: { board: Board; side: Side; t
 
   function onClick({ detail }: MouseEvent, lane: number): void {
     const isTouch = detail > 0 && pointer.current !== 'mouse';
-    if (turn.premove.isPossible) turn.premove.toggle({ lane, tile: turn.tile });
+    const { premove, tile } = turn;
+    // A finger that is used to tapping twice must not undo its own premove.
+    if (premove.isPossible) premove.set(!isTouch && premove.move?.lane === lane ? null : { lane, tile });
     else if (isTouch && turn.lane !== lane) turn.choose(lane);
     else turn.push(lane);
   }

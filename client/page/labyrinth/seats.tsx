@@ -62,12 +62,17 @@ export function SeatCard(props: SeatProps): VNode {
           {seat.kind === 'computer' && `, ${seat.level}`}
           {person !== null && person === room.you && ', you'}
           {person !== null && person in room.presence.away && ', away'}
-          {showsScore && ` · ${String(play.score[side]).replace(/^0?\.5|\.5/, '½')} pt`}
         </small>
         {seat.kind === 'person' && <bdi>{nameOf(room.names, seat.person)}</bdi>}
         {seat.kind === 'computer' && <span>Computer</span>}
         {seat.kind === 'open' && <em>Open seat</em>}
       </span>
+      {showsScore && (
+        <b class="score" title="Score">
+          <span class="unseen">Score: </span>
+          {String(play.score[side]).replace(/^0?\.5|\.5/, '½')}
+        </b>
+      )}
       <Clock {...props} />
     </div>
   );

@@ -22,7 +22,7 @@ function headlineOf({ play, plies, isLookingBack, side }: TableProps): string {
 
 function detailOf({ play, plies, side, turn, better }: TableProps): string {
   if (side && turn.premove.move)
-    return `Premove: ${LANE_NOUNS[side]} ${turn.premove.move.lane}. Choose it again to call it off.`;
+    return `Premove: ${LANE_NOUNS[side]} ${turn.premove.move.lane}. It goes in as soon as your turn comes.`;
   if (better)
     return `Better was the ${CELL_NAMES[better.tile]} tile in ${LANE_NOUNS[sideToMove(plies)]}\u00a0${better.lane}.`;
   if (play.result && plies === play.moves.length) return describeEnding(play.result);

@@ -14,7 +14,7 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
     if (tile) turn.setTile(tile);
     return tile !== undefined;
   });
-  const { lane } = turn;
+  const { lane, premove } = turn;
   return (
     <div class="tray">
       <Choice
@@ -25,14 +25,20 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
         value={turn.tile}
         onChange={turn.setTile}
       />
-      <button
-        type="button"
-        class="primary push"
-        disabled={!turn.canMove || lane === null}
-        onClick={() => lane !== null && turn.push(lane)}
-      >
-        {lane === null ? `Pick a ${LANE_NOUNS[side]}` : `Push ${LANE_NOUNS[side]} ${lane}`}
-      </button>
+      {premove.move ? (
+        <button key="premove" type="button" class="push" onClick={() => premove.set(null)}>
+          Call it off
+        </button>
+      ) : (
+        <button
+          type="button"
+          class="primary push"
+          disabled={!turn.canMove || lane === null}
+          onClick={() => lane !== null && turn.push(lane)}
+        >
+          {lane === null ? `Pick a ${LANE_NOUNS[side]}` : `Push ${LANE_NOUNS[side]} ${lane}`}
+        </button>
+      )}
     </div>
   );
 }

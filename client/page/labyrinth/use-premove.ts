@@ -8,8 +8,8 @@ import { useKeys } from '../ui/hooks.js';
 export interface Premove {
   isPossible: boolean;
   move: Move | null;
-  /** Choosing the same lane again calls it off. */
-  toggle(move: Move): void;
+  /** Null calls it off. */
+  set(move: Move | null): void;
 }
 
 /** A move chosen in the opponent's turn. It lapses with a takeback, a lost connection, or a lock in its way. */
@@ -38,9 +38,6 @@ export function usePremove(
   return {
     isPossible,
     move: waiting?.move ?? null,
-    toggle: (move) =>
-      setWaiting(
-        waiting?.move.lane === move.lane ? null : { move, epoch: play.epoch, ply: play.moves.length + 1 },
-      ),
+    set: (move) => setWaiting(move && { move, epoch: play.epoch, ply: play.moves.length + 1 }),
   };
 }

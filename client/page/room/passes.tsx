@@ -17,6 +17,14 @@ const openedWith = takeFromFragment('pass');
 export function PassPrompt({ room }: { room: LiveRoom }): VNode | null {
   const [secret, setSecret] = useState(openedWith);
   useLayoutEffect(() => addEventListener('hashchange', () => setSecret(takeFromFragment('pass'))), []);
+  useLayoutEffect(
+    () =>
+      room.on('event', (event) => {
+        if (event.type === 'pass_redeemed' && event.from === room.you)
+          toast('You have moved to another device. This one only watches.');
+      }),
+    [room],
+  );
   if (!secret) return null;
   const redeem = async (): Promise<void> => {
     if (await reporting(room.send({ type: 'redeem_pass', secret }))) toast('You are now on this device.');

@@ -6,6 +6,7 @@ import {
   expectPly,
   expectStatus,
   hostLabyrinth,
+  lane,
   push,
   pushAt,
   seatBlue,
@@ -35,8 +36,8 @@ describeInBrowser('a game between two people', () => {
     await surrender(friend);
     await button(friend, 'Rematch').click();
     await button(host, 'Accept').click();
-    await expectText(watcher.locator('.seat.red'), /· 1.*Ada/);
-    await expectText(watcher.locator('.seat.blue'), /· 0.*Bram/);
+    await expectText(watcher.locator('.seat.red'), /Ada.*Score: 1/);
+    await expectText(watcher.locator('.seat.blue'), /Bram.*Score: 0/);
     await push(host, 2);
     await expectPly(watcher, 1);
   });
@@ -83,6 +84,20 @@ describeInBrowser('a game between two people', () => {
     expect(blue.state.play.moves.map(({ lane }) => lane)).toEqual([2, 1, 3, 1, 7, 1]);
   });
 
+  test('keeps a premove that a finger taps twice, and has a button to call it off', async () => {
+    const { host, blue, play } = await startGame({}, PHONE);
+    await host.getByLabel(/^Premoves/).check();
+    await play(1);
+    await expectStatus(host, 'Blue to move');
+    await lane(host, 2).tap();
+    await button(host, 'Call it off').tap();
+    await expectStatus(host, 'Red pushed');
+    for (const _ of ['preview', 'push']) await lane(host, 3).tap();
+    await expectStatus(host, 'Premove: column 3.');
+    await pushAt(blue, 1, 1);
+    await blue.until(({ play }) => play.moves[2]?.lane === 3);
+  });
+
   test('has takebacks and draws, by consent', async () => {
     const { host, blue } = await startGame();
     await push(host, 2);
@@ -101,7 +116,7 @@ describeInBrowser('a game between two people', () => {
     await expectText(prompt(host), 'Your opponent asks for a draw.');
     await button(host, 'Accept').click();
     await expectStatus(host, 'Drawn by agreement.');
-    await expectText(host.locator('.seat.red'), '· ½');
+    await expectText(host.locator('.seat.red'), 'Score: ½');
   });
 
   test('brings an offer into view on a small phone', async () => {
@@ -177,7 +192,7 @@ describeInBrowser('a game between two people', () => {
     expect(await host.locator('.bubbles').textContent()).toBe('');
   });
 
-  test("keeps reactions clear of a phone's buttons, board and clocks", async () => {
+  test("keeps reactions clear of a phone's buttons, board, clocks and notices", async () => {
     const clock = { baseMs: 300_000, incrementMs: 0 };
     const game = await hostLabyrinth({ clock }, PHONE);
     const blue = await seatBlue(game, 'W'.repeat(24));
@@ -186,7 +201,7 @@ describeInBrowser('a game between two people', () => {
     const bubble = game.host.locator('.bubbles p', { hasText: 'Good luck' });
     const covered = await bubble.evaluate(({ parentElement: bubbles }) => {
       const { left, right, top, bottom } = bubbles.getBoundingClientRect();
-      return [...document.querySelectorAll('button, a, label, .seat, .board-frame')]
+      return [...document.querySelectorAll('button, a, label, .seat, .board-frame, .toasts p')]
         .filter((element) => {
           const box = element.getBoundingClientRect();
           return box.left < right && box.right > left && box.top < bottom && box.bottom > top;

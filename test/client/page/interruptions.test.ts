@@ -11,6 +11,7 @@ import {
   expectStatus,
   hostDuel,
   hostLabyrinth,
+  hostRoom,
   joinAsBlue,
   lane,
   playOf,
@@ -55,6 +56,18 @@ describeInBrowser('an interruption', () => {
     expect(notice.y + notice.height).toBeLessThanOrEqual((await host.locator('.seats').boundingBox()).y);
     await server.start();
     await expectText(host.getByRole('timer'), /^[^?]+$/);
+  });
+
+  test("marks a club night's countdown as a guess", async () => {
+    const { server, host, followAsHost } = await hostRoom({ game: 'club' }, PHONE);
+    const room = await followAsHost();
+    await room.send({ type: 'enter', name: 'Ada' });
+    await room.send({ type: 'open_deployment' });
+    await expectText(host.getByRole('timer'), /^\d:\d\d$/);
+    await server.kill();
+    await expectText(host.getByRole('timer'), /^\d:\d\d\?$/);
+    await server.start();
+    await expectText(host.getByRole('timer'), /^\d:\d\d$/);
   });
 
   test('by SIGKILL lets a duel go on to the same transcript', async () => {

@@ -36,8 +36,9 @@ describeInBrowser('sharing a room', () => {
     await button(phone, 'Carry on here').waitFor();
     expect(phone.url()).toBe(link);
     await button(phone, 'Carry on here').tap();
-    await expectStatus(phone, 'Your turn');
+    await expectText(host.locator('#app > .toasts'), 'You have moved to another device.');
     await expectStatus(host, 'Red to move');
+    await expectStatus(phone, 'Your turn');
     await host.getByRole('dialog').waitFor({ state: 'detached' });
 
     const third = await openPerson(privateLink);
