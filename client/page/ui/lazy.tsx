@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
@@ -8,7 +8,7 @@ export function lazy<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
     const [outcome, setOutcome] = useState<'loaded' | 'failed'>();
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (Loaded) return setOutcome('loaded');
       load().then(
         (component) => {
