@@ -91,8 +91,8 @@ describeWithPostgres('two servers on one database', (postgres) => {
     await expect.poll(() => blue.messages('room:deleted')).toEqual([{ room: club }]);
 
     await two.kill();
-    await expect.poll(() => red.messages('room:presence').at(-1).watchers).toBe(1);
-    expect(Object.keys(red.messages('room:presence').at(-1).away)).toHaveLength(1);
+    const counts = ({ watchers, away }) => ({ watchers, away: Object.keys(away).length });
+    await expect.poll(() => counts(red.messages('room:presence').at(-1))).toEqual({ watchers: 1, away: 1 });
   });
 
   test.each(['SIGKILL', 'SIGSTOP'])(

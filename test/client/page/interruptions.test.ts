@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
+import { connectPeer } from '../../support/peer.js';
 import { sampleRoster, sampleTranscript } from '../../support/samples.js';
 import { spawnServer } from '../../support/server.js';
 import {
@@ -84,7 +85,9 @@ describeInBrowser('an interruption', () => {
   });
 
   test('by a reload or a second tab keeps the seat, the board and the clock', async () => {
-    const { host, link, blue, play } = await startGame({ clock: { baseMs: 600_000, incrementMs: 0 } });
+    const { server, code, host, link, blue, play } = await startGame({
+      clock: { baseMs: 600_000, incrementMs: 0 },
+    });
     await play(1, 2, 3);
     await expectPly(host, 3);
     const ownSideOf = (page) => Promise.all([page.locator('.seat.red').textContent(), cellsOn(page)]);
@@ -100,7 +103,9 @@ describeInBrowser('an interruption', () => {
     await pushAt(blue, 3, 1);
     await push(secondTab, 4);
     await blue.until(({ play }) => play.moves.length === 5);
-    expect(blue.presence).toEqual({ watchers: 0, away: {} });
+    // A newcomer is told the present. What Blue has heard may be a second old.
+    const { answer } = await (await connectPeer(server.url)).join(code);
+    expect(answer.presence).toEqual({ watchers: 1, away: {} });
   });
 
   test('by sleep skips to the present, without showing each move missed', async () => {
