@@ -7,6 +7,7 @@ import { nameOf } from '../../../shared/room/people.js';
 import { minutesAndSeconds } from '../../../shared/text/words.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
+import { Timer } from '../ui/timer.js';
 import { TilePicture } from './tile.js';
 
 interface SeatProps extends ViewProps<'labyrinth'> {
@@ -34,17 +35,14 @@ function Clock({ room, play, side, isReplaying }: SeatProps): VNode | null {
         –:––
       </span>
     );
-  // Offline, the page can't tell whether the clock runs on, or has stopped with the server or for a move.
-  const isUnsure = isRunning && !room.isLive;
   return (
-    <span
-      class={`clock ${isUnsure ? 'unsure' : left < LOW_TIME_MS ? 'low' : ''}`}
-      role="timer"
-      aria-label={`${SIDE_NAMES[side]}'s clock${isUnsure ? ', estimated while offline' : ''}`}
-    >
-      {clockFace(left)}
-      {isUnsure && '?'}
-    </span>
+    <Timer
+      class="clock"
+      label={`${SIDE_NAMES[side]}'s clock`}
+      face={clockFace(left)}
+      isLow={left < LOW_TIME_MS}
+      isUnsure={isRunning && !room.isLive}
+    />
   );
 }
 

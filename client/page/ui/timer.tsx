@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+
+interface TimerProps {
+  class: string;
+  label: string;
+  face: string;
+  isLow: boolean;
+  /** Offline, the page can't tell whether the time runs on, or has stopped with the server or for a move. */
+  isUnsure: boolean;
+}
+
+export function Timer({ class: kind, label, face, isLow, isUnsure }: TimerProps): VNode {
+  return (
+    <span
+      class={`${kind} ${isUnsure ? 'unsure' : isLow ? 'warning' : ''}`}
+      role="timer"
+      aria-label={isUnsure ? `${label}, estimated while offline` : label}
+    >
+      {face}
+      {isUnsure && '?'}
+    </span>
+  );
+}
