@@ -65,6 +65,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   deadline(state: State): number | null;
   onDeadline(state: State, context: Context, thought?: Thought): Draft<Event>[];
   thinking?: Thinking<State, unknown, Thought>;
+  /** Whose own clock is running. Their lag is given back to it when their turn ends. */
+  onTheClock?(state: State): PersonId | null;
   /** Whose sealed parts this person may see. */
   audiencesOf?(state: State, person: PersonId): string[];
   /** Whether this person must keep the name that the host gave them. */

@@ -22,7 +22,7 @@ import {
   type Seat,
 } from './schemas.js';
 import { decideClaimWin, decideSeatComputer, decideSit } from './seats.js';
-import { type LabyrinthState, sideOf, statusOf, turnOf } from './state.js';
+import { type LabyrinthState, personIn, sideOf, statusOf, turnOf } from './state.js';
 
 /** Two computers would otherwise finish before anyone could follow, or take a seat back. */
 const COMPUTERS_PACE_MS = 900;
@@ -144,6 +144,8 @@ export const labyrinthReferee: Referee<
     return [{ type: 'ended', winner: opponentOf(sideToMove(state.moves.length)), reason: 'time' }];
   },
   thinking,
+  onTheClock: (state) =>
+    flagFallsAt(state) === null ? null : personIn(state.seats[sideToMove(state.moves.length)]),
   // The computer's opening move alone is nobody's game.
   isPlayed: ({ epoch, result, moves, seats }) =>
     epoch > 0 || result !== null || moves.length > Number(seats.red.kind === 'computer'),
