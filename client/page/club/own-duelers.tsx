@@ -6,10 +6,9 @@ import { NameInHouse } from '../duel/emblem.js';
 import type { Show } from '../duel/use-show.js';
 
 /** What has become of each of the viewer's duelers, as far as the screen has shown. */
-export function OwnDuelers({ show, own }: { show: Show; own: number[] }): VNode | null {
+export function OwnDuelers({ show, own }: { show: Show; own: number[] }): VNode {
   const { roster, rounds, scene } = show;
   const careers = useMemo(() => careersOf(roster, rounds), [roster, rounds]);
-  if (own.length === 0) return null;
   function storyOf(dueler: number): string {
     const { fate, energy, x, y } = itemAt(scene.standings, dueler);
     const { leftInRound, defeatedBy } = itemAt(careers, dueler);

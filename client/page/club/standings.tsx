@@ -6,6 +6,7 @@ import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
 import { nameOf } from '../../../shared/room/people.js';
 import { counted, listed } from '../../../shared/text/words.js';
 import { Emblem, HouseName, NameInHouse } from '../duel/emblem.js';
+import { downloadPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { TableHead } from '../ui/table-head.js';
 
@@ -95,5 +96,30 @@ export function Finale({ room, play }: Props): VNode {
         </p>
       )}
     </div>
+  );
+}
+
+const ENTRANTS_IN_CARD = 10;
+
+export function StandingsCard(props: Props): VNode {
+  const { room, play } = props;
+  return (
+    <section class="card">
+      <h2>{describeProgress(play)}</h2>
+      <HouseTable {...props} />
+      <EntrantTable {...props} most={ENTRANTS_IN_CARD} />
+      <div class="buttons">
+        {['csv', 'json'].map((format) => (
+          <a
+            key={format}
+            class="button small"
+            href={downloadPath(room.code, `standings.${format}`, play.gameNumber)}
+            download={`${room.code}-standings.${format}`}
+          >
+            All standings as {format.toUpperCase()}
+          </a>
+        ))}
+      </div>
+    </section>
   );
 }

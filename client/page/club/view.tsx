@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import {
   deployerOf,
   entrantOf,
@@ -7,30 +8,30 @@ import {
 } from '../../../shared/games/club/room/state.js';
 import { itemAt, range } from '../../../shared/lists.js';
 import { DuelerList } from '../duel/dueler-list.js';
+import { FinalScore } from '../duel/final-score.js';
 import { Grid } from '../duel/grid.js';
 import { Moment } from '../duel/moment.js';
 import { ReplayControls } from '../duel/pace-controls.js';
 import { PredictionCard } from '../duel/predictions.js';
-import { FinalScore } from '../duel/results.js';
 import { Rules as DuelRules } from '../duel/rules.js';
 import { Scoreboard } from '../duel/scoreboard.js';
-import { StoryCards } from '../duel/story-cards.js';
-import { downloadPath } from '../links.js';
 import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { useTopAtEach } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
 import { Countdown, describeReadiness } from './countdown.js';
-import { Deployment } from './deployment.js';
 import { EntrantsCard } from './entrants-card.js';
 import { OwnEntry } from './entry-form.js';
 import { CupSettings, HostControls } from './host-controls.js';
-import { OwnDuelers } from './own-duelers.js';
-import { describeProgress, EntrantTable, Finale, HouseTable } from './standings.js';
 import { useClubShow } from './use-club-show.js';
 
-const ENTRANTS_IN_STANDINGS = 10;
+const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
+const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
+const StoryCards = lazy(async () => (await import('../duel/story-cards.js')).StoryCards);
+const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
+const Finale = lazy(async () => (await import('./standings.js')).Finale);
 
 export function Rules(): VNode {
   return (
@@ -44,29 +45,6 @@ export function Rules(): VNode {
   );
 }
 
-function StandingsCard(props: ViewProps<'club'>): VNode {
-  const { room, play } = props;
-  return (
-    <section class="card">
-      <h2>{describeProgress(play)}</h2>
-      <HouseTable {...props} />
-      <EntrantTable {...props} most={ENTRANTS_IN_STANDINGS} />
-      <div class="buttons">
-        {['csv', 'json'].map((format) => (
-          <a
-            key={format}
-            class="button small"
-            href={downloadPath(room.code, `standings.${format}`, play.gameNumber)}
-            download={`${room.code}-standings.${format}`}
-          >
-            All standings as {format.toUpperCase()}
-          </a>
-        ))}
-      </div>
-    </section>
-  );
-}
-
 export function View(props: ViewProps<'club'>): VNode {
   const { room, play, isEarlier, send } = props;
   const { stage, gameNumber } = play;
@@ -75,6 +53,8 @@ export function View(props: ViewProps<'club'>): VNode {
   const isSteering = props.isHost && !isEarlier;
   const deployer = deployerOf(play, room.you);
   const entrant = entrantOf(play, room.you);
+  // Fetched while they wait, so that none of their time to plan goes on it.
+  useEffect(() => void (entrant && import('./deployment.js').catch(() => undefined)), [entrant?.number]);
   const own = range(play.deployed.length)
     .filter((dueler) => itemAt(play.deployed, dueler).entrant === entrant?.number)
     .sort((a, b) => itemAt(play.deployed, a).member - itemAt(play.deployed, b).member);
@@ -133,7 +113,7 @@ export function View(props: ViewProps<'club'>): VNode {
         {isInviting && invite}
         {isSteering && <HostControls {...props} isOver={show.isOver} />}
         {isFinale && <StandingsCard {...props} />}
-        <OwnDuelers show={show} own={own} />
+        {own.length > 0 && <OwnDuelers show={show} own={own} />}
         {!isEarlier && !isFinale && <OwnEntry {...props} />}
         {(entrant || !isSteering) && (
           <PredictionCard

@@ -49,7 +49,7 @@ function remarksOf({ roster, rounds, scene, position }: Show): Remark[] {
   return remarks;
 }
 
-export function Commentary({ show }: { show: Show }): VNode | null {
+export function Commentary({ show }: { show: Show }): VNode {
   const log = useRef<HTMLOListElement>(null);
   const isFollowing = useRef(true);
   const [asked, setAsked] = useState<number | null>(null);
@@ -60,7 +60,6 @@ export function Commentary({ show }: { show: Show }): VNode | null {
     setAsked(position);
     if (show.isOver) show.goTo(position);
   };
-  if (show.phase === 'ready') return null;
   return (
     <section class="card">
       <h2>Commentary</h2>

@@ -4,7 +4,7 @@ import { GRID_SIZE } from '../../../shared/games/duel/dueler.js';
 import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { randomRoster } from '../../../shared/games/duel/random-roster.js';
 import { MAX_ROOM_DUELERS } from '../../../shared/games/duel/room/limits.js';
-import { writeRoster } from '../../../shared/games/duel/roster-file.js';
+import { writeRoster } from '../../../shared/games/duel/roster/writer.js';
 import { nickname } from '../../../shared/nicknames.js';
 import { cleanName } from '../../../shared/room/people.js';
 import { CellButtons } from '../ui/cell-buttons.js';
@@ -12,6 +12,7 @@ import { Choice } from '../ui/fields.js';
 import { NumberField } from '../ui/number-field.js';
 import { toast } from '../ui/toasts.js';
 import { HouseName } from './emblem.js';
+import { UndoButton } from './roster-card.js';
 import type { RosterDraft } from './use-roster-draft.js';
 
 /** What a tap on the grid does. */
@@ -20,8 +21,6 @@ export interface Brush {
   name: string;
   energy: number;
 }
-
-export const FIRST_BRUSH: Brush = { tool: 'G', name: '', energy: 10 };
 
 const MAX_BRUSH_ENERGY = 9999;
 
@@ -39,7 +38,7 @@ export function SquareButtons({ draft, brush, onBrush }: EditorProps): VNode {
     const y = yOf(row);
     const last = roster.findLastIndex((dueler) => dueler.x === x && dueler.y === y);
     // Writing the roster out again would throw away the lines that are being mended.
-    if (!draft.reading.ok && draft.text.trim() !== '') toast("Mend the roster's text first.");
+    if (draft.isBad && draft.text.trim() !== '') toast("Mend the roster's text first.");
     else if (brush.tool === 'erase')
       draft.setText(writeRoster(roster.filter((_, number) => number !== last)));
     else {
@@ -93,7 +92,8 @@ export function BrushCard({ draft, brush, onBrush, onDone }: EditorProps & { onD
         <button type="button" onClick={() => draft.setText('')}>
           Clear the grid
         </button>
-        <button type="button" onClick={onDone}>
+        <UndoButton draft={draft} />
+        <button type="button" class="wide" onClick={onDone}>
           Done
         </button>
       </div>

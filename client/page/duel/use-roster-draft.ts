@@ -1,23 +1,45 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
-import { ROOM_ROSTER_LIMITS } from '../../../shared/games/duel/room/limits.js';
-import { readRoster, writeRoster } from '../../../shared/games/duel/roster-file.js';
+import { writeRoster } from '../../../shared/games/duel/roster/writer.js';
 import type { Problem, Reading } from '../../../shared/text/reading.js';
 import type { ViewProps } from '../room/view.js';
-import { recall, remember } from '../storage.js';
+import { useDraft } from './use-draft.js';
 
 const SHARE_AFTER_MS = 400;
+const MOST_UNDOS = 20;
+
+interface Edits {
+  text: string;
+  /** What Undo goes back through, the latest last. */
+  earlier: string[];
+  /** A run of typing is undone as one change. */
+  isTyped: boolean;
+}
+
+export interface CheckedText {
+  text: string;
+  reading: Reading<Roster>;
+}
 
 /** The roster that the host is working on. */
 export interface RosterDraft {
   text: string;
-  reading: Reading<Roster>;
+  /** Whether the text is the host's own, which needs checking, and not the room's. */
+  isEdited: boolean;
+  /** Whether another tab or device has changed the roster since this one did. */
+  isOvertaken: boolean;
+  /** Whether the text is known to be a roster. */
+  isGood: boolean;
+  /** Whether it is known not to be. */
+  isBad: boolean;
   /** What was wrong with, or doubtful about, the last file that was opened. */
   file: { problems: Problem[]; isError: boolean };
   /** What to draw: the draft if it is good, or else the room's. */
   roster: Roster;
-  setText(text: string): void;
+  setText(text: string, isTyped?: boolean): void;
   takeFile(file: Reading<string>): void;
+  takeCheck(checked: CheckedText): void;
+  undo: (() => void) | null;
   /** Makes a good draft the room's roster. */
   share(): Promise<boolean>;
 }
@@ -25,42 +47,65 @@ export interface RosterDraft {
 const NOBODY: Roster = [];
 const NO_FILE: RosterDraft['file'] = { problems: [], isError: false };
 
-export function useRosterDraft({ room, play, send, isHost }: ViewProps<'duel'>): RosterDraft {
-  const draftKey = `roster:${room.code}`;
+export function useRosterDraft({ room, play, send, isHost, isEarlier }: ViewProps<'duel'>): RosterDraft {
   const shared = useMemo(() => writeRoster(play.roster), [play.roster]);
-  const [typed, setTyped] = useState(() => recall<string | null>(draftKey, null));
+  const draft = useDraft<Edits>(`roster-edits:${room.code}`, shared);
   const [file, setFile] = useState(NO_FILE);
-  const text = isHost && play.phase === 'ready' ? (typed ?? shared) : shared;
-  const reading = useMemo(() => readRoster(text, ROOM_ROSTER_LIMITS), [text]);
-  const wanted = useMemo(() => (reading.ok ? writeRoster(reading.value) : null), [reading]);
+  const [checked, takeCheck] = useState<CheckedText | null>(null);
+  const hasBegun = play.phase !== 'ready';
+  const edits = isHost && !hasBegun ? draft.value : null;
+  const text = edits?.text ?? shared;
+  const isEdited = text !== shared;
+  const read = isEdited && checked?.reading.ok ? checked.reading.value : null;
+  const wanted = useMemo(() => read && writeRoster(read), [read]);
+  const isGood = !isEdited || (wanted !== null && checked?.text === text);
+  const { outdated } = draft;
+  const earlier = outdated ? [...outdated.earlier, outdated.text] : (edits?.earlier ?? []);
 
-  // The room keeps a good roster. One that still needs mending has to outlast a reload here.
-  useLayoutEffect(() => remember(draftKey, reading.ok ? null : text), [draftKey, reading, text]);
-
-  const share = async (): Promise<boolean> =>
-    wanted !== null &&
-    (wanted === writeRoster(room.state.play.roster) ||
-      send({ type: 'set_roster', roster: wanted, gameNumber: play.gameNumber }));
-  // Only on the host's own typing: were it on the room's roster too, two of their tabs would undo each other for ever.
+  async function share(): Promise<boolean> {
+    if (!isGood || wanted === null || wanted === writeRoster(room.state.play.roster)) return isGood;
+    draft.expect(wanted);
+    return send({ type: 'set_roster', roster: wanted, gameNumber: play.gameNumber });
+  }
+  // Nothing is queued while offline, since the room's roster may have changed by the time that it arrived.
   useEffect(() => {
-    if (typed === null || text !== typed) return undefined;
+    if (!isEdited || !isGood || !room.isLive) return undefined;
     const timer = setTimeout(share, SHARE_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [typed, text]);
+  }, [text, shared, isGood, room.isLive]);
+  useEffect(() => void (hasBegun && !isEarlier && draft.set(null)), [hasBegun]);
 
+  function setText(next: string, isTyped = false): void {
+    const isSameChange = next === text || (isTyped && edits?.isTyped);
+    setFile(NO_FILE);
+    draft.set({
+      text: next,
+      earlier: isSameChange ? earlier : [...earlier, text].slice(-MOST_UNDOS),
+      isTyped,
+    });
+  }
+  const before = earlier.at(-1);
   return {
     text,
-    reading,
+    isEdited,
+    isOvertaken: outdated !== null,
+    isGood,
+    isBad: isEdited && checked?.reading.ok === false,
     file,
-    roster: text.trim() === '' ? NOBODY : reading.ok && text !== shared ? reading.value : play.roster,
-    setText(next): void {
-      setFile(NO_FILE);
-      setTyped(next);
-    },
+    roster: text.trim() === '' ? NOBODY : (read ?? play.roster),
+    setText,
     takeFile(opened): void {
+      if (opened.ok) setText(opened.value);
       setFile({ problems: opened.ok ? opened.notes : opened.problems, isError: !opened.ok });
-      if (opened.ok) setTyped(opened.value);
     },
+    takeCheck,
+    undo:
+      before === undefined
+        ? null
+        : (): void => {
+            setFile(NO_FILE);
+            draft.set({ text: before, earlier: earlier.slice(0, -1), isTyped: false });
+          },
     share,
   };
 }

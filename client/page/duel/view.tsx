@@ -1,26 +1,31 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { paceStatus } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
 import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
-import { useBusy, useTopAtEach } from '../ui/hooks.js';
+import { useBusy, useRemembered, useTopAtEach } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
 import { DuelerList } from './dueler-list.js';
+import { FinalScore } from './final-score.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
 import { PaceControls, ReplayControls } from './pace-controls.js';
 import { PredictionCard } from './predictions.js';
-import { FinalScore } from './results.js';
 import { RosterCard } from './roster-card.js';
-import { type Brush, BrushCard, FIRST_BRUSH, SquareButtons } from './roster-editor.js';
+import type { Brush } from './roster-editor.js';
 import { Scoreboard } from './scoreboard.js';
-import { StoryCards } from './story-cards.js';
 import { useRosterDraft } from './use-roster-draft.js';
 import { useShow } from './use-show.js';
 
 export { Rules } from './rules.js';
+
+const StoryCards = lazy(async () => (await import('./story-cards.js')).StoryCards);
+const BrushCard = lazy(async () => (await import('./roster-editor.js')).BrushCard);
+const SquareButtons = lazy(async () => (await import('./roster-editor.js')).SquareButtons);
+
+const FIRST_BRUSH: Brush = { tool: 'G', name: '', energy: 10 };
 
 export function View(props: ViewProps<'duel'>): VNode {
   const { room, play, isEarlier, send } = props;
@@ -29,7 +34,7 @@ export function View(props: ViewProps<'duel'>): VNode {
   const draft = useRosterDraft(props);
   const show = useShow(draft.roster, play);
   const [isBusy, run] = useBusy();
-  const [brush, setBrush] = useState<Brush | null>(null);
+  const [brush, setBrush] = useRemembered<Brush | null>(`brush:${room.code}`, null);
   useTopAtEach(phase === 'ready');
   const isDrafting = isSteering && phase === 'ready';
   const editor = isDrafting && brush && { draft, brush, onBrush: setBrush };
@@ -60,7 +65,7 @@ export function View(props: ViewProps<'duel'>): VNode {
         {isSteering && !show.isOver && (
           <PaceControls
             pace={play}
-            disabled={!room.isLive || !draft.reading.ok || phase === 'finished'}
+            disabled={!room.isLive || !draft.isGood || phase === 'finished'}
             send={steer}
           />
         )}
@@ -81,7 +86,7 @@ export function View(props: ViewProps<'duel'>): VNode {
             onPredict={phase === 'ready' ? (house) => send({ type: 'predict', house, gameNumber }) : null}
           />
         )}
-        <StoryCards show={show} code={room.code} gameNumber={gameNumber} />
+        {phase !== 'ready' && <StoryCards show={show} code={room.code} gameNumber={gameNumber} />}
         <Invite code={room.code} hasProjector={isSteering} />
         {isDrafting && <RosterCard draft={draft} onEdit={() => setBrush(FIRST_BRUSH)} />}
         <DuelerList standings={show.scene.standings} />

@@ -1,11 +1,13 @@
-import { quoteField, SPACES } from '../../text/fields.js';
+import { SPACES } from '../../text/fields.js';
 import { inLineOrder, type Reading, refusal } from '../../text/reading.js';
 import { linesOf, openTextFile } from '../../text/text-file.js';
 import { counted } from '../../text/words.js';
 import type { Roster } from './dueler.js';
 import { RosterReader } from './roster/reader.js';
+import { MAX_ROSTER_BYTES } from './roster/writer.js';
 
-export const MAX_ROSTER_BYTES = 16 * 2 ** 20;
+export { MAX_ROSTER_BYTES, writeRoster } from './roster/writer.js';
+
 export const MAX_DUELERS = 250_000;
 
 export interface RosterLimits {
@@ -54,12 +56,4 @@ export function readRoster(file: string | Uint8Array, limits: RosterLimits = {})
 
 function looksLikeBoard(text: string): boolean {
   return (text.slice(0, 2000).match(BOARD_ROW)?.length ?? 0) >= 3;
-}
-
-/** A roster in its plainest form. A name is quoted only if the reader could take it for something else. */
-export function writeRoster(roster: Roster): string {
-  const written = (name: string): string => (/["“#,;|]|^[%{]/.test(name) ? quoteField(name) : name);
-  return roster
-    .map(({ name, house, energy, x, y }) => `${written(name)} ${house} ${energy} ${x} ${y}\n`)
-    .join('');
 }

@@ -43,7 +43,7 @@ describeInBrowser('a duel', () => {
     await expectStatus(host, 'Ada wins, with 2 energy left.');
 
     const late = await openPerson(link, { reducedMotion: 'no-preference' });
-    await late.locator('main.room').waitFor();
+    await late.locator('.commentary').waitFor();
     // Read at once: the round is not played out again.
     expect(await commentaryOn(late)).toEqual(await commentaryOn(host));
     expect(await late.locator('.token.on_grid b').allTextContents()).toEqual(['2']);

@@ -22,6 +22,35 @@ describeInBrowser("a duel's roster", () => {
     await expectOnGrid(watcher, ['Renée O’Hara']);
   });
 
+  test('follows the other tab or device, outlasts a reload, and has each change undone', async () => {
+    const { host, followAsHost } = await hostDuel('Ada G 5 1 1\n', 400);
+    const phone = await followAsHost();
+    const untilShared = (count: number) => phone.until(({ play }) => play.roster.length === count);
+    const expectTyped = (text: string) => expect.poll(() => rosterBox(host).inputValue()).toBe(text);
+    const typed = '# The class\nAda G 5 1 1\nBram S 4 8 8';
+    await rosterBox(host).fill(typed);
+    await host.reload();
+    await expectTyped(typed);
+    await untilShared(2);
+
+    await button(host, 'Edit on the grid, or at random').click();
+    await button(host, 'Random roster').click();
+    await untilShared(16);
+    await host.reload();
+    await button(host, 'Undo').first().click();
+    await expectTyped(typed);
+    await untilShared(2);
+
+    const added = 'Ada G 5 1 1\nBram S 4 8 8\nCleo R 3 0 0\n';
+    await phone.send({ type: 'set_roster', roster: added });
+    await expectTyped(added);
+    await host.reload();
+    await expectText(host.locator('.notice'), 'changed in another tab or on another device');
+    await button(host, 'Step one round').click();
+    const { play } = await phone.until(({ play }) => play.phase === 'paused');
+    expect(play.roster.map(({ name }) => name)).toEqual(['Ada', 'Bram', 'Cleo']);
+  });
+
   test('that is dropped after the start is turned away, and the page stays', async () => {
     const { host } = await hostDuel(sampleRoster('game3'), 400);
     await button(host, 'Step one round').click();
