@@ -1,10 +1,38 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 chmodSync('dist/server/cli/main.js', 0o755);
+
+const PAGE_ENTRY = resolve('client/page/main.tsx');
+
+/**
+ * esbuild doesn't know that the entry and the importer have run before any lazy part, so it cuts them into a
+ * chunk for each set of parts that use them, and small chunks gzip badly. This has each part import both.
+ */
+const keepLoadedCodeWhole = {
+  name: 'keep-loaded-code-whole',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, importer, resolveDir }) =>
+      kind === 'dynamic-import'
+        ? {
+            namespace: 'part',
+            path: relative('.', resolve(resolveDir, path)),
+            suffix: `?${relative('.', importer)}`,
+          }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'part' }, ({ path, suffix }) => {
+      const [entry, importer, part] = [PAGE_ENTRY, suffix.slice(1), path].map((file) =>
+        JSON.stringify(resolve(file)),
+      );
+      return { contents: `import ${entry}; import ${importer}; export * from ${part};`, resolveDir: '.' };
+    });
+  },
+};
 
 const page = {
   outdir: 'dist/page',
@@ -17,7 +45,7 @@ const page = {
   target: ['es2022', 'safari16.4', 'chrome111', 'firefox121'],
 };
 await Promise.all([
-  build({ ...page, entryPoints: ['client/page/main.tsx'], splitting: true }),
+  build({ ...page, entryPoints: [PAGE_ENTRY], splitting: true, plugins: [keepLoadedCodeWhole] }),
   build({
     ...page,
     entryPoints: [
