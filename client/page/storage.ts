@@ -20,3 +20,15 @@ export function remember(key: string, value: unknown): void {
     if (value !== null) unsaved.set(key, value);
   }
 }
+
+/** Whether a reload would forget something. */
+export function hasUnsaved(): boolean {
+  return unsaved.size > 0;
+}
+
+/** Tells of each change that another tab makes. Gives the function that stops listening. */
+export function onChangeElsewhere(key: string, listener: () => void): () => void {
+  const hear = (event: StorageEvent): void => void (event.key === `duelhall:${key}` && listener());
+  addEventListener('storage', hear);
+  return () => removeEventListener('storage', hear);
+}

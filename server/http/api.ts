@@ -1,7 +1,9 @@
 import { type Request, type Response, Router } from 'express';
 import { REFEREES } from '../../shared/games/referees.js';
 import type { Answer, ErrorCode } from '../../shared/protocol/answers.js';
+import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
 import { type RoomState, summaryOf } from '../../shared/room/state.js';
+import { digest } from '../identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
@@ -63,6 +65,15 @@ export function apiRoutes(findRoom: FindRoom, rooms: Rooms, lobby: Lobby): Route
         response.json({ room: room.code, state, names: room.log.names });
       }),
     )
+    .get('/:code/pass', async (request, response) => {
+      const found = await findRoom(request);
+      if (!found.ok) return sendError(response, found.error.code, found.error.message);
+      const { log } = found.room;
+      const context = { digest, now: Date.now(), unseal: (key: string) => log.unseal(key) };
+      response.json({
+        valid: makerOfPass(log.members, request.get(PASS_HEADER) ?? '', context) !== undefined,
+      });
+    })
     .get(
       '/:code/:file',
       withGame((room, state, request, response) => {

@@ -1,5 +1,13 @@
-import { dirname } from 'node:path';
-import express, { type Request, type RequestHandler, type Response, Router } from 'express';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Response,
+  Router,
+} from 'express';
 import { FOLDS } from '../../shared/games/folds.js';
 import { isLoopbackHost } from '../../shared/hosts.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
@@ -39,8 +47,16 @@ function previewOf(room: Room): Preview {
   };
 }
 
+/** Differs with any change to the page, as these files hold the hashed names of all the others. */
+function buildOf(assets: string): string {
+  const hash = createHash('sha256');
+  const paths = ['main.js', 'main.css', 'analysis-worker.js'].map((file) => join(assets, file));
+  for (const path of paths.filter(existsSync)) hash.update(readFileSync(path));
+  return hash.digest('hex').slice(0, 16);
+}
+
 /** Every address in the page is relative to `base`, so that it works under any path. */
-function pageHtml({ title, description }: Preview, base: string, shareUrl: string): string {
+function pageHtml({ title, description }: Preview, base: string, shareUrl: string, build: string): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -54,6 +70,7 @@ function pageHtml({ title, description }: Preview, base: string, shareUrl: strin
 <meta property="og:title" content="${escapeHtml(title)}">
 <meta property="og:description" content="${escapeHtml(description)}">
 <meta name="share-url" content="${escapeHtml(shareUrl)}">
+<meta name="build" content="${build}">
 <link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
 <script type="module" src="assets/main.js"></script>
@@ -91,14 +108,21 @@ export const answerStrayPath: RequestHandler = (request, response) => {
 
 export function pageRoutes(findRoom: FindRoom, addresses: ShareAddresses): Router {
   const assets = builtPath('page');
+  const build = buildOf(assets);
 
   function send(request: Request, response: Response, preview: Preview): void {
     // Only someone on the machine itself needs its network address, so only they are told it.
     const shareUrl =
       addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
     response.set('Cache-Control', 'no-cache').type('html');
-    response.send(pageHtml(preview, baseOf(request), shareUrl ?? ''));
+    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', build));
   }
+
+  // Express fails on a stray % before any route is asked.
+  const answerMangledLink: ErrorRequestHandler = (error, request, response, next) => {
+    if (!(error instanceof URIError && /^\/r\//i.test(request.path))) return next(error);
+    send(request, response.set('X-Robots-Tag', 'noindex').status(404), MISSING);
+  };
 
   return Router()
     .use(
@@ -130,5 +154,6 @@ export function pageRoutes(findRoom: FindRoom, addresses: ShareAddresses): Route
         response,
         found.ok ? previewOf(found.room) : found.error.code === 'not_found' ? MISSING : HOME,
       );
-    });
+    })
+    .use(answerMangledLink);
 }

@@ -7,6 +7,9 @@ import type { CommonEvent } from './schemas.js';
 
 export const PASS_LIFETIME_MS = 30 * 60_000;
 
+/** Carries a secret to the route that checks it, where an address would be logged. */
+export const PASS_HEADER = 'Duelhall-Pass';
+
 interface Pass {
   digest: string;
   expires: number;
@@ -23,17 +26,26 @@ export function issuePass(secret: string, sender: PersonId, context: Context): D
   });
 }
 
+/** Whose pass this is, unless it has been used, replaced or has expired. */
+export function makerOfPass(
+  members: PersonId[],
+  secret: string,
+  context: Pick<Context, 'digest' | 'unseal' | 'now'>,
+): PersonId | undefined {
+  const digest = context.digest(secret);
+  return members.find((member) => {
+    const pass = context.unseal(passKey(member)) as Pass | undefined;
+    return pass?.digest === digest && pass.expires > context.now;
+  });
+}
+
 export function redeemPass(
   members: PersonId[],
   secret: string,
   sender: PersonId,
   context: Context,
 ): Decision<CommonEvent> {
-  const digest = context.digest(secret);
-  const from = members.find((member) => {
-    const pass = context.unseal(passKey(member)) as Pass | undefined;
-    return pass?.digest === digest && pass.expires > context.now;
-  });
+  const from = makerOfPass(members, secret, context);
   if (!from) return refuse('forbidden', 'This private link has been used or has expired. Make a new one.');
   if (members.includes(sender))
     return refuse('forbidden', 'You already take part in this room here. Open the link on the other device.');

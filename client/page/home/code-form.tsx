@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { CODE_LENGTH, codeIn } from '../../../shared/room/code.js';
 import { goTo, roomPath } from '../links.js';
 
-/** Takes a room's code, or its whole link. */
+/** Takes a room's code, or its whole link, private or not. */
 export function CodeForm(): VNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState('');
@@ -14,7 +14,7 @@ export function CodeForm(): VNode {
     if (!code) setProblem(`A room code is ${CODE_LENGTH} letters and digits.`);
     else if (!response) setProblem("The server can't be reached. Try again.");
     else if (response.status === 404) setProblem(`There is no room ${code}. Check the code with your host.`);
-    else goTo(roomPath(code));
+    else goTo(roomPath(code) + (/#pass=[\w-]+/.exec(typed)?.[0] ?? ''));
   };
   return (
     <form class="code-form" onSubmit={onSubmit}>

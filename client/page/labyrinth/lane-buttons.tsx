@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { type Board, cellAt, laneCells, lanesOf, type Side } from '../../../shared/games/labyrinth/board.js';
 import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
 import { slideOf } from '../../../shared/games/labyrinth/rules.js';
-import { useKeys } from '../ui/hooks.js';
+import { useKeys } from '../ui/keys.js';
 import { CELL_NAMES } from './tile.js';
 import type { Turn } from './use-turn.js';
 

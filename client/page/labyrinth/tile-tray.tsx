@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Side, TILES, type Tile } from '../../../shared/games/labyrinth/board.js';
 import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
 import { Choice } from '../ui/fields.js';
-import { useKeys } from '../ui/hooks.js';
+import { useKeys } from '../ui/keys.js';
 import { TileLabel } from './tile.js';
 import type { Turn } from './use-turn.js';
 

@@ -3,7 +3,7 @@ import type { Side } from '../../../shared/games/labyrinth/board.js';
 import { turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { type Move, slideOf } from '../../../shared/games/labyrinth/rules.js';
 import type { ViewProps } from '../room/view.js';
-import { useKeys } from '../ui/hooks.js';
+import { useKeys } from '../ui/keys.js';
 
 export interface Premove {
   isPossible: boolean;

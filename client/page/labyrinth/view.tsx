@@ -12,6 +12,7 @@ import { Toggle } from '../ui/fields.js';
 import { useRemembered, useTopAtEach } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 import { Stepper } from '../ui/stepper.js';
+import { chime, useAlert } from '../ui/use-alert.js';
 import { useKeptFocus } from '../ui/use-kept-focus.js';
 import { Actions, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
@@ -24,7 +25,6 @@ import { useNews } from './use-news.js';
 import { useSeatOnArrival } from './use-seat-on-arrival.js';
 import { useShownPlies } from './use-shown-plies.js';
 import { useTurn } from './use-turn.js';
-import { chime, useTurnAlert } from './use-turn-alert.js';
 
 export { Rules } from './rules.js';
 
@@ -60,7 +60,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
 
   const [allowsPremoves, setAllowsPremoves] = useRemembered('premoves', false);
   const turn = useTurn(props, side, plies === moves.length, allowsPremoves && hasTwoPeople && !isLookingBack);
-  useTurnAlert(isTurnOf(play, room.you), moves.length);
+  useAlert(isTurnOf(play, room.you) ? 'Your turn' : null, moves.length);
   useNews(room, !isEarlier);
   useSeatOnArrival(room);
   useKeptFocus('.controls input:is(:checked, [type=range])');

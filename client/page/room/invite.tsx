@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { projectorPath, SHARE_URL, sharedRoomLink } from '../links.js';
 import { CopyField } from '../ui/copy-field.js';
-import { QrCode } from '../ui/qr-code.js';
+import { lazy } from '../ui/lazy.js';
+
+const QrCode = lazy(async () => (await import('../ui/qr-code.js')).QrCode);
 
 const SPOKEN_ADDRESS = SHARE_URL?.replace(/^https?:\/\//, '');
 
@@ -12,7 +14,9 @@ export function JoinSign({ code }: { code: string }): VNode {
       {SHARE_URL && <QrCode text={sharedRoomLink(code)} />}
       <p>
         {SPOKEN_ADDRESS ?? 'Only this computer can reach the server.'}{' '}
-        <strong class="room-code">{code}</strong>
+        <strong class="room-code" translate={false}>
+          {code}
+        </strong>
       </p>
     </div>
   );
@@ -32,7 +36,10 @@ export function Invite({ code, title = 'Invite', hasProjector }: InviteProps): V
       <div class="invite-code">
         {SHARE_URL && <QrCode text={link} />}
         <p>
-          Room code <strong class="room-code">{code}</strong>
+          Room code{' '}
+          <strong class="room-code" translate={false}>
+            {code}
+          </strong>
           {SHARE_URL && <span>Scan, or enter it at {SPOKEN_ADDRESS}</span>}
         </p>
       </div>

@@ -1,55 +1,78 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
+import { PASS_HEADER, PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
 import { isMemberOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
 import { newSecret } from '../../secrets.js';
-import { sharedRoomLink, takeFromFragment } from '../links.js';
+import { sharedRoomLink } from '../links.js';
+import { recall, remember } from '../storage.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
 import { QrCode } from '../ui/qr-code.js';
 import { reporting, toast } from '../ui/toasts.js';
 
-/** The secret rides in the fragment, which reaches no server log. It leaves the address bar at once. */
-const openedWith = takeFromFragment('pass');
+interface PassProps {
+  room: LiveRoom;
+  onClose(): void;
+}
+
+/** Asks without using the pass up. Undefined if the server didn't say. */
+function isStillGood({ code }: LiveRoom, secret: string): Promise<boolean | undefined> {
+  return fetch(`api/rooms/${code}/pass`, { headers: { [PASS_HEADER]: encodeURIComponent(secret) } })
+    .then(async (response) => (await response.json()).valid)
+    .catch(() => undefined);
+}
 
 /** Asks first, so that a link scanner that runs the page can't use up the pass. */
-export function PassPrompt({ room }: { room: LiveRoom }): VNode | null {
-  const [secret, setSecret] = useState(openedWith);
-  useLayoutEffect(() => addEventListener('hashchange', () => setSecret(takeFromFragment('pass'))), []);
+export function PassQuestion({ room, secret, onClose }: PassProps & { secret: string }): VNode | null {
+  const [isSpent, setSpent] = useState<boolean>();
   useLayoutEffect(
-    () =>
-      room.on('event', (event) => {
-        if (event.type === 'pass_redeemed' && event.from === room.you)
-          toast('You have moved to another device. This one only watches.');
-      }),
-    [room],
+    () => void isStillGood(room, secret).then((isGood) => setSpent(isGood === false)),
+    [room, secret],
   );
-  if (!secret) return null;
+  if (isSpent === undefined) return null;
+  if (isMemberOf(room.state, room.you))
+    return (
+      <Dialog title="You are here already" onClose={onClose}>
+        <p>You already take part in this room on this device. A private link is for opening on another.</p>
+      </Dialog>
+    );
+  if (isSpent)
+    return (
+      <Dialog title="This link no longer works" onClose={onClose}>
+        <p>
+          This private link has been used, replaced or has expired, so you are watching. For a new one, choose
+          “Move to another device” on the device that you play on.
+        </p>
+      </Dialog>
+    );
   const redeem = async (): Promise<void> => {
     if (await reporting(room.send({ type: 'redeem_pass', secret }))) toast('You are now on this device.');
   };
   return (
-    <Confirm
-      title="Carry on here?"
-      yes="Carry on here"
-      no="Just watch"
-      onConfirm={redeem}
-      onClose={() => setSecret(null)}
-    >
+    <Confirm title="Carry on here?" yes="Carry on here" no="Just watch" onConfirm={redeem} onClose={onClose}>
       This private link moves your seat or your hosting to this device. The other one goes on watching.
     </Confirm>
   );
 }
 
-export function PassDialog({ room, onClose }: { room: LiveRoom; onClose(): void }): VNode {
+/** Shows the same link again for as long as it is good, since a new one would cancel it. */
+export function PassDialog({ room, onClose }: PassProps): VNode {
   const [link, setLink] = useState('');
-  useEffect(() => {
-    const secret = newSecret();
-    void reporting(room.send({ type: 'issue_pass', secret })).then(
-      (isIssued) => isIssued && setLink(`${sharedRoomLink(room.code)}#pass=${secret}`),
-    );
-  }, [room]);
+  const key = `pass:${room.code}`;
+  async function issue(secret: string): Promise<void> {
+    setLink('');
+    if (!(await reporting(room.send({ type: 'issue_pass', secret })))) return;
+    remember(key, secret);
+    setLink(`${sharedRoomLink(room.code)}#pass=${secret}`);
+  }
+  async function renew(): Promise<void> {
+    const earlier = recall(key, '');
+    const isGood = earlier !== '' && (await isStillGood(room, earlier));
+    if (isGood === undefined) toast("The server can't be reached. Try again.");
+    else await issue(isGood ? earlier : newSecret());
+  }
+  useLayoutEffect(() => void renew(), []);
   const hasMoved = !isMemberOf(room.state, room.you);
   useEffect(() => void (hasMoved && onClose()));
   return (
@@ -60,6 +83,11 @@ export function PassDialog({ room, onClose }: { room: LiveRoom; onClose(): void 
       </p>
       {link && <QrCode text={link} />}
       {link && <CopyField label="Private link" value={link} />}
+      {link && (
+        <button type="button" class="small" data-once onClick={() => issue(newSecret())}>
+          Cancel this link and make another
+        </button>
+      )}
     </Dialog>
   );
 }

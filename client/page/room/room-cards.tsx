@@ -9,11 +9,13 @@ import { roomPath } from '../links.js';
 import { Confirm } from '../ui/dialog.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Toggle } from '../ui/fields.js';
+import { lazy } from '../ui/lazy.js';
 import { reporting } from '../ui/toasts.js';
-import { PassDialog } from './passes.js';
 import { Reactions } from './reactions.js';
 
 // The cards that every game's side panel has.
+
+const PassDialog = lazy(async () => (await import('./passes.js')).PassDialog);
 
 interface CardProps<Game extends GameName> {
   room: LiveRoom<Game>;
@@ -60,11 +62,11 @@ export function GamesCard<Game extends GameName>(props: CardProps<Game> & { show
   return (
     <nav class="card" aria-label="Games in this room">
       <h2>Games in this room</h2>
-      <div class="buttons">
+      <div class="buttons game-chips">
         {range(latest, 1).map((number) => (
           <a
             key={number}
-            class="button small"
+            class="button"
             aria-current={number === props.shown ? 'page' : undefined}
             href={roomPath(room.code) + (number === latest ? '' : `?game=${number}`)}
           >

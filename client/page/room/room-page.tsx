@@ -4,14 +4,21 @@ import { FOLDS, type GameName } from '../../../shared/games/folds.js';
 import { isMemberOf, type RoomState, summaryOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
 import { hall } from '../connection.js';
-import { downloadPath, IS_PROJECTOR } from '../links.js';
+import { downloadPath, IS_PROJECTOR, takeFromFragment } from '../links.js';
 import { useRedraw } from '../ui/hooks.js';
-import { reporting } from '../ui/toasts.js';
+import { lazy } from '../ui/lazy.js';
+import { reporting, toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
 import { GAME_VIEWS, type GameView } from './game-views.js';
-import { PassPrompt } from './passes.js';
+import { useGameOn } from './use-game-on.js';
 import type { ViewProps } from './view.js';
+
+const EarlierGameBar = lazy(async () => (await import('./past-bar.js')).EarlierGameBar);
+const PassQuestion = lazy(async () => (await import('./passes.js')).PassQuestion);
+
+/** The secret rides in the fragment, which reaches no server log. It leaves the address bar at once. */
+const openedWithPass = takeFromFragment('pass');
 
 export function RoomPage({ typedCode }: { typedCode: string }): VNode {
   const [room, setRoom] = useState<LiveRoom>();
@@ -68,11 +75,20 @@ function OpenRoom({ room, earlier }: { room: LiveRoom; earlier: RoomState | null
     if (!IS_PROJECTOR) recordVisit({ room: code, game: state.game, role, at: Date.now() });
   }, [code, state.game, role]);
 
+  useGameOn(summaryOf(state).status === 'playing');
+
   const send: ViewProps<GameName>['send'] = (command) => reporting(room.send(command));
   const { View, Rules, Projector } = GAME_VIEWS[state.game] as GameView<GameName>;
   const { play } = earlier ?? state;
   const view = { room, play, isEarlier: earlier !== null, isHost, send };
-  if (IS_PROJECTOR && Projector) return <Projector key={play.gameNumber} {...view} />;
+  const pastBar = earlier && <EarlierGameBar room={room} shown={play.gameNumber} />;
+  if (IS_PROJECTOR && Projector)
+    return (
+      <>
+        <Projector key={play.gameNumber} {...view} />
+        {pastBar}
+      </>
+    );
   return (
     <>
       <TopBar
@@ -82,8 +98,25 @@ function OpenRoom({ room, earlier }: { room: LiveRoom; earlier: RoomState | null
       >
         <Rules />
       </TopBar>
+      {pastBar}
       <View key={play.gameNumber} {...view} />
       <PassPrompt room={room} />
     </>
   );
+}
+
+function PassPrompt({ room }: { room: LiveRoom }): VNode | null {
+  const [secret, setSecret] = useState(openedWithPass);
+  useLayoutEffect(() => addEventListener('hashchange', () => setSecret(takeFromFragment('pass'))), []);
+  useLayoutEffect(
+    () =>
+      room.on('event', (event) => {
+        if (event.type === 'pass_redeemed' && event.from === room.you)
+          toast('You have moved to another device. This one only watches.');
+      }),
+    [room],
+  );
+  return secret ? (
+    <PassQuestion key={secret} room={room} secret={secret} onClose={() => setSecret(null)} />
+  ) : null;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { recall, remember } from '../storage.js';
+import { onChangeElsewhere, recall, remember } from '../storage.js';
 
 export function useRedraw(): () => void {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
@@ -21,35 +21,15 @@ export function useTopAtEach(stage: unknown): void {
   useLayoutEffect(() => void scrollTo({ top: 0 }), [stage]);
 }
 
-/** State that this browser keeps. */
+/** State that this browser keeps, and its tabs share. */
 export function useRemembered<Value>(key: string, fallback: Value): [Value, (value: Value) => void] {
   const [value, setValue] = useState(() => recall(key, fallback));
+  useLayoutEffect(() => onChangeElsewhere(key, () => setValue(recall(key, fallback))), [key]);
   const change = (next: Value): void => {
     remember(key, next);
     setValue(next);
   };
   return [value, change];
-}
-
-/** Page-wide keys, except while typing or in a dialog. `handle` says whether it used the key. */
-export function useKeys(handle: (key: string) => boolean): void {
-  const latest = useRef(handle);
-  latest.current = handle;
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => {
-      const isKeyTaken = (event.target as Element).closest?.(
-        'input:not([type=radio], [type=checkbox]), textarea, select, dialog',
-      );
-      const hasShortcutModifier =
-        event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState('AltGraph'));
-      const isRadioArrow =
-        event.key.startsWith('Arrow') && (event.target as Element).matches?.('[type=radio]');
-      if (!isKeyTaken && !hasShortcutModifier && !isRadioArrow && latest.current(event.key))
-        event.preventDefault();
-    };
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 }
 
 /** Runs one action at a time, so that a request is not sent again while it awaits its answer. */

@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { checkForUpgrade } from '../upgrades.js';
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
@@ -15,7 +16,10 @@ export function lazy<Props extends object>(
           Loaded = component;
           setOutcome('loaded');
         },
-        () => setOutcome('failed'),
+        () => {
+          setOutcome('failed');
+          void checkForUpgrade();
+        },
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useKeys } from './hooks.js';
+import { useKeys } from './keys.js';
 
 interface StepperProps {
   position: number;

@@ -14,6 +14,7 @@ export function Timer({ class: kind, label, face, isLow, isUnsure }: TimerProps)
     <span
       class={`${kind} ${isUnsure ? 'unsure' : isLow ? 'warning' : ''}`}
       role="timer"
+      translate={false}
       aria-label={isUnsure ? `${label}, estimated while offline` : label}
     >
       {face}

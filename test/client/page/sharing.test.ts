@@ -22,17 +22,22 @@ describeInBrowser('sharing a room', () => {
     await button(host, 'Host a duel').click();
     const [networkUrl] = networkUrls({ address: '0.0.0.0', family: 'IPv4', port });
     expect(new URL(await roomLinkOn(host)).origin).toBe(networkUrl ?? `http://localhost:${port}`);
-    expect(await host.locator('.invite .qr').count()).toBe(networkUrl ? 1 : 0);
+    await expect.poll(() => host.locator('.invite .qr').count()).toBe(networkUrl ? 1 : 0);
   });
 
   test('says what to do when others can reach no address, and a private link moves the seat once', async () => {
-    const { host, link } = await hostLabyrinth({ opponent: 'random' });
+    const { host, link, server } = await hostLabyrinth({ opponent: 'random' });
     await expectText(host.locator('.invite .notice'), /only on this computer.*--public-url/s);
     expect(await host.locator('.invite .qr').count()).toBe(0);
     await button(host, 'Move to another device').click();
     const privateLink = await host.getByLabel('Private link').inputValue();
+    await host.reload();
+    await button(host, 'Move to another device').click();
+    expect(await host.getByLabel('Private link').inputValue()).toBe(privateLink);
 
-    const phone = await openPerson(privateLink, PHONE);
+    const phone = await openPerson(server.url, PHONE);
+    await phone.getByLabel('Room code').fill(privateLink);
+    await button(phone, 'Join').tap();
     await button(phone, 'Carry on here').waitFor();
     expect(phone.url()).toBe(link);
     await button(phone, 'Carry on here').tap();
@@ -42,8 +47,8 @@ describeInBrowser('sharing a room', () => {
     await host.getByRole('dialog').waitFor({ state: 'detached' });
 
     const third = await openPerson(privateLink);
-    await button(third, 'Carry on here').click();
-    await expectText(third.locator('.toasts'), /used|expired/);
+    await expectText(third.getByRole('dialog'), 'This link no longer works');
+    expect(await button(third, 'Carry on here').count()).toBe(0);
     expect(await third.locator('.lanes').count()).toBe(0);
   });
 
@@ -58,6 +63,8 @@ describeInBrowser('sharing a room', () => {
     await button(guest, 'Play as Blue').waitFor();
     expect(guest.url()).toBe(host.url());
     expect(await guest.locator('.seats').textContent()).not.toContain('you');
+    expect((await guest.goto(`${host.url()}%`)).status()).toBe(404);
+    await expectText(guest.getByRole('heading'), 'No room here');
     await guest.goto(server.url);
     await expectText(guest.locator('.room-list'), `${code} · Watcher`);
   });
