@@ -30,6 +30,7 @@ export class DeadlineTimer {
     private readonly room: string,
     private readonly log: RoomLog,
     private readonly services: Services,
+    private readonly awaySince: Context['awaySince'],
     private readonly attempt: Attempt,
   ) {
     this.isOnStandby = services.store.peers !== undefined;
@@ -41,12 +42,19 @@ export class DeadlineTimer {
     if (this.stopped) return;
     const { clock } = this.services;
     const { state } = this.log;
-    const deadline = delayFor(state, clock.lostSince(state.at)) ? state.at : deadlineOf(state);
+    const deadline = delayFor(state, clock.lostSince(state.at))
+      ? state.at
+      : deadlineOf(state, this.awaySince);
     if (deadline === null && !this.mustRetry) return;
     const waitMs = this.mustRetry
       ? RETRY_MS
       : (deadline ?? 0) + (this.isOnStandby ? STANDBY_MS : 0) - clock.now();
     this.timer = setTimeout(() => void this.wake(), Math.min(Math.max(0, waitMs), MAX_WAIT_MS));
+  }
+
+  /** Call when people may have come or gone. */
+  notePresence(): void {
+    if (REFEREES[this.log.state.game].absenceDeadline && !this.mustRetry) this.arm();
   }
 
   /** Has the room look at the store again soon, deadline or not. */
@@ -84,7 +92,7 @@ export class DeadlineTimer {
     const thought = question === null ? undefined : await this.services.thinkers.think(host, game, question);
     if (this.stopped) return;
     await this.attempt((context) => {
-      const isDue = (deadlineOf(log.state) ?? Number.POSITIVE_INFINITY) <= context.now;
+      const isDue = (deadlineOf(log.state, context.awaySince) ?? Number.POSITIVE_INFINITY) <= context.now;
       const isSameQuestion = JSON.stringify(ask()) === JSON.stringify(question);
       return isDue && isSameQuestion ? accept(...referee.onDeadline(log.state.play, context, thought)) : null;
     });

@@ -37,7 +37,8 @@ export class Room {
   ) {
     this.log = new RoomLog(stored);
     this.audience = new Audience(code, this.log, services);
-    this.timer = new DeadlineTimer(code, this.log, services, (decideDeadline) =>
+    const awaySince: Context['awaySince'] = (person) => this.audience.attendance.awaySince(person);
+    this.timer = new DeadlineTimer(code, this.log, services, awaySince, (decideDeadline) =>
       this.inTurn(async () => {
         const context = await this.prepare();
         const change = context && decideDeadline(context);
@@ -75,6 +76,12 @@ export class Room {
   noteLength(seq: number | null): void {
     if (seq === null || seq > this.log.seq)
       this.readAgain().catch((error) => reportFailure(error, `catching up ${this.code}`, this.services));
+  }
+
+  /** Call each second. */
+  notePresence(): void {
+    this.audience.announcePresence();
+    this.timer.notePresence();
   }
 
   /** Erases the room, if `person` is its host. */

@@ -121,7 +121,7 @@ export class Rooms {
       if (room.isDeleted || Date.now() - slot.usedAt > IDLE_MS) {
         this.slots.delete(code);
         void room.close();
-      } else room.audience.announcePresence();
+      } else room.notePresence();
     }
   }
 

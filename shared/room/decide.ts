@@ -36,10 +36,12 @@ function decideCommon(
   if (command.type === 'redeem_pass') return redeemPass(members, command.secret, sender, context);
   if (!members.includes(sender)) return refuse('forbidden', 'Only the host and the players can do that.');
   switch (command.type) {
-    case 'rename':
+    case 'rename': {
       if (sender !== state.host && REFEREES[state.game].isNameLocked?.(state.play, sender))
         return refuse('forbidden', 'The host has chosen your name in this room.');
-      return { ...accept({ type: 'renamed', person: sender }), names: { [sender]: command.name } };
+      const name = REFEREES[state.game].nameFor?.(state.play, context.names, sender, command.name);
+      return { ...accept({ type: 'renamed', person: sender }), names: { [sender]: name ?? command.name } };
+    }
     case 'issue_pass':
       return issuePass(command.secret, sender, context);
     case 'make_host':
@@ -53,8 +55,10 @@ function decideCommon(
   }
 }
 
-export function deadlineOf(state: RoomState): number | null {
-  return REFEREES[state.game].deadline(state.play);
+/** Without `awaySince`, the deadline that follows from the log alone. */
+export function deadlineOf({ game, play }: RoomState, awaySince?: Context['awaySince']): number | null {
+  const referee = REFEREES[game];
+  return (awaySince && referee.absenceDeadline?.(play, awaySince)) ?? referee.deadline(play);
 }
 
 /** The event that gives back time lost to an outage, if anything in the room was being timed. */

@@ -63,6 +63,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event>;
   /** When something next happens by itself. */
   deadline(state: State): number | null;
+  /** An earlier deadline that rests on who is away. It is not stored, and is asked for again each second. */
+  absenceDeadline?(state: State, awaySince: Context['awaySince']): number | null;
   onDeadline(state: State, context: Context, thought?: Thought): Draft<Event>[];
   thinking?: Thinking<State, unknown, Thought>;
   /** Whose own clock is running. Their lag is given back to it when their turn ends. */
@@ -71,6 +73,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   audiencesOf?(state: State, person: PersonId): string[];
   /** Whether this person must keep the name that the host gave them. */
   isNameLocked?(state: State, person: PersonId): boolean;
+  /** What to store when this person asks for a new name, if not simply that name. */
+  nameFor?(state: State, names: Names, person: PersonId, wanted: string): string;
   /** Whether the room holds any play worth keeping. One that doesn't expires. */
   isPlayed(state: State): boolean;
   /** One line for the list of rooms and for link previews, and whether a newcomer could take part. */

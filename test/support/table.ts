@@ -16,7 +16,7 @@ export function openTable(request, seed = 1) {
     now: table.now,
     host: table.state.host,
     random,
-    names: {},
+    names: table.names,
     awaySince: (person) => table.away[person] ?? null,
     unseal: (key) => seals.get(key) ?? undefined,
     digest: (secret) => `digest of ${secret}`,
@@ -34,18 +34,22 @@ export function openTable(request, seed = 1) {
   const table = {
     now: 0,
     away: {},
+    names: {},
     log: [],
     state: null,
     get play() {
       return table.state.play;
     },
     get deadline() {
-      return deadlineOf(table.state);
+      return deadlineOf(table.state, context().awaySince);
     },
     /** Gives "ok" or the refusal's code. */
     send(sender: string, type: string, fields = {}) {
       const decision = decide(table.state, { type, ...fields }, sender, context());
-      if (decision.ok) append(decision.events);
+      if (!decision.ok) return outcomeOf(decision);
+      append(decision.events);
+      for (const [person, name] of Object.entries(decision.names ?? {}))
+        table.names[person] = name ?? undefined;
       return outcomeOf(decision);
     },
     must(sender: string, type: string, fields = {}) {

@@ -1,5 +1,7 @@
-import type { Names, PersonId } from '../../room/people.js';
+import { MAX_NAME_LENGTH, type Names, type PersonId } from '../../room/people.js';
 
+/** For one whose name was erased when they were removed. */
+const NAMELESS = 'Entrant';
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 
 function roman(number: number): string {
@@ -14,13 +16,37 @@ export function distinctNames(entrants: readonly { person: PersonId }[], names: 
   const typed = new Set(entrants.map(({ person }) => folded(names[person] ?? '')));
   const latest = new Map<string, number>();
   const shown: Names = {};
-  for (const { person } of entrants) {
-    const name = names[person];
-    if (name === undefined) continue;
+  const isNameless = ({ person }: { person: PersonId }): number => Number(names[person] === undefined);
+  for (const { person } of entrants.toSorted((a, b) => isNameless(a) - isNameless(b))) {
+    const name = names[person] ?? NAMELESS;
     let place = (latest.get(folded(name)) ?? 0) + 1;
     while (place > 1 && typed.has(folded(`${name} ${roman(place)}`))) place += 1;
     latest.set(folded(name), place);
     shown[person] = place > 1 ? `${name} ${roman(place)}` : name;
   }
   return shown;
+}
+
+/** A new name for an entrant, with a numeral of its own if it would otherwise push one onto somebody else. */
+export function freeName(
+  entrants: readonly { person: PersonId }[],
+  names: Names,
+  person: PersonId,
+  wanted: string,
+): string {
+  if (folded(wanted) === folded(names[person] ?? '')) return wanted;
+  const others = entrants.filter((entrant) => entrant.person !== person);
+  const theirs = distinctNames(others, names);
+  const shown = distinctNames(entrants, { ...names, [person]: wanted });
+  if (others.every((other) => shown[other.person] === theirs[other.person])) return wanted;
+  const taken = new Set(Object.values(theirs).map(folded));
+  for (let place = 2; ; place++) {
+    const numeral = ` ${roman(place)}`;
+    const name =
+      [...wanted]
+        .slice(0, MAX_NAME_LENGTH - numeral.length)
+        .join('')
+        .trimEnd() + numeral;
+    if (!taken.has(folded(name))) return name;
+  }
 }

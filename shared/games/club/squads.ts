@@ -78,17 +78,30 @@ export function deployAll(plans: readonly Plan[], rules: SquadRules, random: Ran
   return shuffled([...entered, ...reserves], random);
 }
 
-/** Gives one dueler this much energy, and evens the difference out over the others, so the total stays. */
-export function withEnergy(squad: Squad, index: number, energy: number): Squad {
+/**
+ * Gives one dueler this much energy, and keeps the total. `settled` are the duelers whose energy has been set,
+ * the latest last. The difference is evened out over the rest, and only then falls on those, the earliest first.
+ */
+export function withEnergy(
+  squad: Squad,
+  index: number,
+  energy: number,
+  settled: readonly number[] = [],
+): Squad {
   const result = squad.map((dueler) => ({ ...dueler }));
   const chosen = itemAt(result, index);
-  const others = result.filter((dueler) => dueler !== chosen);
-  while (others.length > 0 && chosen.energy !== Math.max(0, energy)) {
-    const step = Math.sign(energy - chosen.energy);
-    const partner = others.reduce((a, b) => ((b.energy - a.energy) * step > 0 ? b : a));
-    if (partner.energy - step < 0) break;
-    partner.energy -= step;
-    chosen.energy += step;
-  }
+  const unsettled = result.filter((_, each) => each !== index && !settled.includes(each));
+  const groups = [
+    unsettled,
+    ...settled.filter((each) => each !== index).map((each) => [itemAt(result, each)]),
+  ];
+  for (const others of groups)
+    while (others.length > 0 && chosen.energy !== Math.max(0, energy)) {
+      const step = Math.sign(energy - chosen.energy);
+      const partner = others.reduce((a, b) => ((b.energy - a.energy) * step > 0 ? b : a));
+      if (partner.energy - step < 0) break;
+      partner.energy -= step;
+      chosen.energy += step;
+    }
   return result;
 }

@@ -35,3 +35,40 @@ test('the roster and the standings tell namesakes apart', () => {
   const { entrants } = JSON.parse(clubReferee.downloads['standings.json'].render(table.play, names));
   expect(entrants.map(({ name }) => name)).toEqual(['Max', 'Max II']);
 });
+
+test.each([
+  [HOST, 'rename_entrant', { entrant: 1 }],
+  [GUEST, 'enter', {}],
+  [GUEST, 'rename', {}],
+])("one who takes another's name gets the numeral: %s sends %s", (sender, type, fields) => {
+  for (const [name, numbered] of [
+    ['Max', 'Max II'],
+    ['W'.repeat(40), `${'W'.repeat(37)} II`],
+  ]) {
+    const table = openTable({ game: 'club' });
+    table.must(GUEST, 'enter', { name: 'Ada' });
+    table.must(OTHER, 'enter', { name });
+    table.must(sender, type, { ...fields, name });
+    expect(distinctNames(table.play.entrants, table.names)).toEqual({ [GUEST]: numbered, [OTHER]: name });
+  }
+});
+
+test('the first of two namesakes stays the first on changing house', () => {
+  const table = openTable({ game: 'club' });
+  for (const who of [GUEST, OTHER, GUEST]) table.must(who, 'enter', { name: 'Max' });
+  expect(distinctNames(table.play.entrants, table.names)).toEqual({ [GUEST]: 'Max', [OTHER]: 'Max II' });
+});
+
+test('removed entrants are told apart in the roster, in this tournament and in an earlier one', () => {
+  const table = openTable({ game: 'club', squadSize: 1 });
+  for (const who of [GUEST, OTHER, HOST]) table.must(who, 'enter', { name: 'Entrant', house: 'H' });
+  table.must(HOST, 'open_deployment');
+  table.fireDeadline();
+  const earlier = table.play;
+  for (const entrant of [1, 2]) table.must(HOST, 'remove_entrant', { entrant });
+  for (const play of [table.play, earlier]) {
+    const roster = rosterOf(play, table.names);
+    const nameOf = (entrant) => roster[play.deployed.findIndex((each) => each.entrant === entrant)].name;
+    expect([1, 2, 3].map(nameOf)).toEqual(['Entrant II 1', 'Entrant III 1', 'Entrant 1']);
+  }
+});

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entrantStandings, houseStandings } from '../../../shared/games/club/cup.js';
-import { rosterOf } from '../../../shared/games/club/room/state.js';
+import { clubFold } from '../../../shared/games/club/room/fold.js';
+import { clubReferee } from '../../../shared/games/club/room/referee.js';
+import { computerSquadsIn, hasTournamentToCome, rosterOf } from '../../../shared/games/club/room/state.js';
 import { readRoster, writeRoster } from '../../../shared/games/duel/roster-file.js';
 import { cleanName } from '../../../shared/room/people.js';
 import { GUEST, HOST, OTHER, openTable } from '../../support/table.js';
@@ -20,7 +22,57 @@ function playOut(table) {
   while (table.deadline !== null) table.fireDeadline();
 }
 
+function standingsOf({ play, names }) {
+  const { entrants } = JSON.parse(clubReferee.downloads['standings.json'].render(play, names));
+  return entrants.map(({ name, house }) => `${name} of ${house}`).sort();
+}
+
 describe('entry', () => {
+  test("of a latecomer to the last tournament promises no other, ranks nobody, and adds no computer's squad", () => {
+    const table = openClub({ tournaments: 1 });
+    const computerSquads = () => [...'GRHS'].map((house) => computerSquadsIn(table.play, house));
+    expect(hasTournamentToCome(table.play)).toBe(true);
+    table.must(HOST, 'open_deployment');
+    table.must(person(1), 'enter', { name: 'Late', house: 'G' });
+    expect([hasTournamentToCome(table.play), computerSquads()]).toEqual([false, [0, 1, 1, 0]]);
+    table.fireDeadline();
+    expect(computerSquads()).toEqual([0, 1, 1, 0]);
+    playOut(table);
+    expect([hasTournamentToCome(table.play), computerSquads()]).toEqual([false, [0, 2, 2, 1]]);
+    expect(standingsOf(table)).toEqual(['Name II of Slytherin', 'Name of Gryffindor']);
+  });
+
+  test('to another house leaves earlier points under the house that they were won for', () => {
+    const [plain, tracking] = [openClub(), openClub({ tracksHouses: true })];
+    for (const table of [plain, tracking]) {
+      table.must(HOST, 'open_deployment');
+      playOut(table);
+      table.must(GUEST, 'enter', { name: 'Name', house: 'R' });
+      expect(standingsOf(table)).toContain('Name of Gryffindor');
+    }
+    expect(plain.play).not.toHaveProperty('playedFor');
+    tracking.must(HOST, 'open_deployment');
+    expect(standingsOf(tracking)).toContain('Name of Gryffindor');
+    playOut(tracking);
+    expect(standingsOf(tracking)).toContain('Name of Gryffindor and Ravenclaw');
+    tracking.must(HOST, 'finish_cup');
+    tracking.must(HOST, 'new_cup');
+    expect(standingsOf(tracking)).toContain('Name of Ravenclaw');
+  });
+
+  test("leaves no trace of a person's old device in any state", () => {
+    const table = openClub();
+    table.must(GUEST, 'predict', { house: 'G' });
+    table.must(HOST, 'open_deployment');
+    playOut(table);
+    const entered = table.play;
+    table.must(HOST, 'remove_entrant', { entrant: 1 });
+    for (const play of [entered, table.play])
+      expect(JSON.stringify(clubFold.replacePerson(play, GUEST, person(1)))).toBe(
+        JSON.stringify(play).replaceAll(GUEST, person(1)),
+      );
+  });
+
   test('sorts people into the smallest house', () => {
     const table = openClub({}, { [GUEST]: 'G', [OTHER]: 'G' });
     for (let number = 0; number < 6; number++) table.must(person(number), 'enter', { name: 'Name' });
@@ -115,6 +167,34 @@ describe('deployment', () => {
       { x: 9, y: 8 },
     ]);
     expect(table.play.deployed).toHaveLength(4);
+  });
+
+  test('waits only a while for an entrant who has left, once everybody else is ready', () => {
+    const table = openClub({ awayMs: 3000 });
+    table.away[OTHER] = 0;
+    table.now = 50_000;
+    table.must(HOST, 'open_deployment');
+    expect(table.deadline).toBe(60_000);
+    table.must(GUEST, 'deploy', solo(3));
+    expect(table.deadline).toBe(53_000);
+    table.away = {};
+    expect(table.deadline).toBe(60_000);
+    table.must(OTHER, 'deploy', { ...solo(8), ready: false });
+    table.away[OTHER] = 59_000;
+    expect(table.deadline).toBe(60_000);
+    table.away[OTHER] = 52_000;
+    table.fireDeadline();
+    expect([table.now, ownDuelers(table, 2)]).toMatchObject([55_000, [{ y: 8 }]]);
+  });
+
+  test('runs its whole time when everybody is away, or in a room that was not asked to stop waiting', () => {
+    const [deserted, patient] = [openClub({ awayMs: 3000 }), openClub()];
+    for (const table of [deserted, patient]) {
+      table.away = { [GUEST]: 0, [OTHER]: 0 };
+      table.must(HOST, 'open_deployment');
+    }
+    patient.must(GUEST, 'deploy', solo(3));
+    expect([deserted.deadline, patient.deadline]).toEqual([10_000, 10_000]);
   });
 
   test('is revealed when the one being waited for is removed', () => {

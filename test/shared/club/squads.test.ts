@@ -56,6 +56,21 @@ test("changing one dueler's energy keeps the squad's total", () => {
   );
 });
 
+test('energies that are set one after another, in any order, all stay as they were set', () => {
+  fc.assert(
+    fc.property(rules, fc.nat(), (rule, seed) => {
+      const random = seededRandom(seed);
+      const wanted = randomSquad(rule, random).map(({ energy }) => energy);
+      const order = shuffled([...wanted.keys()], random);
+      const squad = order.reduce(
+        (soFar, index, done) => withEnergy(soFar, index, wanted[index], order.slice(0, done)),
+        randomSquad(rule, random),
+      );
+      expect(squad.map(({ energy }) => energy)).toEqual(wanted);
+    }),
+  );
+});
+
 test('the lot draws every order about as often', () => {
   const random = seededRandom(1);
   const counts = {};

@@ -4,6 +4,7 @@ import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
 import { HOUSE_NAMES, HOUSES, type House } from '../../duel/houses.js';
 import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
+import { freeName } from '../namesakes.js';
 import { countIn, levelledSize } from '../squads.js';
 import { revealIfAllReady } from './deployment.js';
 import type { ClubEvent, CommandNamed } from './schemas.js';
@@ -28,7 +29,7 @@ export function decideEnter(
   state: ClubState,
   command: CommandNamed<'enter'>,
   person: PersonId,
-  { random }: Context,
+  { random, names }: Context,
 ): Decision<ClubEvent> {
   const known = entrantOf(state, person);
   if (state.barred.includes(person))
@@ -45,10 +46,11 @@ export function decideEnter(
   const advice = smallest.includes(house)
     ? 'The room is full.'
     : `${HOUSE_NAMES[house]} is full: choose a smaller house.`;
+  const name = known ? freeName(state.entrants, names, person, command.name) : command.name;
   return (
     unlessItFits([...others, { house }], state.settings.squadSize, advice) ?? {
       ...accept({ type: 'entered', entrant: known?.number ?? state.nextEntrant, person, house }),
-      names: known?.nameIsLocked ? {} : { [person]: command.name },
+      names: known?.nameIsLocked ? {} : { [person]: name },
     }
   );
 }
@@ -66,7 +68,10 @@ export function decideOnEntrant(
   if (!entrant) return refuse('not_found', `There is no entrant ${command.entrant}.`);
   const { number, person } = entrant;
   if (command.type === 'rename_entrant')
-    return { ...accept({ type: 'entrant_renamed', entrant: number }), names: { [person]: command.name } };
+    return {
+      ...accept({ type: 'entrant_renamed', entrant: number }),
+      names: { [person]: freeName(state.entrants, context.names, person, command.name) },
+    };
   // Leaving and coming back must not undo the host's renaming.
   const barred = person !== context.host && (!isLeaving || entrant.nameIsLocked);
   const removed: ClubEvent = { type: 'entrant_removed', entrant: number, barred };

@@ -1,9 +1,10 @@
 import type { Fold, Timed } from '../../../room/game.js';
+import type { House } from '../../duel/houses.js';
 import { applyPace, delayPace, readyPace } from '../../duel/room/pace.js';
 import { applyPredictions, movePredictions, NO_PREDICTIONS } from '../../duel/room/predictions.js';
 import { cupAfter, NEW_CUP } from '../cup.js';
 import type { ClubEvent, ClubSetup } from './schemas.js';
-import type { ClubState, Entrant } from './state.js';
+import { type ClubState, type Entrant, entrantOf } from './state.js';
 
 /** The revealed grid stays up before the first round: two ticks, but not so long that it looks stuck. */
 const revealMs = (tickMs: number): number => Math.min(2 * tickMs, 5000);
@@ -27,6 +28,15 @@ function changeEntrant(state: ClubState, number: number, changes: Partial<Entran
     ...state,
     entrants: state.entrants.map((each) => (each.number === number ? { ...each, ...changes } : each)),
   };
+}
+
+function countTournament(state: ClubState, points: Record<House, number>): ClubState {
+  const cup = cupAfter(state.cup, state.deployed, state.rounds, points);
+  if (!state.playedFor) return { ...state, cup };
+  const playedFor = { ...state.playedFor };
+  for (const { entrant, house } of state.deployed)
+    if (entrant !== null) playedFor[entrant] = [...new Set(playedFor[entrant]).add(house)];
+  return { ...state, cup, playedFor };
 }
 
 function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
@@ -82,15 +92,18 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
     case 'cup_finished':
       return { ...state, stage: 'finale' };
     case 'cup_opened':
-      return { ...nextTournament(state), ...NO_PREDICTIONS, stage: 'entry', cup: NEW_CUP };
+      return {
+        ...nextTournament(state),
+        ...NO_PREDICTIONS,
+        stage: 'entry',
+        cup: NEW_CUP,
+        ...(state.playedFor && { playedFor: {} }),
+      };
     case 'predicted':
       return applyPredictions(state, event);
     default: {
-      const cup =
-        event.type === 'finished'
-          ? cupAfter(state.cup, state.deployed, state.rounds, event.points)
-          : state.cup;
-      return applyPredictions(applyPace({ ...state, cup }, event), event);
+      const counted = event.type === 'finished' ? countTournament(state, event.points) : state;
+      return applyPredictions(applyPace(counted, event), event);
     }
   }
 }
@@ -101,7 +114,7 @@ function delay(state: ClubState, ms: number): ClubState {
 
 export const clubFold: Fold<ClubState, ClubEvent, ClubSetup> = {
   title: 'Club Night',
-  begin: ({ settings, tickMs }) => ({
+  begin: ({ settings, tickMs, awayMs, tracksHouses }) => ({
     ...readyPace(tickMs),
     ...NO_PREDICTIONS,
     gameNumber: 1,
@@ -116,12 +129,16 @@ export const clubFold: Fold<ClubState, ClubEvent, ClubSetup> = {
     revealAt: null,
     deployed: [],
     cup: NEW_CUP,
+    ...(awayMs && { awayMs }),
+    ...(tracksHouses && { playedFor: {} }),
   }),
   apply,
   delay,
   replacePerson: (state, from, to) => ({
     ...movePredictions(state, from, to),
     entrants: state.entrants.map((each) => (each.person === from ? { ...each, person: to } : each)),
+    // A bar on a device that an entrant was moved to stays with that device.
+    barred: entrantOf(state, from) ? state.barred : state.barred.map((each) => (each === from ? to : each)),
   }),
   players: ({ entrants }) => entrants.map(({ person }) => person),
   summary: ({ stage, phase, gameNumber }) => ({

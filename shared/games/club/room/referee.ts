@@ -1,14 +1,14 @@
 import { refuse } from '../../../protocol/answers.js';
-import type { Names } from '../../../room/people.js';
+import { type Names, nameOf } from '../../../room/people.js';
 import type { Decision, Referee } from '../../../room/referee.js';
 import { spreadsheetCsv } from '../../../text/csv.js';
-import { counted } from '../../../text/words.js';
+import { counted, listed } from '../../../text/words.js';
 import { HOUSE_NAMES } from '../../duel/houses.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
 import { nextRoundEvents, unlessCurrent } from '../../duel/room/pace.js';
 import { decidePrediction } from '../../duel/room/predictions.js';
-import { entrantStandings, houseStandings } from '../cup.js';
-import { distinctNames } from '../namesakes.js';
+import { houseStandings } from '../cup.js';
+import { distinctNames, freeName } from '../namesakes.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
 import { decideEnter, decideOnEntrant } from './entry.js';
 import { decideAsHost, settingsWith } from './hosting.js';
@@ -21,18 +21,26 @@ import {
   clubRequestSchema,
   type Settings,
 } from './schemas.js';
-import { type ClubState, deployerOf, entrantOf, rosterOf, takesPredictions } from './state.js';
+import {
+  type ClubState,
+  deployerOf,
+  earlyRevealAt,
+  entrantOf,
+  rankedEntrants,
+  rosterOf,
+  takesPredictions,
+} from './state.js';
 
 const DEFAULT_SETTINGS: Settings = { squadSize: 3, energy: 20, deployMs: 90_000, tournaments: 3 };
 
 function namedStandings(
-  { cup, entrants }: ClubState,
+  state: ClubState,
   names: Names,
 ): { name: string; house: string; rank: number; points: number; duelsWon: number }[] {
-  const shown = distinctNames(entrants, names);
-  return entrantStandings(cup, entrants).map(({ person, house, rank, points, wins }) => ({
-    name: shown[person] ?? 'Entrant',
-    house: HOUSE_NAMES[house],
+  const shown = distinctNames(state.entrants, names);
+  return rankedEntrants(state).map(({ person, houses, rank, points, wins }) => ({
+    name: nameOf(shown, person),
+    house: listed(houses.map((house) => HOUSE_NAMES[house])),
     rank,
     points,
     duelsWon: wins,
@@ -44,7 +52,12 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
   commandSchema: clubCommandSchema,
   setUp: (request) => ({
     ok: true,
-    setup: { settings: settingsWith(DEFAULT_SETTINGS, request), tickMs: request.tickMs },
+    setup: {
+      settings: settingsWith(DEFAULT_SETTINGS, request),
+      tickMs: request.tickMs,
+      ...(request.awayMs && { awayMs: request.awayMs }),
+      ...(request.tracksHouses && { tracksHouses: true }),
+    },
   }),
   decide(state, command, sender, context): Decision<ClubEvent> {
     const outdated = unlessCurrent(state, command);
@@ -66,6 +79,7 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
     }
   },
   deadline: ({ revealAt, nextRoundAt }) => revealAt ?? nextRoundAt,
+  absenceDeadline: earlyRevealAt,
   onDeadline: (state, context) =>
     state.stage === 'deployment' ? [revealed(state, context)] : nextRoundEvents(rosterOf(state, {}), state),
   audiencesOf(state, person): string[] {
@@ -73,6 +87,7 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
     return entrant ? [audienceOf(state, entrant)] : [];
   },
   isNameLocked: (state, person) => entrantOf(state, person)?.nameIsLocked ?? false,
+  nameFor: ({ entrants }, names, person, wanted) => freeName(entrants, names, person, wanted),
   isPlayed: ({ gameNumber, deployed }) => gameNumber > 1 || deployed.length > 0,
   advertise: ({ entrants, entryOpen }) => ({
     detail: counted(entrants.length, 'entrant'),

@@ -23,12 +23,15 @@ const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+/** Rules that a room has only if its request asks for them. */
+const options = { awayMs: durationSchema.optional(), tracksHouses: z.boolean().optional() };
+
 export const clubRequestSchema = settingsSchema
   .partial()
-  .extend({ tickMs: tickSchema.default(DEFAULT_TICK_MS) });
+  .extend({ tickMs: tickSchema.default(DEFAULT_TICK_MS), ...options });
 export type ClubRequest = z.infer<typeof clubRequestSchema>;
 
-export const clubSetupSchema = z.object({ settings: settingsSchema, tickMs: z.number() });
+export const clubSetupSchema = z.object({ settings: settingsSchema, tickMs: z.number(), ...options });
 export type ClubSetup = z.infer<typeof clubSetupSchema>;
 
 const entrant = z.int();

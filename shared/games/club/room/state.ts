@@ -1,11 +1,12 @@
 import type { Names, PersonId } from '../../../room/people.js';
+import type { Context } from '../../../room/referee.js';
 import type { Roster } from '../../duel/dueler.js';
 import type { House } from '../../duel/houses.js';
 import type { Pace } from '../../duel/room/pace.js';
 import type { Predictions } from '../../duel/room/predictions.js';
-import type { Cup } from '../cup.js';
+import { type Cup, entrantStandings, type Ranked } from '../cup.js';
 import { distinctNames } from '../namesakes.js';
-import type { Deployed } from '../squads.js';
+import { countIn, type Deployed, squadsPerHouse } from '../squads.js';
 import type { Settings } from './schemas.js';
 
 export interface Entrant {
@@ -35,6 +36,10 @@ export interface ClubState extends Pace, Predictions {
   /** Empty until the reveal. */
   deployed: Deployed[];
   cup: Cup;
+  /** How long the room waits for an entrant who is away, once the rest are ready. Absent, until time is up. */
+  awayMs?: number;
+  /** By entrant, the houses that they have played for in this cup. Only in a room made with `tracksHouses`. */
+  playedFor?: Record<number, House[]>;
 }
 
 export function entrantOf({ entrants }: ClubState, person: PersonId | null): Entrant | undefined {
@@ -57,6 +62,62 @@ export function isBetweenTournaments({ stage, phase }: ClubState): boolean {
   return stage === 'entry' || phase === 'finished';
 }
 
+/** Whether the cup has a tournament whose deployment has yet to open. */
+export function hasTournamentToCome(state: ClubState): boolean {
+  const begun = state.cup.played + Number(!isBetweenTournaments(state));
+  return state.stage !== 'finale' && begun < state.settings.tournaments;
+}
+
+/** Those in the lineup who are not ready, during deployment. */
+export function awaitedIn(state: ClubState): Entrant[] {
+  return state.stage === 'deployment'
+    ? lineupOf(state).filter(({ number }) => !state.ready.includes(number))
+    : [];
+}
+
+/** When the room stops waiting, if only entrants who are away keep it from revealing before time is up. */
+export function earlyRevealAt(state: ClubState, awaySince: Context['awaySince']): number | null {
+  const { awayMs, revealAt, ready, settings } = state;
+  if (awayMs === undefined || revealAt === null || ready.length === 0) return null;
+  const left = awaitedIn(state).map(({ person }) => awaySince(person) ?? Number.POSITIVE_INFINITY);
+  // Counted from the opening at the earliest, for a phone that fell asleep waiting for it.
+  const at = Math.max(revealAt - settings.deployMs, ...left) + awayMs;
+  return at < revealAt ? at : null;
+}
+
+/** The computer's squads in this tournament or, between two, in the next. */
+export function computerSquadsIn(state: ClubState, house: House): number {
+  const isBetween = isBetweenTournaments(state);
+  if (!isBetween && state.stage === 'tournament')
+    return (
+      countIn(
+        house,
+        state.deployed.filter(({ entrant }) => entrant === null),
+      ) / state.settings.squadSize
+    );
+  const playing = isBetween ? state.entrants : lineupOf(state);
+  return playing.length > 0 ? squadsPerHouse(playing) - countIn(house, playing) : 0;
+}
+
+/** Once a tournament has been played, only those who have played, with the houses that they played for. */
+export function rankedEntrants({
+  cup,
+  entrants,
+  deployed,
+  playedFor,
+}: ClubState): Ranked<Entrant & { houses: House[] }>[] {
+  const lastHouses = new Map(deployed.map(({ entrant, house }) => [entrant, house]));
+  return entrantStandings(
+    cup,
+    entrants
+      .filter(({ number }) => cup.played === 0 || number in cup.entrants)
+      .map((entrant) => ({
+        ...entrant,
+        houses: playedFor?.[entrant.number] ?? [lastHouses.get(entrant.number) ?? entrant.house],
+      })),
+  );
+}
+
 export function takesPredictions({ stage }: ClubState): boolean {
   return stage === 'entry' || stage === 'deployment';
 }
@@ -69,12 +130,15 @@ export function planKey({ gameNumber }: ClubState, entrant: number): string {
 /** The roster with today's names, so that a name the host has changed is gone from old tournaments too. */
 export function rosterOf({ deployed, entrants }: ClubState, names: Names): Roster {
   const people = new Map(entrants.map(({ number, person }) => [number, person]));
-  const shown = distinctNames(entrants, names);
+  const removed = deployed.flatMap(({ entrant }) => (entrant === null || people.has(entrant) ? [] : entrant));
+  for (const number of removed.sort((a, b) => a - b)) people.set(number, `removed ${number}`);
+  const shown = distinctNames(
+    [...people.values()].map((person) => ({ person })),
+    names,
+  );
   return deployed.map(({ entrant, member, house, energy, x, y }) => {
     const name =
-      entrant === null
-        ? `Computer ${house}${member}`
-        : `${shown[people.get(entrant) ?? ''] ?? 'Entrant'} ${member}`;
+      entrant === null ? `Computer ${house}${member}` : `${shown[people.get(entrant) ?? '']} ${member}`;
     return { name, house, energy, x, y };
   });
 }
