@@ -24,6 +24,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
   const plan = usePlan(props, entrant);
   const { squad } = plan;
   const [chosen, setChosen] = useState(0);
+  const [settled, setSettled] = useState<number[]>([]);
   const [isBusy, run] = useBusy();
 
   const names = distinctNames(play.entrants, room.names);
@@ -46,6 +47,10 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
     plan.change(squad.map((dueler, index) => (index === chosen ? { ...dueler, lane } : dueler)));
     setChosen((chosen + 1) % squad.length);
   };
+  const setEnergy = (index: number, energy: number): void => {
+    plan.change(withEnergy(squad, index, energy, settled));
+    setSettled([...settled.filter((each) => each !== index), index]);
+  };
   const squareOf = (lane: number): string => {
     const { x, y } = startingSquare(house, lane);
     return `(${x}, ${y})`;
@@ -57,7 +62,11 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
         <HouseName house={house} />
         <Countdown {...props} />
         <span>{describeReadiness(play)}</span>
-        <small>Only your house can see these plans.</small>
+        {plan.isSaved || room.isLive ? (
+          <small>Only your house can see these plans.</small>
+        ) : (
+          <small class="warning">Your changes count only once you are back online.</small>
+        )}
       </div>
       <Grid scene={sceneAt(roster, [], 0)} own={new Set(range(squad.length))}>
         <fieldset class={`edge heading-${house}`} aria-label="Your starting edge">
@@ -96,7 +105,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
                 max={play.settings.energy}
                 value={energy}
                 disabled={squad.length === 1}
-                onInput={(event) => plan.change(withEnergy(squad, index, event.currentTarget.valueAsNumber))}
+                onInput={(event) => setEnergy(index, event.currentTarget.valueAsNumber)}
               />
               <b aria-hidden="true">{energy}</b>
             </li>

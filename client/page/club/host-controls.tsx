@@ -5,7 +5,9 @@ import {
   MAX_SQUAD_SIZE,
   MAX_TOURNAMENTS,
 } from '../../../shared/games/club/room/limits.js';
+import { awaitedIn } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
+import { counted } from '../../../shared/text/words.js';
 import { PaceControls } from '../duel/pace-controls.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm } from '../ui/dialog.js';
@@ -36,7 +38,7 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
     return (
       <PaceControls
         pace={play}
-        disabled={!room.isLive || play.phase === 'finished'}
+        disabled={!room.isLive}
         send={(command) => send({ ...command, gameNumber })}
       />
     );
@@ -44,31 +46,53 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
   const hasMore = cup.played < settings.tournaments;
   const deploy: Command<'club'> = { type: 'open_deployment', gameNumber };
   const finish: Command<'club'> = { type: 'finish_cup', gameNumber };
-  const endEarly = (
-    <DialogButton key="end" label="End the cup" disabled={!room.isLive}>
+  const asking = (
+    label: string,
+    command: Command<'club'>,
+    title: string,
+    yes: string,
+    cost: string,
+  ): VNode => (
+    <DialogButton key={label} label={label} disabled={!room.isLive}>
       {(close) => (
-        <Confirm
-          title="End the cup now?"
-          yes="On to the finale"
-          onConfirm={() => send(finish)}
-          onClose={close}
-        >
-          Only {cup.played} of its {settings.tournaments} tournaments will count.
+        <Confirm title={title} yes={yes} onConfirm={() => send(command)} onClose={close}>
+          {cost}
         </Confirm>
       )}
     </DialogButton>
+  );
+  const endEarly = asking(
+    'End the cup',
+    finish,
+    'End the cup now?',
+    'On to the finale',
+    `Only ${cup.played} of its ${settings.tournaments} tournaments will count.`,
+  );
+  const revealEarly = asking(
+    'Reveal now',
+    { type: 'reveal', gameNumber },
+    'Reveal the plans now?',
+    'Yes, reveal',
+    `Not ready yet: ${counted(awaitedIn(play).length, 'entrant')}. Their plans count as they stand, and the computer deploys for anyone with none.`,
+  );
+  const newCup = asking(
+    'Start a new cup',
+    { type: 'new_cup', gameNumber },
+    'Start a new cup?',
+    'Yes, start a new cup',
+    `The finale leaves every screen, and all points and prediction records start from nothing. The entrants stay, and this cup stays under game ${gameNumber} of this room.`,
   );
   const buttons = {
     entry: [button('Start deployment', deploy, true, play.entrants.length > 0)],
     deployment: [
       button(`Add ${EXTENSION_MS / 1000} seconds`, { type: 'extend', ms: EXTENSION_MS, gameNumber }),
-      button('Reveal now', { type: 'reveal', gameNumber }),
+      revealEarly,
     ],
     tournament: [
       hasMore && button('Next tournament', deploy, true, play.entrants.length > 0),
       hasMore ? endEarly : button('On to the finale', finish, true),
     ],
-    finale: [button('Start a new cup', { type: 'new_cup', gameNumber }, true)],
+    finale: [newCup],
   };
   return <div class="buttons fill">{buttons[stage]}</div>;
 }

@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted } from '../../../shared/text/words.js';
 import { ProjectedTournament } from '../duel/projector.js';
 import { JoinSign } from '../room/invite.js';
@@ -8,18 +9,41 @@ import { Roll } from './roll.js';
 import { describeProgress, EntrantTable, Finale, HouseTable } from './standings.js';
 import { useClubShow } from './use-club-show.js';
 
-const NAMES_A_HOUSE = 12;
+const NAMES_A_HOUSE = 24;
+const SMALLEST_FIT = 0.5;
+
+/** Nobody can scroll a projector, so this shrinks its text until all of it is in view. */
+function Fit({ children }: { children: ComponentChildren }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  function fit(): void {
+    const element = box.current;
+    for (let scale = 1; element && scale >= SMALLEST_FIT; scale -= 0.04) {
+      element.style.fontSize = `${scale}em`;
+      if ((element.firstElementChild as HTMLElement).offsetHeight <= element.clientHeight) return;
+    }
+  }
+  useLayoutEffect(fit);
+  useLayoutEffect(() => {
+    addEventListener('resize', fit);
+    return () => removeEventListener('resize', fit);
+  }, []);
+  return (
+    <div ref={box} class="fit">
+      <div>{children}</div>
+    </div>
+  );
+}
 
 export function Projector(props: ViewProps<'club'>): VNode {
   const { room, play } = props;
   const show = useClubShow(props);
   if (play.stage === 'tournament') {
     const ending = (
-      <div>
+      <Fit>
         <h2>{describeProgress(play)}</h2>
         <HouseTable {...props} />
         <EntrantTable {...props} most={3} />
-      </div>
+      </Fit>
     );
     return <ProjectedTournament show={show} play={play} code={room.code} ending={ending} />;
   }
@@ -27,10 +51,10 @@ export function Projector(props: ViewProps<'club'>): VNode {
     return (
       <main class="projector halves">
         <Finale {...props} />
-        <div>
+        <Fit>
           <HouseTable {...props} />
           <EntrantTable {...props} most={6} />
-        </div>
+        </Fit>
       </main>
     );
   return (
@@ -47,7 +71,9 @@ export function Projector(props: ViewProps<'club'>): VNode {
         <p>{play.stage === 'entry' ? counted(play.entrants.length, 'entrant') : describeReadiness(play)}</p>
         <JoinSign code={room.code} />
       </div>
-      <Roll play={play} names={room.names} most={NAMES_A_HOUSE} />
+      <Fit>
+        <Roll play={play} names={room.names} away={room.presence.away} most={NAMES_A_HOUSE} />
+      </Fit>
     </main>
   );
 }

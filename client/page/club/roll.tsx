@@ -1,8 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
-import { type ClubState, type Entrant, lineupOf } from '../../../shared/games/club/room/state.js';
-import { squadsPerHouse } from '../../../shared/games/club/squads.js';
+import {
+  type ClubState,
+  computerSquadsIn,
+  type Entrant,
+  lineupOf,
+} from '../../../shared/games/club/room/state.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
+import type { Presence } from '../../../shared/protocol/messages.js';
 import { type Names, nameOf } from '../../../shared/room/people.js';
 import { counted } from '../../../shared/text/words.js';
 import { HouseName } from '../duel/emblem.js';
@@ -11,6 +16,7 @@ import { FittedName } from '../duel/fitted-name.js';
 interface RollProps {
   play: ClubState;
   names: Names;
+  away: Presence['away'];
   /** The most names to show in a house, the latest kept. */
   most?: number;
   /** Draws one entrant around their label. */
@@ -21,16 +27,16 @@ interface RollProps {
 export function Roll({
   play,
   names,
+  away,
   most = Number.POSITIVE_INFINITY,
   wrap = (_, label) => label,
 }: RollProps): VNode {
   const isDeploying = play.stage === 'deployment';
   const shown = distinctNames(play.entrants, names);
   const lineup = new Set(lineupOf(play));
-  const squads = play.entrants.length > 0 ? squadsPerHouse(play.entrants) : 0;
   const labelOf = (entrant: Entrant): VNode => {
     const mark = !lineup.has(entrant)
-      ? ['late', 'plays next time']
+      ? ['late', 'not in this tournament']
       : play.ready.includes(entrant.number)
         ? ['ready', 'ready']
         : ['thinking', 'not ready'];
@@ -38,6 +44,7 @@ export function Roll({
       <span class={`entrant ${isDeploying ? mark[0] : ''}`}>
         <FittedName name={nameOf(shown, entrant.person)} />
         {isDeploying && <span class="unseen">, {mark[1]}</span>}
+        {isDeploying && mark[0] === 'thinking' && entrant.person in away && <small>away</small>}
       </span>
     );
   };
@@ -45,6 +52,7 @@ export function Roll({
     <div class="roll">
       {HOUSES.map((house) => {
         const members = play.entrants.filter((entrant) => entrant.house === house);
+        const squads = computerSquadsIn(play, house);
         return (
           <div key={house} class={`house-${house}`}>
             <h3>
@@ -55,9 +63,7 @@ export function Roll({
                 <li key={entrant.number}>{wrap(entrant, labelOf(entrant))}</li>
               ))}
               {members.length > most && <li class="more">and {members.length - most} more</li>}
-              {members.length < squads && (
-                <li class="more">+ {counted(squads - members.length, 'computer squad')}</li>
-              )}
+              {squads > 0 && <li class="more">+ {counted(squads, 'computer squad')}</li>}
             </ul>
           </div>
         );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { entrantStandings, houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
+import { houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
-import type { ClubState } from '../../../shared/games/club/room/state.js';
+import { type ClubState, rankedEntrants } from '../../../shared/games/club/room/state.js';
 import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
 import { nameOf } from '../../../shared/room/people.js';
 import { counted, listed } from '../../../shared/text/words.js';
-import { Emblem, HouseName, NameInHouse } from '../duel/emblem.js';
+import { Emblem, HouseName, NameInHouses } from '../duel/emblem.js';
 import { downloadPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { TableHead } from '../ui/table-head.js';
@@ -13,6 +13,8 @@ import { TableHead } from '../ui/table-head.js';
 type Props = Pick<ViewProps<'club'>, 'room' | 'play'>;
 
 const CHAMPIONS_NAMED = 4;
+const MOST_LEADERS = 12;
+const ENTRANTS_IN_CARD = 10;
 
 function Table({
   headings,
@@ -46,17 +48,30 @@ export function HouseTable({ play }: Props): VNode {
   return <Table headings={['House', 'Points', 'Wins']} rows={rows} />;
 }
 
-/** The first `most`, and the viewer wherever they stand. */
+/** The first `most`, all who tie for first within reason, and the viewer wherever they stand. */
 export function EntrantTable({ room, play, most }: Props & { most: number }): VNode {
   const shown = distinctNames(play.entrants, room.names);
-  const rows = entrantStandings(play.cup, play.entrants)
-    .filter(({ person }, index) => index < most || person === room.you)
-    .map((row) => ({
-      ...row,
-      isOwn: row.person === room.you,
-      label: <NameInHouse house={row.house} name={nameOf(shown, row.person)} />,
-    }));
-  return <Table headings={['Entrant', 'Points', 'Duels won']} rows={rows} />;
+  const all = rankedEntrants(play);
+  const listedRows = all.filter(
+    ({ person, rank }, index) => index < most || (rank === 1 && index < MOST_LEADERS) || person === room.you,
+  );
+  const cut = all.filter((row) => !listedRows.includes(row));
+  const tied = cut.filter(({ rank }) => rank === cut[0]?.rank && listedRows.some((row) => row.rank === rank));
+  const rows = listedRows.map((row) => ({
+    ...row,
+    isOwn: row.person === room.you,
+    label: <NameInHouses houses={row.houses} name={nameOf(shown, row.person)} />,
+  }));
+  return (
+    <>
+      <Table headings={['Entrant', 'Points', 'Duels won']} rows={rows} />
+      {tied[0] && (
+        <small class="tied">
+          Also in place {tied[0].rank}: {counted(tied.length, 'more entrant')}.
+        </small>
+      )}
+    </>
+  );
 }
 
 export function describeProgress({ cup, settings, stage }: ClubState): string {
@@ -67,9 +82,7 @@ export function describeProgress({ cup, settings, stage }: ClubState): string {
 
 export function Finale({ room, play }: Props): VNode {
   const winners = houseStandings(play.cup).filter(({ rank, points }) => rank === 1 && points > 0);
-  const champions = entrantStandings(play.cup, play.entrants).filter(
-    ({ rank, points }) => rank === 1 && points > 0,
-  );
+  const champions = rankedEntrants(play).filter(({ rank, points }) => rank === 1 && points > 0);
   const houses = listed(winners.map(({ house }) => HOUSE_NAMES[house])) || 'No house';
   const shown = distinctNames(play.entrants, room.names);
   const names = champions.slice(0, CHAMPIONS_NAMED).map(({ person }) => nameOf(shown, person));
@@ -98,8 +111,6 @@ export function Finale({ room, play }: Props): VNode {
     </div>
   );
 }
-
-const ENTRANTS_IN_CARD = 10;
 
 export function StandingsCard(props: Props): VNode {
   const { room, play } = props;

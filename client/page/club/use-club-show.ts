@@ -3,7 +3,11 @@ import { rosterOf } from '../../../shared/games/club/room/state.js';
 import { type Show, useShow } from '../duel/use-show.js';
 import type { ViewProps } from '../room/view.js';
 
-export function useClubShow({ room: { names }, play }: ViewProps<'club'>): Show {
+export function useClubShow(props: ViewProps<'club'>): Show {
+  const {
+    room: { names },
+    play,
+  } = props;
   const roster = useMemo(() => rosterOf(play, names), [play.deployed, play.entrants, names]);
-  return useShow(roster, play);
+  return useShow(roster, props);
 }

@@ -1,12 +1,18 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Entrant, planKey } from '../../../shared/games/club/room/state.js';
 import { randomSquad, type Squad } from '../../../shared/games/club/squads.js';
+import { useDraft } from '../duel/use-draft.js';
 import type { ViewProps } from '../room/view.js';
+import { useBusy } from '../ui/hooks.js';
 
-const SAVE_AFTER_MS = 250;
+/** A slider makes many plans a second, and each one that is saved goes to the whole room. */
+const BETWEEN_SAVES_MS = 250;
+/** This near the reveal, a change waits for nothing but the answer to the one before. */
+const LAST_MOMENTS_MS = 2000;
 
 export interface PlanDraft {
   squad: Squad;
+  isSaved: boolean;
   isReady: boolean;
   change(squad: Squad): void;
   setReady(ready: boolean): Promise<unknown>;
@@ -15,7 +21,10 @@ export interface PlanDraft {
 /** An entrant's plan. Each change is saved, so that housemates see it and it counts if time runs out. */
 export function usePlan({ room, play, send }: ViewProps<'club'>, entrant: Entrant): PlanDraft {
   const { gameNumber, settings } = play;
-  const saved = room.sealed[planKey(play, entrant.number)] as Squad | undefined;
+  const key = planKey(play, entrant.number);
+  const saved = room.sealed[key] as Squad | undefined;
+  const versionOf = (squad: Squad = []): string =>
+    [key, ...squad.map(({ energy, lane }) => `${energy}@${lane}`)].join();
   // Even energies, in places that nobody else could guess.
   const suggested = useMemo(
     () =>
@@ -25,33 +34,29 @@ export function usePlan({ room, play, send }: ViewProps<'club'>, entrant: Entran
       })),
     [],
   );
-  const [unsaved, setUnsaved] = useState<Squad | null>(null);
-  const squad = unsaved ?? saved ?? suggested;
+  const draft = useDraft<Squad>(`plan:${room.code}`, versionOf(saved));
+  const squad = draft.value ?? saved ?? suggested;
+  const isSaved = versionOf(squad) === versionOf(saved);
+  const sent = useRef<Squad | null>(null);
+  const [isBusy, run] = useBusy();
 
-  const save = async (ready: boolean): Promise<void> => {
-    await send({ type: 'deploy', squad, ready, gameNumber });
-    setUnsaved((latest) => (latest === squad ? null : latest));
-  };
-  const [isDirty, setDirty] = useState(saved === undefined);
-  useEffect(() => {
-    if (!isDirty) return undefined;
-    const timer = setTimeout(() => {
-      setDirty(false);
-      void save(false);
-    }, SAVE_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [isDirty, squad]);
+  function save(ready: boolean): Promise<boolean> {
+    sent.current = squad;
+    draft.set(squad);
+    draft.expect(versionOf(squad));
+    return send({ type: 'deploy', squad, ready, gameNumber });
+  }
+  useLayoutEffect(() => {
+    if (isSaved || isBusy || sent.current === squad || !room.isLive) return;
+    const restMs = (play.revealAt ?? 0) - room.now() > LAST_MOMENTS_MS ? BETWEEN_SAVES_MS : 0;
+    run(() => Promise.all([save(false), new Promise((resolve) => setTimeout(resolve, restMs))]));
+  });
 
   return {
     squad,
-    isReady: play.ready.includes(entrant.number) && !isDirty,
-    change(next): void {
-      setUnsaved(next);
-      setDirty(true);
-    },
-    setReady(ready): Promise<unknown> {
-      setDirty(false);
-      return save(ready);
-    },
+    isSaved,
+    isReady: play.ready.includes(entrant.number) && isSaved,
+    change: draft.set,
+    setReady: save,
   };
 }

@@ -21,7 +21,7 @@ import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { useTopAtEach } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
-import { Countdown, describeReadiness } from './countdown.js';
+import { Awaited, Countdown, describeReadiness } from './countdown.js';
 import { EntrantsCard } from './entrants-card.js';
 import { OwnEntry } from './entry-form.js';
 import { CupSettings, HostControls } from './host-controls.js';
@@ -46,7 +46,7 @@ export function Rules(): VNode {
 }
 
 export function View(props: ViewProps<'club'>): VNode {
-  const { room, play, isEarlier, send } = props;
+  const { room, play, isEarlier } = props;
   const { stage, gameNumber } = play;
   const show = useClubShow(props);
   useTopAtEach(stage);
@@ -59,7 +59,9 @@ export function View(props: ViewProps<'club'>): VNode {
     .filter((dueler) => itemAt(play.deployed, dueler).entrant === entrant?.number)
     .sort((a, b) => itemAt(play.deployed, a).member - itemAt(play.deployed, b).member);
   const hasGrid = play.deployed.length > 0;
-  const isFinale = stage === 'finale' && show.isOver && !isEarlier;
+  const isFinale = stage === 'finale' && show.isOver;
+  // The finale of an earlier cup is also the only way to its last tournament, so that keeps its replay.
+  const hasReplay = !isFinale || isEarlier;
   // The cup already counts a tournament whose last round is still playing out on screen.
   const hasStandings = play.cup.played > 0 && (show.isOver || play.phase !== 'finished');
   const isInviting = stage === 'entry' && isSteering;
@@ -74,13 +76,13 @@ export function View(props: ViewProps<'club'>): VNode {
       {deployer && <Deployment {...props} entrant={deployer} />}
       {hasGrid && (
         <>
-          {!isFinale && <Scoreboard standings={show.scene.standings} />}
+          {hasReplay && <Scoreboard standings={show.scene.standings} />}
           <Grid
             scene={show.scene}
             own={new Set(own)}
             isRevealing={play.phase === 'running' && show.position === 0}
           >
-            {isFinale ? (
+            {isFinale && !(hasReplay && show.isReplaying) ? (
               <div class="curtain">
                 <Finale {...props} />
               </div>
@@ -88,16 +90,10 @@ export function View(props: ViewProps<'club'>): VNode {
               <FinalScore show={show} />
             )}
           </Grid>
-          {!isFinale && (
+          {hasReplay && (
             <div class="controls">
               <Moment show={show} />
-              {show.isOver && (
-                <ReplayControls
-                  show={show}
-                  pace={play}
-                  send={isSteering && ((command) => send({ ...command, gameNumber }))}
-                />
-              )}
+              {show.isOver && <ReplayControls {...props} show={show} />}
             </div>
           )}
         </>
@@ -110,20 +106,14 @@ export function View(props: ViewProps<'club'>): VNode {
             <p>{describeReadiness(play)}</p>
           </section>
         )}
+        {stage === 'deployment' && isSteering && <Awaited {...props} />}
         {isInviting && invite}
         {isSteering && <HostControls {...props} isOver={show.isOver} />}
         {isFinale && <StandingsCard {...props} />}
         {own.length > 0 && <OwnDuelers show={show} own={own} />}
         {!isEarlier && !isFinale && <OwnEntry {...props} />}
         {(entrant || !isSteering) && (
-          <PredictionCard
-            play={play}
-            you={room.you}
-            show={show}
-            onPredict={
-              takesPredictions(play) ? (house) => send({ type: 'predict', house, gameNumber }) : null
-            }
-          />
+          <PredictionCard {...props} show={show} isOpen={takesPredictions(play)} />
         )}
         {hasStandings && show.isOver && !isFinale && <StandingsCard {...props} />}
         {hasGrid && <StoryCards show={show} code={room.code} gameNumber={gameNumber} />}

@@ -1,64 +1,66 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { stepsIn, stepsInTurn } from '../../../shared/games/duel/replay.js';
-import { roundHeadingLines, turnLines } from '../../../shared/games/duel/transcript.js';
-import { itemAt } from '../../../shared/lists.js';
-import { describeDuels } from './moment.js';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { remarksOn, stretchOf, turnsUpTo } from './remarks.js';
 import type { Show } from './use-show.js';
 import { WhyDialog } from './why.js';
 
-/** The whole transcript is a download. This is only its latest stretch. */
-const MOST_REMARKS = 200;
-const MOST_DUELS_A_TURN = 4;
+/** How far past a replay's step a stretch goes, when it has to move to keep that step in it. */
+const TURNS_AHEAD = 20;
 
-interface Remark {
-  kind: 'round' | 'move' | 'score' | 'duel' | 'sum';
-  position: number;
-  text: string;
-}
-
-/** The transcript up to the step on screen. */
-function remarksOf({ roster, rounds, scene, position }: Show): Remark[] {
-  const remarks: Remark[] = [];
-  for (let round = scene.round; round >= 1; round--) {
-    const turns = itemAt(rounds, round - 1).slice(0, round === scene.round ? scene.turnIndex + 1 : undefined);
-    let start = stepsIn([...rounds.slice(0, round - 1), turns]);
-    for (const whole of turns.reverse()) {
-      if (remarks.length >= MOST_REMARKS) return remarks;
-      start -= stepsInTurn(whole);
-      const duels = whole.duels.slice(0, position - start - 1);
-      const skipped = Math.max(0, duels.length - MOST_DUELS_A_TURN);
-      const [move = '', ...lines] = turnLines(roster, { ...whole, duels: duels.slice(skipped) });
-      const told: Remark[] = [{ kind: whole.to ? 'move' : 'score', position: start + 1, text: move }];
-      if (skipped > 0)
-        told.push({
-          kind: 'sum',
-          position: start + 2,
-          text: describeDuels([{ ...whole, duels: duels.slice(0, skipped) }]),
-        });
-      for (let line = 0; line < lines.length; line += 2)
-        told.push({
-          kind: 'duel',
-          position: start + 2 + skipped + line / 2,
-          text: `${lines[line]}${lines[line + 1]}`,
-        });
-      remarks.unshift(...told);
-    }
-    remarks.unshift({ kind: 'round', position: start, text: roundHeadingLines(round).join('') });
-  }
-  return remarks;
-}
-
+/** All that has been shown so far. A replay marks its place in it. */
 export function Commentary({ show }: { show: Show }): VNode {
+  const { roster, rounds, position, lastPosition, isReplaying } = show;
   const log = useRef<HTMLOListElement>(null);
   const isFollowing = useRef(true);
   const [asked, setAsked] = useState<number | null>(null);
+  // Null keeps to the latest.
+  const [chosenEnd, setChosenEnd] = useState<number | null>(null);
+  const turns = useMemo(() => turnsUpTo(rounds, lastPosition), [rounds, lastPosition]);
+  const end = chosenEnd ?? turns.length;
+  const first = end - stretchOf(turns.slice(0, end).reverse());
+  const remarks = turns.slice(first, end).flatMap((turn) => remarksOn(roster, turn));
+  const current = remarks.findLast(
+    (each) => isReplaying && each.kind !== 'round' && each.position <= position,
+  );
+  const endAt = (count: number): void => setChosenEnd(count < turns.length ? count : null);
+
   useLayoutEffect(() => {
-    if (isFollowing.current || show.isOver) log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [show.position, show.isOver]);
-  const ask = (position: number): void => {
-    setAsked(position);
-    if (show.isOver) show.goTo(position);
+    const index = Math.max(
+      0,
+      turns.findLastIndex(({ start }) => start < position),
+    );
+    if (show.isOver && (index < first || index >= end)) endAt(index + TURNS_AHEAD);
+  }, [position]);
+  useLayoutEffect(() => {
+    const list = log.current;
+    if (!list) return;
+    if (isReplaying) {
+      const top = list.querySelector<HTMLElement>('[aria-current]')?.offsetTop ?? 0;
+      if (top < list.scrollTop || top > list.scrollTop + list.clientHeight - 40)
+        list.scrollTop = top - list.clientHeight / 2;
+    } else if (chosenEnd === null && (isFollowing.current || show.isOver)) list.scrollTop = list.scrollHeight;
+  }, [position, show.isOver, current?.position]);
+
+  const turnPage = (label: string, count: number, scrolledShare: number): VNode => (
+    <li>
+      <button
+        type="button"
+        class="link"
+        onClick={() => {
+          endAt(count);
+          isFollowing.current = false;
+          requestAnimationFrame(() =>
+            log.current?.scrollTo({ top: scrolledShare * log.current.scrollHeight }),
+          );
+        }}
+      >
+        {label}
+      </button>
+    </li>
+  );
+  const ask = (step: number): void => {
+    setAsked(step);
+    if (show.isOver) show.goTo(step);
   };
   return (
     <section class="card">
@@ -73,16 +75,22 @@ export function Commentary({ show }: { show: Show }): VNode {
           isFollowing.current = scrollHeight - scrollTop - clientHeight < 40;
         }}
       >
-        {remarksOf(show).map(({ kind, position, text }) => (
-          <li key={kind + position} class={kind}>
-            {text}
-            {kind === 'duel' && (
-              <button type="button" class="link" onClick={() => ask(position)}>
+        {first > 0 && turnPage('Show earlier commentary', first, 1)}
+        {remarks.map((remark) => (
+          <li
+            key={remark.kind + remark.position}
+            class={remark.kind}
+            aria-current={remark === current ? 'step' : undefined}
+          >
+            {remark.text}
+            {remark.kind === 'duel' && (
+              <button type="button" class="link" onClick={() => ask(remark.position)}>
                 Why?
               </button>
             )}
           </li>
         ))}
+        {end < turns.length && turnPage('Show later commentary', end + stretchOf(turns.slice(end)), 0)}
       </ol>
       {asked !== null && <WhyDialog show={show} position={asked} onClose={() => setAsked(null)} />}
     </section>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { HOUSE_NAMES, type House } from '../../../shared/games/duel/houses.js';
+import { listed } from '../../../shared/text/words.js';
 import { FittedName } from './fitted-name.js';
 
 /** Each house has its own outline and its own charge, so that colour is never the only difference. */
@@ -41,13 +42,20 @@ export function HouseName({ house }: { house: House }): VNode {
   );
 }
 
-/** A dueler or an entrant, with their house's emblem. */
-export function NameInHouse({ house, name }: { house: House; name: string }): VNode {
+/** An entrant, with the emblem of each house that they have played for. */
+export function NameInHouses({ houses, name }: { houses: House[]; name: string }): VNode {
   return (
     <span class="with-emblem">
-      <Emblem house={house} />
+      {houses.map((house) => (
+        <Emblem key={house} house={house} />
+      ))}
       <FittedName name={name} />
-      <span class="unseen"> of {HOUSE_NAMES[house]}</span>
+      <span class="unseen"> of {listed(houses.map((house) => HOUSE_NAMES[house]))}</span>
     </span>
   );
+}
+
+/** A dueler, with their house's emblem. */
+export function NameInHouse({ house, name }: { house: House; name: string }): VNode {
+  return <NameInHouses houses={[house]} name={name} />;
 }

@@ -60,16 +60,13 @@ function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBr
   );
 }
 
-function headlineOf(show: Show): string {
-  const { phase, scene, isAtEnd } = show;
+function headlineOf({ phase, scene: { round }, isAtEnd, isReplaying, isOver, isStill }: Show): string {
   if (isAtEnd) return 'The tournament is over';
-  const round =
-    scene.round > 0
-      ? `Round ${scene.round}`
-      : phase === 'ready'
-        ? 'Waiting for the start'
-        : 'Round 1 is about to begin';
-  return phase === 'paused' ? `${round}, paused` : round;
+  if (isReplaying) return round > 0 ? `Replay of round ${round}` : 'Replay, at the start';
+  if (isOver) return round > 0 ? `Stopped after round ${round}` : 'Stopped before round 1';
+  if (phase === 'ready') return 'Waiting for the start';
+  if (phase === 'paused' && isStill) return round > 0 ? `Round ${round}, paused` : 'Before round 1, paused';
+  return round > 0 ? `Round ${round}` : 'Round 1 is about to begin';
 }
 
 /** What is happening right now, in words. */

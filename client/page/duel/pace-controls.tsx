@@ -1,9 +1,11 @@
-import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
+import type { LiveRoom } from '../../live-room.js';
+import type { ViewProps } from '../room/view.js';
 import { Choice, Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
 import { Stepper } from '../ui/stepper.js';
 import { SPEEDS } from './speeds.js';
 import type { Show } from './use-show.js';
@@ -12,11 +14,20 @@ interface PaceControlsProps {
   pace: Pace;
   disabled: boolean;
   send(command: PaceCommand): Promise<unknown>;
+  /** More buttons for the same row. */
+  children?: ComponentChildren;
 }
 
 /** The host's start, pause, step and speed. */
-export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceControlsProps): VNode {
+export function PaceControls({
+  pace: { phase, tickMs },
+  disabled,
+  send,
+  children,
+}: PaceControlsProps): VNode {
   const [isBusy, run] = useBusy();
+  // The last round is still playing out on screen, and only its speed can change.
+  const isStopped = disabled || phase === 'finished';
   const act = (type: 'start' | 'pause' | 'step') => () => run(() => send({ type }));
   return (
     <div class="pace">
@@ -24,7 +35,7 @@ export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceCo
         <button
           type="button"
           class="primary"
-          disabled={disabled}
+          disabled={isStopped}
           aria-disabled={isBusy}
           // Start becomes Pause, so a double click would undo itself.
           data-once
@@ -32,9 +43,10 @@ export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceCo
         >
           {phase === 'running' ? 'Pause' : phase === 'paused' ? 'Resume' : 'Start'}
         </button>
-        <button type="button" disabled={disabled} aria-disabled={isBusy} onClick={act('step')}>
+        <button type="button" disabled={isStopped} aria-disabled={isBusy} onClick={act('step')}>
           Step one round
         </button>
+        {children}
       </div>
       <Choice
         legend="Speed"
@@ -48,34 +60,26 @@ export function PaceControls({ pace: { phase, tickMs }, disabled, send }: PaceCo
   );
 }
 
-/** A slider makes many positions a second, and only the one that it rests on is worth an event. */
-const SPOTLIGHT_AFTER_MS = 150;
+const PastBar = lazy(async () => (await import('../room/past-bar.js')).PastBar);
 
-interface ReplayControlsProps {
-  show: Show;
-  pace: Pace;
-  /** Only for the host, who can put the replay on the projector. */
-  send: PaceControlsProps['send'] | false;
-}
+type ReplayControlsProps = (ViewProps<'duel'> | ViewProps<'club'>) & { show: Show };
 
-export function ReplayControls({ show, pace, send }: ReplayControlsProps): VNode {
-  const [isProjecting, setProjecting] = useState(pace.spotlight !== null);
-  const step = isProjecting ? show.position : null;
-  const sent = useRef(step);
-  useEffect(() => {
-    if (!send || step === sent.current) return undefined;
-    const timer = setTimeout(() => {
-      sent.current = step;
-      void send({ type: 'spotlight', step });
-    }, SPOTLIGHT_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [step]);
-  const valueText = `Round ${show.scene.round}, step ${show.position} of ${show.lastPosition}`;
+export function ReplayControls({ show, room, isEarlier }: ReplayControlsProps): VNode {
+  const { position, lastPosition, projection } = show;
+  const valueText = `Round ${show.scene.round}, step ${position} of ${lastPosition}`;
   return (
     <>
-      <Stepper position={show.position} last={show.lastPosition} valueText={valueText} onChange={show.goTo} />
-      {send && (
-        <Toggle checked={isProjecting} onChange={setProjecting}>
+      {/* An earlier game has a bar already. */}
+      {show.isReplaying && !isEarlier && (
+        <PastBar room={room as unknown as LiveRoom} label="Replay">
+          <button type="button" class="primary" onClick={() => show.goTo(lastPosition)}>
+            Back to the result
+          </button>
+        </PastBar>
+      )}
+      <Stepper position={position} last={lastPosition} valueText={valueText} onChange={show.goTo} />
+      {projection && (
+        <Toggle checked={projection.isOn} onChange={projection.set}>
           Show my replay on the projector
         </Toggle>
       )}

@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import type { Predictions } from '../../../shared/games/duel/room/predictions.js';
-import type { PersonId } from '../../../shared/room/people.js';
+import { roomPath } from '../links.js';
+import type { ViewProps } from '../room/view.js';
+import { recall, remember } from '../storage.js';
 import { Choice } from '../ui/fields.js';
 import { HouseName } from './emblem.js';
 import { leadersOf, type Show } from './use-show.js';
 
-interface PredictionProps {
-  play: Predictions;
-  you: PersonId | null;
-  show: Show;
-  /** Null once predictions are closed. */
-  onPredict: ((house: House) => void) | null;
-}
+type RoomProps = ViewProps<'duel'> | ViewProps<'club'>;
+type PredictionProps = RoomProps & { show: Show; isOpen: boolean };
 
 /** How everybody's predictions did, or '' if there were none. */
 export function describeForesight({ predictions }: Predictions, show: Show): string {
@@ -24,41 +22,101 @@ export function describeForesight({ predictions }: Predictions, show: Show): str
   return `${right || 'None'} of the ${all.length} predictions came true.`;
 }
 
-export function PredictionCard({ play, you, show, onPredict }: PredictionProps): VNode | null {
-  const own = play.predictions[you ?? ''] ?? null;
-  const record = play.foresight[you ?? ''];
-  if (onPredict) {
-    const votes = (house: House): number =>
-      Object.values(play.predictions).filter((each) => each === house).length;
-    const labelOf = (house: House): VNode => (
-      <>
-        <HouseName house={house} />
-        {votes(house) > 0 && <small>{votes(house)}</small>}
-      </>
-    );
-    return (
-      <section class="card">
-        <h2>Who will win?</h2>
-        <Choice
-          legend="Your prediction"
-          quiet
-          class="houses"
-          options={HOUSES.map((house) => [house, labelOf(house)])}
-          value={own}
-          onChange={onPredict}
-        />
-      </section>
-    );
+/** A prediction as this browser last saw it open, with its maker's record at the time. */
+interface OpenPrediction {
+  gameNumber: number;
+  house: House;
+  right: number;
+  made: number;
+}
+
+/** How this person's prediction for the tournament before came out, which they may not have been here to see. */
+function useLastVerdict({ room, play, isEarlier }: RoomProps): string {
+  const key = `prediction:${room.code}`;
+  const { gameNumber, phase } = play;
+  const house = play.predictions[room.you ?? ''];
+  const { right, made } = play.foresight[room.you ?? ''] ?? { right: 0, made: 0 };
+  const [last] = useState(() => recall<OpenPrediction | null>(key, null));
+  useLayoutEffect(() => {
+    if (house && phase !== 'finished' && !isEarlier) remember(key, { gameNumber, house, right, made });
+  }, [house]);
+  if (!last || last.gameNumber >= gameNumber || last.made + 1 !== made || phase === 'finished') return '';
+  return right > last.right
+    ? `Your last prediction, ${HOUSE_NAMES[last.house]}, was right.`
+    : `Your last prediction, ${HOUSE_NAMES[last.house]}, was wrong.`;
+}
+
+function Ballot({ room, play, send }: RoomProps): VNode {
+  const [sending, setSending] = useState(0);
+  const own = play.predictions[room.you ?? ''] ?? null;
+  const votes = (house: House): number =>
+    Object.values(play.predictions).filter((each) => each === house).length;
+  const labelOf = (house: House): VNode => (
+    <>
+      <HouseName house={house} />
+      {votes(house) > 0 && <small>{votes(house)}</small>}
+    </>
+  );
+  // The redraw also takes back the browser's own tick, so that only what the room holds looks chosen.
+  async function predict(house: House): Promise<void> {
+    setSending((count) => count + 1);
+    await send({ type: 'predict', house, gameNumber: play.gameNumber });
+    setSending((count) => count - 1);
   }
-  if (!own) return null;
+  function standing(): string {
+    if (sending > 0) return 'Your choice has not reached the room yet.';
+    if (own) return `You have predicted ${HOUSE_NAMES[own]}.`;
+    return room.isLive
+      ? 'Choose a house before the tournament begins.'
+      : 'You can predict once you are back online.';
+  }
   return (
-    <section class="card">
-      <h2>Your prediction: {HOUSE_NAMES[own]}</h2>
-      {show.isAtEnd && record && (
+    <>
+      <h2>Who will win?</h2>
+      <Choice
+        legend="Your prediction"
+        quiet
+        class="houses"
+        options={HOUSES.map((house) => [house, labelOf(house)])}
+        value={own}
+        disabled={!room.isLive}
+        onChange={predict}
+      />
+      <small role="status">{standing()}</small>
+    </>
+  );
+}
+
+export function PredictionCard({ show, isOpen, ...props }: PredictionProps): VNode | null {
+  const { room, play } = props;
+  const lastVerdict = useLastVerdict(props);
+  const own = play.predictions[room.you ?? ''];
+  const record = play.foresight[room.you ?? ''];
+  if (!own && show.isOver) return null;
+  return (
+    <section class="card prediction">
+      {isOpen ? (
+        <Ballot {...props} />
+      ) : own ? (
+        <h2>Your prediction: {HOUSE_NAMES[own]}</h2>
+      ) : (
+        <>
+          <h2>Who will win?</h2>
+          <p>
+            Predictions closed when this tournament began. If there is another, you can predict its winner
+            here.
+          </p>
+        </>
+      )}
+      {own && show.isAtEnd && record && (
         <p>
           <strong>{leadersOf(show).includes(own) ? 'You were right!' : 'Not this time.'}</strong> That makes{' '}
           {record.right} of {record.made} for you. {describeForesight(play, show)}
         </p>
+      )}
+      {lastVerdict && <p>{lastVerdict}</p>}
+      {play.gameNumber > 1 && !show.isOver && (
+        <a href={`${roomPath(room.code)}?game=${play.gameNumber - 1}`}>See how the last tournament ended</a>
       )}
     </section>
   );

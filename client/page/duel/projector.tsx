@@ -23,7 +23,11 @@ interface StageProps {
 export function ProjectedTournament({ show, play, code, ending }: StageProps): VNode {
   const isExplaining = show.isOver && show.scene.clash !== null;
   return (
-    <main class="projector tournament" data-phase={show.isOver ? 'over' : show.phase}>
+    <main
+      class="projector tournament"
+      data-ending={show.isAtEnd || undefined}
+      data-phase={show.isOver ? 'over' : show.phase}
+    >
       <Grid scene={show.scene} isRevealing={show.phase === 'running' && show.position === 0}>
         <FinalScore show={show} />
       </Grid>
@@ -45,6 +49,7 @@ export function ProjectedTournament({ show, play, code, ending }: StageProps): V
   );
 }
 
-export function Projector({ room, play }: ViewProps<'duel'>): VNode {
-  return <ProjectedTournament show={useShow(play.roster, play)} play={play} code={room.code} />;
+export function Projector(props: ViewProps<'duel'>): VNode {
+  const { room, play } = props;
+  return <ProjectedTournament show={useShow(play.roster, props)} play={play} code={room.code} />;
 }

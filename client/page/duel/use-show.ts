@@ -1,12 +1,17 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
 import type { House } from '../../../shared/games/duel/houses.js';
 import { type Scene, sceneAt } from '../../../shared/games/duel/replay.js';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
+import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
 import { housePoints, type Round } from '../../../shared/games/duel/rules.js';
 import { winningHouses } from '../../../shared/games/duel/statistics.js';
 import { IS_PROJECTOR } from '../links.js';
+import type { ViewProps } from '../room/view.js';
 import { type Playback, usePlayback } from './use-playback.js';
+
+/** A slider makes many positions a second, and only the one that it rests on is worth an event. */
+const SPOTLIGHT_AFTER_MS = 150;
 
 /** A tournament as this screen is showing it: live, or wherever its replay stands. */
 export interface Show extends Playback {
@@ -14,12 +19,16 @@ export interface Show extends Playback {
   rounds: readonly Round[];
   phase: Pace['phase'];
   scene: Scene;
-  /** Finished, and its last round has played out. */
+  /** Finished, and its last round has played out, or else stopped for good. */
   isOver: boolean;
-  /** Over, and not being replayed. */
+  /** Played to its end, and not being replayed. */
   isAtEnd: boolean;
+  /** Over, and stepped back from where it ended. */
+  isReplaying: boolean;
   lastPosition: number;
   goTo(position: number): void;
+  /** Only for the host, who can put their replay on the projector. */
+  projection: { isOn: boolean; set(isOn: boolean): void } | null;
 }
 
 /** The houses with the most points in the scene on screen. */
@@ -27,17 +36,37 @@ export function leadersOf({ scene }: Show): House[] {
   return winningHouses(housePoints(scene.standings));
 }
 
-/** A projector's replay is steered by the host. Everybody else steers their own. */
-export function useShow(roster: Roster, pace: Pace): Show {
-  const { rounds, phase } = pace;
-  const playback = usePlayback(pace);
+type ShowProps = Pick<ViewProps<'duel' | 'club'>, 'play' | 'isEarlier' | 'isHost'> & {
+  send(command: PaceCommand): Promise<boolean>;
+};
+
+/** A projector's replay is the host's, in whichever tab. Everybody else steers their own. */
+export function useShow(roster: Roster, { play, isEarlier, isHost, send }: ShowProps): Show {
+  const { rounds, phase, gameNumber } = play;
+  const playback = usePlayback(play);
   const [replayAt, setReplayAt] = useState<number | null>(null);
-  const isOver = phase === 'finished' && playback.isSettled;
+  const [unsent, setUnsent] = useState<{ step: number | null } | null>(null);
+  useEffect(() => {
+    if (!unsent) return undefined;
+    const timer = setTimeout(async () => {
+      await send({ type: 'spotlight', ...unsent, gameNumber });
+      setUnsent((latest) => (latest === unsent ? null : latest));
+    }, SPOTLIGHT_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [unsent]);
+  const isSteering = isHost && !isEarlier;
+  const spotlight = unsent ? unsent.step : isSteering || IS_PROJECTOR ? play.spotlight : null;
+
+  const isOver = isEarlier || (phase === 'finished' && playback.isSettled);
   const position = Math.min(
-    (isOver ? (IS_PROJECTOR ? pace.spotlight : replayAt) : null) ?? Number.POSITIVE_INFINITY,
+    (isOver ? (spotlight ?? replayAt) : null) ?? playback.position,
     playback.position,
   );
-  const isAtEnd = isOver && position === playback.position;
+  const isReplaying = position < playback.position;
+  const steer = (step: number, isProjected: boolean): void => {
+    setReplayAt(step);
+    if (isProjected || spotlight !== null) setUnsent({ step: isProjected ? step : null });
+  };
   const scene = useMemo(() => sceneAt(roster, rounds, position), [roster, rounds, position]);
   return {
     ...playback,
@@ -49,8 +78,10 @@ export function useShow(roster: Roster, pace: Pace): Show {
     // A duel is a moment: once the round has played out, its loser no longer lingers.
     scene: playback.isSettled && !isOver ? { ...scene, clash: null } : scene,
     isOver,
-    isAtEnd,
+    isAtEnd: isOver && phase === 'finished' && !isReplaying,
+    isReplaying,
     lastPosition: playback.position,
-    goTo: setReplayAt,
+    goTo: (step) => steer(step, spotlight !== null),
+    projection: isSteering ? { isOn: spotlight !== null, set: (isOn) => steer(position, isOn) } : null,
   };
 }

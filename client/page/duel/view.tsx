@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { paceStatus } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
+import { counted } from '../../../shared/text/words.js';
 import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
+import { Confirm } from '../ui/dialog.js';
+import { DialogButton } from '../ui/dialog-button.js';
 import { useBusy, useRemembered, useTopAtEach } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 import { DuelerList } from './dueler-list.js';
@@ -32,24 +35,31 @@ export function View(props: ViewProps<'duel'>): VNode {
   const { phase, gameNumber } = play;
   const isSteering = props.isHost && !isEarlier;
   const draft = useRosterDraft(props);
-  const show = useShow(draft.roster, play);
+  const show = useShow(draft.roster, props);
   const [isBusy, run] = useBusy();
   const [brush, setBrush] = useRemembered<Brush | null>(`brush:${room.code}`, null);
   useTopAtEach(phase === 'ready');
   const isDrafting = isSteering && phase === 'ready';
+  const predictions = Object.keys(play.predictions).length;
   const editor = isDrafting && brush && { draft, brush, onBrush: setBrush };
 
   const steer = async (command: PaceCommand): Promise<boolean> =>
     (phase !== 'ready' || (await draft.share())) && send({ ...command, gameNumber });
-  const restartButton = (label: string, start: boolean): VNode => (
-    <button
-      type="button"
-      class={start ? 'primary' : ''}
-      disabled={isBusy || !room.isLive}
-      onClick={() => run(() => send({ type: 'restart', start, gameNumber }))}
-    >
-      {label}
-    </button>
+  const restart = (): Promise<boolean> => send({ type: 'restart', gameNumber });
+  const stopButton = (
+    <DialogButton label="Stop" disabled={!room.isLive || phase === 'finished'}>
+      {(close) => (
+        <Confirm
+          title="Stop this tournament?"
+          yes="Stop and go back to the roster"
+          onConfirm={restart}
+          onClose={close}
+        >
+          It ends with no winner, and the predictions for it don't count. You can then change the roster and
+          start again.
+        </Confirm>
+      )}
+    </DialogButton>
   );
 
   return (
@@ -57,35 +67,39 @@ export function View(props: ViewProps<'duel'>): VNode {
       <Scoreboard standings={show.scene.standings} />
       <Grid scene={show.scene}>
         <FinalScore show={show} />
+
         {editor && <SquareButtons {...editor} />}
       </Grid>
       <div class="controls">
         <Moment show={show} />
-        {show.isOver && <ReplayControls show={show} pace={play} send={isSteering && steer} />}
+        {show.isOver && <ReplayControls {...props} show={show} />}
         {isSteering && !show.isOver && (
-          <PaceControls
-            pace={play}
-            disabled={!room.isLive || !draft.isGood || phase === 'finished'}
-            send={steer}
-          />
+          <PaceControls pace={play} disabled={!room.isLive || !draft.isGood} send={steer}>
+            {phase !== 'ready' && stopButton}
+          </PaceControls>
         )}
       </div>
       <Panel stage={show.isOver ? 'over' : editor ? 'editing' : paceStatus(play)}>
         {isSteering && show.isOver && (
-          <div class="buttons fill">
-            {restartButton('Run it again', true)}
-            {restartButton('Change the roster', false)}
+          <div class="pace">
+            <button
+              type="button"
+              class="primary"
+              disabled={isBusy || !room.isLive}
+              onClick={() => run(restart)}
+            >
+              Run it again
+            </button>
+            <p class="hint">Watchers can predict, and you can change the roster, before you start it.</p>
           </div>
         )}
-        {editor && <BrushCard {...editor} onDone={() => setBrush(null)} />}
-        {!isSteering && (
-          <PredictionCard
-            play={play}
-            you={room.you}
-            show={show}
-            onPredict={phase === 'ready' ? (house) => send({ type: 'predict', house, gameNumber }) : null}
-          />
+        {isDrafting && predictions > 0 && (
+          <p class="hint" role="status">
+            {counted(predictions, 'prediction')} so far.
+          </p>
         )}
+        {editor && <BrushCard {...editor} onDone={() => setBrush(null)} />}
+        {!isSteering && <PredictionCard {...props} show={show} isOpen={phase === 'ready'} />}
         {phase !== 'ready' && <StoryCards show={show} code={room.code} gameNumber={gameNumber} />}
         <Invite code={room.code} hasProjector={isSteering} />
         {isDrafting && <RosterCard draft={draft} onEdit={() => setBrush(FIRST_BRUSH)} />}

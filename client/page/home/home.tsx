@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
-import { NORMAL_TICK_MS, SLOW_TICK_MS } from '../duel/speeds.js';
+import { NORMAL_TICK_MS } from '../duel/speeds.js';
 import { LabyrinthSetup } from '../labyrinth/setup.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { useBusy } from '../ui/hooks.js';
 import { TopBar } from '../ui/top-bar.js';
 import { CodeForm } from './code-form.js';
-import { openNewRoom } from './new-room.js';
+import { CLUB_NIGHT, openNewRoom } from './new-room.js';
 import { Candles, HousesPicture, TilesPicture } from './pictures.js';
 import { ListedRooms, VisitedRooms } from './room-lists.js';
 
@@ -14,7 +14,7 @@ export function Home(): VNode {
   const [isBusy, run] = useBusy();
   const hostDuel = (): void =>
     run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
-  const openClub = (): void => run(() => openNewRoom({ game: 'club', tickMs: SLOW_TICK_MS }));
+  const openClub = (): void => run(() => openNewRoom(CLUB_NIGHT));
   return (
     <>
       <TopBar />

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { deployerOf } from '../../../shared/games/club/room/state.js';
+import { deployerOf, earlyRevealAt } from '../../../shared/games/club/room/state.js';
 import type { GameName, StateOf } from '../../../shared/games/folds.js';
 import { flagFallsAt } from '../../../shared/games/labyrinth/room/clock.js';
 import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
+import type { Presence } from '../../../shared/protocol/messages.js';
 import type { PersonId } from '../../../shared/room/people.js';
 import { summaryOf } from '../../../shared/room/state.js';
 import { minutesAndSeconds } from '../../../shared/text/words.js';
@@ -19,17 +20,19 @@ interface Call {
   until?: number | null;
 }
 
-const CALLS: { [Game in GameName]: (play: StateOf<Game>, you: PersonId | null) => Call | null } = {
+const CALLS: {
+  [Game in GameName]: (play: StateOf<Game>, you: PersonId | null, presence: Presence) => Call | null;
+} = {
   labyrinth(play, you): Call | null {
     if (isTurnOf(play, you)) return { words: 'Your turn', until: flagFallsAt(play) };
     const side = sideOf(play, you);
     return side && play.offer && play.offer.side !== side ? { words: 'An offer awaits you' } : null;
   },
-  club(play, you): Call | null {
+  club(play, you, { away }): Call | null {
     if (play.stage === 'deployment')
       return {
         words: deployerOf(play, you) ? 'Deploy your squad' : 'Squads are deploying',
-        until: play.revealAt,
+        until: earlyRevealAt(play, (person) => away[person] ?? null) ?? play.revealAt,
       };
     return play.phase === 'running' ? { words: 'A tournament is on' } : null;
   },
@@ -38,8 +41,8 @@ const CALLS: { [Game in GameName]: (play: StateOf<Game>, you: PersonId | null) =
 
 const HURRY_MS = 10_000;
 
-function callIn({ state, you }: LiveRoom): Call | null {
-  return CALLS[state.game](state.play as never, you);
+function callIn({ state, you, presence }: LiveRoom): Call | null {
+  return CALLS[state.game](state.play as never, you, presence);
 }
 
 interface PastBarProps {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   button,
+  DESKTOP,
   describeInBrowser,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -9,6 +10,7 @@ import {
   openPerson,
   PHONE,
 } from '../../support/browser.js';
+import { openHall } from '../../support/hall.js';
 import { spawnServer } from '../../support/server.js';
 import { hostRoom } from './rooms.js';
 
@@ -80,6 +82,8 @@ describeInBrowser('a club night', () => {
 
     await button(host, 'Add 30 seconds').click();
     await button(host, 'Reveal now').click();
+    await expectText(host.getByRole('dialog'), 'Not ready yet: 2 entrants.');
+    await button(host, 'Yes, reveal').click();
     await expect.poll(() => projector.locator('.token').count()).toBe(24);
     await expect.poll(() => first.locator('.token.own').count()).toBe(3);
     await expectText(projector.locator('.token bdi'), /CPU [GRHS]\d/);
@@ -107,9 +111,119 @@ describeInBrowser('a club night', () => {
     await expectText(second.locator('.panel'), 'Final standings, after 2 tournaments');
     await expectAccessible(projector);
 
+    await button(host, 'Start a new cup').click();
+    await expectText(host.getByRole('dialog'), 'start from nothing');
+    await button(host, 'Yes, start a new cup').click();
+    await second.getByRole('link', { name: 'See how the last tournament ended' }).tap();
+    await expectText(second.locator('.finale'), /(wins|share) the House Cup/);
+    await button(second, 'To the start').tap();
+    await expectText(second.locator('.moment'), 'Replay, at the start');
+    await button(second, 'To the end').tap();
+    await second.locator('.finale').waitFor();
+
     await button(host, 'Delete room').click();
     await button(host, 'Delete for everybody').click();
     await expectText(first.locator('main'), 'The room was deleted.');
+  });
+
+  test("loses nothing of a phone's entry or plan, and tells it the truth about coming late", async () => {
+    const { host, link, followAsHost } = await hostRoom({ game: 'club', tournaments: 1, tickMs: 20 });
+    const room = await followAsHost();
+    await room.send({ type: 'enter', name: 'Ada', house: 'G' });
+    const phone = await openPerson(link, PHONE);
+    const name = phone.getByLabel('Your name', { exact: true });
+    await radio(phone.getByRole('group', { name: 'Your house' }), 'Ravenclaw').check();
+    await name.pressSequentially('Br');
+    await room.send({ type: 'open_deployment' });
+    await phone.getByRole('heading', { name: 'Enter for the next cup' }).waitFor();
+    await phone.keyboard.type('am');
+    await phone.reload();
+    await button(phone, 'Enter').tap();
+    await expectText(phone.locator('.entered'), /Bram, you are in Ravenclaw.*no tournament to come/);
+    await room.send({ type: 'reveal' });
+    await expectText(phone.locator('.standings'), 'Ada');
+    expect(await phone.locator('.standings').allTextContents()).not.toContainEqual(
+      expect.stringContaining('Bram'),
+    );
+
+    await room.send({ type: 'configure', tournaments: 2 });
+    await room.send({ type: 'open_deployment' });
+    const slider = (number) => phone.getByLabel(`Energy of dueler ${number}`);
+    for (const [index, energy] of ['12', '6', '2'].entries()) await slider(index + 1).fill(energy);
+    await phone.reload();
+    await slider(1).waitFor();
+    await expectText(phone.locator('.squad li > b'), /^12\n6\n2$/);
+
+    await phone.goto('about:blank');
+    await expectText(host.locator('.awaited'), 'Still planning: Ada.Away, and not ready: Bram.');
+    await button(host, /^Bram.*away$/).click();
+    expect(await button(host, 'Hand over hosting').isDisabled()).toBe(true);
+    await phone.goto(link);
+    await button(host, 'Hand over hosting').click();
+    await expectText(host.getByRole('dialog'), 'only they can hand hosting back');
+    await button(host, 'Cancel').click();
+
+    // The slider never rests, up to the reveal.
+    const before = room.seq;
+    await slider(1).evaluate((input) => {
+      setInterval(() => {
+        input.value = input.value === '19' ? '18' : '19';
+        input.dispatchEvent(new Event('input', { bubbles: true }));
+      }, 30);
+    });
+    await room.until(() => room.seq > before + 1);
+    await room.send({ type: 'reveal' });
+    const { deployed } = room.state.play;
+    expect(deployed.find(({ entrant, member }) => entrant === 2 && member === 1).energy).toBeGreaterThan(17);
+
+    await room.until(({ play }) => play.phase === 'finished');
+    await button(host, 'Bram').click();
+    await button(host, 'Remove from the club').click();
+    await expectText(host.getByRole('dialog'), /Remove Bram\?.*name is erased/);
+    expect([room.state.host, room.state.play.entrants.length]).toEqual([room.you, 2]);
+    await button(host, 'Yes, remove').click();
+    await expectText(phone.locator('.notice'), 'The host has removed you.');
+  });
+
+  test('fits a class of 35 on the projector, with whole names and all who tie for first', async () => {
+    const server = await spawnServer();
+    const hall = openHall(server.url);
+    const code = await hall.create({ game: 'club', squadSize: 1, energy: 0, tickMs: 20 });
+    const room = await hall.join(code, 'club');
+    const projector = await openPerson(`${server.url}/r/${code}?view=projector`);
+    async function admit(from: number, to: number) {
+      for (let number = from; number < to; number++)
+        await (await openHall(server.url).join(code)).send({
+          type: 'enter',
+          name: `Maximiliana Smith${number}`,
+        });
+    }
+    async function expectAllInView(selector: string, count: number) {
+      await expect.poll(() => projector.locator(selector).count()).toBe(count);
+      const cutOff = (elements) =>
+        elements
+          .filter((element) => {
+            const { right, bottom } = element.getBoundingClientRect();
+            const cell = element.closest('th, li').getBoundingClientRect();
+            return (
+              element.scrollWidth > element.clientWidth || right > cell.right + 1 || bottom > innerHeight
+            );
+          })
+          .map(({ textContent }) => textContent);
+      await expect.poll(() => projector.locator(selector).evaluateAll(cutOff)).toEqual([]);
+    }
+    // With no energy every duel is a tie, so all eight score.
+    await admit(0, 8);
+    await room.send({ type: 'open_deployment' });
+    await room.send({ type: 'reveal' });
+    for (const viewport of [{ width: 1024, height: 768 }, DESKTOP.viewport]) {
+      await projector.setViewportSize(viewport);
+      await expectAllInView('.standings .fitted span', 8);
+      await expectAllInView('.standings .with-emblem', 12);
+    }
+    await admit(8, 35);
+    await room.send({ type: 'open_deployment' });
+    await expectAllInView('.roll .fitted span', 35);
   });
 
   test('tells two entrants of one name apart', async () => {
@@ -169,6 +283,9 @@ describeInBrowser('a duel room, for teaching', () => {
     for (let step = 0; step < 10; step++) await host.keyboard.press('ArrowRight');
     await expectText(host.locator('.moment'), '=Harry wins, with 2 energy left.');
     await expectText(projector.locator('.reasons'), '10 beats 8.');
+    await host.reload();
+    await expectText(host.locator('.moment'), /Replay of round 5.*=Harry wins/);
+    expect(await host.getByLabel('Show my replay on the projector').isChecked()).toBe(true);
     await button(host, 'Why?').click();
     await expectText(
       host.getByRole('dialog'),
@@ -176,7 +293,15 @@ describeInBrowser('a duel room, for teaching', () => {
     );
     await expectAccessible(host);
     await host.keyboard.press('Escape');
+    await expectText(host.locator('.commentary'), 'Beginning round 10');
     await button(host, 'Back').click();
-    await expectText(host.locator('.moment'), '=Harry moves to (5, 5).');
+    for (const page of [host, projector])
+      await expectText(page.locator('.moment'), '=Harry moves to (5, 5).');
+    await expectText(host.locator('.commentary [aria-current]'), '=Harry moves to (5, 5).');
+    await host.getByLabel('Show my replay on the projector').uncheck();
+    await projector.locator('.curtain').waitFor();
+    await expectText(host.locator('.moment'), 'Replay of round 5');
+    await button(host, 'Back to the result').click();
+    await host.locator('.curtain').waitFor();
   });
 });

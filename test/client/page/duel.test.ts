@@ -33,7 +33,48 @@ describeInBrowser('a duel', () => {
 
     await button(host, 'Run it again').click();
     for (const page of watchers) await expectText(page.locator('[aria-current=page]'), '2 (latest)');
-    await expectStatus(watcher, /Round \d|wins/);
+    await choose(watcher, 'Slytherin');
+    await expectText(host.locator('.panel'), '1 prediction so far.');
+  });
+
+  test('stands still when paused, can be stopped, and is honest about predictions', async () => {
+    const { host, link, followAsHost } = await hostDuel(sampleRoster('game3'), 20_000);
+    const room = await followAsHost();
+    await button(host, 'Start').click();
+    const watcher = await openPerson(link, PHONE);
+    const card = watcher.locator('.prediction');
+    await expectText(card, 'Predictions closed when this tournament began.');
+    await room.send({ type: 'step' });
+    await room.send({ type: 'start' });
+    await room.send({ type: 'pause' });
+    await expectStatus(watcher, 'Round 1, paused');
+    // Justin moves last.
+    await expectText(watcher.locator('.commentary'), 'Harry moves');
+    expect((await commentaryOn(watcher)).join()).not.toContain('Justin');
+
+    await button(host, 'Stop').click();
+    await button(host, 'Stop and go back to the roster').click();
+    await host.getByLabel('Bundled rosters').selectOption('Head to head');
+    await room.until(({ play }) => play.roster.length === 2);
+    await watcher.getByRole('link', { name: 'See how the last tournament ended' }).tap();
+    await expectStatus(watcher, 'Stopped after round 1');
+    await watcher.goto(link);
+    await choose(watcher, 'Gryffindor');
+    await expectText(card, 'You have predicted Gryffindor.');
+
+    await watcher.context().setOffline(true);
+    await watcher.getByRole('radio', { name: 'Slytherin' }).dispatchEvent('click');
+    await expect.poll(() => watcher.getByRole('radio', { name: 'Slytherin' }).isDisabled()).toBe(true);
+    expect(await watcher.getByRole('radio', { name: 'Slytherin' }).isChecked()).toBe(false);
+    await watcher.goto('about:blank');
+    await room.send({ type: 'set_speed', tickMs: 20 });
+    await room.send({ type: 'start' });
+    await room.until(({ play }) => play.phase === 'finished');
+    await button(host, 'Run it again').click();
+    await room.until(({ play }) => play.gameNumber === 3);
+    await watcher.context().setOffline(false);
+    await watcher.goto(link);
+    await expectText(card, 'Your last prediction, Gryffindor, was right.');
   });
 
   test('steps a round at a time, shows a late joiner the present, and ends with the score', async () => {
@@ -69,7 +110,12 @@ describeInBrowser('a duel', () => {
     expect(await host.locator('.token:not(.under)').allTextContents()).toEqual(['×250', '×250']);
     await button(host, 'Step one round').click();
     await expectStatus(host, /62,?500 duels: 0 defeats and 62,?500 ties\./);
-    expect((await commentaryOn(host)).length).toBeLessThan(300);
+    await expectStatus(host, 'paused');
+    const latest = await commentaryOn(host);
+    expect(latest.length).toBeLessThan(300);
+    await button(host, 'Show earlier commentary').click();
+    await button(host, 'Show later commentary').click();
+    await expect.poll(() => commentaryOn(host)).toEqual(latest);
   });
 
   test('goes on without its host, who is host again on returning', async () => {
