@@ -11,6 +11,10 @@ import { useClubShow } from './use-club-show.js';
 
 const NAMES_A_HOUSE = 24;
 const SMALLEST_FIT = 0.5;
+/** One very long name is cut, rather than make all the others hard to read. */
+const SMALLEST_FOR_A_NAME = 0.75;
+
+const isCut = (name: Element): boolean => name.scrollWidth > name.clientWidth;
 
 /** Nobody can scroll a projector, so this shrinks its text until all of it is in view. */
 function Fit({ children }: { children: ComponentChildren }): VNode {
@@ -19,7 +23,10 @@ function Fit({ children }: { children: ComponentChildren }): VNode {
     const element = box.current;
     for (let scale = 1; element && scale >= SMALLEST_FIT; scale -= 0.04) {
       element.style.fontSize = `${scale}em`;
-      if ((element.firstElementChild as HTMLElement).offsetHeight <= element.clientHeight) return;
+      const isTooTall = (element.firstElementChild as HTMLElement).offsetHeight > element.clientHeight;
+      const cutsNames =
+        scale > SMALLEST_FOR_A_NAME && [...element.querySelectorAll('.fitted span')].some(isCut);
+      if (!isTooTall && !cutsNames) return;
     }
   }
   useLayoutEffect(fit);

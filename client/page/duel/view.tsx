@@ -47,7 +47,12 @@ export function View(props: ViewProps<'duel'>): VNode {
     (phase !== 'ready' || (await draft.share())) && send({ ...command, gameNumber });
   const restart = (): Promise<boolean> => send({ type: 'restart', gameNumber });
   const stopButton = (
-    <DialogButton label="Stop" disabled={!room.isLive || phase === 'finished'}>
+    // A new element at the end, so that a question left open goes away.
+    <DialogButton
+      key={String(phase === 'finished')}
+      label="Stop"
+      disabled={!room.isLive || phase === 'finished'}
+    >
       {(close) => (
         <Confirm
           title="Stop this tournament?"

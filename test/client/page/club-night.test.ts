@@ -221,6 +221,11 @@ describeInBrowser('a club night', () => {
       await expectAllInView('.standings .fitted span', 8);
       await expectAllInView('.standings .with-emblem', 12);
     }
+    await room.send({ type: 'finish_cup' });
+    await projector.setViewportSize({ width: 1024, height: 768 });
+    await expectAllInView('.halves .fitted span', 8);
+    await projector.setViewportSize(DESKTOP.viewport);
+    await room.send({ type: 'new_cup' });
     await admit(8, 35);
     await room.send({ type: 'open_deployment' });
     await expectAllInView('.roll .fitted span', 35);
