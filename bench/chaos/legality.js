@@ -9,24 +9,29 @@ import { applyEvent } from '../../dist/shared/room/state.js';
  */
 export function firstIllegalSeq(entries, sent) {
   let state = applyEvent(null, entries[0].event);
+  const seals = new Map();
   for (let seq = 1; seq < entries.length; ) {
     const ahead = entries.slice(seq, seq + LONGEST_CHANGE);
     const { at } = ahead[0].event;
-    const change = at >= state.at && possibleChanges(state, ahead, sent).find((each) => leads(each, ahead));
+    const change =
+      at >= state.at && possibleChanges(state, ahead, sent, seals).find((each) => leads(each, ahead));
     if (!change) return seq + 1;
-    for (const event of change.events) state = applyEvent(state, { ...event, at });
+    for (const { seal, ...event } of change.events) {
+      if (seal) seals.set(seal.key, seal.data);
+      state = applyEvent(state, { ...event, at });
+    }
     seq += change.events.length;
   }
   return null;
 }
 
-/** A step that ends a running duel: paused, round, finished. */
-const LONGEST_CHANGE = 3;
+/** A takeback of two moves, each with its increment. */
+const LONGEST_CHANGE = 4;
 
 /** What the next command in the log, a deadline that is due, or an outage could have done here. */
-function possibleChanges(state, ahead, sent) {
+function possibleChanges(state, ahead, sent, seals) {
   const { at, ...first } = ahead[0].event;
-  const context = { now: at, host: state.host, names: {} };
+  const context = { now: at, host: state.host, names: {}, unseal: (key) => seals.get(key) ?? undefined };
   const changes = first.type === 'delayed' && first.ms > 0 ? [{ events: [first] }] : [];
 
   const receipt = ahead.find((entry) => entry.receipt)?.receipt;
@@ -43,8 +48,9 @@ function possibleChanges(state, ahead, sent) {
 
 function leads({ events, receipt }, ahead) {
   const { at } = ahead[0].event;
-  const entries = events.map((event, index) => ({
+  const entries = events.map(({ seal, ...event }, index) => ({
     event: { ...event, at },
+    seal,
     receipt: index === events.length - 1 ? receipt : undefined,
   }));
   return isDeepStrictEqual(JSON.parse(JSON.stringify(entries)), ahead.slice(0, events.length));

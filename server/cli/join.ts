@@ -8,6 +8,7 @@ export function addJoinCommand(program: Command): void {
     .description('watch a room, or take a free seat in it and play')
     .argument('<url>', "the room's link, or a private link to a seat")
     .option('--watch', 'never take a seat')
+    .option('--rematch', 'after each game, ask whether to play another')
     .addOption(nameOption())
     .addOption(tokenOption())
     .addHelpText(

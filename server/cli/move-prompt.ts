@@ -8,14 +8,15 @@ import type { Prompter } from './prompter.js';
 
 const SURRENDER = '-1';
 
-/** Asks for a lane and a tile until both exist. Null if the input ends or `signal` cancels. */
-export async function askForMove(
+/** Asks for a lane and a tile until both exist, or takes one of `words`. Null if the input ends or `signal` cancels. */
+export async function askForMove<Word extends string = never>(
   prompter: Prompter,
   board: Board,
   signal?: AbortSignal,
-): Promise<Move | 'surrender' | null> {
-  const lane = await askForLane(prompter, board, signal);
-  if (lane === null || lane === 'surrender') return lane;
+  words: readonly Word[] = [],
+): Promise<Move | 'surrender' | Word | null> {
+  const lane = await askForLane(prompter, board, words, signal);
+  if (typeof lane !== 'number') return lane;
   const tile = await askForTile(prompter, signal);
   return tile && { lane, tile };
 }
@@ -41,11 +42,12 @@ export async function askForConsent(
   }
 }
 
-async function askForLane(
+async function askForLane<Word extends string>(
   prompter: Prompter,
   board: Board,
+  words: readonly Word[],
   signal?: AbortSignal,
-): Promise<number | 'surrender' | null> {
+): Promise<number | 'surrender' | Word | null> {
   for (;;) {
     const answer = await prompter.ask(
       `Choose a lane (1-${board.size}, or ${SURRENDER} to surrender): `,
@@ -53,6 +55,8 @@ async function askForLane(
     );
     if (answer === null) return null;
     if (answer === SURRENDER) return 'surrender';
+    const word = words.find((word) => word === answer.toLowerCase());
+    if (word) return word;
     const lane = lanesOf(board).find((lane) => String(lane) === answer);
     if (lane !== undefined) return lane;
     await writeLines([`${apology('lane', answer)}Please choose a number from 1 to ${board.size}.`]);

@@ -29,6 +29,12 @@ export interface Context {
 
 export type Draft<Event> = Event & { seal?: Seal };
 
+/** The common event that moves a running timer. A negative `ms` takes time away. */
+export interface Delay {
+  type: 'delayed';
+  ms: number;
+}
+
 export interface Change<Event> {
   /** Never empty: a command is remembered by its last event. */
   events: Draft<Event>[];
@@ -60,7 +66,7 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   requestSchema: z.ZodType<Request>;
   commandSchema: z.ZodType<Command>;
   setUp(request: Request, host: PersonId, random: Random): Answer<{ setup: Setup }>;
-  decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event>;
+  decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event | Delay>;
   /** When something next happens by itself. */
   deadline(state: State): number | null;
   /** An earlier deadline that rests on who is away. It is not stored, and is asked for again each second. */

@@ -1,8 +1,16 @@
 import type { VNode } from 'preact';
-import { opponentOf, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
+import { opponentOf, SIDE_NAMES, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Level } from '../../../shared/games/labyrinth/computer/levels.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
-import { mayOfferAgain, pliesToTakeBack, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import {
+  mayOfferAgain,
+  personIn,
+  pliesToTakeBack,
+  seatsCanBeFreed,
+  sideLentBy,
+  statusOf,
+} from '../../../shared/games/labyrinth/room/state.js';
+import { nameOf } from '../../../shared/room/people.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
 import { DialogButton } from '../ui/dialog-button.js';
@@ -11,19 +19,10 @@ import { LEVEL_OPTIONS } from './level-names.js';
 
 type Props = ViewProps<'labyrinth'>;
 
-export function HandToComputer({
-  play,
-  send,
-  isHost,
-  side,
-  label,
-}: Props & { side: Side; label: string }): VNode {
-  function handOver(level: Level): void {
-    // Keeps the seat for whoever had it, which only the host can do.
-    if (isHost && play.seats[side].kind === 'person' && !play.computerSeatClosed)
-      void send({ type: 'close_computer_seat', closed: true });
-    void send({ type: 'seat_computer', side, level, epoch: play.epoch });
-  }
+export function HandToComputer({ play, send, side, label }: Props & { side: Side; label: string }): VNode {
+  const keep = play.seats[side].kind === 'person';
+  const handOver = (level: Level): void =>
+    void send({ type: 'seat_computer', side, level, epoch: play.epoch, ...(keep && { keep }) });
   return (
     <DialogButton label={label}>
       {(close) => (
@@ -46,6 +45,34 @@ export function HandToComputer({
       )}
     </DialogButton>
   );
+}
+
+/** For a game that hasn't really begun: leaving one's own seat, and as the host, freeing another's. */
+export function FreeSeatButtons({ room, play, send, isHost }: Props): VNode | null {
+  const buttons = SIDES.flatMap((side) => {
+    const person = personIn(play.seats[side]);
+    const isOwn = person === room.you;
+    if (!person || !(isOwn || isHost) || !seatsCanBeFreed(play)) return [];
+    const label = isOwn ? 'Stand up' : `Free ${SIDE_NAMES[side]}'s seat`;
+    return (
+      <DialogButton key={person} class="small" label={label} disabled={!room.isLive}>
+        {(close) => (
+          <Confirm
+            title={isOwn ? 'Stand up?' : `Free ${SIDE_NAMES[side]}'s seat?`}
+            yes={isOwn ? 'Yes, stand up' : 'Yes, free the seat'}
+            onConfirm={() => send({ type: 'free_seat', side, epoch: play.epoch })}
+            onClose={close}
+          >
+            {isOwn
+              ? 'You go on watching, and anybody can take your seat. Nobody wins or loses.'
+              : `${nameOf(room.names, person)} goes on watching, and anybody else can take the seat. Nobody wins or loses.`}
+            {play.gameNumber > 1 && <span> The score starts again from 0.</span>}
+          </Confirm>
+        )}
+      </DialogButton>
+    );
+  });
+  return buttons.length > 0 ? <div class="buttons fill">{buttons}</div> : null;
 }
 
 /** What this person can do besides moving. */
@@ -72,12 +99,16 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
   if (openSide)
     return isHost ? (
       <div class="buttons fill">
-        <HandToComputer {...props} side={openSide} label="Play the computer meanwhile" />
+        <HandToComputer
+          {...props}
+          side={openSide}
+          label={side ? 'Play the computer meanwhile' : 'Seat the computer'}
+        />
       </div>
     ) : null;
   if (statusOf(play) === 'finished') {
     const hostsComputers = isHost && SIDES.every((each) => play.seats[each].kind === 'computer');
-    if (!side && !hostsComputers) return null;
+    if (!side && !hostsComputers && !sideLentBy(play, room.you)) return null;
     return (
       <div class="buttons fill">
         {offerButton('rematch', 'Rematch')}

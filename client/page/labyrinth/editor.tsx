@@ -10,10 +10,15 @@ import {
   SIDE_NAMES,
   TILES,
 } from '../../../shared/games/labyrinth/board.js';
-import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../../../shared/games/labyrinth/board-file.js';
+import {
+  MAX_BOARD_BYTES,
+  readBoard,
+  readBoardDraft,
+  writeBoard,
+} from '../../../shared/games/labyrinth/board-file.js';
 import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
 import type { Analysis } from '../../../shared/games/labyrinth/computer/analyze.js';
-import type { Problem, Reading } from '../../../shared/text/reading.js';
+import type { Reading } from '../../../shared/text/reading.js';
 import { counted } from '../../../shared/text/words.js';
 import { CellButtons } from '../ui/cell-buttons.js';
 import { DialogButton } from '../ui/dialog-button.js';
@@ -29,6 +34,7 @@ import { CELL_NAMES, TileLabel } from './tile.js';
 import { useAnalysis } from './use-analysis.js';
 
 const BRUSHES: Cell[] = [LOCK, ...TILES];
+const MOST_UNDOS = 200;
 
 function verdictOf({ forced, provenPlies }: Analysis): string {
   if (!forced)
@@ -38,28 +44,29 @@ function verdictOf({ forced, provenPlies }: Analysis): string {
 
 export function BoardEditor(): VNode {
   const [cells, setCells] = useRemembered('editor', DEFAULT_BOARD.board.cells);
-  const [earlier, setEarlier] = useState<string[]>([]);
+  const [earlier, setEarlier] = useRemembered<string[]>('editor-undo', []);
   const [brush, setBrush] = useState<Cell>(LOCK);
-  const [fileProblems, setFileProblems] = useState<Problem[]>([]);
+  const [imported, setImported] = useState<Reading<Board>>();
   const board = boardOf(cells);
   const reading = readBoard(writeBoard(board));
   const { finding, hasFailed } = useAnalysis('analyze', reading.ok ? { board } : null);
 
   const show = (next: Board): void => {
-    setFileProblems([]);
-    setEarlier([...earlier, cells]);
+    setImported(undefined);
+    setEarlier([...earlier, cells].slice(-MOST_UNDOS));
     setCells(next.cells);
   };
   const undo = (): void => {
+    setImported(undefined);
     setCells(earlier.at(-1) ?? cells);
     setEarlier(earlier.slice(0, -1));
   };
   const paint = (index: number): void =>
     show(boardOf(cells.slice(0, index) + (cells[index] === brush ? EMPTY : brush) + cells.slice(index + 1)));
   const takeFile = (text: Reading<string>): void => {
-    const file = text.ok ? readBoard(text.value) : text;
+    const file = text.ok ? readBoardDraft(text.value) : text;
     if (file.ok) show(file.value);
-    else setFileProblems(file.problems);
+    setImported(file);
   };
   const verdict = finding
     ? verdictOf(finding)
@@ -126,7 +133,9 @@ export function BoardEditor(): VNode {
                 Export CSV
               </button>
             </div>
-            <Problems problems={fileProblems} isError />
+            {imported && (
+              <Problems problems={imported.ok ? imported.notes : imported.problems} isError={!imported.ok} />
+            )}
           </section>
         </div>
       </main>

@@ -39,9 +39,9 @@ export function LaneButtons({ board, side, turn }: { board: Board; side: Side; t
 
   function onClick({ detail }: MouseEvent, lane: number): void {
     const isTouch = detail > 0 && pointer.current !== 'mouse';
-    const { premove, tile } = turn;
+    const { premove } = turn;
     // A finger that is used to tapping twice must not undo its own premove.
-    if (premove.isPossible) premove.set(!isTouch && premove.move?.lane === lane ? null : { lane, tile });
+    if (premove.isPossible) premove.set(!isTouch && premove.lane === lane ? null : lane);
     else if (isTouch && turn.lane !== lane) turn.choose(lane);
     else turn.push(lane);
   }

@@ -22,6 +22,7 @@ function remarkOn(
 ): { kind: string; sign: string; words: string } | null {
   if (!review) return null;
   if (ply === review.losingMove?.ply) return { kind: 'losing', sign: ' ??', words: ' This lost the game.' };
+  if (ply === review.missedWin?.ply) return { kind: 'mistake', sign: ' ?', words: ' This missed a win.' };
   const [before = 0, after = 0] = review.scores.slice(ply);
   const drop = sideToMove(ply) === 'red' ? before - after : after - before;
   return drop >= MISTAKE_DROP ? { kind: 'mistake', sign: ' ?', words: ' A mistake.' } : null;

@@ -1,11 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
-import { GRACE_MS, opponentAwaySince, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import {
+  GRACE_MS,
+  mayOfferAgain,
+  opponentAwaySince,
+  statusOf,
+} from '../../../shared/games/labyrinth/room/state.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
-import { toast } from '../ui/toasts.js';
 import { HandToComputer } from './actions.js';
 
 type PromptProps = ViewProps<'labyrinth'> & { side: Side };
@@ -13,7 +16,11 @@ type PromptProps = ViewProps<'labyrinth'> & { side: Side };
 /** A reload is not worth an alarm. */
 const NOTICE_AFTER_MS = 3000;
 
-const OFFER_WORDS: Record<Offer, string> = { draw: 'a draw', takeback: 'a takeback', rematch: 'a rematch' };
+const OFFER_WORDS: Record<Offer, { own: string; theirs: string }> = {
+  draw: { own: 'You asked for a draw.', theirs: 'Your opponent asks for a draw.' },
+  takeback: { own: 'You asked for a takeback.', theirs: 'Your opponent asks for a takeback.' },
+  rematch: { own: 'You asked for a rematch.', theirs: 'Your opponent asks for a rematch.' },
+};
 
 interface PromptCardProps {
   text: ComponentChildren;
@@ -49,11 +56,9 @@ function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
   const absence =
     opponentAwaySince(play, side, room.presence.away) === undefined ? '' : ' Your opponent is not here.';
   if (play.offer.side === side)
-    return (
-      <Prompt text={`You asked for ${OFFER_WORDS[offer]}.${absence}`}>{answer('decline', 'Withdraw')}</Prompt>
-    );
+    return <Prompt text={OFFER_WORDS[offer].own + absence}>{answer('decline', 'Withdraw')}</Prompt>;
   return (
-    <Prompt isUrgent text={`Your opponent asks for ${OFFER_WORDS[offer]}.`}>
+    <Prompt isUrgent text={OFFER_WORDS[offer].theirs}>
       {answer('accept', 'Accept')}
       {answer('decline', 'Decline')}
     </Prompt>
@@ -88,16 +93,13 @@ function VanishedPrompt(props: PromptProps): VNode | null {
   );
 }
 
-/** Says why a button above it is disabled. On a phone that is below the fold, so the news is a toast too. */
-export function DeclinedNote({ play, side }: PromptProps): VNode | null {
-  const declined = play.declined.findLast((entry) => entry.startsWith(side))?.split(':')[1];
-  const text = declined ? `No ${declined} this time.` : '';
-  const told = useRef(text);
-  useEffect(() => {
-    if (text && text !== told.current) toast(text);
-    told.current = text;
-  }, [text]);
-  return text && !play.offer ? <p class="hint">{text}</p> : null;
+/** Says why a button above it is disabled. */
+export function OfferAgainNote({ play, side }: PromptProps): VNode | null {
+  const notes = [
+    !mayOfferAgain(play, side, 'takeback') && 'You can ask for a takeback again after the next move.',
+    !mayOfferAgain(play, side, 'draw') && 'You can offer a draw again after the next move.',
+  ].filter(Boolean);
+  return notes.length > 0 && !play.offer ? <p class="hint">{notes.join(' ')}</p> : null;
 }
 
 /** Whatever is waiting for this player's answer. */

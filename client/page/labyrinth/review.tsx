@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { opponentOf, SIDE_NAMES } from '../../../shared/games/labyrinth/board.js';
-import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
+import type { Review, Slip } from '../../../shared/games/labyrinth/computer/review.js';
 import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
-import type { LabyrinthState } from '../../../shared/games/labyrinth/room/state.js';
+import type { LabyrinthState, PlayedMove } from '../../../shared/games/labyrinth/room/state.js';
+import { describeEnding } from '../../../shared/games/labyrinth/room/wording.js';
 import { sideToMove } from '../../../shared/games/labyrinth/rules.js';
 import { useAnalysis } from './use-analysis.js';
 
@@ -20,6 +21,29 @@ const WIDTH = 300;
 const MIDDLE = 56;
 /** Leaves room for the labels above and below. */
 const AMPLITUDE = 40;
+
+function findingsOf(
+  { losingMove, missedWin }: Review,
+  moves: PlayedMove[],
+): { ply: number; words: string; button: string }[] {
+  function describe({ ply }: Slip): string {
+    const side = sideToMove(ply);
+    const [name, move, played] = [SIDE_NAMES[side], Math.floor(ply / 2) + 1, moves[ply]];
+    if (!played) return `${name} had a forced win when the game ended.`;
+    if (ply !== losingMove?.ply) return `${name} missed a forced win on move ${move}.`;
+    const lane = `${LANE_NOUNS[side]}\u00a0${played.lane}`;
+    return ply === missedWin?.ply
+      ? `${name} lost the game on move ${move}, in ${lane}. Until then, ${name} had a forced win.`
+      : `${name} lost the game on move ${move}, in ${lane}.`;
+  }
+  return [missedWin?.ply === losingMove?.ply ? null : missedWin, losingMove]
+    .filter((slip) => slip !== null)
+    .map((slip) => ({
+      ply: slip.ply,
+      words: describe(slip),
+      button: slip === losingMove ? 'Show the better move' : 'Show the winning move',
+    }));
+}
 
 export function ReviewPanel({
   play: { start, moves, result },
@@ -44,7 +68,7 @@ export function ReviewPanel({
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     if (buttons) onSeek(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * moves.length));
   };
-  const side = sideToMove(losingMove?.ply ?? 0);
+  const findings = findingsOf(review, moves);
   return (
     <div class="review">
       <svg
@@ -65,21 +89,16 @@ export function ReviewPanel({
           Blue better
         </text>
       </svg>
-      {losingMove ? (
-        <>
-          <p>
-            {SIDE_NAMES[side]} lost the game on move {Math.floor(losingMove.ply / 2) + 1}, in{' '}
-            {LANE_NOUNS[side]}&nbsp;{moves[losingMove.ply]?.lane}.
-            {scores[losingMove.ply] === (side === 'red' ? 1 : -1) &&
-              ` Until then, ${SIDE_NAMES[side]} had a forced win.`}
-          </p>
-          <button type="button" onClick={() => onChoose(losingMove.ply)}>
-            Show the better move
+      {!losingMove && result && <p>{describeEnding(result)}</p>}
+      {findings.length === 0 && loser && <p>No single move lost this game.</p>}
+      {findings.map(({ ply, words, button }) => (
+        <Fragment key={ply}>
+          <p>{words}</p>
+          <button type="button" onClick={() => onChoose(ply)}>
+            {button}
           </button>
-        </>
-      ) : (
-        <p>No single move lost this game.</p>
-      )}
+        </Fragment>
+      ))}
     </div>
   );
 }

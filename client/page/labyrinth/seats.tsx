@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { SIDE_NAMES, type Side } from '../../../shared/games/labyrinth/board.js';
-import { timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
-import { personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { SIDE_NAMES, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
+import { timeLeft, timeLeftAfter } from '../../../shared/games/labyrinth/room/clock.js';
+import { keptFor, personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
 import { nameOf } from '../../../shared/room/people.js';
 import { minutesAndSeconds } from '../../../shared/text/words.js';
@@ -12,8 +12,8 @@ import { TilePicture } from './tile.js';
 
 interface SeatProps extends ViewProps<'labyrinth'> {
   side: Side;
-  /** Showing an earlier move of a finished game, whose state holds only the final times. */
-  isReplaying: boolean;
+  /** The plies shown, when replaying a finished game. */
+  replayedPlies: number | null;
 }
 
 const LOW_TIME_MS = 10_000;
@@ -23,16 +23,16 @@ function clockFace(ms: number): string {
   return minutesAndSeconds(Math.floor(ms / 1000));
 }
 
-function Clock({ room, play, side, isReplaying }: SeatProps): VNode | null {
+function Clock({ room, play, side, replayedPlies }: SeatProps): VNode | null {
   const isRunning = turnOf(play) === side && play.clock !== null && play.clock.runningSince !== null;
   useTicking(isRunning ? 100 : null);
-  const left = timeLeft(play, side, room.now());
-  if (left === null || play.seats[side].kind === 'computer') return null;
-  // Blank rather than gone, so that the board doesn't shift.
-  if (isReplaying)
+  if (!play.clock || play.seats[side].kind === 'computer') return null;
+  const left =
+    replayedPlies === null ? timeLeft(play, side, room.now()) : timeLeftAfter(play, side, replayedPlies);
+  if (left === null)
     return (
-      <span class="clock" aria-hidden="true">
-        –:––
+      <span class="clock">
+        <small>Time not recorded</small>
       </span>
     );
   return (
@@ -99,4 +99,19 @@ export function SitButtons({ room, play, send, sides }: ViewProps<'labyrinth'> &
       ))}
     </div>
   );
+}
+
+/** Tells everybody why a seat of the computer's isn't there for the taking. */
+export function ClosedSeatNote({ room, play }: ViewProps<'labyrinth'>): VNode | null {
+  const notes = SIDES.flatMap((side) => {
+    const seat = play.seats[side];
+    const keeper = keptFor(seat);
+    if (play.result || seat.kind !== 'computer') return [];
+    if (keeper === null)
+      return play.computerSeatClosed ? `The host has closed ${SIDE_NAMES[side]}'s seat to others.` : [];
+    return keeper === room.you
+      ? 'The computer is keeping your seat for you.'
+      : `The computer is keeping ${SIDE_NAMES[side]}'s seat for ${nameOf(room.names, keeper)}.`;
+  });
+  return notes.length > 0 ? <p class="hint">{notes.join(' ')}</p> : null;
 }

@@ -20,7 +20,8 @@ interface Choices {
   clock: string;
 }
 
-const OWN_BOARD = 'own';
+const DRAWN_BOARD = 'drawn';
+const FILE_BOARD = 'file';
 const CLOCKS = ['None', '1+1', '3+2', '5+3', '10+5'];
 
 function timeControlOf(label: string): TimeControl | null {
@@ -35,19 +36,20 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
     side: 'red',
     clock: 'None',
   });
-  const [boardId, setBoardId] = useState(board ? OWN_BOARD : DEFAULT_BOARD.id);
-  const [own, setOwn] = useState<Reading<Board> | undefined>(board && { ok: true, value: board, notes: [] });
+  const [boardId, setBoardId] = useState(board ? DRAWN_BOARD : DEFAULT_BOARD.id);
+  const [file, setFile] = useState<Reading<Board>>();
   const [listed, setListed] = useState(false);
   const [isBusy, run] = useBusy();
 
   const boards = [
     ...BUNDLED_BOARDS,
-    ...(own?.ok ? [{ id: OWN_BOARD, title: 'Your own', board: own.value }] : []),
+    ...(board ? [{ id: DRAWN_BOARD, title: 'Your own', board }] : []),
+    ...(file?.ok ? [{ id: FILE_BOARD, title: 'Your file', board: file.value }] : []),
   ];
   const chosen = boards.find(({ id }) => id === boardId)?.board;
   const takeFile = (text: Reading<string>): void => {
-    setOwn(text.ok ? readBoard(text.value) : text);
-    setBoardId(OWN_BOARD);
+    setFile(text.ok ? readBoard(text.value) : text);
+    setBoardId(FILE_BOARD);
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -60,6 +62,7 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           opponent,
           side,
           clock: timeControlOf(clock),
+          recordClocks: true,
           listed,
         }),
       );
@@ -91,8 +94,8 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           <FileButton label="Open a board file" noun="board" maxBytes={MAX_BOARD_BYTES} onText={takeFile} />
           {!board && <a href="editor">Draw your own</a>}
         </div>
-        {own && boardId === OWN_BOARD && (
-          <Problems problems={own.ok ? own.notes : own.problems} isError={!own.ok} />
+        {file && boardId === FILE_BOARD && (
+          <Problems problems={file.ok ? file.notes : file.problems} isError={!file.ok} />
         )}
         <Choice<Choices['side']>
           legend="Your side"

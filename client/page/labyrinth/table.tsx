@@ -39,7 +39,7 @@ export function Table({ play, plies, isLookingBack, side, turn, better }: TableP
         : 'chosen';
     marks.push({ kind, side: mover, lane: considered.lane });
   }
-  if (side && turn.premove.move) marks.push({ kind: 'chosen', side, lane: turn.premove.move.lane });
+  if (side && turn.premove.lane) marks.push({ kind: 'chosen', side, lane: turn.premove.lane });
   if (result?.winner && result.lane && plies === moves.length)
     marks.push({ kind: 'path', side: result.winner, lane: result.lane });
 

@@ -25,7 +25,7 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
         value={turn.tile}
         onChange={turn.setTile}
       />
-      {premove.move ? (
+      {premove.lane ? (
         <button key="premove" type="button" class="push" onClick={() => premove.set(null)}>
           Call it off
         </button>

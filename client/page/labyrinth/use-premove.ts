@@ -1,15 +1,16 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Side } from '../../../shared/games/labyrinth/board.js';
 import { turnOf } from '../../../shared/games/labyrinth/room/state.js';
-import { type Move, slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { slideOf } from '../../../shared/games/labyrinth/rules.js';
 import type { ViewProps } from '../room/view.js';
 import { useKeys } from '../ui/keys.js';
 
 export interface Premove {
   isPossible: boolean;
-  move: Move | null;
+  /** Its tile is whichever the tray shows when the turn comes. */
+  lane: number | null;
   /** Null calls it off. */
-  set(move: Move | null): void;
+  set(lane: number | null): void;
 }
 
 /** A move chosen in the opponent's turn. It lapses with a takeback, a lost connection, or a lock in its way. */
@@ -17,9 +18,9 @@ export function usePremove(
   { room, play }: ViewProps<'labyrinth'>,
   side: Side | null,
   isAllowed: boolean,
-  push: (move: Move) => void,
+  push: (lane: number) => void,
 ): Premove {
-  const [waiting, setWaiting] = useState<{ move: Move; epoch: number; ply: number } | null>(null);
+  const [waiting, setWaiting] = useState<{ lane: number; epoch: number; ply: number } | null>(null);
   const turn = turnOf(play);
   const isPossible = isAllowed && room.isLive && side !== null && turn !== null && turn !== side;
   useLayoutEffect(() => {
@@ -28,7 +29,7 @@ export function usePremove(
     if (isSameLine && isPossible) return;
     setWaiting(null);
     const isDue = isSameLine && side !== null && turn === side && waiting.ply === play.moves.length;
-    if (isDue && !slideOf(play.board, side, waiting.move.lane).blocked) push(waiting.move);
+    if (isDue && !slideOf(play.board, side, waiting.lane).blocked) push(waiting.lane);
   });
   useKeys((key) => {
     const callsOff = key === 'Escape' && waiting !== null;
@@ -37,7 +38,7 @@ export function usePremove(
   });
   return {
     isPossible,
-    move: waiting?.move ?? null,
-    set: (move) => setWaiting(move && { move, epoch: play.epoch, ply: play.moves.length + 1 }),
+    lane: waiting?.lane ?? null,
+    set: (lane) => setWaiting(lane === null ? null : { lane, epoch: play.epoch, ply: play.moves.length + 1 }),
   };
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Side, Tile } from '../../../shared/games/labyrinth/board.js';
 import { pushCommand, turnOf } from '../../../shared/games/labyrinth/room/state.js';
-import { type Move, STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
+import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { type Premove, usePremove } from './use-premove.js';
@@ -28,16 +28,16 @@ export function useTurn(
 ): Turn {
   const { room, play, send } = props;
   const [isPending, run] = useBusy();
-  const submit = (move: Move): void => run(() => send(pushCommand(play, move)));
-  const premove = usePremove(props, side, allowsPremoves && !isPending, submit);
   const [tile, setTile] = useState<Tile>();
+  const chosenTile = tile ?? STRAIGHT_TILE[side ?? 'red'];
+  const submit = (lane: number): void => run(() => send(pushCommand(play, { lane, tile: chosenTile })));
+  const premove = usePremove(props, side, allowsPremoves && !isPending, submit);
   // A choice belongs to one turn, so it lapses by itself when the game moves on.
   const turnKey = `${play.epoch}:${play.moves.length}`;
   const [choice, setChoice] = useState<{ turnKey: string; lane: number | null }>({ turnKey, lane: null });
   const isOwnTurn = side !== null && turnOf(play) === side && isShowingPresent;
   const canMove = isOwnTurn && room.isLive && !isPending;
   const lane = isOwnTurn && choice.turnKey === turnKey ? choice.lane : null;
-  const chosenTile = tile ?? STRAIGHT_TILE[side ?? 'red'];
   return {
     canMove,
     isPending,
@@ -51,7 +51,7 @@ export function useTurn(
     push(next): void {
       if (!canMove) return;
       setChoice({ turnKey, lane: next });
-      submit({ lane: next, tile: chosenTile });
+      submit(next);
     },
   };
 }

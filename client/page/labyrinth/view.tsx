@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SIDES } from '../../../shared/games/labyrinth/board.js';
+import { SIDE_NAMES, SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
-import { canSit, isTurnOf, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import { canSit, isTurnOf, keptFor, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import { counted } from '../../../shared/text/words.js';
+import type { LiveRoom } from '../../live-room.js';
 import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';
+import { PastBar } from '../room/past-bar.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { Toggle } from '../ui/fields.js';
@@ -14,10 +16,10 @@ import { lazy } from '../ui/lazy.js';
 import { Stepper } from '../ui/stepper.js';
 import { chime, useAlert } from '../ui/use-alert.js';
 import { useKeptFocus } from '../ui/use-kept-focus.js';
-import { Actions, HandToComputer } from './actions.js';
+import { Actions, FreeSeatButtons, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
-import { DeclinedNote, Prompts } from './prompts.js';
-import { SeatCard, SitButtons } from './seats.js';
+import { OfferAgainNote, Prompts } from './prompts.js';
+import { ClosedSeatNote, SeatCard, SitButtons } from './seats.js';
 import { StatusLine } from './status-line.js';
 import { Table } from './table.js';
 import { TileTray } from './tile-tray.js';
@@ -56,7 +58,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const isLookingBack = plies !== presentPlies && plies !== moves.length;
   const [review, setReview] = useState<Review | 'wanted'>();
   const findings = typeof review === 'object' ? review : undefined;
-  const losingMove = findings?.losingMove;
+  const slip = [findings?.losingMove, findings?.missedWin].find((each) => each?.ply === plies);
 
   const [allowsPremoves, setAllowsPremoves] = useRemembered('premoves', false);
   const turn = useTurn(props, side, plies === moves.length, allowsPremoves && hasTwoPeople && !isLookingBack);
@@ -70,7 +72,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
     isLookingBack,
     side,
     turn,
-    better: losingMove?.ply === plies ? losingMove.better : null,
+    better: slip?.better ?? null,
   };
   const isInviting = side !== null && status === 'waiting';
   const isChoosing = side !== null && status !== 'finished' && !isLookingBack;
@@ -79,18 +81,29 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
 
   return (
     <main class={isInviting ? 'room labyrinth inviting' : 'room labyrinth'}>
+      {isLookingBack && status !== 'finished' && !isEarlier && (
+        <PastBar room={room as LiveRoom} label="An earlier move">
+          <button type="button" class="primary" onClick={() => show(moves.length)}>
+            Back to now
+          </button>
+        </PastBar>
+      )}
       <div class="seats">
         {SIDES.map((each) => (
-          <SeatCard key={each} {...props} side={each} isReplaying={isLookingBack && status === 'finished'} />
+          <SeatCard
+            key={each}
+            {...props}
+            side={each}
+            replayedPlies={isLookingBack && status === 'finished' ? plies : null}
+          />
         ))}
       </div>
       <Table {...table} />
       <div class="controls">
         <StatusLine {...table} />
-        {isInviting ? null : isChoosing ? (
+        {freeSides.length > 0 && <SitButtons {...props} sides={freeSides} />}
+        {status === 'waiting' ? null : isChoosing ? (
           <TileTray side={side} turn={turn} />
-        ) : freeSides.length > 0 ? (
-          <SitButtons {...props} sides={freeSides} />
         ) : (
           <Stepper
             position={plies}
@@ -104,7 +117,9 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
         {side && !isEarlier && <Prompts {...props} side={side} />}
         {status === 'waiting' && invite}
         {!isEarlier && <Actions {...props} side={side} />}
-        {side && !isEarlier && <DeclinedNote {...props} side={side} />}
+        {side && !isEarlier && <OfferAgainNote {...props} side={side} />}
+        {!isEarlier && <FreeSeatButtons {...props} />}
+        <ClosedSeatNote {...props} />
         {moves.length > 0 && (
           <section class="card">
             <h2>Moves</h2>
@@ -159,6 +174,21 @@ function Settings({ children, ...props }: ViewProps<'labyrinth'> & { children: C
           Close the computer's seat to others
         </Toggle>
       )}
+      {SIDES.map((each) => {
+        const seat = play.seats[each];
+        if (!isHost || play.result || seat.kind !== 'computer' || !seat.standsInFor) return null;
+        return (
+          <Toggle
+            key={each}
+            checked={keptFor(seat) !== null}
+            onChange={(keep) =>
+              send({ type: 'seat_computer', side: each, level: seat.level, keep, epoch: play.epoch })
+            }
+          >
+            {`Keep ${SIDE_NAMES[each]}'s seat for its player`}
+          </Toggle>
+        );
+      })}
       {side && !play.result && <HandToComputer {...props} side={side} label="Hand my seat to the computer" />}
     </SettingsCard>
   );

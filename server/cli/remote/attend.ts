@@ -5,6 +5,7 @@ import { watchClub, watchDuel } from './watch-duel.js';
 
 export interface JoinOptions extends Identity {
   watch?: boolean;
+  rematch?: boolean;
 }
 
 /** Follows one game to its end. */

@@ -54,9 +54,11 @@ export class Duties {
         const duty = dutyIn(this.room);
         const command = duty && (await player.decide(duty, signal));
         const refusal = command && !signal.aborted ? await this.send(command) : null;
-        // A stale command crossed with news that is on its way. After any other refusal, ask again.
-        if (refusal && refusal.code !== 'stale') player.onRefusal(refusal.message);
-        else if (!signal.aborted) await once(signal, 'abort');
+        // After an offer the move is still to be made.
+        const isOffer = command?.type === 'offer';
+        // Any other stale command crossed with news that is on its way. After any other refusal, ask again.
+        if (refusal && (isOffer || refusal.code !== 'stale')) player.onRefusal(refusal.message);
+        else if (!isOffer && !signal.aborted) await once(signal, 'abort');
       }
     } finally {
       for (const stop of this.stops) stop();

@@ -1,10 +1,13 @@
 import type { LiveRoom } from '../../../client/index.js';
 import { SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
 import { personIn, sideOf, turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { fateOfOffer } from '../../../shared/games/labyrinth/room/wording.js';
 import { sideName } from '../board-drawing.js';
 import { instructionLines } from '../labyrinth-text.js';
 import { follow } from './follow.js';
-import { describeEvent, describeSeat, endingLines, positionLines } from './room-text.js';
+import { describeEvent, describeFate, describeSeat, endingLines, positionLines } from './room-text.js';
+
+const HOW_TO_OFFER = 'To make an offer, type draw or takeback in place of a lane.';
 
 export interface Listener {
   /** Whether the seat held by this connection's person, if any, is played from here. */
@@ -17,6 +20,7 @@ export function narrate(room: LiveRoom<'labyrinth'>, { isPlaying, tell }: Listen
   const playedSide = (): Side | null => (isPlaying ? sideOf(room.state.play, room.you) : null);
   const { gameNumber, seats, result } = room.state.play;
   let player = playedSide();
+  let { offer } = room.state.play;
   let drawn = '';
   let absent: Side[] = [];
 
@@ -40,7 +44,7 @@ export function narrate(room: LiveRoom<'labyrinth'>, { isPlaying, tell }: Listen
   }
 
   tell(SIDES.map((side) => describeSeat(side, seats[side], room.names, player)));
-  if (player && !result) tell(['', ...instructionLines(player)]);
+  if (player && !result) tell(['', ...instructionLines(player), HOW_TO_OFFER]);
 
   return follow(room, (event) => {
     const { play } = room.state;
@@ -50,6 +54,9 @@ export function narrate(room: LiveRoom<'labyrinth'>, { isPlaying, tell }: Listen
     }
     const news = event && describeEvent(event, room.names, playedSide());
     if (news) tell([news]);
+    const fate = event && fateOfOffer(offer, event, play.offer);
+    if (fate && offer) tell([describeFate(fate, offer)]);
+    offer = play.offer;
     if (player && !playedSide()) tell(['Your seat has changed hands, so you are watching.']);
     player = playedSide();
     if (play.result) tell(endingLines(play, play.result, player));

@@ -1,7 +1,7 @@
 import { chooseMove } from '../../../shared/games/labyrinth/computer/choose-move.js';
 import type { Level } from '../../../shared/games/labyrinth/computer/levels.js';
 import { type LabyrinthState, pushCommand } from '../../../shared/games/labyrinth/room/state.js';
-import { describeEnding } from '../../../shared/games/labyrinth/room/wording.js';
+import { describeEnding, fateOfOffer } from '../../../shared/games/labyrinth/room/wording.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { printable } from '../../../shared/text/printable.js';
 import { UserError } from '../../user-error.js';
@@ -9,7 +9,7 @@ import { sideName } from '../board-drawing.js';
 import { printLines } from '../output.js';
 import { Duties, type Duty } from './duties.js';
 import { follow } from './follow.js';
-import { describeEvent } from './room-text.js';
+import { describeEvent, describeFate } from './room-text.js';
 import { takeSeat } from './take-seat.js';
 import { type Identity, type Visit, visitRoom } from './visit.js';
 
@@ -33,6 +33,7 @@ async function play(visit: Visit<'labyrinth'>, options: BotOptions): Promise<voi
   if (!side) throw new UserError(`There is no free seat in room ${room.code}.`);
 
   printLines([`Playing ${sideName(side)} in room ${room.code}, at level ${options.level}.`]);
+  let { offer } = room.state.play;
   await Promise.all([
     follow(room, (event) => {
       const { play } = room.state;
@@ -40,6 +41,9 @@ async function play(visit: Visit<'labyrinth'>, options: BotOptions): Promise<voi
         ? describeEnding(play.result)
         : event && describeEvent(event, room.names, null);
       if (news) printLines([news]);
+      const fate = event && fateOfOffer(offer, event, play.offer);
+      if (fate && offer) printLines([describeFate(fate, offer)]);
+      offer = play.offer;
       return play.result !== null || play.gameNumber !== gameNumber;
     }),
     new Duties(room).performBy({

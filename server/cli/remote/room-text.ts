@@ -2,7 +2,7 @@ import { opponentOf, SIDES, type Side } from '../../../shared/games/labyrinth/bo
 import { timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
 import type { Offer, Result, Seat } from '../../../shared/games/labyrinth/room/schemas.js';
 import type { LabyrinthState } from '../../../shared/games/labyrinth/room/state.js';
-import { describeEnding } from '../../../shared/games/labyrinth/room/wording.js';
+import { describeEnding, type OfferFate } from '../../../shared/games/labyrinth/room/wording.js';
 import { type Names, nameOf } from '../../../shared/room/people.js';
 import type { RoomEvent } from '../../../shared/room/state.js';
 import { printable } from '../../../shared/text/printable.js';
@@ -14,6 +14,13 @@ import { describePush } from '../labyrinth-text.js';
 
 export function describeOffer(side: Side, offer: Offer): string {
   return `${sideName(side)} ${offer === 'takeback' ? 'asks for' : 'offers'} a ${offer}.`;
+}
+
+export function describeFate(fate: OfferFate, { side, offer }: { side: Side; offer: Offer }): string {
+  if (fate === 'declined') return `${sideName(opponentOf(side))} says no to the ${offer}.`;
+  return fate === 'withdrawn'
+    ? `${sideName(side)} withdraws the offer of a ${offer}.`
+    : `The offer of a ${offer} has lapsed.`;
 }
 
 export function describeSeat(side: Side, seat: Seat, names: Names, player: Side | null): string {
@@ -36,8 +43,6 @@ export function describeEvent(
       return describeSeat(event.side, event.seat, names, player);
     case 'offered':
       return player === opponentOf(event.side) ? null : describeOffer(event.side, event.offer);
-    case 'declined':
-      return `${sideName(event.side)} says no to the ${event.offer}.`;
     case 'took_back':
       return event.plies === 1 ? 'The last move is taken back.' : 'The last two moves are taken back.';
     default:

@@ -15,6 +15,12 @@ const EXPECTED = `Expected ${BOARD_SIZE} lines of ${BOARD_SIZE} cells, such as "
 const ROSTER_LINE = /[ ,;\t"][GRHS][a-z]{0,9}(?:[ ,;\t"]{1,9}[\d.]{1,12}){3}|house[ ,;\t"]{1,9}energy/i;
 
 export function readBoard(file: string | Uint8Array): Reading<Board> {
+  const draft = readBoardDraft(file);
+  return draft.ok ? checkPlayable(draft.value, draft.notes) : draft;
+}
+
+/** Any board that is well written, whether or not a game can begin on it. */
+export function readBoardDraft(file: string | Uint8Array): Reading<Board> {
   const opened = openTextFile(file, 'board', MAX_BOARD_BYTES);
   if (!opened.ok) return opened;
   const { text } = opened.value;
@@ -42,7 +48,11 @@ export function readBoard(file: string | Uint8Array): Reading<Board> {
       message:
         'Took this empty line under the title as row 1. If it is only a gap, the board is a row short.',
     });
-  return checkPlayable(boardOf(cells.value), inLineOrder([...notes, ...restored.notes, ...cells.notes]));
+  return {
+    ok: true,
+    value: boardOf(cells.value),
+    notes: inLineOrder([...notes, ...restored.notes, ...cells.notes]),
+  };
 }
 
 function checkPlayable(board: Board, notes: Problem[]): Reading<Board> {

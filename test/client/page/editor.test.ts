@@ -19,6 +19,7 @@ describeInBrowser('the board editor', () => {
     await choose(page, 'cross');
     for (const column of [1, 2, 2]) await cell(page, 2, column).click();
     await button(page, 'Pinwheel').click();
+    await page.reload();
     await button(page, 'Undo').click();
 
     const file = await downloadedBy(page, () => button(page, 'Export CSV').click());
@@ -42,6 +43,14 @@ describeInBrowser('the board editor', () => {
     for (let column = 1; column <= 7; column++) await cell(page, 2, column).click();
     await expectText(verdict(page), /already/);
     expect(await button(page, 'Play on this board').isDisabled()).toBe(true);
+
+    const draft = await cellsOn(page);
+    const file = await downloadedBy(page, () => button(page, 'Export CSV').click());
+    await button(page, 'Empty').click();
+    await chooseFile(page, 'Import CSV', file);
+    await expect.poll(() => cellsOn(page)).toBe(draft);
+    await chooseFile(page, 'Import CSV', `My board\n${ROW_OF_LOCKS}`);
+    await expectText(page.locator('.card', { hasText: 'Board file' }).getByRole('status'), /line 1/i);
   });
 
   test('leaves its drawing alone when a file is dropped on the dialog above it', async () => {
@@ -51,6 +60,13 @@ describeInBrowser('the board editor', () => {
     await page.getByLabel('Open a board file').waitFor({ state: 'attached' });
     await dropFile(page, Buffer.from(ROW_OF_LOCKS));
     await page.locator('dialog .problems').waitFor();
+    expect(await cellsOn(page)).toBe(drawing);
+
+    await chooseFile(page, 'Open a board file', 'X,X');
+    await page.getByRole('dialog').getByRole('alert').waitFor();
+    await choose(page, 'Your own');
+    await button(page, 'Start the game').click();
+    await expectStatus(page, 'Your turn');
     expect(await cellsOn(page)).toBe(drawing);
   });
 });

@@ -64,7 +64,9 @@ describeInBrowser('a game between two people', () => {
     }
     await push(host, 2);
     await premove(3);
+    await choose(host, 'cross');
     await pushAt(blue, 1, 1);
+    expect((await blue.until(({ play }) => play.moves.length === 3)).play.moves[2].tile).toBe('+');
     await expectPly(host, 3);
 
     await premove(4);
@@ -106,11 +108,21 @@ describeInBrowser('a game between two people', () => {
     await blue.send({ type: 'accept', offer: 'takeback' });
     await expectPly(host, 0);
 
+    const toasts = host.locator('.toasts');
+    await push(host, 2);
+    await button(host, 'Take back').click();
+    await button(host, 'Withdraw').click();
+    await expectText(toasts, 'You withdrew your offer.');
+    await blue.send({ type: 'offer', offer: 'draw' });
+    await pushAt(blue, 1, 1);
+    await push(host, 2);
+    await expectText(toasts, 'The offer of a draw has lapsed.');
+
     await button(host, 'Offer draw').click();
     await blue.until(({ play }) => play.offer !== null);
     await blue.send({ type: 'decline', offer: 'draw' });
-    for (const place of ['.toasts', '.buttons + .hint'])
-      await expectText(host.locator(place), 'No draw this time.');
+    await expectText(toasts, 'No draw this time.');
+    await expectText(host.locator('.buttons + .hint'), 'You can offer a draw again after the next move.');
     expect(await button(host, 'Offer draw').isDisabled()).toBe(true);
     await blue.send({ type: 'offer', offer: 'draw' });
     await expectText(prompt(host), 'Your opponent asks for a draw.');
@@ -119,14 +131,16 @@ describeInBrowser('a game between two people', () => {
     await expectText(host.locator('.seat.red'), 'Score: ½');
   });
 
-  test('brings an offer into view on a small phone', async () => {
-    const { host, blue } = await startGame(
+  test('brings an offer into view on a small phone, clear of the seats', async () => {
+    const { host, blue, play } = await startGame(
       { clock: { baseMs: 600_000 } },
-      { ...PHONE, viewport: { width: 360, height: 600 } },
+      { ...PHONE, viewport: { width: 320, height: 600 } },
     );
-    await blue.send({ type: 'offer', offer: 'draw' });
-    const { y, height } = await button(host, 'Accept').boundingBox();
-    expect(y + height).toBeLessThanOrEqual(600);
+    await play(1, 1);
+    await blue.until(({ play }) => play.moves.length === 2);
+    await blue.send({ type: 'offer', offer: 'takeback' });
+    const { y, height } = await prompt(host).boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await host.locator('.seats').boundingBox()).y);
   });
 
   test('counts down rightly on a device whose clock is five minutes fast', async () => {
@@ -172,6 +186,21 @@ describeInBrowser('a game between two people', () => {
     await pushAt(blue, 1, 1);
     await expectCalled();
     expect(await takeNotes()).toBe(0);
+
+    // iOS plays nothing unless sound was started during a gesture since the page loaded.
+    await host.getByLabel('Chime on my turn').check();
+    await push(host, 1);
+    await expectPly(host, 3);
+    await host.reload();
+    await host.evaluate(() => {
+      const { resume } = AudioContext.prototype;
+      AudioContext.prototype.resume = function () {
+        window.resumedIn ??= window.event?.type;
+        return resume.call(this);
+      };
+    });
+    await host.locator('.seats').click();
+    expect(await host.evaluate(() => resumedIn)).toBe('click');
   });
 
   test('has reactions, which can be muted', async () => {

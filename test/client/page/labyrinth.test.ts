@@ -44,20 +44,47 @@ describeInBrowser('the Labyrinth', () => {
     await expectText(host.locator('.watchers'), '1 watcher');
   });
 
-  test('hands a seat to the computer, which the host can close to others', async () => {
-    const { host, link } = await hostLabyrinth();
+  test('frees a seat, hands it to the computer to keep, and says why it is not to be had', async () => {
+    const game = await hostLabyrinth();
+    const { host, link } = game;
+    await seatBlue(game, 'A stranger');
+    await button(host, "Free Blue's seat").click();
+    await button(host, 'Yes, free the seat').click();
     const friend = await joinAsBlue(link);
+    await button(friend, 'Stand up').click();
+    await button(friend, 'Yes, stand up').click();
+    await button(friend, 'Play as Blue').click();
     await button(friend, 'Hand my seat to the computer').click();
     await button(friend, 'Random').click();
     await push(host, 1);
     await expectPly(host, 2);
 
     const watcher = await openPerson(link);
-    await button(watcher, /^Play as Blue/).waitFor();
+    const sit = button(watcher, /^Play as Blue/);
+    await expectText(watcher.locator('.hint'), "The computer is keeping Blue's seat for Bram.");
+    expect(await sit.count()).toBe(0);
+    await host.getByLabel("Keep Blue's seat for its player").click();
+    await sit.waitFor();
+    await button(watcher, 'Back').click();
+    await expectPly(watcher, 1);
     await host.getByLabel("Close the computer's seat").click();
-    await button(watcher, /^Play as Blue/).waitFor({ state: 'detached' });
-    await button(friend, /^Take your seat back/).click();
-    await expectText(watcher.locator('.seat.blue'), 'Bram');
+    await expectText(watcher.locator('.hint'), "The host has closed Blue's seat to others.");
+    await button(friend, /^Take your seat back/).waitFor();
+
+    await surrender(host);
+    await button(friend, 'Rematch').click();
+    await button(host, 'Accept').click();
+    await expectText(watcher.locator('.seat.red'), 'Bram');
+    expect(await watcher.locator('.hint').count()).toBe(0);
+  });
+
+  test("leaves the computer's seat open after the host has lent their own and taken it back", async () => {
+    const game = await hostLabyrinth({ opponent: 'random' });
+    await button(game.host, 'Hand my seat to the computer').click();
+    await button(game.host, 'Random').click();
+    await button(game.host, /^Take your seat back/).click();
+    await expectText(game.host.locator('.seat.red'), 'Red, you');
+    expect((await seatBlue(game)).state.play.seats.blue.kind).toBe('person');
   });
 
   test('previews a lane, warns of a blocked one, and marks the last move', async () => {

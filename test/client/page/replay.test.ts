@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
 import { writeBoard } from '../../../shared/games/labyrinth/board-file.js';
 import { DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
-import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
-import { cellsOn, expectPly, expectStatus, RED_WINS, startGame } from './rooms.js';
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  expectText,
+  openPerson,
+  PHONE,
+} from '../../support/browser.js';
+import { cellsOn, expectPly, expectStatus, pushAt, RED_WINS, startGame, surrender } from './rooms.js';
 
 const listedMove = (page, ply: number) => page.locator('.moves button').nth(ply - 1);
 
@@ -25,9 +32,21 @@ describeInBrowser("the Labyrinth's replay", () => {
     }
     await page.getByRole('slider').fill('6');
     await expectPly(page, 6);
+    expect(
+      (await page.getByRole('link', { name: '1', exact: true }).boundingBox()).width,
+    ).toBeGreaterThanOrEqual(44);
     await page.getByRole('link', { name: '2 (latest)' }).click();
     await expectText(page.locator('.seat.red'), 'Bram');
     await expectPly(page, 0);
+
+    await host.goto(`${link}?game=1`);
+    await expectText(host.locator('.past-bar'), /^Earlier game: 1 of 2Back to now$/);
+    await pushAt(blue, 0, 1);
+    await expectText(host.locator('.past-bar'), 'Your turn');
+    expect(await host.title()).toMatch(/^Your turn/);
+    await expectAccessible(host);
+    await host.getByRole('link', { name: 'Back to now' }).click();
+    await expectStatus(host, 'Your turn');
   });
 
   test('lets a player look back mid-game, until the game moves on or ends', async () => {
@@ -38,25 +57,43 @@ describeInBrowser("the Labyrinth's replay", () => {
     await host.keyboard.press('ArrowLeft');
     await expectPly(host, 1);
     expect.soft(await host.locator('.moves :focus').getAttribute('aria-current')).toBe('true');
+    await expectText(host.locator('.past-bar'), 'An earlier moveYour turn');
+    await button(host, 'Back to now').click();
+    await expectStatus(host, 'Your turn');
+    await listedMove(host, 2).click();
     await blue.send({ type: 'surrender' });
     await expectStatus(host, 'You win');
   });
 
-  test("shows the live clocks during a game, and a finished game's only at its end", async () => {
-    const { host, blue, play } = await startGame({ clock: { baseMs: 300_000, incrementMs: 0 } });
+  test("shows the live clocks during a game, and afterwards each move's own", async () => {
+    const clock = { baseMs: 300_000, incrementMs: 180_000 };
+    const { host, blue, play } = await startGame({ clock, recordClocks: true });
     const clocks = host.locator('.clock');
-    const times = /^\d:\d\d\n\d:\d\d$/;
     await play(1, 2, 3, 4);
     await listedMove(host, 2).click();
     await expectPly(host, 2);
-    await expectText(clocks, times);
+    await expectText(clocks, /^[78]:\d\d\n[78]:\d\d$/);
+    await expectText(host.locator('.past-bar').getByRole('timer'), /^[78]:\d\d$/);
 
     await blue.send({ type: 'surrender' });
     await expectStatus(host, 'You win');
     await listedMove(host, 2).click();
-    await expectText(clocks, /^\D+$/);
-    await host.keyboard.press('End');
-    await expectText(clocks, times);
+    await expectText(clocks, /^5:00\n5:00$/);
+    await host.keyboard.press('ArrowRight');
+    await expectText(clocks, /^7:\d\d\n5:00$/);
+  });
+
+  test('says how a game ended that no move lost, and shows the win that was left', async () => {
+    const { host, play } = await startGame({ board: writeBoard(DEFAULT_BOARD.board) });
+    await play(4, 3, 2, 3, 2, 3, 2, 3, 2, 3);
+    await surrender(host);
+    await button(host, 'Review this game').click();
+    await expectText(
+      host.locator('.review p'),
+      /^Blue wins: Red surrendered.\nRed had a forced win when the game ended.$/,
+    );
+    await button(host, 'Show the winning move').click();
+    await expectStatus(host, /column\s\d would have led to a win/);
   });
 
   test("marks the winner's mistakes too, and says when the loser had a forced win", async () => {

@@ -83,6 +83,34 @@ describe('join, playing the Labyrinth', () => {
     expect(await cli.finished).toMatchObject({ code: 0, stdout: expect.stringMatching(/by agreement\.\n$/) });
   });
 
+  it('makes offers, says what became of them, and plays a rematch', async () => {
+    const { room, link, terminal } = await labyrinthRoom({ side: 'blue' });
+    const cli = terminal(['join', link, '--rematch']);
+    const offered = (offer: string) => room.until(({ play }) => play.offer?.offer === offer);
+    cli.child.stdin.write('takeback\n4\n|\ntakeback\n');
+    await reported(cli, 'You have no move to take back.');
+    await pushInTurn(room, 1, '-');
+    await offered('takeback');
+    await room.send({ type: 'decline', offer: 'takeback' });
+    await cli.waitFor('Blue says no to the takeback.');
+    cli.child.stdin.write('Draw\n');
+    await offered('draw');
+    await room.send({ type: 'accept', offer: 'draw' });
+
+    await cli.waitFor('Play a rematch? (y/n): ');
+    cli.child.stdin.write('y\n');
+    await offered('rematch');
+    await room.send({ type: 'accept', offer: 'rematch' });
+    await cli.waitFor('You play Blue.');
+    for (const type of ['offer', 'decline']) await room.send({ type, offer: 'draw' });
+    await cli.waitFor('Red withdraws the offer of a draw.');
+    await room.send({ type: 'surrender' });
+    await room.send({ type: 'offer', offer: 'rematch' });
+    await cli.waitFor('Red surrendered.');
+    cli.child.stdin.write('n\n');
+    expect((await cli.finished).code).toBe(0);
+  });
+
   it('offers the win once the opponent has stayed away', async () => {
     const { hall, terminal } = await labyrinthRoom();
     const cli = terminal();

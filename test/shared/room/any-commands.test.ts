@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sideLentBy } from '../../../shared/games/labyrinth/room/state.js';
 import { push, SIDES, sideToMove, winningPath } from '../../../shared/protocol/index.js';
 import { membersOf, stateOfGame, summaryOf } from '../../../shared/room/state.js';
 import { movesOfSize } from '../../support/arbitraries.js';
@@ -21,7 +22,15 @@ const TYPES = [
     'sit',
     'sit',
   ],
-  ...['surrender', 'seat_computer', 'close_computer_seat', 'claim_win', 'issue_pass', 'redeem_pass'],
+  ...[
+    'surrender',
+    'seat_computer',
+    'close_computer_seat',
+    'claim_win',
+    'free_seat',
+    'issue_pass',
+    'redeem_pass',
+  ],
 ];
 const steps = fc.array(
   fc.record({
@@ -31,12 +40,14 @@ const steps = fc.array(
     side: fc.constantFrom(...SIDES),
     offer: fc.constantFrom('draw', 'takeback', 'takeback', 'rematch', 'rematch'),
     closed: fc.boolean(),
+    keep: fc.boolean(),
     waitMs: fc.nat(2000),
   }),
   { maxLength: 150, size: 'max' },
 );
 const requests = fc.record({
   opponent: fc.constantFrom('human', 'random'),
+  recordClocks: fc.boolean(),
   clock: fc.constantFrom(null, { baseMs: 20_000, incrementMs: 500 }),
 });
 
@@ -57,6 +68,7 @@ function expectSound({ state, play, deadline }) {
     ]);
   const isTimed = clock !== null && mover === 'person' && moves.length >= 2;
   expect(deadline !== null).toBe(isTimed || mover === 'computer');
+  if (play.pastClocks) expect(play.pastClocks).toHaveLength(moves.length);
   if (clock) expect(Math.min(clock.leftMs.red, clock.leftMs.blue)).toBeGreaterThanOrEqual(0);
 }
 
@@ -76,6 +88,7 @@ test('any run of commands leaves a sound Labyrinth room, which its log gives aga
         if (table.deadline !== null && table.deadline <= table.now) table.fireDeadline();
         note();
         const isWatcher = !membersOf(table.state).includes(sender);
+        const hasLentSeat = sideLentBy(table.play, sender) !== null;
         const { length } = table.log;
         const outcome = table.send(sender, type, {
           ...move,
@@ -84,7 +97,12 @@ test('any run of commands leaves a sound Labyrinth room, which its log gives aga
           secret: 'x'.repeat(16),
         });
         expect(table.log.length > length).toBe(outcome === 'ok');
-        if (isWatcher && outcome === 'ok') expect(['sit', 'redeem_pass']).toContain(type);
+        const allowed = [
+          'sit',
+          'redeem_pass',
+          ...(hasLentSeat && fields.offer === 'rematch' ? ['offer'] : []),
+        ];
+        if (isWatcher && outcome === 'ok') expect(allowed).toContain(type);
         note();
       }
       const stored = JSON.parse(JSON.stringify(table.log));

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { timeLeft, timeLeftAfter } from '../../../shared/games/labyrinth/room/clock.js';
 import { typesOf } from '../../support/events.js';
-import { GUEST, HOST, openMatch } from '../../support/table.js';
+import { GUEST, HOST, openLabyrinth, openMatch } from '../../support/table.js';
 
 /** Red is to move, and its clock has run since 5,000. */
-function withClockRunning() {
-  const table = openMatch({ clock: { baseMs: 60_000, incrementMs: 2000 } });
+function withClockRunning(request = {}) {
+  const table = openMatch({ clock: { baseMs: 60_000, incrementMs: 2000 }, ...request });
   table.now = 1000;
   table.push(1);
   expect(table.deadline).toBeNull();
@@ -68,4 +69,70 @@ test('a rematch gets fresh clocks', () => {
   table.fireDeadline();
   for (const player of [HOST, GUEST]) table.must(player, 'offer', { offer: 'rematch' });
   expect(table.play.clock).toMatchObject({ leftMs: { red: 60_000, blue: 60_000 }, runningSince: null });
+});
+
+const clocksOf = ({ play, now }) => ['red', 'blue'].map((side) => timeLeft(play, side, now));
+
+function takeBack(table, asker: string) {
+  table.must(asker, 'offer', { offer: 'takeback' });
+  if (table.play.offer) table.must(asker === HOST ? GUEST : HOST, 'accept', { offer: 'takeback' });
+}
+
+test.each([1, 2])('taking back %i plies costs their increments, and gives back no time spent', (plies) => {
+  const table = withClockRunning();
+  for (let round = 1; round <= 4; round++) {
+    for (let ply = 0; ply < plies; ply++) {
+      table.now += 100;
+      table.push(2);
+    }
+    takeBack(table, HOST);
+    expect(table.play.moves).toHaveLength(2);
+    expect(clocksOf(table)).toEqual([60_000 - 100 * round, 60_000 - 100 * round * (plies - 1)]);
+  }
+});
+
+test('a takeback makes no flag fall', () => {
+  const table = withClockRunning();
+  table.now += 59_900;
+  table.push(2);
+  table.push(2);
+  table.now += 500;
+  takeBack(table, HOST);
+  expect(clocksOf(table)).toEqual([1000, 60_000]);
+});
+
+test('a move that earned no increment loses none: a first move, or one by the computer', () => {
+  const opening = withClockRunning();
+  opening.push(2);
+  takeBack(opening, GUEST);
+  expect([opening.play.moves.length, ...clocksOf(opening)]).toEqual([1, 60_000, 60_000]);
+
+  const table = openLabyrinth({ opponent: 'random', clock: { baseMs: 60_000, incrementMs: 2000 } });
+  for (const lane of [1, 2]) {
+    table.push(lane);
+    table.fireDeadline();
+  }
+  table.must(GUEST, 'sit', { side: 'blue' });
+  takeBack(table, GUEST);
+  expect(clocksOf(table)).toEqual([62_000, 60_000]);
+  table.push(3);
+  takeBack(table, GUEST);
+  expect(clocksOf(table)).toEqual([62_000, 60_000]);
+});
+
+test('a room that is asked to records the clocks after each move that stands', () => {
+  const table = withClockRunning({ recordClocks: true });
+  for (const thinkingMs of [10_000, 5000, 1000]) {
+    table.now += thinkingMs;
+    table.push(2);
+  }
+  takeBack(table, HOST);
+  const after = (plies: number) => ['red', 'blue'].map((side) => timeLeftAfter(table.play, side, plies));
+  expect([0, 3, 4, 5].map(after)).toEqual([
+    [60_000, 60_000],
+    [52_000, 60_000],
+    [52_000, 57_000],
+    [null, null],
+  ]);
+  expect(withClockRunning().play).not.toHaveProperty('pastClocks');
 });

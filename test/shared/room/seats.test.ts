@@ -72,3 +72,47 @@ test.each([
   expect([attempt(OTHER), attempt()]).toEqual(['forbidden', 'ok']);
   expect(table.play).toMatchObject(after);
 });
+
+test('a seat that the computer keeps is for its player alone, until the host lets it go', () => {
+  const table = openMatch();
+  table.must(GUEST, 'seat_computer', { side: 'blue', keep: true });
+  expect(table.send(OTHER, 'sit', { side: 'blue' })).toBe('forbidden');
+  table.must(HOST, 'seat_computer', { side: 'red' });
+  expect(table.send(GUEST, 'sit', { side: 'red' })).toBe('forbidden');
+  table.must(GUEST, 'sit', { side: 'blue' });
+  table.must(GUEST, 'seat_computer', { side: 'blue', keep: true });
+  table.must(HOST, 'seat_computer', { side: 'blue', keep: false });
+  table.must(OTHER, 'sit', { side: 'blue' });
+});
+
+test('a guest whose seat the computer played to the end can ask for a rematch', () => {
+  const table = openMatch();
+  table.must(GUEST, 'seat_computer', { side: 'blue', keep: true });
+  table.must(HOST, 'surrender');
+  expect(table.send(OTHER, 'offer', { offer: 'rematch' })).toBe('forbidden');
+  table.must(GUEST, 'offer', { offer: 'rematch' });
+  table.must(HOST, 'accept', { offer: 'rematch' });
+  expect(table.play).toMatchObject({ gameNumber: 2, seats: { red: { person: GUEST } }, score: { red: 1 } });
+});
+
+test('until both sides have moved, the host can free a seat for somebody else, with no result', () => {
+  const table = openMatch();
+  table.push(1);
+  for (const sender of [GUEST, OTHER])
+    expect(table.send(sender, 'free_seat', { side: 'red' })).toBe('forbidden');
+  table.must(HOST, 'free_seat', { side: 'blue' });
+  expect(summaryOf(table.state)).toMatchObject({ status: 'waiting', ply: 1, reason: null });
+  expect(table.send(GUEST, 'sit', { side: 'blue' })).toBe('forbidden');
+  table.must(OTHER, 'sit', { side: 'blue' });
+  table.push(1);
+  for (const sender of [HOST, OTHER]) expect(table.send(sender, 'free_seat', { side: 'blue' })).toBe('stale');
+});
+
+test('a player who stands up takes their move along, and may sit down again', () => {
+  const table = openLabyrinth({ side: 'blue' });
+  table.must(GUEST, 'sit', { side: 'red' });
+  table.push(1);
+  table.must(GUEST, 'free_seat', { side: 'red' });
+  expect(table.play).toMatchObject({ moves: [], result: null, seats: { red: { kind: 'open' } } });
+  table.must(GUEST, 'sit', { side: 'red' });
+});

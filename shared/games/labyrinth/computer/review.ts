@@ -3,11 +3,19 @@ import { type Board, opponentOf, type Side } from '../board.js';
 import { type Move, push, sideToMove, winningPath } from '../rules.js';
 import { analyzeByPlan, haveSameEffect, scoreOfWin } from './analyze.js';
 
+/** `ply` is an index in the moves, or their length for the position in which the game ended. */
+export interface Slip {
+  ply: number;
+  better: Move;
+}
+
 export interface Review {
   /** For Red, from -1 to 1: the start, then the position after each move. */
   scores: number[];
-  /** `ply` is an index in the moves. Null if nobody lost, or the loser had nothing better. */
-  losingMove: { ply: number; better: Move } | null;
+  /** The loser's move after which every position was lost by force, if they had a better one. */
+  losingMove: Slip | null;
+  /** The last forced win of a side that didn't win. */
+  missedWin: Slip | null;
 }
 
 export interface ReviewProgress {
@@ -53,25 +61,22 @@ export function* reviewGameInSteps(
   const pathOwner = winningPath(itemAt(boards, moves.length), sideToMove(moves.length + 1))?.side;
   const beaten = pathOwner === undefined ? loser : opponentOf(pathOwner);
   const scores = boards.map(() => 0);
-  let fatal: Review['losingMove'] = null;
-  let worst: Review['losingMove'] = null;
-  let biggestDrop = 0;
+  let losingMove: Slip | null = null;
+  let missedWin: Slip | null = null;
+  let staysLost = beaten !== null;
 
   for (let ply = moves.length; ply >= 0; ply--) {
     const side = sideToMove(ply);
-    const won = scoreOfWin(side);
     const turn = { board: itemAt(boards, ply), side, played: moves[ply], scoreAfter: scores[ply + 1] };
-    const isSuspect: boolean = side === beaten && fatal === null;
+    const isSuspect: boolean = side === beaten && staysLost && turn.played !== undefined;
     const { score, better } = judge(turn, positionsPerPly, isSuspect);
     scores[ply] = score;
-    if (isSuspect && better !== null && turn.scoreAfter !== undefined) {
-      const drop = (score - turn.scoreAfter) * won;
-      if (turn.scoreAfter === -won) fatal = { ply, better };
-      else if (drop > biggestDrop) [worst, biggestDrop] = [{ ply, better }, drop];
-    }
+    if (better && isSuspect) losingMove = { ply, better };
+    if (better && side === (beaten ?? side) && score === scoreOfWin(side)) missedWin ??= { ply, better };
+    staysLost &&= beaten !== null && score === -scoreOfWin(beaten);
     yield { done: boards.length - ply, total: boards.length };
   }
-  return { scores, losingMove: fatal ?? worst };
+  return { scores, losingMove, missedWin };
 }
 
 /** The score of a position, and the best move if that wasn't played and the position isn't lost anyway. */
@@ -88,8 +93,9 @@ function judge(
   if (isSuspect && playedLoses && analysis.forced === null)
     analysis = analyzeByPlan(board, side, { positions: positions * SECOND_LOOK }, plan);
   const { score, best } = analysis;
-  if (played === undefined || score === -won) return { score, better: null };
-  if (haveSameEffect(board, side, played, best)) return { score: playedLoses ? -won : score, better: null };
+  if (score === -won) return { score, better: null };
+  if (played && haveSameEffect(board, side, played, best))
+    return { score: playedLoses ? -won : score, better: null };
   return { score, better: best };
 }
 

@@ -4,7 +4,7 @@ import type { TimeControl } from './schemas.js';
 import { type Clock, type LabyrinthState, turnOf } from './state.js';
 
 /** Each side's first move is free, so that nobody loses time before they have looked at the board. */
-const FREE_PLIES = 2;
+export const FREE_PLIES = 2;
 
 export function freshClock({ baseMs, incrementMs }: TimeControl): Clock {
   return { baseMs, incrementMs, leftMs: { red: baseMs, blue: baseMs }, runningSince: null };
@@ -35,6 +35,22 @@ export function startClock(state: LabyrinthState, at: number): LabyrinthState {
   const turn = turnOf(state);
   const isTimed = turn !== null && state.moves.length >= FREE_PLIES && state.seats[turn].kind === 'person';
   return state.clock && isTimed ? { ...state, clock: { ...state.clock, runningSince: at } } : state;
+}
+
+/** Keeps one reading of the clocks for each move that stands. */
+export function withPastClocks(state: LabyrinthState): LabyrinthState {
+  const { clock, moves, pastClocks } = state;
+  if (!clock || !pastClocks || pastClocks.length === moves.length) return state;
+  return { ...state, pastClocks: [...pastClocks, clock.leftMs].slice(0, moves.length) };
+}
+
+/** Null if there is no clock, or the room didn't record it. */
+export function timeLeftAfter(
+  { clock, pastClocks }: LabyrinthState,
+  side: Side,
+  plies: number,
+): number | null {
+  return pastClocks?.[plies - 1]?.[side] ?? (clock && plies <= FREE_PLIES ? clock.baseMs : null);
 }
 
 export function delayClock(state: LabyrinthState, ms: number): LabyrinthState {

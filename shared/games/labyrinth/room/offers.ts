@@ -1,20 +1,23 @@
 import { refuse } from '../../../protocol/answers.js';
-import { accept, type Decision } from '../../../room/referee.js';
+import type { PersonId } from '../../../room/people.js';
+import { accept, type Context, type Decision, type Delay } from '../../../room/referee.js';
 import { opponentOf, type Side } from '../board.js';
 import type { CommandNamed, LabyrinthEvent, Offer } from './schemas.js';
 import { type LabyrinthState, mayOfferAgain, pliesToTakeBack } from './state.js';
+import { takebackEvents } from './takebacks.js';
 
 /** Draws, takebacks and rematches: one side offers, and the other accepts or declines. */
 export function decideOffer(
   state: LabyrinthState,
   { type, offer }: CommandNamed<'offer' | 'accept' | 'decline'>,
   side: Side,
-): Decision<LabyrinthEvent> {
+  context: Context,
+): Decision<LabyrinthEvent | Delay> {
   const pending = state.offer?.offer === offer ? state.offer : null;
   if (type === 'decline')
     return pending ? accept({ type: 'declined', side, offer }) : refuse('stale', `No ${offer} is on offer.`);
   // Two offers that cross on the wire are an agreement too.
-  if (pending && pending.side !== side) return accept(agreed(state, offer, pending.side));
+  if (pending && pending.side !== side) return agree(state, offer, pending.side, context);
   if (type === 'accept') return refuse('stale', `Your opponent has no ${offer} on offer.`);
 
   if (state.offer) return refuse('stale', `The ${state.offer.offer} on offer needs an answer first.`);
@@ -23,19 +26,37 @@ export function decideOffer(
   if (state.seats[opponentOf(side)].kind === 'computer')
     return offer === 'draw'
       ? refuse('forbidden', 'The computer plays on.')
-      : accept(agreed(state, offer, side));
+      : agree(state, offer, side, context);
   if (!mayOfferAgain(state, side, offer))
     return refuse('forbidden', `You can offer a ${offer} again after the next move.`);
   return accept({ type: 'offered', side, offer });
 }
 
-function agreed(state: LabyrinthState, offer: Offer, proposer: Side): LabyrinthEvent {
+function agree(
+  state: LabyrinthState,
+  offer: Offer,
+  proposer: Side,
+  context: Context,
+): Decision<LabyrinthEvent | Delay> {
   switch (offer) {
     case 'draw':
-      return { type: 'ended', winner: null, reason: 'agreement' };
+      return accept({ type: 'ended', winner: null, reason: 'agreement' });
     case 'takeback':
-      return { type: 'took_back', plies: pliesToTakeBack(state, proposer) };
+      return accept(...takebackEvents(state, pliesToTakeBack(state, proposer), context));
     case 'rematch':
-      return { type: 'rematched' };
+      return accept({ type: 'rematched' });
   }
+}
+
+/** One whose seat the computer played to the end takes it back by asking for a rematch. */
+export function decideRematchFromLentSeat(
+  state: LabyrinthState,
+  side: Side,
+  person: PersonId,
+): Decision<LabyrinthEvent> {
+  const isAgreed = state.seats[opponentOf(side)].kind === 'computer';
+  return accept<LabyrinthEvent>(
+    { type: 'seated', side, seat: { kind: 'person', person } },
+    isAgreed ? { type: 'rematched' } : { type: 'offered', side, offer: 'rematch' },
+  );
 }

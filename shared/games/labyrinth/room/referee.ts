@@ -1,7 +1,15 @@
 import { type Answer, refuse } from '../../../protocol/answers.js';
 import { pick, type Random } from '../../../random.js';
 import type { PersonId } from '../../../room/people.js';
-import { accept, type Context, type Decision, type Referee, type Thinking } from '../../../room/referee.js';
+import {
+  accept,
+  type Context,
+  type Decision,
+  type Delay,
+  type Draft,
+  type Referee,
+  type Thinking,
+} from '../../../room/referee.js';
 import { describeProblems } from '../../../text/reading.js';
 import { opponentOf, SIDES } from '../board.js';
 import { readBoard, writeBoard } from '../board-file.js';
@@ -11,7 +19,7 @@ import type { Level } from '../computer/levels.js';
 import { type Move, sideToMove } from '../rules.js';
 import { describeTimeControl, flagFallsAt } from './clock.js';
 import { decidePush, moveEvents } from './moves.js';
-import { decideOffer } from './offers.js';
+import { decideOffer, decideRematchFromLentSeat } from './offers.js';
 import {
   type LabyrinthCommand,
   type LabyrinthEvent,
@@ -21,8 +29,9 @@ import {
   labyrinthRequestSchema,
   type Seat,
 } from './schemas.js';
-import { decideClaimWin, decideSeatComputer, decideSit } from './seats.js';
-import { type LabyrinthState, personIn, sideOf, statusOf, turnOf } from './state.js';
+import { decideClaimWin, decideFreeSeat, decideSeatComputer, decideSit } from './seats.js';
+import { keptFor, type LabyrinthState, personIn, sideLentBy, sideOf, statusOf, turnOf } from './state.js';
+import { notedAsUntimed } from './takebacks.js';
 
 /** Two computers would otherwise finish before anyone could follow, or take a seat back. */
 const COMPUTERS_PACE_MS = 900;
@@ -50,7 +59,12 @@ function setUp(request: LabyrinthRequest, host: PersonId, random: Random): Answe
   const seats = side === 'red' ? { red: own, blue: other } : { red: other, blue: own };
   return {
     ok: true,
-    setup: { board: reading?.value ?? DEFAULT_BOARD.board, seats, clock: request.clock ?? null },
+    setup: {
+      board: reading?.value ?? DEFAULT_BOARD.board,
+      seats,
+      clock: request.clock ?? null,
+      ...(request.clock && request.recordClocks && { recordClocks: true }),
+    },
   };
 }
 
@@ -59,7 +73,7 @@ function decide(
   command: LabyrinthCommand,
   sender: PersonId,
   context: Context,
-): Decision<LabyrinthEvent> {
+): Decision<LabyrinthEvent | Delay> {
   if ((command.epoch ?? state.epoch) !== state.epoch)
     return refuse('stale', 'That was sent before a takeback or a rematch.');
   // The flag has fallen even if its timer has not yet run.
@@ -67,7 +81,9 @@ function decide(
     return refuse('stale', 'Time has run out.');
   switch (command.type) {
     case 'sit':
-      return decideSit(state, command.side, sender, context.host);
+      return decideSit(state, command.side, sender, context);
+    case 'free_seat':
+      return decideFreeSeat(state, command.side, sender, context);
     case 'seat_computer':
       return decideSeatComputer(state, command, sender, context);
     case 'close_computer_seat':
@@ -82,6 +98,9 @@ function decide(
   const hostsTwoComputers =
     sender === context.host && SIDES.every((each) => state.seats[each].kind === 'computer');
   if (isRematch && status === 'finished' && hostsTwoComputers) return accept({ type: 'rematched' });
+  const lent = side ? null : sideLentBy(state, sender);
+  if (lent && isRematch && command.type === 'offer' && status === 'finished')
+    return decideRematchFromLentSeat(state, lent, sender);
   if (!side) return refuse('forbidden', 'Only a player can do that.');
   if (status === 'waiting') return refuse('forbidden', 'The game begins when both seats are filled.');
   if (isRematch !== (status === 'finished'))
@@ -94,7 +113,7 @@ function decide(
     case 'claim_win':
       return decideClaimWin(state, side, context);
     default:
-      return decideOffer(state, command, side);
+      return decideOffer(state, command, side, context);
   }
 }
 
@@ -109,6 +128,7 @@ const thinking: Thinking<LabyrinthState, ComputerTurn, Move> = {
 function advertise(state: LabyrinthState): { detail: string; joinable: boolean } {
   const seats = Object.values(state.seats);
   const computer = seats.find((seat) => seat.kind === 'computer');
+  const hasUnkeptComputer = seats.some((seat) => seat.kind === 'computer' && !keptFor(seat));
   const hasOpenSeat = statusOf(state) === 'waiting';
   const match = hasOpenSeat
     ? 'A seat is open'
@@ -117,7 +137,7 @@ function advertise(state: LabyrinthState): { detail: string; joinable: boolean }
       : 'Two players';
   return {
     detail: state.clock ? `${match}, ${describeTimeControl(state.clock)}` : match,
-    joinable: !state.result && (hasOpenSeat || (computer !== undefined && !state.computerSeatClosed)),
+    joinable: !state.result && (hasOpenSeat || (hasUnkeptComputer && !state.computerSeatClosed)),
   };
 }
 
@@ -138,9 +158,9 @@ export const labyrinthReferee: Referee<
     const hasPerson = SIDES.some((side) => state.seats[side].kind === 'person');
     return state.turnSince + (hasPerson ? 0 : COMPUTERS_PACE_MS);
   },
-  onDeadline(state, { random }, thought): LabyrinthEvent[] {
+  onDeadline(state, { random }, thought): Draft<LabyrinthEvent>[] {
     const turn = computerTurn(state);
-    if (turn) return moveEvents(state, thought ?? thinking.think(turn, random, 1));
+    if (turn) return notedAsUntimed(state, moveEvents(state, thought ?? thinking.think(turn, random, 1)));
     return [{ type: 'ended', winner: opponentOf(sideToMove(state.moves.length)), reason: 'time' }];
   },
   thinking,

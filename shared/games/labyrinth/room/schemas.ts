@@ -22,7 +22,13 @@ export type TimeControl = z.infer<typeof timeControlSchema>;
 const seatSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('open') }),
   z.object({ kind: z.literal('person'), person: personIdSchema }),
-  z.object({ kind: z.literal('computer'), level: levelSchema, standsInFor: personIdSchema.optional() }),
+  z.object({
+    kind: z.literal('computer'),
+    level: levelSchema,
+    standsInFor: personIdSchema.optional(),
+    /** Nobody can take it but the one whom it stands in for. */
+    kept: z.boolean().optional(),
+  }),
 ]);
 export type Seat = z.infer<typeof seatSchema>;
 
@@ -39,6 +45,7 @@ export const labyrinthRequestSchema = z.object({
   opponent: z.enum(['human', ...LEVELS]),
   side: z.enum([...SIDES, 'lot']).default('red'),
   clock: timeControlSchema.nullish(),
+  recordClocks: z.boolean().optional(),
 });
 export type LabyrinthRequest = z.infer<typeof labyrinthRequestSchema>;
 
@@ -46,6 +53,7 @@ export const labyrinthSetupSchema = z.object({
   board: z.object({ size: z.int(), cells: z.string(), owners: z.string() }),
   seats: z.object({ red: seatSchema, blue: seatSchema }),
   clock: timeControlSchema.nullable(),
+  recordClocks: z.boolean().optional(),
 });
 export type LabyrinthSetup = z.infer<typeof labyrinthSetupSchema>;
 
@@ -59,8 +67,10 @@ export const labyrinthCommandSchema = z.discriminatedUnion('type', [
     type: z.literal('seat_computer'),
     side: sideSchema,
     level: levelSchema.default('random'),
+    keep: z.boolean().optional(),
     epoch,
   }),
+  z.object({ type: z.literal('free_seat'), side: sideSchema, epoch }),
   z.object({ type: z.literal('close_computer_seat'), closed: z.boolean(), epoch }),
   z.object({ type: z.literal('offer'), offer: offerSchema, epoch }),
   z.object({ type: z.literal('accept'), offer: offerSchema, epoch }),

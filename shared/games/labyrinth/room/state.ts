@@ -32,6 +32,8 @@ export interface LabyrinthState {
   seats: Record<Side, Seat>;
   computerSeatClosed: boolean;
   clock: Clock | null;
+  /** The time left just after each move, in a room made with `recordClocks`. */
+  pastClocks?: Record<Side, number>[];
   offer: { side: Side; offer: Offer } | null;
   /** Offers turned down since the last move, as `side:offer`. */
   declined: string[];
@@ -72,10 +74,28 @@ export function isTurnOf(state: LabyrinthState, person: PersonId | null): boolea
   return turn !== null && turn === sideOf(state, person);
 }
 
+/** The side that the computer is playing in this person's place. */
+export function sideLentBy({ seats }: LabyrinthState, person: PersonId | null): Side | null {
+  const isLent = (seat: Seat): boolean => seat.kind === 'computer' && seat.standsInFor === person;
+  return SIDES.find((side) => isLent(seats[side])) ?? null;
+}
+
+/** The person whom the computer is keeping this seat for, against all others. */
+export function keptFor(seat: Seat): PersonId | null {
+  return (seat.kind === 'computer' && seat.kept && seat.standsInFor) || null;
+}
+
+/** Until both sides have moved, a player can leave or be asked to, and the game has no result. */
+export function seatsCanBeFreed({ moves, result }: LabyrinthState): boolean {
+  return moves.length < 2 && !result;
+}
+
 /** Whether this person, if not seated already, could take this side now. */
 export function canSit(state: LabyrinthState, side: Side, person: PersonId | null, host: PersonId): boolean {
   const seat = state.seats[side];
   if (state.result || seat.kind === 'person') return false;
+  if (keptFor(seat)) return keptFor(seat) === person;
+  if (person !== null && keptFor(state.seats[opponentOf(side)]) === person) return false;
   return seat.kind === 'open' || !state.computerSeatClosed || person === host || person === seat.standsInFor;
 }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_BOARD } from '../../../../shared/games/labyrinth/bundled-boards.js';
 import { reviewGame, reviewGameInSteps } from '../../../../shared/games/labyrinth/computer/review.js';
 import { push, STRAIGHT_TILE, sideToMove, winningPath } from '../../../../shared/games/labyrinth/rules.js';
 import { movesOfSize } from '../../../support/arbitraries.js';
@@ -21,14 +22,28 @@ describe('a review', () => {
 
   it('blames no move in a game that was lost from the start', () => {
     const moves = straight(7, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7, 1, 7);
-    expect(reviewGame(emptyBoard(), moves, 5000)).toEqual({ scores: Array(14).fill(1), losingMove: null });
+    expect(reviewGame(emptyBoard(), moves, 5000)).toEqual({
+      scores: Array(14).fill(1),
+      losingMove: null,
+      missedWin: null,
+    });
   });
 
-  it('blames the biggest drop after a surrender, and nobody in a game that nobody lost', () => {
-    const moves = straight(1, 2);
-    expect(reviewGame(cornersLocked, moves, 5000, 'red').losingMove?.ply).toBe(0);
-    expect(reviewGame(cornersLocked, moves, 5000).losingMove).toBeNull();
+  it('blames no move when the loser could have played on, or nobody lost', () => {
+    expect(reviewGame(DEFAULT_BOARD.board, straight(2, 2, 6, 6), 60_000, 'blue').losingMove).toBeNull();
+    expect(reviewGame(cornersLocked, straight(1, 2), 5000).losingMove).toBeNull();
     expect(reviewGame(cornersLocked, [], 5000, 'red').losingMove).toBeNull();
+  });
+
+  it('finds the win that was there when the time ran out', () => {
+    const moves = straight(4, 3, 2, 3, 2, 3, 2, 3, 2, 3);
+    const { losingMove, missedWin } = reviewGame(DEFAULT_BOARD.board, moves, 60_000, 'red');
+    expect([losingMove, missedWin.ply]).toEqual([null, moves.length]);
+    const board = moves.reduce(
+      (soFar, move, ply) => push(soFar, sideToMove(ply), move).board,
+      DEFAULT_BOARD.board,
+    );
+    expect(winningPath(push(board, 'red', missedWin.better).board, 'red').side).toBe('red');
   });
 
   it('reports its progress', () => {
@@ -50,6 +65,7 @@ describe('a review', () => {
         if (losingMove === null) return;
         const { ply, better } = losingMove;
         const side = sideToMove(ply);
+        expect(new Set(scores.slice(ply + 1))).toEqual(new Set([side === 'red' ? -1 : 1]));
         expect(winningPath(boards.at(-1), sideToMove(moves.length - 1)).side).not.toBe(side);
         expect(better).not.toEqual(moves[ply]);
         expect(plainSearch().forcedBy(boards[ply], side, better, 6)?.winner ?? side).toBe(side);
