@@ -1,0 +1,105 @@
+const HOUR_MS = 60 * 60_000;
+const ROSTER = 'Harry G 10 0 5\nDraco S 8 9 5\n"Zoë 名" R 7 4 0\nCedric H 7 4 9\n';
+const BOARD = ',,,,,,\n'.repeat(7);
+const SQUAD = [
+  { energy: 15, lane: 2 },
+  { energy: 5, lane: 7 },
+];
+
+export const tokenOf = (person) => `recorded-token-of-${person}`;
+export const PASS = 'recorded-pass-secret';
+
+/**
+ * Plays rooms of every kind, finished and mid-play, through a release's own library. Gives each room's code by a name.
+ * Add to this whatever a new release can store.
+ */
+export async function playRooms(url, { client, protocol }) {
+  const people = ['host', 'guest', 'third', 'phone'];
+  const halls = people.map((person) => client.connect(url, { token: tokenOf(person), name: `${person} Zoë 名` }));
+  const rooms = {};
+
+  async function open(name, request) {
+    rooms[name] = await halls[0].create({ ...request, id: name });
+    const copies = await Promise.all(halls.map((hall) => hall.join(rooms[name])));
+    /** Sends, and waits until every copy has heard. */
+    const as = (copy) => async (type, fields, id) => {
+      const seq = await copy.send({ type, ...fields }, id);
+      await Promise.all(copies.map((each) => each.until(() => each.seq >= seq)));
+    };
+    const play = () => copies[0].state.play;
+    const push = (lane, tile) => {
+      const mover = copies.find(({ you }) => protocol.isTurnOf(play(), you));
+      return as(mover)('push', protocol.pushCommand(play(), { lane, tile }), `${play().epoch}:${play().moves.length}`);
+    };
+    const until = (condition) => Promise.all(copies.map((each) => each.until(({ play }) => condition(play))));
+    return { ...Object.fromEntries(people.map((person, at) => [person, as(copies[at])])), push, until };
+  }
+
+  await open('waiting', { game: 'labyrinth', opponent: 'human', listed: true });
+
+  const match = await open('match', { game: 'labyrinth', opponent: 'human', board: BOARD });
+  await match.third('sit', { side: 'blue' });
+  await match.third('issue_pass', { secret: PASS });
+  await match.guest('redeem_pass', { secret: PASS });
+  for (let ply = 0; ply < 13; ply++) await (ply % 2 === 0 ? match.push(7, '|') : match.push(1, '-'));
+  await match.host('offer', { offer: 'rematch' });
+  await match.guest('accept', { offer: 'rematch' });
+  for (const lane of [1, 2, 3]) await match.push(lane, '+');
+  await match.guest('offer', { offer: 'takeback' });
+  await match.host('accept', { offer: 'takeback' });
+  await match.host('offer', { offer: 'draw' });
+  await match.guest('rename', { name: '<b>Guest</b>' });
+
+  const timed = await open('timed', {
+    game: 'labyrinth',
+    opponent: 'human',
+    clock: { baseMs: HOUR_MS, incrementMs: 5000 },
+  });
+  await timed.guest('sit', { side: 'blue' });
+  for (const lane of [2, 3, 4, 5]) await timed.push(lane, '+');
+
+  for (const name of ['computer', 'surrendered']) {
+    const solo = await open(name, { game: 'labyrinth', opponent: 'easy' });
+    await solo.host('close_computer_seat', { closed: true });
+    await solo.push(4, '|');
+    await solo.until(({ moves }) => moves.length === 2);
+    if (name === 'surrendered') await solo.host('surrender');
+  }
+
+  for (const name of ['duel', 'finishedDuel']) {
+    const duel = await open(name, { game: 'duel', roster: 'Luna R 3 1 1', tickMs: 20 });
+    await duel.host('set_roster', { roster: ROSTER });
+    await duel.guest('predict', { house: 'G' });
+    await duel.host('start');
+    await duel.until(({ phase }) => phase === 'finished');
+    await duel.host('spotlight', { step: 3 });
+    if (name === 'finishedDuel') continue;
+    await duel.host('set_speed', { tickMs: HOUR_MS });
+    await duel.host('restart');
+    await duel.host('step');
+    await duel.host('start');
+  }
+
+  for (const name of ['club', 'finishedClub']) {
+    const club = await open(name, { game: 'club', squadSize: 2, deployMs: HOUR_MS, tickMs: 20 });
+    await club.guest('enter', { name: 'Max', house: 'G' });
+    await club.third('enter', { name: 'Max', house: 'S' });
+    await club.phone('enter', { name: 'Rude' });
+    await club.host('rename_entrant', { entrant: 3, name: 'Polite' });
+    await club.host('remove_entrant', { entrant: 3 });
+    await club.host('open_deployment');
+    await club.host('predict', { house: 'S' });
+    await club.guest('deploy', { squad: SQUAD });
+    await club.host('reveal');
+    await club.until(({ phase }) => phase === 'finished');
+    if (name === 'finishedClub') await club.host('finish_cup');
+    else {
+      await club.host('open_deployment');
+      await club.host('extend', { ms: 60_000 });
+      await club.guest('deploy', { squad: SQUAD });
+    }
+  }
+
+  for (const hall of halls) hall.close();
+  return rooms;
+}
