@@ -1,6 +1,14 @@
 // Records what a release stored and answered, for the tests in test/release: npm run record-release -- COMMIT
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -25,7 +33,11 @@ const { bin, exports, dependencies } = JSON.parse(readFileSync(join(release, 'pa
 const script = join(release, bin.duelhall);
 const pathOf = (name) => join(release, exports[`./${name}`].default);
 const load = (name) => import(pathToFileURL(pathOf(name)));
-const library = { client: await load('client'), protocol: await load('protocol'), server: await load('server') };
+const library = {
+  client: await load('client'),
+  protocol: await load('protocol'),
+  server: await load('server'),
+};
 const files = { 'surface.json': JSON.stringify(surfaceOf(library, script)) };
 
 /** The server is killed, so that the store is as a crash leaves it. */

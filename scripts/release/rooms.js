@@ -15,7 +15,9 @@ export const PASS = 'recorded-pass-secret';
  */
 export async function playRooms(url, { client, protocol }) {
   const people = ['host', 'guest', 'third', 'phone'];
-  const halls = people.map((person) => client.connect(url, { token: tokenOf(person), name: `${person} Zoë 名` }));
+  const halls = people.map((person) =>
+    client.connect(url, { token: tokenOf(person), name: `${person} Zoë 名` }),
+  );
   const rooms = {};
 
   async function open(name, request) {
@@ -29,7 +31,11 @@ export async function playRooms(url, { client, protocol }) {
     const play = () => copies[0].state.play;
     const push = (lane, tile) => {
       const mover = copies.find(({ you }) => protocol.isTurnOf(play(), you));
-      return as(mover)('push', protocol.pushCommand(play(), { lane, tile }), `${play().epoch}:${play().moves.length}`);
+      return as(mover)(
+        'push',
+        protocol.pushCommand(play(), { lane, tile }),
+        `${play().epoch}:${play().moves.length}`,
+      );
     };
     const until = (condition) => Promise.all(copies.map((each) => each.until(({ play }) => condition(play))));
     return { ...Object.fromEntries(people.map((person, at) => [person, as(copies[at])])), push, until };
