@@ -11,12 +11,20 @@ export interface LinkOptions {
   /** A secret of 16 to 128 characters that makes you the same person each time. See `newSecret`. */
   token?: string;
   name?: string;
+  /** For a projector or the like, with no token: it isn't counted as a watcher. */
+  display?: boolean;
   /** Passed on to socket.io. */
   socket?: Partial<ManagerOptions>;
 }
 
+const WEBSOCKET_FIRST = { transports: ['websocket', 'polling'], timeout: 3000 };
+const POLLING_FIRST = { transports: ['polling', 'websocket'], timeout: 8000 };
 const ANSWER_TIMEOUT_MS = 20_000;
 const PROBE_TIMEOUT_MS = 2500;
+/** A request that is unanswered this long gets a probe, which has the rest of 2.5 s. */
+const DOUBT_MS = 700;
+/** A probe would wait behind a larger request on a slow network, and be taken for a dead one. */
+const SMALL_BYTES = 4000;
 const FIRST_RETRY_MS = 200;
 const SLOWEST_RETRY_MS = 3000;
 /** What socket.io wraps around a payload. */
@@ -29,19 +37,25 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
   private clockOffsetMs = 0;
   private closedBy: Refusal['error'] = { code: 'unavailable', message: 'The connection was closed.' };
 
-  constructor(url: string, { token, name, socket }: LinkOptions) {
+  constructor(url: string, { token, name, display, socket }: LinkOptions) {
     super();
     const { origin, pathname } = new URL(url);
     this.socket = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
-      auth: { token, name },
-      transports: ['websocket', 'polling'],
+      auth: { token, name, display },
+      ...WEBSOCKET_FIRST,
       tryAllTransports: true,
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
-      timeout: 8000,
       forceNew: true,
       ...socket,
+    });
+    // socket.io falls back after an error, but not when a filter leaves the opening unanswered, or accepts and closes it.
+    let opening = WEBSOCKET_FIRST;
+    this.socket.io.on('error', ({ message }) => {
+      if (socket?.transports || (message !== 'timeout' && opening === WEBSOCKET_FIRST)) return;
+      opening = opening === WEBSOCKET_FIRST ? POLLING_FIRST : WEBSOCKET_FIRST;
+      this.socket.io.timeout(socket?.timeout ?? opening.timeout).opts.transports = opening.transports;
     });
     this.socket.on('connect', () => this.setStatus('online'));
     this.socket.on('disconnect', (reason) => {
@@ -83,16 +97,23 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
   /** Only for requests that are safe to repeat. Rejects with a RefusedError. */
   async request<Name extends RequestName>(name: Name, payload: Requests[Name]): Promise<Successes[Name]> {
     // The server hangs up on one far too large, and we would send it again for ever.
-    if (new TextEncoder().encode(JSON.stringify(payload)).length + FRAMING_BYTES > MAX_MESSAGE_BYTES)
+    const bytes = new TextEncoder().encode(JSON.stringify(payload)).length + FRAMING_BYTES;
+    if (bytes > MAX_MESSAGE_BYTES)
       throw new RefusedError({
         code: 'bad_request',
         message: 'That is too large to send. The limit is 1 MB.',
       });
     for (let tries = 0; ; tries++) {
       await this.untilOnline();
+      // Only the first time, so that a very slow network still gets its answer.
+      const doubt =
+        tries === 0 && bytes < SMALL_BYTES
+          ? setTimeout(() => this.probe(PROBE_TIMEOUT_MS - DOUBT_MS), DOUBT_MS)
+          : undefined;
       const answer = await new Promise<Answer<Successes[Name]> | null>((resolve) =>
         this.attempt(name, payload, resolve),
       );
+      clearTimeout(doubt);
       if (answer?.ok) return answer;
       if (answer && !isWorthRetrying(answer.error.code)) throw new RefusedError(answer.error);
       if (answer) await this.backOff(tries);
@@ -122,13 +143,17 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
   /** Finds out now whether the connection is alive, and replaces it if not. */
   wake(): void {
     if (this.status === 'offline') this.reconnect();
-    else this.attempt('clock:now', {}, () => undefined, PROBE_TIMEOUT_MS);
+    else this.probe(PROBE_TIMEOUT_MS);
   }
 
   close(cause?: Refusal['error']): void {
     if (cause) this.closedBy = cause;
     this.setStatus('closed');
     this.socket.disconnect();
+  }
+
+  private probe(timeoutMs: number): void {
+    this.attempt('clock:now', {}, () => undefined, timeoutMs);
   }
 
   private reconnect(): void {

@@ -1,8 +1,26 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
-/** A TCP proxy on loopback that stands for a bad network. `targetUrl` gives the server for each new connection. */
-export async function faultyProxy(targetUrl, { websockets = true } = {}) {
+/** What a filter may do with a websocket's opening. */
+const FILTERS = {
+  refuse: (near) => near.destroy(),
+  ignore: () => undefined,
+  acceptAndClose(near, opening) {
+    const key = /^sec-websocket-key: (\S+)/im.exec(opening)[1];
+    const accept = createHash('sha1').update(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`).digest('base64');
+    near.end(
+      `HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`,
+    );
+  },
+};
+
+/**
+ * A TCP proxy on loopback that stands for a bad network. `targetUrl` gives the server for each new connection.
+ * `filter` names one of FILTERS, and `delayMs` holds up what goes each way.
+ */
+export async function faultyProxy(targetUrl, { filter, delayMs = 0 } = {}) {
+  const pass = (chunk, to) => (delayMs > 0 ? setTimeout(() => to.write(chunk), delayMs) : to.write(chunk));
   const pairs = new Set();
   let open = true;
 
@@ -16,10 +34,10 @@ export async function faultyProxy(targetUrl, { websockets = true } = {}) {
     };
     pairs.add(pair);
     near.on('data', (chunk) => {
-      if (!websockets && /^upgrade: websocket/im.test(String(chunk))) end();
-      else if (pair.up) far.write(chunk);
+      if (filter && /^upgrade: websocket/im.test(String(chunk))) FILTERS[filter](near, String(chunk));
+      else if (pair.up) pass(chunk, far);
     });
-    far.on('data', (chunk) => pair.down && near.write(chunk));
+    far.on('data', (chunk) => pair.down && pass(chunk, near));
     near.on('error', end).on('close', () => pair.up && end());
     far.on('error', end).on('close', () => pair.down && near.end());
     if (!open) end();

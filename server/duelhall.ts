@@ -15,6 +15,7 @@ import { Elsewhere } from './rooms/elsewhere.js';
 import { Lobby } from './rooms/lobby.js';
 import { Rooms } from './rooms/rooms.js';
 import { Slicer } from './rooms/slicer.js';
+import { Stalls } from './rooms/stalls.js';
 import { StoreClock } from './rooms/store-clock.js';
 import { Upkeep } from './rooms/upkeep.js';
 import type { Services } from './services.js';
@@ -35,7 +36,7 @@ export interface DuelhallOptions extends StoreOptions {
   publicUrl?: string;
   /** Other sites whose pages may use the service, or `*`. */
   allowOrigin?: string[];
-  /** The proxies whose forwarding headers are believed: addresses, ranges, or `loopback`. */
+  /** The proxies whose forwarding headers are believed: addresses, ranges or `loopback`, or else a count of hops. */
   trustProxy?: string[];
   limits?: Partial<Limits>;
   /** By default, warnings and errors go to standard error. */
@@ -88,6 +89,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     clock,
     elsewhere,
     slicer: new Slicer(),
+    stalls: new Stalls(),
     thinkers,
     limits,
     metrics,
@@ -110,6 +112,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     // Only the transports, so that clients come back by themselves when a server does.
     io.engine?.close();
     clock.stop();
+    services.stalls.stop();
     metrics.close();
     await Promise.all([thinkers.close(), store.close()]);
   }
@@ -127,7 +130,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const findRoom: FindRoom = (request) => doorway.findLatest(proxies.addressOf(request), request.params.code);
   const addresses = { publicUrl, networkUrl: () => networkUrl() };
   return {
-    router: createRoutes({ findRoom, rooms, lobby, origins, addresses }, services),
+    router: createRoutes({ findRoom, lobby, origins, addresses }, services),
     attach(server, path = '/'): void {
       const prefix = `/${path}/`.replace(/\/+/g, '/').slice(0, -1);
       io.path(`${prefix}/socket.io`).attach(server);

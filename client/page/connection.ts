@@ -22,7 +22,7 @@ export function setOwnName(name: string): void {
 const identity = { token: recallOrMake('token', newSecret), name: ownName() };
 
 /** A projector is nobody, even in the host's browser, so that nothing sealed is ever sent to it. */
-export const hall: Hall = connect(SERVICE_URL, IS_PROJECTOR ? {} : identity);
+export const hall: Hall = connect(SERVICE_URL, IS_PROJECTOR ? { display: true } : identity);
 
 function wakeIfVisible(): void {
   if (!document.hidden) hall.wake();

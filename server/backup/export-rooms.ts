@@ -2,7 +2,7 @@ import { messageOf, StoreError } from '../errors.js';
 import { stateAfter } from '../rooms/room-log.js';
 import { BACKUP_FORMAT } from '../settings.js';
 import { lostSince } from '../store/outages.js';
-import type { Store } from '../store/store.js';
+import { readWhole, type Store } from '../store/store.js';
 import { BACKUP_VERSION, type RoomLine } from './format.js';
 
 const PAGE = 200;
@@ -25,7 +25,7 @@ export async function* exportRooms(store: Store, report: ExportReport): AsyncGen
     const { now = 0, outages = [] } = (await store.lastBeat()) ?? {};
     for (const { code, receipt } of page) {
       try {
-        const stored = await store.read(code, 0);
+        const stored = await readWhole(store, code);
         if (!stored) continue;
         const { at } = stateAfter(null, stored.entries);
         yield line({

@@ -1,10 +1,12 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import type { z } from 'zod';
 import type { GameName } from '../../shared/games/folds.js';
 import { check } from '../../shared/protocol/check.js';
 import { EVENT_SCHEMAS } from '../../shared/protocol/event-schemas.js';
 import { printable } from '../../shared/text/printable.js';
+import { counted } from '../../shared/text/words.js';
 import { messageOf } from '../errors.js';
 import { stateAfter } from '../rooms/room-log.js';
 import { UserError } from '../user-error.js';
@@ -12,21 +14,49 @@ import { BACKUP_VERSION, headerSchema, type RoomLine, roomLineSchema, trailerSch
 
 /** Well over the largest room, and under the longest string that Node can hold. */
 const MAX_LINE_LENGTH = 400_000_000;
+/** Far deeper than any room, and far from the depth at which checking or copying a value overflows the stack. */
+const MAX_DEPTH = 100;
 
-/** Not readline, which also breaks at the line separator U+2028. */
-async function* linesOf(path: string): AsyncGenerator<string> {
+/** The text in pieces, each of which ends a line or doesn't. Not readline, which also breaks at U+2028. */
+async function* piecesOf(path: string): AsyncGenerator<{ text: string; endsLine: boolean }> {
   let decoder: StringDecoder | undefined;
-  let partial = '';
+  let last = '';
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
     // Windows PowerShell's `>` writes UTF-16.
     decoder ??= new StringDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf16le' : 'utf8');
-    const [first = '', ...others] = decoder.write(chunk).split(/[\r\n]\n?/);
-    const lines = [partial + first, ...others];
-    partial = lines.pop() ?? '';
-    if (partial.length > MAX_LINE_LENGTH) throw new Error('a line is far too long');
-    yield* lines;
+    const decoded = decoder.write(chunk);
+    const pieces = decoded.slice(Number(last.endsWith('\r') && decoded.startsWith('\n'))).split(/\r\n?|\n/);
+    last = decoded;
+    for (const [index, text] of pieces.entries()) yield { text, endsLine: index < pieces.length - 1 };
   }
-  yield partial;
+  yield { text: '', endsLine: true };
+}
+
+async function* linesOf(path: string): AsyncGenerator<string> {
+  let line = '';
+  for await (const { text, endsLine } of piecesOf(path)) {
+    line += text;
+    if (!endsLine) continue;
+    yield line;
+    line = '';
+  }
+}
+
+/** The number of the first line that is too long, found without holding it. */
+async function overlongLineIn(path: string): Promise<number | null> {
+  if ((await stat(path)).size <= MAX_LINE_LENGTH) return null;
+  let [number, length] = [1, 0];
+  for await (const { text, endsLine } of piecesOf(path)) {
+    length += text.length;
+    if (length > MAX_LINE_LENGTH) return number;
+    if (endsLine) [number, length] = [number + 1, 0];
+  }
+  return null;
+}
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
 }
 
 function parsed(text: string): ReturnType<typeof JSON.parse> {
@@ -56,6 +86,7 @@ export async function* readBackup(path: string, name: string): AsyncGenerator<Ro
     if (stage === 'header' && !/^\{.*"duelhall-backup"/.test(text))
       throw new Error('it was not made by duelhall export');
     const value = parsed(text);
+    if (isDeeperThan(MAX_DEPTH, value)) throw new Error(`the line is nested more than ${MAX_DEPTH} deep`);
     if (stage === 'header') {
       const { version } = checked(headerSchema, value);
       if (version > BACKUP_VERSION)
@@ -78,6 +109,8 @@ export async function* readBackup(path: string, name: string): AsyncGenerator<Ro
   }
 
   try {
+    number = (await overlongLineIn(path)) ?? 0;
+    if (number > 0) throw new Error(`the line is longer than ${counted(MAX_LINE_LENGTH, 'character')}`);
     for await (const line of linesOf(path)) {
       number += 1;
       const room = line.trim() === '' ? null : roomIn(line.trim());

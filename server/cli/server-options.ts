@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagOf, LIMITS } from '../limits.js';
 import { DEFAULT_DATA_FOLDER } from '../settings.js';
+import { printLines } from './output.js';
 import { VARIABLE_PREFIX, warnOfUnknownVariables } from './unknown-variables.js';
 
 /** An option that an environment variable can give too: `--public-url` is DUELHALL_PUBLIC_URL. */
@@ -21,6 +22,16 @@ export function addStoreOptions(command: Command): Command {
         command.getOptionValueSource('databaseUrl') === 'env'
       )
         command.setOptionValue('databaseUrl', undefined);
+    })
+    .hook('preAction', () => {
+      // Using it unasked would hide the rooms that are in SQLite already.
+      if (process.env.DATABASE_URL && !command.getOptionValue('databaseUrl'))
+        printLines(
+          [
+            'Warning: DATABASE_URL is ignored, and the rooms are in SQLite, which a deploy may erase. To use that database, give it as --database-url or DUELHALL_DATABASE_URL.',
+          ],
+          process.stderr,
+        );
     });
 }
 

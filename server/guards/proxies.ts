@@ -1,19 +1,19 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv4 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 import { messageOf } from '../errors.js';
 import { UserError } from '../user-error.js';
 
+/** Some proxies forward the client's port too. */
+function withoutPort(address: string): string {
+  return address.replace(/^(?:\[(.*)\]|([\d.]+))(?::\d+)?$/, '$1$2');
+}
+
 /** A home or a school is given a whole /64, so its addresses count as one. */
-function networkOf(address: string): string {
-  const plain = address.replace(/^::ffff:/i, '');
-  if (isIPv4(plain) || !address.includes(':')) return plain;
-  const [head = [], tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
-  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':');
+function networkOf(text: string): string {
+  if (!ipaddr.isValid(text)) return text;
+  const address = ipaddr.process(text);
+  return String(address.kind() === 'ipv4' ? address : ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`));
 }
 
 /** Anybody can write forwarding headers, so they count only when a proxy that was named sent them. */
@@ -22,18 +22,20 @@ export class Proxies {
 
   constructor(trusted: readonly string[] = []) {
     try {
-      // The library would read a count of hops, as other servers take, as an address.
-      const count = trusted.find((proxy) => /^\d+$/.test(proxy));
-      if (count) throw new Error(`${count} is a number`);
-      this.trusts = proxyAddr.compile([...trusted]);
+      const hops = trusted.find((proxy) => /^\d+$/.test(proxy));
+      if (hops && trusted.length > 1) throw new Error(`the count ${hops} must stand alone`);
+      const isNamed = proxyAddr.compile(hops ? [] : [...trusted]);
+      this.trusts = (address, hop): boolean => hop < Number(hops ?? 0) || isNamed(withoutPort(address), hop);
     } catch (error) {
-      throw new UserError(`A trusted proxy must be an address, a range or "loopback": ${messageOf(error)}.`);
+      throw new UserError(
+        `A trusted proxy must be an address, a range, "loopback" or a count of hops: ${messageOf(error)}.`,
+      );
     }
   }
 
   /** Whom the limits count a request against. */
   addressOf(request: IncomingMessage): string {
-    return networkOf(proxyAddr(request, this.trusts) ?? '');
+    return networkOf(withoutPort(proxyAddr(request, this.trusts) ?? ''));
   }
 
   /** The host that the client asked for. */

@@ -1,12 +1,14 @@
 import { type Request, type Response, Router } from 'express';
-import { REFEREES } from '../../shared/games/referees.js';
-import type { Answer, ErrorCode } from '../../shared/protocol/answers.js';
+import { type Answer, type ErrorCode, refuse } from '../../shared/protocol/answers.js';
 import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
-import { type RoomState, summaryOf } from '../../shared/room/state.js';
 import { digest } from '../identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
-import type { Rooms } from '../rooms/rooms.js';
+import type { Services } from '../services.js';
+import { GameFiles } from './game-files.js';
+
+/** Sending more than this is a step of long work. */
+const LARGE_BYTES = 20_000;
 
 const HTTP_STATUS: Partial<Record<ErrorCode, number>> = {
   bad_request: 400,
@@ -27,23 +29,32 @@ export function sendError(response: Response, code: ErrorCode, message: string):
   response.status(httpStatusOf(code)).json({ ok: false, error: { code, message } });
 }
 
-type GameHandler = (room: Room, state: RoomState, request: Request, response: Response) => void;
+const NOT_A_NUMBER = refuse('bad_request', "game: expected a game's number, from 1.");
 
 /** The routes under /api/rooms. */
-export function apiRoutes(findRoom: FindRoom, rooms: Rooms, lobby: Lobby): Router {
-  /** Finds the room, and the game in it that `?game=N` asks for. */
-  const withGame =
-    (handle: GameHandler) => async (request: Request<{ code: string }>, response: Response) => {
-      const found = await findRoom(request);
-      if (!found.ok) return sendError(response, found.error.code, found.error.message);
-      const { room } = found;
-      const { game } = request.query;
-      if (game !== undefined && !(typeof game === 'string' && /^\d{1,9}$/.test(game)))
-        return sendError(response, 'bad_request', "game: expected a game's number, from 1.");
-      const state = game === undefined ? room.log.state : await rooms.stateOf(room, Number(game));
-      if (!state) return sendError(response, 'not_found', `This room has no game ${game}.`);
-      handle(room, state, request, response);
-    };
+export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services): Router {
+  const files = new GameFiles(services);
+
+  async function sendFile(
+    request: Request<{ code: string; file?: string }>,
+    response: Response,
+  ): Promise<void> {
+    const found = await findRoom(request);
+    const { game } = request.query;
+    const isWellFormed = game === undefined || (typeof game === 'string' && /^\d{1,9}$/.test(game));
+    const answer = !found.ok
+      ? found
+      : isWellFormed
+        ? await files.get(
+            found.room,
+            request.params.file ?? '',
+            game === undefined ? undefined : Number(game),
+          )
+        : NOT_A_NUMBER;
+    if (!answer.ok) return sendError(response, answer.error.code, answer.error.message);
+    if (answer.body.length > LARGE_BYTES) await services.slicer.nextStep();
+    response.type(answer.contentType).send(answer.body);
+  }
 
   return Router()
     .use((_request, response, next) => {
@@ -53,39 +64,15 @@ export function apiRoutes(findRoom: FindRoom, rooms: Rooms, lobby: Lobby): Route
     .get('/', async (_request, response) => {
       response.json({ rooms: await lobby.listings() });
     })
-    .get(
-      '/:code',
-      withGame((room, state, _request, response) => {
-        response.json({ room: room.code, game: state.game, seq: room.log.seq, ...summaryOf(state) });
-      }),
-    )
-    .get(
-      '/:code/state',
-      withGame((room, state, _request, response) => {
-        response.json({ room: room.code, state, names: room.log.names });
-      }),
-    )
     .get('/:code/pass', async (request, response) => {
       const found = await findRoom(request);
       if (!found.ok) return sendError(response, found.error.code, found.error.message);
       const { log } = found.room;
-      const context = { digest, now: Date.now(), unseal: (key: string) => log.unseal(key) };
+      const context = { digest, now: services.clock.now(), unseal: (key: string) => log.unseal(key) };
       response.json({
         valid: makerOfPass(log.members, request.get(PASS_HEADER) ?? '', context) !== undefined,
       });
     })
-    .get(
-      '/:code/:file',
-      withGame((room, state, request, response) => {
-        const { downloads } = REFEREES[state.game];
-        const file = String(request.params.file);
-        const download = Object.hasOwn(downloads, file) ? downloads[file] : undefined;
-        if (!download)
-          return sendError(response, 'not_found', `This room offers ${Object.keys(downloads).join(', ')}.`);
-        const text = download.render(state.play, room.log.names);
-        if (text === null) return sendError(response, 'not_found', `There is no ${file} yet.`);
-        response.type(download.contentType).send(text);
-      }),
-    )
+    .get(['/:code', '/:code/:file'], sendFile)
     .use((_request, response) => sendError(response, 'not_found', 'There is no such route.'));
 }

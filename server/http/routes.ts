@@ -4,7 +4,6 @@ import helmet from 'helmet';
 import { refusalFor } from '../failures.js';
 import type { Origins } from '../guards/origins.js';
 import type { Lobby } from '../rooms/lobby.js';
-import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { apiRoutes, type FindRoom, sendError } from './api.js';
 import { pageRoutes, type ShareAddresses } from './pages.js';
@@ -31,14 +30,13 @@ const securityHeaders = helmet({
 
 export interface RouteParts {
   findRoom: FindRoom;
-  rooms: Rooms;
   lobby: Lobby;
   origins: Origins;
   addresses: ShareAddresses;
 }
 
 export function createRoutes(
-  { findRoom, rooms, lobby, origins, addresses }: RouteParts,
+  { findRoom, lobby, origins, addresses }: RouteParts,
   services: Services,
 ): Router {
   const { clock, metrics } = services;
@@ -71,7 +69,7 @@ export function createRoutes(
         .type(metrics.registry.contentType)
         .send(await metrics.registry.metrics());
     })
-    .use('/api/rooms', checkOrigin, apiRoutes(findRoom, rooms, lobby))
+    .use('/api/rooms', checkOrigin, apiRoutes(findRoom, lobby, services))
     .use(pageRoutes(findRoom, addresses))
     .use(handleError);
 }

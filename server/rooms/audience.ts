@@ -3,6 +3,7 @@ import type { Joined, Messages, Presence } from '../../shared/protocol/messages.
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import type { Services } from '../services.js';
+import type { WithJsonText } from '../sockets/frames.js';
 import type { Report } from '../store/store.js';
 import { Attendance } from './attendance.js';
 import { Feed, type Subscription } from './feed.js';
@@ -41,10 +42,10 @@ export class Audience {
   }
 
   /** The caller must send the answer before the event loop turns, or an event could overtake it. */
-  join(listener: Listener, since: number | undefined): Joined {
+  join(listener: Listener, since: number | undefined): WithJsonText<Joined> {
     const { log } = this;
     const { id, person } = listener;
-    if (!this.subscriptions.has(id)) this.attendance.arrive(person);
+    if (!this.subscriptions.has(id) && !listener.isDisplay) this.attendance.arrive(person);
     const subscription = this.feed.subscribe(listener);
     this.subscriptions.set(id, subscription);
     this.favourIfDue(subscription);
@@ -63,11 +64,17 @@ export class Audience {
     };
   }
 
-  leave({ id, person }: Listener): void {
+  leave({ id, person, isDisplay }: Listener): void {
     if (!this.subscriptions.delete(id)) return;
     this.favoured.delete(id);
-    this.attendance.depart(person);
+    if (!isDisplay) this.attendance.depart(person);
     if (person && this.log.members.includes(person)) this.attendance.see(person, this.services.clock.now());
+  }
+
+  /** The slowest of a member's connections here, if they have any. */
+  roundTripOf(member: PersonId): number | undefined {
+    const theirs = [...this.favoured.values()].filter(({ person }) => person === member);
+    return theirs.length > 0 ? Math.max(...theirs.map(({ outlet }) => outlet.roundTripMs)) : undefined;
   }
 
   presence(): Presence {

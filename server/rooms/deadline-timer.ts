@@ -4,6 +4,7 @@ import { accept, type Change, type Context } from '../../shared/room/referee.js'
 import type { UntimedEvent } from '../../shared/room/state.js';
 import { reportFailure } from '../failures.js';
 import type { Services } from '../services.js';
+import type { LagCompensation } from './lag-compensation.js';
 import type { RoomLog } from './room-log.js';
 
 const RETRY_MS = 500;
@@ -29,6 +30,7 @@ export class DeadlineTimer {
   constructor(
     private readonly room: string,
     private readonly log: RoomLog,
+    private readonly lag: LagCompensation,
     private readonly services: Services,
     private readonly awaySince: Context['awaySince'],
     private readonly attempt: Attempt,
@@ -48,7 +50,7 @@ export class DeadlineTimer {
     if (deadline === null && !this.mustRetry) return;
     const waitMs = this.mustRetry
       ? RETRY_MS
-      : (deadline ?? 0) + (this.isOnStandby ? STANDBY_MS : 0) - clock.now();
+      : (deadline ?? 0) + Math.max(this.isOnStandby ? STANDBY_MS : 0, this.lag.graceMs) - clock.now();
     this.timer = setTimeout(() => void this.wake(), Math.min(Math.max(0, waitMs), MAX_WAIT_MS));
   }
 
@@ -92,7 +94,9 @@ export class DeadlineTimer {
     const thought = question === null ? undefined : await this.services.thinkers.think(host, game, question);
     if (this.stopped) return;
     await this.attempt((context) => {
-      const isDue = (deadlineOf(log.state, context.awaySince) ?? Number.POSITIVE_INFINITY) <= context.now;
+      const isDue =
+        (deadlineOf(log.state, context.awaySince) ?? Number.POSITIVE_INFINITY) + this.lag.graceMs <=
+        context.now;
       const isSameQuestion = JSON.stringify(ask()) === JSON.stringify(question);
       return isDue && isSameQuestion ? accept(...referee.onDeadline(log.state.play, context, thought)) : null;
     });

@@ -8,6 +8,8 @@ export interface Outlet {
   sendWithAnswer(message: Encoded): void;
   /** Cuts the connection in a way that makes its client reconnect and resume. */
   drop(): void;
+  /** As last measured, or 0. */
+  readonly roundTripMs: number;
 }
 
 /** One connection, as rooms see it. */
@@ -15,4 +17,6 @@ export interface Listener {
   id: string;
   person: PersonId | null;
   outlet: Outlet;
+  /** A projector or the like, which is no watcher. */
+  isDisplay?: boolean;
 }

@@ -11,7 +11,9 @@ import {
   summaryOf,
   type UntimedEvent,
 } from '../../shared/room/state.js';
+import { JsonText } from '../sockets/frames.js';
 import type { Entry, RoomIndex, StoredRoom } from '../store/store.js';
+import { History } from './history.js';
 
 /** How far back a client can resume with events rather than a snapshot. */
 const RESUMABLE_EVENTS = 1000;
@@ -48,38 +50,57 @@ export class RoomLog {
   /** Roughly what the log takes in the store. */
   bytes = 0;
   names: Names;
+  /** The `seq` as of which no name has changed, and nobody has moved to another device. */
+  peopleChangedAt = 0;
   /** The host and the players. It is a new array only when they have changed. */
   members: PersonId[] = [];
-  private recent: RoomEvent[] = [];
+  readonly history = new History();
+  /** As JSON, which takes a tenth of the memory, and is how they are sent. */
+  private recent: string[] = [];
   private readonly receipts = new Map<string, number>();
   private readonly seals = new Map<string, Seal>();
 
   constructor({ entries, names }: StoredRoom) {
     this.names = names;
-    this.state = stateAfter(null, entries);
-    this.extend(entries, this.state);
+    this.state = stateAfter(null, entries.slice(0, 1));
+    this.extend(entries);
   }
 
-  /** `state` is the state after these entries. */
-  extend(entries: Entry[], state: RoomState): void {
-    this.state = state;
-    const members = membersOf(state);
-    if (members.join() !== this.members.join()) this.members = members;
+  /** `known` is the state after these entries, if the caller has it. */
+  extend(entries: Entry[], known?: RoomState): void {
+    // The history wants the state in which each game begins.
+    const shortcut = known && this.history.isOfLatestGame(known) ? known : undefined;
     for (const { event, seal, receipt } of entries) {
       this.seq += 1;
-      this.bytes += JSON.stringify([event, seal]).length;
-      this.recent.push(event);
+      this.state = shortcut ?? applyEvent(this.state, event);
+      this.history.note(this.seq, event, this.state);
+      const text = JSON.stringify(event);
+      this.bytes += text.length + (seal ? JSON.stringify(seal).length : 0);
+      this.recent.push(text);
+      if (event.type === 'pass_redeemed') this.peopleChangedAt = this.seq;
       if (receipt) this.receipts.set(receipt, this.seq);
       if (seal?.data === null) this.seals.delete(seal.key);
       else if (seal) this.seals.set(seal.key, seal);
     }
-    if (this.recent.length > 2 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS);
+    const members = membersOf(this.state);
+    if (members.join() !== this.members.join()) this.members = members;
+    if (this.recent.length > 1.25 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS);
+  }
+
+  /** Call after `extend`. Null erases a name. */
+  rename(changes: Record<PersonId, string | null>): void {
+    for (const [person, name] of Object.entries(changes)) {
+      if (name === null) delete this.names[person];
+      else this.names[person] = name;
+      this.peopleChangedAt = this.seq;
+    }
   }
 
   /** Null if `since` is past the end, or too far behind. */
-  eventsSince(since: number): RoomEvent[] | null {
+  eventsSince(since: number): JsonText<RoomEvent[]> | null {
     const count = this.seq - since;
-    return count < 0 || count > RESUMABLE_EVENTS ? null : this.recent.slice(this.recent.length - count);
+    if (count < 0 || count > RESUMABLE_EVENTS) return null;
+    return new JsonText(`[${this.recent.slice(this.recent.length - count).join()}]`);
   }
 
   seqOfReceipt(receipt: string): number | undefined {

@@ -1,15 +1,16 @@
 import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers.js';
-import { decide, delayFor } from '../../shared/room/decide.js';
+import { delayFor } from '../../shared/room/decide.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import { accept, type Change, type Context } from '../../shared/room/referee.js';
 import { isMemberOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
 import { reportFailure } from '../failures.js';
 import { digest, type Sender } from '../identity.js';
 import type { Services } from '../services.js';
-import { type Entry, receiptOf, type Store, type StoredRoom, senderOf } from '../store/store.js';
+import { type Entry, readSteps, receiptOf, type Store, senderOf } from '../store/store.js';
 import { Audience } from './audience.js';
 import { DeadlineTimer } from './deadline-timer.js';
-import { entriesOf, indexOf, RoomLog, stateAfter } from './room-log.js';
+import { type Arrival, LagCompensation } from './lag-compensation.js';
+import { entriesOf, indexOf, type RoomLog, stateAfter } from './room-log.js';
 
 const DELETED = refuse('not_found', 'This room has been deleted.');
 const LOG_FULL = refuse('forbidden', 'This room has had all the play that it can hold. Make a new one.');
@@ -20,25 +21,25 @@ type NameChanges = Record<PersonId, string | null>;
 
 /** One room in memory: it takes one change at a time, commits it, and only then tells anybody. */
 export class Room {
-  readonly log: RoomLog;
   readonly audience: Audience;
   private queue: Promise<unknown> = Promise.resolve();
   /** Set when the store may hold events that this copy lacks. */
   private maybeBehind = false;
   private readonly timer: DeadlineTimer;
+  private readonly lag: LagCompensation;
   /** A read of the store that is queued and hasn't begun, which all who ask meanwhile can share. */
   private nextRead: Promise<void> | null = null;
   private deleted = false;
 
   constructor(
     readonly code: string,
-    stored: StoredRoom,
+    readonly log: RoomLog,
     private readonly services: Services,
   ) {
-    this.log = new RoomLog(stored);
     this.audience = new Audience(code, this.log, services);
     const awaySince: Context['awaySince'] = (person) => this.audience.attendance.awaySince(person);
-    this.timer = new DeadlineTimer(code, this.log, services, awaySince, (decideDeadline) =>
+    this.lag = new LagCompensation(log, this.audience, services);
+    this.timer = new DeadlineTimer(code, log, this.lag, services, awaySince, (decideDeadline) =>
       this.inTurn(async () => {
         const context = await this.prepare();
         const change = context && decideDeadline(context);
@@ -48,7 +49,11 @@ export class Room {
     this.timer.arm();
   }
 
-  command(sender: Sender, command: { id: string; type: string }): Promise<Answer<{ seq: number }>> {
+  command(
+    sender: Sender,
+    command: { id: string; type: string },
+    arrival: Arrival,
+  ): Promise<Answer<{ seq: number }>> {
     const receipt = receiptOf(sender.person, command.id);
     return this.inTurn(async () => {
       // A success is checked by the compare-and-set, but a refusal must not rest on an old copy.
@@ -58,7 +63,7 @@ export class Room {
         const earlier = this.log.seqOfReceipt(receipt);
         if (earlier !== undefined) return { ok: true, seq: earlier };
         const decision =
-          this.unlessLogHasRoom(sender.person) ?? decide(this.log.state, command, sender.person, context);
+          this.unlessLogHasRoom(sender.person) ?? this.lag.decide(command, sender.person, context, arrival);
         if (!decision.ok && mayRefuse) return decision;
         if (!decision.ok) this.maybeBehind = true;
         else if (await this.commit(decision, context.now, { sender, receipt }))
@@ -172,7 +177,7 @@ export class Room {
     this.maybeBehind = false;
     this.timer.isOnStandby = false;
     const seconds = (performance.now() - startedAt) / 1000;
-    this.publish(entries, state, names, sender?.person);
+    this.publish(entries, names, state, sender?.person);
     this.services.metrics.commitSeconds.observe(seconds);
     return true;
   }
@@ -190,31 +195,28 @@ export class Room {
 
   private async catchUp(): Promise<void> {
     if (this.deleted) return;
-    const { store } = this.services;
-    const stored = await store.read(this.code, this.log.seq);
-    if (!stored) this.markDeleted();
-    else if (stored.entries.length > 0) {
-      this.timer.isOnStandby = store.peers !== undefined;
-      this.publish(
-        stored.entries,
-        stateAfter(this.log.state, stored.entries),
-        changesTo(this.log.names, stored.names),
-      );
+    const { store, slicer } = this.services;
+    for await (const { entries, names, more } of readSteps(store, this.code, this.log.seq)) {
+      if (entries.length > 0) {
+        this.timer.isOnStandby = store.peers !== undefined;
+        this.publish(entries, changesTo(this.log.names, names));
+      }
+      this.maybeBehind = more === true;
+      if (!more) return;
+      await slicer.nextStep();
     }
-    this.maybeBehind = false;
+    this.markDeleted();
   }
 
-  private publish(entries: Entry[], state: RoomState, names: NameChanges, sender?: PersonId): void {
+  private publish(entries: Entry[], names: NameChanges, state?: RoomState, sender?: PersonId): void {
     this.log.extend(entries, state);
+    this.lag.noteCommit();
     const { members } = this.log;
     // One who commands without joining is not away.
     for (const { receipt } of entries)
       if (receipt && members.includes(senderOf(receipt)))
         this.audience.attendance.see(senderOf(receipt), this.services.clock.now());
-    for (const [person, name] of Object.entries(names)) {
-      if (name === null) delete this.log.names[person];
-      else this.log.names[person] = name;
-    }
+    this.log.rename(names);
     this.audience.publish(
       entries.flatMap(({ seal }) => seal ?? []),
       names,

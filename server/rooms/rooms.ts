@@ -1,22 +1,20 @@
-import { customAlphabet } from 'nanoid';
 import { REFEREES } from '../../shared/games/referees.js';
 import type { Answer } from '../../shared/protocol/answers.js';
 import { check } from '../../shared/protocol/check.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
-import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
-import { type CreatedEvent, type RoomState, stateOfGame, summaryOf } from '../../shared/room/state.js';
+import { normalizeCode } from '../../shared/room/code.js';
+import type { CreatedEvent } from '../../shared/room/state.js';
 import { StoreError } from '../errors.js';
 import { reportFailure } from '../failures.js';
 import type { Sender } from '../identity.js';
 import type { Services } from '../services.js';
-import { receiptOf } from '../store/store.js';
+import { readSteps, receiptOf } from '../store/store.js';
+import { newCode } from './new-code.js';
 import { Room } from './room.js';
-import { entriesOf, indexOf, stateAfter } from './room-log.js';
+import { entriesOf, indexOf, RoomLog, stateAfter } from './room-log.js';
 
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
 const IDLE_MS = 60_000;
-
-const newCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);
 
 interface Slot {
   loading: Promise<Room | null>;
@@ -83,14 +81,6 @@ export class Rooms {
     return room?.isDeleted ? null : room;
   }
 
-  /** One of a room's games as it stands, or as it was left. */
-  async stateOf(room: Room, gameNumber: number): Promise<RoomState | null> {
-    if (gameNumber >= summaryOf(room.log.state).gameNumber)
-      return gameNumber === summaryOf(room.log.state).gameNumber ? room.log.state : null;
-    const stored = await this.services.store.read(room.code, 0);
-    return stateOfGame(stored?.entries.map(({ event }) => event) ?? [], gameNumber);
-  }
-
   async close(): Promise<void> {
     this.closed = true;
     await Promise.allSettled([...this.slots.values()].map(async ({ loading }) => (await loading)?.close()));
@@ -99,8 +89,8 @@ export class Rooms {
   private load(code: string): Slot {
     const read = async (): Promise<Room | null> => {
       try {
-        const stored = await this.services.store.read(code, 0);
-        slot.room = stored && new Room(code, stored, this.services);
+        const log = await this.readLog(code);
+        slot.room = log && new Room(code, log, this.services);
         if (this.closed) await slot.room?.close();
         return slot.room;
       } finally {
@@ -110,6 +100,19 @@ export class Rooms {
     const slot: Slot = { room: null, usedAt: Date.now(), loading: read() };
     this.slots.set(code, slot);
     return slot;
+  }
+
+  private async readLog(code: string): Promise<RoomLog | null> {
+    const { store, slicer } = this.services;
+    let log: RoomLog | undefined;
+    for await (const step of readSteps(store, code)) {
+      // A short log is a room in play, which waits for nothing.
+      if (log || step.more) await slicer.nextStep();
+      if (log) log.extend(step.entries);
+      else log = new RoomLog(step);
+      if (!step.more) return Object.assign(log, { names: step.names, peopleChangedAt: log.seq });
+    }
+    return null;
   }
 
   /** Lets idle rooms go, and tells the others who is there. */

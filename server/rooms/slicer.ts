@@ -6,11 +6,12 @@ const SLICE = 16;
 const LONGEST_PAUSE_MS = 3;
 const BETWEEN_PAUSES_MS = 10;
 
-/** Writes to crowds without holding up anybody's move. */
+/** Does long work, such as writing to a crowd or folding a log, without holding up anybody's move. */
 export class Slicer {
   private pause: Promise<unknown> | null = null;
   private pausedAt = Number.NEGATIVE_INFINITY;
   private crowds = 0;
+  private steps: Promise<void> = Promise.resolve();
 
   /** A map's iterator follows the comings and goings meanwhile. */
   async visit<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
@@ -20,6 +21,12 @@ export class Slicer {
       visit(item);
       if (++count % SLICE === 0) await this.nextTurn();
     }
+  }
+
+  /** Await this before each step of long work. However many wait, a turn of the event loop takes only one step. */
+  nextStep(): Promise<void> {
+    this.steps = this.steps.then(() => this.nextTurn());
+    return this.steps;
   }
 
   /** With few cores, the store would otherwise wait for the system to take one from a sweep. */

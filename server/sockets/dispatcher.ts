@@ -14,14 +14,15 @@ const UNKNOWN_REQUEST = refuse(
   `Unknown event. The requests are ${Object.keys(REQUEST_SCHEMAS).join(', ')}.`,
 );
 const TOO_FAST = refuse('rate_limited', 'This socket is sending too many requests. Slow down.');
+const TOO_DEEP = refuse('bad_request', 'That request is nested too deeply.');
 const STOPPING = refuse('unavailable', 'This server is stopping. Try again.');
 
-function bytesIn(payload: unknown): number {
+/** Null if it is nested too deeply to write out. */
+function bytesIn(payload: unknown): number | null {
   try {
     return Buffer.byteLength(JSON.stringify(payload) ?? '');
   } catch {
-    // Nested too deeply to write out.
-    return Number.POSITIVE_INFINITY;
+    return null;
   }
 }
 
@@ -76,7 +77,9 @@ export class Dispatcher {
     if (this.stopping) return STOPPING;
     if (!this.requests.spend(id)) return TOO_FAST;
     const { maxMessageBytes } = this.services.limits;
-    if (bytesIn(payload) <= maxMessageBytes) return null;
+    const bytes = bytesIn(payload);
+    if (bytes === null) return TOO_DEEP;
+    if (bytes <= maxMessageBytes) return null;
     return refuse(
       'bad_request',
       `That request is too large. The limit is ${counted(maxMessageBytes, 'byte')}.`,

@@ -10,6 +10,7 @@ const ACK_PACKET = 3;
 const MESSAGE_PACKET = '4';
 const FINAL_TEXT_FRAME = 0x81;
 const WEBSOCKET_OPEN = 1;
+const MEASURE_EVERY_MS = 2000;
 
 interface Websocket {
   readyState: number;
@@ -34,30 +35,52 @@ function frameOf(text: string): Buffer {
   return frame;
 }
 
-/** For the default namespace, and a message with no binary part. */
-export function encodeEvent<Name extends keyof Messages>(name: Name, message: Messages[Name]): Encoded {
-  const packet = EVENT_PACKET + JSON.stringify([name, message]);
-  return { packet, frame: frameOf(MESSAGE_PACKET + packet) };
+/** A value that has been written out already. */
+export class JsonText<Value> {
+  declare readonly value: Value;
+  constructor(readonly text: string) {}
 }
+
+/** A message whose events may have been written out already. */
+export type WithJsonText<Message> = {
+  [Field in keyof Message]: Message[Field] | (Field extends 'events' ? JsonText<Message[Field]> : never);
+};
 
 /** A room's state is never changed, only replaced. */
 const snapshotTexts = new WeakMap<object, string>();
 
-function textOfAnswer(answer: { snapshot?: object }): string {
-  const { snapshot } = answer;
-  if (!snapshot) return JSON.stringify(answer);
+function textOfSnapshot(snapshot: object): string {
   const text = snapshotTexts.get(snapshot) ?? JSON.stringify(snapshot);
   snapshotTexts.set(snapshot, text);
-  return `${JSON.stringify({ ...answer, snapshot: undefined }).slice(0, -1)},"snapshot":${text}}`;
+  return text;
+}
+
+function textOf(message: unknown): string {
+  const { snapshot, events } = message as { snapshot?: object; events?: unknown };
+  const [field, text] =
+    events instanceof JsonText
+      ? ['events', events.text]
+      : snapshot
+        ? ['snapshot', textOfSnapshot(snapshot)]
+        : [];
+  if (!field) return JSON.stringify(message);
+  return `${JSON.stringify({ ...(message as object), [field]: undefined }).slice(0, -1)},"${field}":${text}}`;
+}
+
+/** For the default namespace, and a message with no binary part. */
+export function encodeEvent<Name extends keyof Messages>(
+  name: Name,
+  message: WithJsonText<Messages[Name]>,
+): Encoded {
+  const packet = `${EVENT_PACKET}["${name}",${textOf(message)}]`;
+  return { packet, frame: frameOf(MESSAGE_PACKET + packet) };
 }
 
 /** Writes out a snapshot once for all who join, and doesn't search each answer for binary parts. */
 export function takeOverAnswers({ encoder }: Server): void {
   const encode = encoder.encode.bind(encoder);
   encoder.encode = (packet): unknown[] =>
-    packet.type === ACK_PACKET
-      ? [`${ACK_PACKET}${packet.id}[${textOfAnswer(packet.data[0])}]`]
-      : encode(packet);
+    packet.type === ACK_PACKET ? [`${ACK_PACKET}${packet.id}[${textOf(packet.data[0])}]`] : encode(packet);
 }
 
 const NO_AUTH = {};
@@ -74,6 +97,9 @@ export class SocketOutlet implements Outlet {
   private websocket: Websocket | undefined;
   /** What engine.io has queued since it last wrote. */
   private queuedBytes = 0;
+  private pingedAt = Number.NEGATIVE_INFINITY;
+  private awaitsPong = false;
+  roundTripMs = 0;
 
   /**
    * socket.io queues without limit for a peer that has stopped reading. One whose queue passes `maxBacklogBytes` is
@@ -104,6 +130,18 @@ export class SocketOutlet implements Outlet {
     tcp?.cork();
     this.send(message);
     if (tcp) process.nextTick(() => tcp.uncork());
+  }
+
+  /** Any stock client answers this ping. One that answers late only uses up its allowance. */
+  measureRoundTrip(): void {
+    if (this.awaitsPong || performance.now() - this.pingedAt < MEASURE_EVERY_MS) return;
+    this.pingedAt = performance.now();
+    this.awaitsPong = true;
+    this.conn.once('heartbeat', () => {
+      this.roundTripMs = performance.now() - this.pingedAt;
+      this.awaitsPong = false;
+    });
+    (this.conn as unknown as { sendPacket(type: 'ping'): void }).sendPacket('ping');
   }
 
   /** Closes the transport, because a client does not come back after `disconnect()`. */

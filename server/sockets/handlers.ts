@@ -9,11 +9,13 @@ import type { Listener } from '../rooms/listener.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
+import type { SocketOutlet, WithJsonText } from './frames.js';
 
 /** What the server keeps for each socket. */
 export interface Connection extends Listener {
   /** What the limits count it against. */
   address: string;
+  outlet: SocketOutlet;
   name: string;
   isOpen: boolean;
   joined: Map<string, Room>;
@@ -24,7 +26,7 @@ export type Handlers = {
   [Name in RequestName]: (
     connection: Connection,
     request: CheckedRequest<Name>,
-    reply: (answer: Answer<Successes[Name]>) => void,
+    reply: (answer: Answer<WithJsonText<Successes[Name]>>) => void,
   ) => Promise<void> | void;
 };
 
@@ -73,6 +75,8 @@ export function createHandlers(doorway: Doorway, lobby: Lobby, services: Service
       if (!connection.isOpen) return;
       if (joined.size >= limits.maxRoomsPerSocket && !joined.has(room.code)) return reply(TOO_MANY_JOINED);
       joined.set(room.code, room);
+      if (connection.person && room.log.members.includes(connection.person))
+        connection.outlet.measureRoundTrip();
       reply({ ok: true, ...room.audience.join(connection, request.since) });
     },
 
@@ -85,11 +89,13 @@ export function createHandlers(doorway: Doorway, lobby: Lobby, services: Service
       reply({ ok: true });
     },
 
-    'room:command': async ({ address, person, name }, request, reply) => {
+    'room:command': async ({ address, person, name, outlet }, request, reply) => {
       if (!person) return reply(NEEDS_TOKEN);
       if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
+      const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
+      outlet.measureRoundTrip();
       const found = await doorway.find(address, request.room);
-      reply(found.ok ? await found.room.command({ person, name }, request) : found);
+      reply(found.ok ? await found.room.command({ person, name }, request, arrival) : found);
     },
 
     'room:react': (connection, request, reply) => reply(react(connection, request) ?? { ok: true }),

@@ -47,7 +47,7 @@ export function serveSockets(
       return refuse('rate_limited', 'Your address has too many connections open.');
     const auth = check(authSchema, handshake.auth);
     if (!auth.ok) return refuse('bad_request', `auth.${auth.error.message}`);
-    const { token, name } = auth.value;
+    const { token, name, display } = auth.value;
     const person = token ? personOf(token) : null;
     return {
       ok: true,
@@ -57,6 +57,7 @@ export function serveSockets(
         outlet: outletOf(socket),
         person,
         name: name ?? '',
+        isDisplay: display === true && !person,
         isOpen: true,
         joined: new Map(),
       },

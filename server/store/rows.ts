@@ -7,6 +7,8 @@ export type EntryRow = [event: string, seal: string | null, receipt: string | nu
 export interface RoomRows {
   entries: EntryRow[];
   names: Names;
+  /** The number of the last entry that was asked for, and exists. */
+  end: number;
 }
 
 export function rowOf({ event, seal, receipt }: Entry): EntryRow {
@@ -14,11 +16,15 @@ export function rowOf({ event, seal, receipt }: Entry): EntryRow {
 }
 
 /** A damaged row throws a plain error, not a StoreError: trying again would not help. */
-export function roomOf(rows: RoomRows | null): StoredRoom | null {
+export function roomOf(rows: RoomRows | null, since: number): StoredRoom | null {
   const entryOf = ([event, seal, receipt]: EntryRow): Entry => ({
     event: JSON.parse(event),
     ...(seal && { seal: JSON.parse(seal) }),
     ...(receipt && { receipt }),
   });
-  return rows && { entries: rows.entries.map(entryOf), names: rows.names };
+  if (!rows) return null;
+  const { entries, names, end } = rows;
+  const more = since + entries.length < end;
+  if (more && entries.length === 0) throw new Error(`The log has no entry ${since + 1}`);
+  return { entries: entries.map(entryOf), names, ...(more && { more }) };
 }

@@ -14,7 +14,8 @@ export interface Entry {
 
 /** Facts derived from the log, stored so that rooms can be found without loading them. */
 export interface RoomIndex {
-  status: Status;
+  /** A hidden room is half imported or half erased, and can't be read. */
+  status: Status | 'hidden';
   listed: boolean;
   /** Whether anything has been played in it. If not, it expires. */
   played: boolean;
@@ -40,7 +41,14 @@ export interface Creation extends Omit<Append, 'after'> {
 export interface StoredRoom {
   entries: Entry[];
   names: Names;
+  /** These are not yet all the entries that were asked for. */
+  more?: true;
 }
+
+/** The most that one step reads, writes or erases, so that a long log holds up no move. One entry may exceed it. */
+export const STEP = { entries: 250, bytes: 128_000 } as const;
+/** How long an operator's command leaves the store alone after a step. A server that waits for it asks this often. */
+export const BETWEEN_STEPS_MS = 12;
 
 /** A time when no server was beating. */
 export interface Outage {
@@ -98,10 +106,12 @@ export interface Store {
   create(creation: Creation): Promise<string | null>;
   /** A compare-and-set: false, with nothing written, unless the log is exactly `after` long. */
   append(append: Append): Promise<boolean>;
-  /** The entries after `since`, with all the names. Null for no such room. */
-  read(code: string, since: number): Promise<StoredRoom | null>;
-  /** Erases a room with every name in it. */
+  /** One step of the entries after `since` and up to `until`, with all the names. Null for no such room. */
+  read(code: string, since: number, until?: number): Promise<StoredRoom | null>;
+  /** Hides a room at once, and erases it in steps. `expire` finishes what a killed process left. */
   remove(code: string): Promise<void>;
+  /** As `remove`, but only if the room is hidden. */
+  removeHidden(code: string): Promise<void>;
   /** The rooms with a deadline at or before this time. */
   due(time: number): Promise<string[]>;
   /** Listed rooms that aren't finished, the most recently active first. */
@@ -117,6 +127,31 @@ export interface Store {
   /** Erases old rooms, and says how many. */
   expire(expiry: Expiry): Promise<number>;
   close(): Promise<void>;
+}
+
+/** A log, a step at a time. If the room is gone, it ends without a last step: one that has no `more`. */
+export async function* readSteps(
+  store: Store,
+  code: string,
+  since = 0,
+  until?: number,
+): AsyncGenerator<StoredRoom> {
+  for (let seq = since; ; ) {
+    const step = await store.read(code, seq, until);
+    if (step) yield step;
+    if (!step?.more) return;
+    seq += step.entries.length;
+  }
+}
+
+/** For an operator's command, whose process has no moves to hold up. */
+export async function readWhole(store: Store, code: string): Promise<StoredRoom | null> {
+  const entries: Entry[] = [];
+  for await (const step of readSteps(store, code)) {
+    entries.push(...step.entries);
+    if (!step.more) return { entries, names: step.names };
+  }
+  return null;
 }
 
 /** As JSON, so that any id a client makes up survives the database's text type. */

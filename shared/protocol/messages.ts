@@ -9,6 +9,9 @@ import type { RequestName, Requests } from './requests.js';
 /** The largest request that a server takes, unless its operator says otherwise. */
 export const MAX_MESSAGE_BYTES = 1_000_000;
 
+/** The most of a player's round trip that is given back to their clock, for each move. */
+export const LAG_ALLOWANCE_MS = 500;
+
 export interface Presence {
   /** Everyone there who is neither the host nor a player. */
   watchers: number;

@@ -9,7 +9,11 @@ const roomSchema = z.string().max(200);
 const idSchema = z.string().min(1).max(64);
 const ownNameSchema = z.string().transform(cleanName);
 
-export const authSchema = z.object({ token: secretSchema.nullish(), name: ownNameSchema.nullish() });
+export const authSchema = z.object({
+  token: secretSchema.nullish(),
+  name: ownNameSchema.nullish(),
+  display: z.boolean().optional().catch(undefined),
+});
 
 // The loose schemas check what all games share. The game's own schema checks the rest.
 export const REQUEST_SCHEMAS = {

@@ -63,14 +63,3 @@ export function isMemberOf(state: RoomState, person: PersonId | null): boolean {
 export function summaryOf(state: RoomState): Summary {
   return foldOf(state.game).summary(state.play);
 }
-
-/** The state in which one of the room's games was left, or null if there was no such game. */
-export function stateOfGame(log: Iterable<RoomEvent>, gameNumber: number): RoomState | null {
-  let state: RoomState | null = null;
-  for (const event of log) {
-    const next = applyEvent(state, event);
-    if (summaryOf(next).gameNumber > gameNumber) break;
-    state = next;
-  }
-  return state && summaryOf(state).gameNumber === gameNumber ? state : null;
-}

@@ -78,8 +78,34 @@ test('waking replaces a connection that has gone silent, and catches up', async 
   expect([hall.status, room.isLive]).toEqual(['online', true]);
 });
 
-test('behind a proxy that passes no websockets it falls back to polling', async () => {
-  const { click, heard } = await setUp({ websockets: false });
-  expect(await click(1)).toBe(3);
+test.each(['refuse', 'ignore', 'acceptAndClose'])(
+  'behind a filter that does "%s" to websockets, it falls back to polling',
+  async (filter) => {
+    const { click, heard } = await setUp({ filter });
+    expect(await click(1)).toBe(3);
+    expect(typesOf(heard)).toEqual(['pushed']);
+  },
+);
+
+test('a move that goes unanswered finds out a dead network by itself, and is played once', async () => {
+  const { proxy, hall, click, heard } = await setUp();
+  const statuses = [];
+  hall.onStatus((status) => statuses.push(status));
+  proxy.goSilent();
+  const sent = click(1);
+  // Sooner than the 20 s after which socket.io, or the request's own limit, would.
+  await expect.poll(() => statuses, { timeout: 12_000 }).toContain('offline');
+  expect(await sent).toBe(3);
   expect(typesOf(heard)).toEqual(['pushed']);
+});
+
+test('a slow answer is not taken for a dead network', async () => {
+  const { service, hall, click } = await setUp();
+  const statuses = [];
+  hall.onStatus((status) => statuses.push(status));
+  const probed = new Promise((resolve) =>
+    hall.link.socket.onAnyOutgoing((name) => name === 'clock:now' && resolve()),
+  );
+  service.store.append = (append) => probed.then(() => service.sqlite.append(append));
+  expect([await click(1), statuses]).toEqual([3, []]);
 });

@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { projectPath } from '../support/samples.js';
 
 // `npm run` points these at the checkout, and a user's shell has none of that.
@@ -64,8 +65,11 @@ export function serveWithNpx(cwd: string) {
   const child = spawn('npx', args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
   const closed = once(child, 'close');
   onTestFinished(async () => {
-    if (child.exitCode === null) process.kill(-child.pid, 'SIGKILL');
-    await closed;
+    // Only npx is told. The pipe closes once the server has stopped too.
+    child.kill('SIGTERM');
+    const hasStopped = await Promise.race([closed, sleep(30_000, false, { ref: false })]);
+    if (!hasStopped) process.kill(-child.pid, 'SIGKILL');
+    expect(hasStopped, 'SIGTERM to npx stops the server').toBeTruthy();
   });
   return new Promise<string>((resolve, reject) => {
     createInterface(child.stdout).once('line', (line) => resolve(/http:\S+/.exec(line)?.[0]));

@@ -137,3 +137,17 @@ test('two tabs are one player, and closing one changes nothing', async () => {
   secondTab.socket.disconnect();
   await expect.poll(() => blue.messages('room:presence').at(-1).away).toEqual({ [you]: expect.any(Number) });
 });
+
+test('a display is not counted as a watcher, coming or going', async () => {
+  const service = await startService();
+  const host = await connectPeer(service.url);
+  const room = await host.createDuel();
+  const [display, watcher] = [
+    await connectPeer(service.url, { display: true }),
+    await connectPeer(service.url, {}),
+  ];
+  expect((await display.join(room)).presence.watchers).toBe(0);
+  expect((await watcher.join(room)).presence.watchers).toBe(1);
+  await display.ask('room:leave', { room });
+  expect((await host.join(room)).presence.watchers).toBe(1);
+});

@@ -147,3 +147,13 @@ test('sockets that are turned away are counted, and logged once', async () => {
   expect(await text('/metrics')).toContain('duelhall_refusals_total{code="rate_limited"} 2');
   expect(logged).toEqual([expect.stringMatching(/127\.0\.0\.1.*Refused a socket/)]);
 });
+
+test('a small request that is nested too deeply is told that, not that it is too large', async () => {
+  const { socket, messages } = await connectPeer((await startService()).url);
+  socket.io.engine.write(
+    `2["room:create",{"game":"club","extra":${'['.repeat(100_000)}${']'.repeat(100_000)}}]`,
+  );
+  await expect
+    .poll(() => messages('request:refused'))
+    .toMatchObject([{ error: { code: 'bad_request', message: 'That request is nested too deeply.' } }]);
+});

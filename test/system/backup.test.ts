@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
@@ -117,12 +117,27 @@ test('a backup opens as Windows saves it, and a damaged one changes nothing', as
     [text.replace('"servedMs"', '"served"'), 'at line 2: servedMs'],
     [text.replace('"house":"R"', '"house":null'), 'house: Invalid option'],
     [text.replace('"version":1', '"version":2'), 'from a newer duelhall'],
+    [
+      text.replace('"data":', `"data":${'['.repeat(20_000)}${']'.repeat(20_000)},"was":`),
+      'nested more than 100 deep',
+    ],
     ['Harry G 10 0 5\n', 'at line 1: it was not made by duelhall export'],
   ];
   for (const [input, message] of damaged)
     expect(await importing(input)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
   const windows = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le');
   expect((await importing(windows)).stdout).toMatch(/^Added 2 rooms/);
+});
+
+test('a line that is far too long is named, in a process with no memory to hold it', async () => {
+  const file = join(scratchFolder(), 'rooms.jsonl');
+  writeFileSync(file, '{"format":"duelhall-backup","version":1}\r\n{"code":"');
+  truncateSync(file, 410_000_000);
+  const env = { NODE_OPTIONS: '--max-old-space-size=80' };
+  expect(await runCli(['import', file, '--data', scratchFolder()], { env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('at line 2: the line is longer than 400,000,000 characters'),
+  });
 });
 
 test('an unreadable room stops no other, is named by an export, and can be deleted while serving', async () => {

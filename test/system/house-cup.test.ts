@@ -5,6 +5,7 @@ import { houseStandings, planKey } from '../../shared/protocol/index.js';
 import { folderWith, runCli } from '../support/cli.js';
 import { openHall } from '../support/hall.js';
 import { NEVER_MS } from '../support/peer.js';
+import { describeWithPostgres } from '../support/postgres.js';
 import { spawnServer } from '../support/server.js';
 
 const ENTRANTS = 30;
@@ -17,8 +18,10 @@ const squadOf = (index, game) => [
   { energy: 99 - index - game, lane: (3 * index) % 10 },
 ];
 
-test('30 entrants play a cup through drop-outs and a killed server, and no sealed plan is lost', async () => {
-  const server = await spawnServer();
+/** The entrants are spread over the servers, and one who drops out comes back on the next. */
+async function playCup(servers) {
+  const [server] = servers;
+  let arrivals = 0;
   const hostHall = openHall(server.url);
   const code = await hostHall.create({
     game: 'club',
@@ -29,7 +32,7 @@ test('30 entrants play a cup through drop-outs and a killed server, and no seale
   });
   const host = await hostHall.join(code, 'club');
   const arrive = async (token) => {
-    const hall = openHall(server.url, { token });
+    const hall = openHall(servers[arrivals++ % servers.length].url, { token });
     return { token, hall, room: await hall.join(code, 'club') };
   };
   const entrants = [];
@@ -56,7 +59,7 @@ test('30 entrants play a cup through drop-outs and a killed server, and no seale
     await inFlight;
     for (const index of dropOuts) entrants[index] = await arrive(entrants[index].token);
 
-    const { entrants: entered } = host.state.play;
+    const { entrants: entered } = (await host.until(({ play }) => play.ready.length === 22)).play;
     for (const [index, { room }] of entrants.entries()) {
       const housemates = range(22).filter((other) => entered[other].house === entered[index].house);
       const plans = housemates.map((other) => [planKey(host.state.play, other + 1), squadOf(other, game)]);
@@ -88,4 +91,15 @@ test('30 entrants play a cup through drop-outs and a killed server, and no seale
   ).toEqual(points);
   const standings = await server.json(`/api/rooms/${code}/standings.json`);
   expect([standings.played, standings.entrants.length]).toEqual([TOURNAMENTS, ENTRANTS]);
+}
+
+const TITLE = '30 entrants play a cup through drop-outs and a killed server, and no sealed plan is lost';
+
+test(TITLE, async () => playCup([await spawnServer()]));
+
+describeWithPostgres('on two servers', (postgres) => {
+  test(TITLE, async () => {
+    const flags = ['--database-url', await postgres.newDatabase()];
+    await playCup([await spawnServer({ flags }), await spawnServer({ flags })]);
+  });
 });

@@ -1,11 +1,14 @@
+import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../scripts/local-postgres.js';
 import { DATABASE_FILE } from '../../server/settings.js';
 import { FORMAT_VERSION } from '../../server/store/sqlite/schema.js';
-import { runCli } from '../support/cli.js';
+import { runCli, startCli } from '../support/cli.js';
 import { connectPeer } from '../support/peer.js';
+import { projectPath } from '../support/samples.js';
 import { scratchFolder, spawnServer } from '../support/server.js';
 
 async function expectRefusal(data: string, message: RegExp, port = '0') {
@@ -55,7 +58,7 @@ test('a database that opens but cannot be written gets a plain message', async (
 
 test.each([
   ['--data', '', 'needs a name'],
-  ['--trust-proxy', '1', '1 is a number'],
+  ['--trust-proxy', '1,loopback', 'the count 1 must stand alone'],
   ['--allow-origin', 'https://*.school.example', 'must look like https://example.org'],
   ['--public-url', 'https://example.org/games?a=1', 'must look like https://example.org/games'],
 ])('%s "%s" would not do what it seems to, and is refused', async (flag, value, message) => {
@@ -71,4 +74,46 @@ test('a code typed straight after the address, or with a full stop, finds its ro
   expect((await fetch(`${server.url}/r/${room}.`)).status).toBe(200);
   const stray = await fetch(`${server.url}/no/such/page`);
   expect([stray.status, await stray.text()]).toEqual([404, expect.stringContaining('<a href="../../"')]);
+});
+
+test('PORT is honoured below our own variable, and DATABASE_URL gets a warning that names the flag', async () => {
+  const [platform, own] = [String(await freePort()), String(await freePort())];
+  const start = (env) => startCli(['--host', '127.0.0.1', '--data', scratchFolder()], { env });
+  const server = start({ PORT: platform, DATABASE_URL: 'postgres://user:hunter2@db.example/app' });
+  await server.waitFor(`:${platform}\n`);
+  await expect
+    .poll(() => server.output.stderr)
+    .toMatch(/^Warning: DATABASE_URL is ignored.*--database-url.*\n$/);
+  expect(server.output.stderr).not.toContain('hunter2');
+  await start({ PORT: platform, DUELHALL_PORT: own }).waitFor(`:${own}\n`);
+  expect((await start({ PORT: 'web' }).finished).stderr).toContain("from env 'PORT' is invalid");
+});
+
+test('SIGTERM to "npm start" stops the server', async () => {
+  const flags = ['--host', '127.0.0.1', '--port', '0', '--data', scratchFolder()];
+  // In a group of its own, so that a server that stayed can be ended.
+  const npm = spawn('npm', ['start', '--', ...flags], { cwd: projectPath(''), detached: true });
+  let [output, isClosed] = ['', false];
+  npm.stdout.on('data', (text) => (output += text));
+  npm.on('close', () => (isClosed = true));
+  onTestFinished(() => void (isClosed || process.kill(-npm.pid, 'SIGKILL')));
+  await expect.poll(() => output).toContain('duelhall is ready');
+  npm.kill('SIGTERM');
+  await expect.poll(() => isClosed).toBe(true);
+});
+
+test('where SQLite has no binary, the message says what to do, and all that needs none still starts', async () => {
+  const env = {
+    NODE_OPTIONS: `--import=data:text/javascript,Object.defineProperty(process,'arch',{value:'riscv64'})`,
+  };
+  const flags = ['--host', '127.0.0.1', '--port', '0', '--data', scratchFolder()];
+  const { code, stderr } = await runCli(flags, { env });
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^SQLite can't be loaded on \w+ riscv64: .*--database-url\.\n$/),
+  ]);
+  const url = `postgres://duelhall@127.0.0.1:${await freePort()}/rooms`;
+  expect((await runCli([...flags, '--database-url', url], { env })).stderr).toMatch(
+    /^Can't keep rooms in the database/,
+  );
 });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import type { Peers, Report, Signal } from '../store.js';
-import { connectionSettings, type Database, QUERY_TIMEOUT_MS } from './database.js';
+import { type Database, QUERY_TIMEOUT_MS } from './database.js';
+import type { Endpoints } from './endpoints.js';
 
 const RELISTEN_MS = 500;
 const PROBE_MS = 5000;
@@ -14,7 +14,7 @@ export class PostgresPeers implements Peers {
   private listening: Promise<void> | undefined;
 
   constructor(
-    private readonly url: string,
+    private readonly endpoints: Endpoints,
     private readonly database: Database,
     private readonly id: string,
   ) {}
@@ -56,7 +56,7 @@ export class PostgresPeers implements Peers {
   }
 
   private async listenUntilLost(hear: (signal: Signal) => void): Promise<void> {
-    const client = new pg.Client({ ...connectionSettings(this.url), query_timeout: QUERY_TIMEOUT_MS });
+    const client = await this.endpoints.connect({ query_timeout: QUERY_TIMEOUT_MS });
     const over = new AbortController();
     const stop = (): void => over.abort();
     this.closing.signal.addEventListener('abort', stop, over);
@@ -65,9 +65,8 @@ export class PostgresPeers implements Peers {
       if (signal && signal.sender !== this.id) hear(signal);
     });
     try {
-      await client.connect();
       // Saying it again changes nothing, and finds out a connection that has died in silence.
-      for (;;) {
+      while (!this.closing.signal.aborted) {
         await client.query('LISTEN duelhall');
         await sleep(PROBE_MS, undefined, over);
       }

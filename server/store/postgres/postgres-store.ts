@@ -1,5 +1,5 @@
 import { nanoid } from 'nanoid';
-import pg from 'pg';
+import type pg from 'pg';
 import { itemAt } from '../../../shared/lists.js';
 import { messageOf, StoreError } from '../../errors.js';
 import { UserError } from '../../user-error.js';
@@ -8,12 +8,14 @@ import {
   type Append,
   type Creation,
   OUTAGES_KEPT_MS,
+  STEP,
   type Store,
   type StoredRoom,
   type StoreUse,
 } from '../store.js';
 import { Batches } from './batches.js';
-import { connectionSettings, Database } from './database.js';
+import { Database } from './database.js';
+import { Endpoints } from './endpoints.js';
 import { PostgresPeers, SERVER_SILENCE } from './peers.js';
 import { migrate, versionOf } from './schema.js';
 
@@ -25,11 +27,38 @@ export const READ_ROOMS = `
   SELECT json_agg((
     SELECT json_build_object(
       'entries', (SELECT coalesce(json_agg(json_build_array(event, seal, receipt) ORDER BY seq), '[]')
-                  FROM duelhall.events
-                  WHERE room = code AND seq > (wanted->>'since')::integer AND seq <= rooms.seq),
-      'names', (SELECT coalesce(json_object_agg(person, name), '{}') FROM duelhall.names WHERE room = code))
-    FROM duelhall.rooms WHERE code = wanted->>'code') ORDER BY place)
-  FROM jsonb_array_elements($1) WITH ORDINALITY AS asked (wanted, place)`;
+                  FROM (SELECT *, sum(octet_length(event)) OVER (ORDER BY seq) - octet_length(event) AS bytes_before
+                        FROM duelhall.events
+                        WHERE room = code AND seq > since AND seq <= least(rooms.seq, until, since + ${STEP.entries})) AS step
+                  WHERE bytes_before < ${STEP.bytes}),
+      'names', (SELECT coalesce(json_object_agg(person, name), '{}') FROM duelhall.names WHERE room = code),
+      'end', least(rooms.seq, until))
+    FROM duelhall.rooms WHERE code = wanted->>'code' AND status <> 'hidden') ORDER BY place)
+  FROM (SELECT *, (wanted->>'since')::integer AS since, (wanted->>'until')::integer AS until
+        FROM jsonb_array_elements($1) WITH ORDINALITY AS each (wanted, place)) AS asked`;
+
+/** What is left is for ERASE, and looks to `expire` like the oldest room that nobody played in. */
+const hiding = (condition: string): string => `
+  WITH hidden AS (
+    UPDATE duelhall.rooms
+    SET status = 'hidden', seq = -1, listed = false, played = false, deadline = NULL, updated_at = 0, receipt = NULL
+    WHERE ${condition} RETURNING code
+  ), unnamed AS (DELETE FROM duelhall.names WHERE room IN (SELECT code FROM hidden))
+  SELECT count(*)::integer FROM hidden`;
+
+/** One step. It gives how many rows went, and leaves those that another server is erasing. */
+const ERASE = `
+  WITH hidden AS (
+    SELECT code FROM duelhall.rooms WHERE NOT played AND updated_at = 0 AND seq = -1 LIMIT 20 FOR UPDATE SKIP LOCKED
+  ), emptied AS (
+    DELETE FROM duelhall.rooms
+    WHERE code IN (SELECT code FROM hidden WHERE NOT EXISTS (SELECT FROM duelhall.events WHERE room = code)) RETURNING 1
+  ), erased AS (
+    DELETE FROM duelhall.events WHERE ctid = ANY (ARRAY(
+      SELECT step.ctid FROM hidden, LATERAL (SELECT ctid FROM duelhall.events WHERE room = code ORDER BY seq LIMIT ${STEP.entries}) AS step
+      LIMIT ${STEP.entries})) RETURNING 1
+  )
+  SELECT ((SELECT count(*) FROM emptied) + (SELECT count(*) FROM erased))::integer`;
 
 /** The argument of the database's `append` and `create_room`. */
 function changeOf({ entries, index, ...rest }: Append | Creation): string {
@@ -40,19 +69,15 @@ function changeOf({ entries, index, ...rest }: Append | Creation): string {
   }
 }
 
-async function prepareDatabase(url: string, use: StoreUse): Promise<void> {
+async function prepareDatabase(endpoints: Endpoints, use: StoreUse): Promise<void> {
   let client: pg.Client | undefined;
   try {
-    client = new pg.Client(connectionSettings(url)).on('error', () => undefined);
-    await client.connect();
+    client = await endpoints.connect();
     if (use === 'existing' && (await versionOf(client)) === 0) throw new Error('duelhall has never used it');
     await migrate(client);
   } catch (error) {
-    const place = client
-      ? `the database ${client.database} at ${client.host}:${client.port}`
-      : 'that database';
     throw new UserError(
-      `Can't ${use === 'existing' ? 'find' : 'keep'} rooms in ${place}: ${messageOf(error)}.`,
+      `Can't ${use === 'existing' ? 'find' : 'keep'} rooms in ${endpoints.description}: ${messageOf(error)}.`,
     );
   } finally {
     await client?.end();
@@ -60,9 +85,10 @@ async function prepareDatabase(url: string, use: StoreUse): Promise<void> {
 }
 
 export async function openPostgresStore(url: string, use: StoreUse = 'serving'): Promise<Store> {
-  await prepareDatabase(url, use);
+  const endpoints = new Endpoints(url);
+  await prepareDatabase(endpoints, use);
   const id = nanoid();
-  const database = new Database(url);
+  const database = new Database(endpoints);
   const appends = new Batches<boolean>((changes) =>
     database.value(
       'SELECT array(SELECT duelhall.append(change, $2) FROM jsonb_array_elements($1) AS change)',
@@ -72,24 +98,37 @@ export async function openPostgresStore(url: string, use: StoreUse = 'serving'):
   );
   const readRooms = (wanted: string): Promise<(RoomRows | null)[]> => database.value(READ_ROOMS, wanted);
   const catchUps = new Batches(readRooms);
-  const peers = new PostgresPeers(url, database, id);
+  const peers = new PostgresPeers(endpoints, database, id);
+
+  async function erase(): Promise<void> {
+    while ((await database.value<number>(ERASE)) > 0);
+  }
 
   return {
     peers,
     create: async (creation) => database.value('SELECT duelhall.create_room($1, $2)', changeOf(creation), id),
     append: async (append) => appends.add(append.code, changeOf(append)),
-    async read(code, since): Promise<StoredRoom | null> {
-      const wanted = JSON.stringify({ code, since });
-      // A whole log may be long, and must not hold up the rooms in play.
-      return roomOf(since > 0 ? await catchUps.add(code, wanted) : itemAt(await readRooms(`[${wanted}]`), 0));
+    async read(code, since, until): Promise<StoredRoom | null> {
+      const wanted = JSON.stringify({ code, since, until });
+      // The past must not hold up the rooms in play.
+      const isCatchUp = since > 0 && until === undefined;
+      return roomOf(
+        isCatchUp ? await catchUps.add(code, wanted) : itemAt(await readRooms(`[${wanted}]`), 0),
+        since,
+      );
     },
     async remove(code): Promise<void> {
-      await database.value('DELETE FROM duelhall.rooms WHERE code = $1', code);
+      await database.value(hiding('code = $1'), code);
       await peers.tell({ kind: 'length', room: code, seq: null });
+      await erase();
+    },
+    async removeHidden(code): Promise<void> {
+      await database.value(hiding("code = $1 AND status = 'hidden'"), code);
+      await erase();
     },
     lengths: (codes) =>
       database.value(
-        "SELECT coalesce(json_object_agg(code, seq), '{}') FROM duelhall.rooms WHERE code = ANY ($1)",
+        "SELECT coalesce(json_object_agg(code, seq), '{}') FROM duelhall.rooms WHERE code = ANY ($1) AND status <> 'hidden'",
         codes,
       ),
     due: (time) => database.value('SELECT array(SELECT code FROM duelhall.rooms WHERE deadline <= $1)', time),
@@ -105,21 +144,21 @@ export async function openPostgresStore(url: string, use: StoreUse = 'serving'):
         after,
         limit,
       ),
-    expire: ({ unplayedBefore, finishedBefore, except, limit }) =>
-      database.value(
-        `WITH expired AS (
-           DELETE FROM duelhall.rooms WHERE code IN (
-             SELECT code FROM duelhall.rooms
-             WHERE ((NOT played AND updated_at < $1) OR (status = 'finished' AND updated_at < $2)) AND code <> ALL ($3)
-               AND NOT EXISTS (SELECT FROM duelhall.servers AS server WHERE server.rooms ? code AND seen_at > now() - ${SERVER_SILENCE})
-             LIMIT $4 FOR UPDATE SKIP LOCKED)
-           RETURNING 1)
-         SELECT count(*)::integer FROM expired`,
+    async expire({ unplayedBefore, finishedBefore, except, limit }): Promise<number> {
+      const expired = await database.value<number>(
+        hiding(`code IN (
+          SELECT code FROM duelhall.rooms
+          WHERE ((NOT played AND updated_at < $1) OR (status = 'finished' AND updated_at < $2)) AND code <> ALL ($3)
+            AND NOT EXISTS (SELECT FROM duelhall.servers AS server WHERE server.rooms ? code AND seen_at > now() - ${SERVER_SILENCE})
+          LIMIT $4 FOR UPDATE SKIP LOCKED)`),
         unplayedBefore,
         finishedBefore,
         except,
         limit,
-      ),
+      );
+      if (expired > 0) await erase();
+      return expired;
+    },
     beat: (toleranceMs, since) =>
       database.value('SELECT duelhall.beat($1, $2, $3)', toleranceMs, since, OUTAGES_KEPT_MS),
     lastBeat: () =>

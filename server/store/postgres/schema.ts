@@ -123,9 +123,11 @@ export async function migrate(client: ClientBase, steps = MIGRATIONS): Promise<v
   try {
     const version = await versionOf(client);
     if (version > steps.length) throw newerFormat(version, steps.length);
+    // Even with IF NOT EXISTS, creating it needs a right that an administrator who made it may have kept back.
+    const schemas = await client.query("SELECT FROM pg_namespace WHERE nspname = 'duelhall'");
+    if (schemas.rowCount === 0) await client.query('CREATE SCHEMA duelhall');
     if (version === 0)
       await client.query(`
-        CREATE SCHEMA IF NOT EXISTS duelhall;
         CREATE TABLE duelhall.format (version integer NOT NULL);
         INSERT INTO duelhall.format VALUES (0)`);
     for (const step of steps.slice(version)) await client.query(step);

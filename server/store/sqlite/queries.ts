@@ -8,9 +8,12 @@ import {
   OUTAGES_KEPT_MS,
   type Outage,
   type RoomIndex,
+  STEP,
 } from '../store.js';
 
 type Value = string | number | null;
+
+const ROOMS_ERASED_AT_ONCE = 20;
 
 interface EventRow {
   event: string;
@@ -59,12 +62,15 @@ export class Queries {
     return updated === 1;
   }
 
-  read(code: string, since: number): RoomRows | null {
-    if (this.rows('SELECT seq FROM rooms WHERE code = ?', code).length === 0) return null;
+  read(code: string, since: number, until = Number.MAX_SAFE_INTEGER): RoomRows | null {
+    const length = this.lengths([code])[code];
+    if (length === undefined) return null;
+    const end = Math.min(length, until);
     const events = this.rows<EventRow>(
-      'SELECT event, seal, receipt FROM events WHERE room = ? AND seq > ? ORDER BY seq',
+      'SELECT event, seal, receipt FROM events WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq',
       code,
       since,
+      this.stepAfter(code, since, end).last,
     );
     const names = this.rows<{ person: string; name: string }>(
       'SELECT person, name FROM names WHERE room = ?',
@@ -73,13 +79,39 @@ export class Queries {
     return {
       entries: events.map(({ event, seal, receipt }): EntryRow => [event, seal, receipt]),
       names: Object.fromEntries(names.map(({ person, name }) => [person, name])),
+      end,
     };
   }
 
-  remove(code: string): void {
-    this.run('DELETE FROM rooms WHERE code = ?', code);
-    this.run('DELETE FROM events WHERE room = ?', code);
-    this.run('DELETE FROM names WHERE room = ?', code);
+  /** What is left is for `erase`, and looks to `expire` like the oldest room that nobody played in. */
+  hide(code: string, onlyIfHidden: boolean): void {
+    const changed = this.run(
+      `UPDATE rooms SET status = 'hidden', seq = -1, listed = 0, played = 0, deadline = NULL, updated_at = 0, receipt = NULL
+       WHERE code = ? AND (status = 'hidden' OR NOT ?)`,
+      code,
+      Number(onlyIfHidden),
+    );
+    if (changed > 0) this.run('DELETE FROM names WHERE room = ?', code);
+  }
+
+  /** One step of erasing what `hide` has left. False once there is nothing. */
+  erase(): boolean {
+    const codes = this.codes(
+      'SELECT code FROM rooms WHERE played = 0 AND updated_at = 0 AND seq = -1 LIMIT ?',
+      ROOMS_ERASED_AT_ONCE,
+    );
+    let erased = 0;
+    for (const code of codes) {
+      const { last, bytes } = this.stepAfter(code, 0, Number.MAX_SAFE_INTEGER);
+      this.run('DELETE FROM events WHERE room = ? AND seq <= ?', code, last);
+      this.run(
+        'DELETE FROM rooms WHERE code = ? AND NOT EXISTS (SELECT 1 FROM events WHERE room = code)',
+        code,
+      );
+      erased += bytes;
+      if (erased >= STEP.bytes) break;
+    }
+    return codes.length > 0;
   }
 
   due(time: number): string[] {
@@ -114,7 +146,7 @@ export class Queries {
 
   lengths(codes: string[]): Record<string, number> {
     const rooms = this.rows<{ code: string; seq: number }>(
-      'SELECT code, seq FROM rooms WHERE code IN (SELECT value FROM json_each(?))',
+      "SELECT code, seq FROM rooms WHERE code IN (SELECT value FROM json_each(?)) AND status <> 'hidden'",
       JSON.stringify(codes),
     );
     return Object.fromEntries(rooms.map(({ code, seq }) => [code, seq]));
@@ -134,8 +166,30 @@ export class Queries {
       JSON.stringify(except),
       limit,
     );
-    for (const code of expired) this.remove(code);
+    for (const code of expired) this.hide(code, false);
     return expired.length;
+  }
+
+  /** How far one step goes. */
+  private stepAfter(code: string, since: number, end: number): { last: number; bytes: number } {
+    const step = { last: since, bytes: 0 };
+    // A few at a time, because even the size of a large event costs a read of it.
+    for (let count = 0, limit = 8; count < STEP.entries; count += limit, limit *= 2) {
+      const sizes = this.rows<{ seq: number; bytes: number }>(
+        'SELECT seq, octet_length(event) AS bytes FROM events WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?',
+        code,
+        step.last,
+        end,
+        Math.min(limit, STEP.entries - count),
+      );
+      for (const { seq, bytes } of sizes) {
+        step.last = seq;
+        step.bytes += bytes;
+        if (step.bytes >= STEP.bytes) return step;
+      }
+      if (sizes.length < limit) break;
+    }
+    return step;
   }
 
   private outagesSince(time: number): Outage[] {

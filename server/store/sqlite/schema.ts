@@ -36,17 +36,20 @@ const MIGRATIONS: readonly string[] = [
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
+/** How long to wait for an operator's command that is using the file too. */
+export const BUSY_MS = 4000;
 
 /** Brings a database to the present format. A newer one is refused before anything is written. */
 export function prepareDatabase(database: Database.Database): void {
-  // An operator's command may be using the file too.
-  database.exec('PRAGMA busy_timeout = 4000');
+  database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
   const [{ user_version: version }] = database.prepare('PRAGMA user_version').all() as [
     { user_version: number },
   ];
   if (version > FORMAT_VERSION) throw newerFormat(version, FORMAT_VERSION);
   // In WAL mode only FULL survives a power cut. `fullfsync` makes macOS mean it.
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  // Moves wait for a checkpoint, so each is kept to about a megabyte.
+  database.exec('PRAGMA wal_autocheckpoint = 250');
   // Deleted names must not linger in the file's free space.
   database.exec('PRAGMA secure_delete = ON');
   if (version === FORMAT_VERSION) return;

@@ -1,17 +1,47 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, StoreError } from '../../errors.js';
-import { DATABASE_FILE } from '../../settings.js';
+import { DATABASE_FILE, LOCK_FILE } from '../../settings.js';
 import { WorkerChannel } from '../../threads/channel.js';
 import { UserError } from '../../user-error.js';
 import { roomOf } from '../rows.js';
-import type { Store, StoreUse } from '../store.js';
-import { lockFolder } from './folder-lock.js';
+import { BETWEEN_STEPS_MS, type Store, type StoreUse } from '../store.js';
+import type { FileLock } from './file-lock.js';
 import type { Queries } from './queries.js';
 import type { Query, QueryName } from './worker.js';
 
 export function unusableFolder(folder: string, cause: unknown): UserError {
   return new UserError(`Can't keep rooms in ${resolve(folder)}: ${messageOf(cause)}.`);
+}
+
+/** Loaded late, so that PostgreSQL and the terminal games work where libsql has no binary. */
+async function loadFileLock(): Promise<typeof FileLock> {
+  try {
+    // On Node 20, a failed `import` of it also ends the process.
+    createRequire(import.meta.url)('libsql');
+  } catch (error) {
+    const runtime =
+      process.platform === 'win32'
+        ? 'Install the Microsoft Visual C++ runtime and an x64 Node'
+        : 'Install duelhall again on this machine';
+    throw new UserError(
+      `SQLite can't be loaded on ${process.platform} ${process.arch}: ${messageOf(error).split('\n')[0]}. ${runtime}, or use PostgreSQL with --database-url.`,
+    );
+  }
+  return (await import('./file-lock.js')).FileLock;
+}
+
+function keepOtherServersOut(lock: FileLock, folder: string): void {
+  try {
+    lock.take();
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    throw new UserError(
+      `Another duelhall is using ${folder}. Stop it, or give this one its own folder with --data.`,
+    );
+  }
 }
 
 export async function openSqliteStore(dataFolder: string, use: StoreUse = 'serving'): Promise<Store> {
@@ -21,10 +51,9 @@ export async function openSqliteStore(dataFolder: string, use: StoreUse = 'servi
     throw unusableFolder(folder, 'it is a file, not a folder');
   if (use === 'existing' && !existsSync(join(folder, DATABASE_FILE)))
     throw new UserError(`There are no rooms in ${folder}. Name the server's folder with --data.`);
-  const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {
-    workerData: join(folder, DATABASE_FILE),
-  });
-  let unlock: (() => void) | undefined;
+  const Lock = await loadFileLock();
+  const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', { workerData: folder });
+  let serverLock: FileLock | undefined;
 
   const query =
     <Name extends QueryName>(name: Name) =>
@@ -33,34 +62,47 @@ export async function openSqliteStore(dataFolder: string, use: StoreUse = 'servi
         throw new StoreError(messageOf(cause), { cause });
       });
 
+  /** Between the steps, a server in another process gets the write lock. */
+  async function erase(): Promise<void> {
+    while (await query('erase')()) await sleep(use === 'serving' ? 0 : BETWEEN_STEPS_MS);
+  }
+
   const store: Store = {
     create: query('create'),
     append: query('append'),
-    read: async (code, since) => roomOf(await query('read')(code, since)),
-    remove: query('remove'),
+    read: async (code, since, until) => roomOf(await query('read')(code, since, until), since),
+    remove: (code) => query('hide')(code, false).then(erase),
+    removeHidden: (code) => query('hide')(code, true).then(erase),
     due: query('due'),
     listed: query('listed'),
     beat: query('beat'),
     lastBeat: query('lastBeat'),
     lengths: query('lengths'),
     catalogue: query('catalogue'),
-    expire: query('expire'),
+    async expire(expiry): Promise<number> {
+      const expired = await query('expire')(expiry);
+      if (expired > 0) await erase();
+      return expired;
+    },
     async close(): Promise<void> {
       // Calls are answered in order, so after this one nothing is in flight.
       await store.due(0).catch(() => undefined);
       await channel.close();
-      unlock?.();
+      serverLock?.close();
     },
   };
 
   try {
     mkdirSync(folder, { recursive: true });
-    if (use === 'serving') unlock = lockFolder(folder);
+    if (use === 'serving') {
+      serverLock = new Lock(join(folder, LOCK_FILE), 0);
+      keepOtherServersOut(serverLock, folder);
+    }
     await store.due(0);
     return store;
   } catch (error) {
     await channel.close();
-    unlock?.();
+    serverLock?.close();
     throw error instanceof UserError ? error : unusableFolder(folder, error);
   }
 }

@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
 import { messageOf } from '../../errors.js';
+import { DATABASE_FILE, WRITE_LOCK_FILE } from '../../settings.js';
 import type { Call, Reply } from '../../threads/channel.js';
+import { FileLock } from './file-lock.js';
 import { Queries } from './queries.js';
-import { prepareDatabase } from './schema.js';
+import { BUSY_MS, prepareDatabase } from './schema.js';
 
 // SQLite lives on this thread so that waiting for the disk never holds up a socket.
 
@@ -11,22 +14,29 @@ export type QueryName = keyof Queries;
 export type Query = { [Name in QueryName]: { name: Name; values: Parameters<Queries[Name]> } }[QueryName];
 
 const MAX_BATCH = 500;
-const WRITES: ReadonlySet<QueryName> = new Set(['create', 'append', 'remove', 'expire', 'beat']);
+const WRITES: ReadonlySet<QueryName> = new Set(['create', 'append', 'hide', 'erase', 'expire', 'beat']);
 
 const port = parentPort as MessagePort;
-const database = open(workerData as string);
+const { database, writeLock } = open(workerData as string);
 const queries = new Queries(database);
+/** The write-ahead log still holds something that was erased. */
+let hasOldPages = false;
 
-function open(file: string): Database.Database {
+function open(folder: string): { database: Database.Database; writeLock: FileLock } {
   try {
-    const opened = new Database(file);
-    prepareDatabase(opened);
-    return opened;
+    // In the SQLite that libsql bundles, a commit during another process's checkpoint can lose data. So every process
+    // holds this lock to write, and with that to checkpoint.
+    const lock = new FileLock(join(folder, WRITE_LOCK_FILE), BUSY_MS);
+    const opened = new Database(join(folder, DATABASE_FILE));
+    lock.holding(() => prepareDatabase(opened));
+    return { database: opened, writeLock: lock };
   } catch (error) {
     // libsql's errors are not native ones, and would lose their message on the way out of this thread.
     throw new Error(messageOf(error));
   }
 }
+
+const isWrite = ({ request }: Call<Query>): boolean => WRITES.has(request.name);
 
 function run({ id, request: { name, values } }: Call<Query>): Reply {
   return { id, result: Reflect.apply(queries[name], queries, values) };
@@ -38,7 +48,7 @@ function commitTogether(calls: Call<Query>[]): Reply[] {
   let hasBegun = false;
   try {
     // A read that turns into a write fails at once if another process has written meanwhile.
-    database.exec(calls.some(({ request }) => WRITES.has(request.name)) ? 'BEGIN IMMEDIATE' : 'BEGIN');
+    database.exec(calls.some(isWrite) ? 'BEGIN IMMEDIATE' : 'BEGIN');
     hasBegun = true;
     replies = calls.map(run);
     database.exec('COMMIT');
@@ -58,16 +68,34 @@ port.on('message', (calls: Call<Query>[]) => {
     if (!next) break;
     calls.push(...next.message);
   }
-  const replies = commitTogether(calls);
-  if (calls.some(({ request }) => request.name === 'remove')) eraseOldPages();
-  port.postMessage(replies);
+  port.postMessage(calls.some(isWrite) ? write(calls) : commitTogether(calls));
 });
 
-/** The write-ahead log still holds what was just deleted. */
-function eraseOldPages(): void {
+function write(calls: Call<Query>[]): Reply[] {
   try {
-    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    return writeLock.holding(() => {
+      const replies = commitTogether(calls);
+      const erasing = replies.filter((_, index) => calls[index]?.request.name === 'erase');
+      const isErasing = erasing.some((reply) => 'result' in reply && reply.result);
+      if (isErasing) hasOldPages = true;
+      else if (hasOldPages && (erasing.length > 0 || calls.some(({ request }) => request.name === 'beat')))
+        hasOldPages = !truncateLog();
+      return replies;
+    });
+  } catch (error) {
+    return calls.map(({ id }) => ({ id, error: messageOf(error) }));
+  }
+}
+
+/** Never waits for an outside reader, since every write would wait too. The next heartbeat tries again. */
+function truncateLog(): boolean {
+  try {
+    database.exec('PRAGMA busy_timeout = 0');
+    const [outcome] = database.prepare('PRAGMA wal_checkpoint(TRUNCATE)').all() as { busy: number }[];
+    return outcome?.busy === 0;
   } catch {
-    // The deletion stands, and a later checkpoint overwrites the pages.
+    return false;
+  } finally {
+    database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
   }
 }

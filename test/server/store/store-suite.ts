@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { StoreError } from '../../../server/errors.js';
-import type { Store } from '../../../server/store/store.js';
+import { readSteps, STEP, type Store } from '../../../server/store/store.js';
 import { range } from '../../../shared/lists.js';
 
 const entry = (at: number, more = {}) => ({ event: { type: 'started', at }, ...more });
@@ -132,6 +132,34 @@ export function testStore(newOpener: () => () => Promise<Store>) {
     await store.create(creation('A'));
     expect(await store.read('A', 0)).toEqual({ entries: [entry(1)], names: {} });
     expect((await store.read('B', 0)).names).toEqual({ person: 'Name' });
+  });
+
+  test('reads a step at a time, bounded in entries and in bytes, and only as far as asked', async () => {
+    const store = await openEmpty();
+    const large = range(5).map((at) => entry(at, { event: { at, text: 'x'.repeat(0.6 * STEP.bytes) } }));
+    const entries = [...range(STEP.entries + 3).map((at) => entry(at)), ...large];
+    await store.create(creation('A', { entries }));
+    const stepsOf = async (...span) => {
+      const steps = [];
+      for await (const step of readSteps(store, 'A', ...span)) steps.push(step.entries);
+      return steps;
+    };
+    expect((await stepsOf()).map(({ length }) => length)).toEqual([STEP.entries, 5, 2, 1]);
+    expect((await stepsOf()).flat()).toEqual(entries);
+    expect(await stepsOf(2, 4)).toEqual([entries.slice(2, 4)]);
+
+    await store.remove('A');
+    expect(await store.create(creation('A'))).toBe('A');
+    expect(await store.read('A', 0)).toEqual({ entries: [entry(1)], names: {} });
+  });
+
+  test('a hidden room is not there for readers, and only such a one is removed as hidden', async () => {
+    const store = await openEmpty();
+    await store.create(creation('A', { index: index({ status: 'hidden' }) }));
+    await store.create(creation('B'));
+    expect([await store.read('A', 0), await store.lengths(['A', 'B'])]).toEqual([null, { B: 1 }]);
+    for (const code of 'AB') await store.removeHidden(code);
+    expect([await store.create(creation('A')), await store.create(creation('B'))]).toEqual(['A', null]);
   });
 
   test('gives the lengths of logs, and every room a page at a time', async () => {

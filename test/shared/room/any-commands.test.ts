@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sideLentBy } from '../../../shared/games/labyrinth/room/state.js';
 import { push, SIDES, sideToMove, winningPath } from '../../../shared/protocol/index.js';
-import { membersOf, stateOfGame, summaryOf } from '../../../shared/room/state.js';
+import { applyEvent, membersOf, summaryOf } from '../../../shared/room/state.js';
 import { movesOfSize } from '../../support/arbitraries.js';
 import { GUEST, HOST, OTHER, openLabyrinth } from '../../support/table.js';
 
@@ -106,7 +106,11 @@ test('any run of commands leaves a sound Labyrinth room, which its log gives aga
         note();
       }
       const stored = JSON.parse(JSON.stringify(table.log));
-      expect(games.map((_, index) => stateOfGame(stored, index + 1))).toEqual(games);
+      const states = [];
+      for (const event of stored) states.push(applyEvent(states.at(-1) ?? null, event));
+      expect(games.map((_, index) => states.findLast(({ play }) => play.gameNumber === index + 1))).toEqual(
+        games,
+      );
       for (const { type } of stored) typesSeen.add(type);
     }),
     { numRuns: 100 },

@@ -1,0 +1,93 @@
+import { REFEREES } from '../../shared/games/referees.js';
+import { LAG_ALLOWANCE_MS } from '../../shared/protocol/messages.js';
+import { decide, delayFor } from '../../shared/room/decide.js';
+import type { PersonId } from '../../shared/room/people.js';
+import type { Context, Decision } from '../../shared/room/referee.js';
+import { applyEvent, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
+import type { Services } from '../services.js';
+import type { Audience } from './audience.js';
+import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
+
+/** Less than this is not worth an event. */
+const LEAST_MS = 50;
+
+/** How a command reached the server. */
+export interface Arrival {
+  /** By `performance.now()`. */
+  at: number;
+  /** As the server measured it on that connection. */
+  roundTripMs: number;
+}
+
+function onTheClock(state: RoomState): PersonId | null {
+  return REFEREES[state.game].onTheClock?.(state.play) ?? null;
+}
+
+/** Gives back to a player's clock what the network took of their turn, within an allowance, and all that the server took. */
+export class LagCompensation {
+  private turn: { person: PersonId; beganAt: number; toldAt: number; untoldMs: number } | null = null;
+
+  constructor(
+    private readonly log: RoomLog,
+    private readonly audience: Audience,
+    private readonly services: Services,
+  ) {
+    this.noteCommit();
+    // Others could have told of this turn long before the room was loaded here.
+    if (this.turn) this.turn.untoldMs = 0;
+  }
+
+  noteCommit(): void {
+    const { state } = this.log;
+    const person = onTheClock(state);
+    if (person === (this.turn?.person ?? null)) return;
+    const untoldMs = this.services.clock.now() - state.at;
+    this.turn = person === null ? null : { person, beganAt: state.at, toldAt: performance.now(), untoldMs };
+  }
+
+  /** How long past its time a flag stays up, for a move that may be on its way. */
+  get graceMs(): number {
+    if (!this.turn) return 0;
+    const unknown = this.services.store.peers ? LAG_ALLOWANCE_MS : 0;
+    return this.owedMs({
+      at: performance.now(),
+      roundTripMs: this.audience.roundTripOf(this.turn.person) ?? unknown,
+    });
+  }
+
+  /** Only a command that ends its sender's turn is given time back, so that nobody collects it twice. */
+  decide(
+    command: { type: string },
+    sender: PersonId,
+    context: Context,
+    arrival: Arrival,
+  ): Decision<UntimedEvent> {
+    const { state } = this.log;
+    const delay = this.turn?.person === sender ? delayFor(state, this.owedMs(arrival)) : null;
+    if (delay) {
+      const decision = decide(applyEvent(state, { ...delay, at: context.now }), command, sender, context);
+      const events = decision.ok ? [delay, ...decision.events] : [];
+      const after = stateAfter(
+        state,
+        entriesOf(
+          events.map((event) => ({ ...event })),
+          context.now,
+        ),
+      );
+      if (decision.ok && onTheClock(after) !== sender) return { ...decision, events };
+    }
+    return decide(state, command, sender, context);
+  }
+
+  private owedMs({ at, roundTripMs }: Arrival): number {
+    const { clock, stalls } = this.services;
+    if (!this.turn) return 0;
+    const { beganAt, toldAt, untoldMs } = this.turn;
+    const arrivedAt = Math.max(at, toldAt);
+    const lostMs = untoldMs + stalls.between(toldAt, arrivedAt) + (performance.now() - arrivedAt);
+    // An outage has been given back already.
+    const owed = Math.max(0, lostMs - clock.lostSince(beganAt)) + Math.min(roundTripMs, LAG_ALLOWANCE_MS);
+    const ms = Math.round(Math.min(owed, clock.now() - beganAt));
+    return ms < LEAST_MS ? 0 : ms;
+  }
+}
