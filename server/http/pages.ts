@@ -121,7 +121,7 @@ export function pageRoutes(findRoom: FindRoom, addresses: ShareAddresses): Route
   // Express fails on a stray % before any route is asked.
   const answerMangledLink: ErrorRequestHandler = (error, request, response, next) => {
     if (!(error instanceof URIError && /^\/r\//i.test(request.path))) return next(error);
-    send(request, response.set('X-Robots-Tag', 'noindex').status(404), MISSING);
+    send(request, response.set('X-Robots-Tag', 'noindex').status(400), MISSING);
   };
 
   return Router()

@@ -63,7 +63,7 @@ describeInBrowser('sharing a room', () => {
     await button(guest, 'Play as Blue').waitFor();
     expect(guest.url()).toBe(host.url());
     expect(await guest.locator('.seats').textContent()).not.toContain('you');
-    expect((await guest.goto(`${host.url()}%`)).status()).toBe(404);
+    expect((await guest.goto(`${host.url()}%`)).status()).toBe(400);
     await expectText(guest.getByRole('heading'), 'No room here');
     await guest.goto(server.url);
     await expectText(guest.locator('.room-list'), `${code} · Watcher`);
