@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const CLI = fileURLToPath(new URL('../dist/server/cli/main.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const SIZES = [1_000, 10_000, 100_000];
 const TIMEOUT_MS = 60_000;
 const REPORT_PEAK_MEMORY = `data:text/javascript,${encodeURIComponent(

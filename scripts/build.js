@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
-chmodSync('dist/server/cli/main.js', 0o755);
+chmodSync('dist/cli/main.js', 0o755);
 
 const PAGE_ENTRY = resolve('client/page/main.tsx');
 

@@ -11,7 +11,7 @@ const ports = process.argv.length > 2 ? process.argv.slice(2) : ['3001', '3002']
 const postgres = await startPostgres();
 const servers = ports.map((port) => {
   const flags = ['--host', '127.0.0.1', '--port', port, '--database-url', postgres.url()];
-  const server = spawn(process.execPath, ['dist/server/cli/main.js', ...flags], {
+  const server = spawn(process.execPath, ['dist/cli/main.js', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   server.stdout.once('data', (text) => console.log(`${String(text).split('\n')[0]} (process ${server.pid})`));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-export const DUELHALL = fileURLToPath(new URL('../dist/server/cli/main.js', import.meta.url));
+export const DUELHALL = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
 /**
  * A server as a process of its own, on loopback: the built duelhall, or any script that takes `--host` and

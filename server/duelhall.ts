@@ -2,22 +2,22 @@ import type { Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from 'express';
 import { type Logger, pino } from 'pino';
-import { StoreError } from './errors.js';
-import { Doorway } from './guards/doorway.js';
+import { RemotePresence } from './cluster/remote-presence.js';
+import { StoreClock } from './cluster/store-clock.js';
+import { Upkeep } from './cluster/upkeep.js';
+import { Slicer } from './delivery/slicer.js';
+import { StoreError, UserError } from './errors.js';
 import { Origins } from './guards/origins.js';
 import { Proxies } from './guards/proxies.js';
+import { RoomAccess } from './guards/room-access.js';
 import { networkUrls } from './http/addresses.js';
 import type { FindRoom } from './http/api.js';
 import { createRoutes } from './http/routes.js';
 import { type Limits, limitsWith } from './limits.js';
 import { Metrics } from './metrics.js';
-import { Elsewhere } from './rooms/elsewhere.js';
 import { Lobby } from './rooms/lobby.js';
 import { Rooms } from './rooms/rooms.js';
-import { Slicer } from './rooms/slicer.js';
 import { Stalls } from './rooms/stalls.js';
-import { StoreClock } from './rooms/store-clock.js';
-import { Upkeep } from './rooms/upkeep.js';
 import type { Services } from './services.js';
 import { DEFAULT_DATA_FOLDER } from './settings.js';
 import { serveSockets } from './sockets/serve-sockets.js';
@@ -26,7 +26,6 @@ import { openStore, type StoreOptions } from './store/open-store.js';
 import { unusableFolder } from './store/sqlite/sqlite-store.js';
 import type { Store } from './store/store.js';
 import { ThinkingPool } from './threads/thinking-pool.js';
-import { UserError } from './user-error.js';
 
 /** Time for the last answers to leave, before their sockets are closed. */
 const LAST_WORDS_MS = 50;
@@ -83,11 +82,11 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const clock = new StoreClock(store, logger);
   const metrics = new Metrics();
   const thinkers = new ThinkingPool(undefined, limits.maxThinkMs);
-  const elsewhere = new Elsewhere(store.peers, clock);
+  const remotePresence = new RemotePresence(store.peers, clock);
   const services: Services = {
     store,
     clock,
-    elsewhere,
+    remotePresence,
     slicer: new Slicer(),
     stalls: new Stalls(),
     thinkers,
@@ -98,8 +97,8 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const rooms = new Rooms(services);
   const upkeep = new Upkeep(rooms, services);
   const lobby = new Lobby(rooms, services);
-  const doorway = new Doorway(rooms, limits);
-  const dispatcher = serveSockets(io, doorway, lobby, proxies, services);
+  const access = new RoomAccess(rooms, limits);
+  const dispatcher = serveSockets(io, access, lobby, proxies, services);
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
   metrics.gauge('duelhall_sockets', 'Connected sockets.', () => io.sockets.sockets.size);
 
@@ -127,7 +126,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
 
   let networkUrl = (): string | undefined => undefined;
   let closing: Promise<void> | undefined;
-  const findRoom: FindRoom = (request) => doorway.findLatest(proxies.addressOf(request), request.params.code);
+  const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const addresses = { publicUrl, networkUrl: () => networkUrl() };
   return {
     router: createRoutes({ findRoom, lobby, origins, addresses }, services),

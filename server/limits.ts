@@ -1,5 +1,5 @@
 import { MAX_MESSAGE_BYTES } from '../shared/protocol/messages.js';
-import { UserError } from './user-error.js';
+import { UserError } from './errors.js';
 
 const MEGABYTE = 1_000_000;
 

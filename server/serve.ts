@@ -3,11 +3,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
 import { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
+import { UserError } from './errors.js';
 import { localUrl, networkUrls } from './http/addresses.js';
 import { answerStrayPath } from './http/pages.js';
 import { acceptPrefix } from './http/prefix.js';
 import { DEFAULT_PORT } from './settings.js';
-import { UserError } from './user-error.js';
 
 export interface ServeOptions extends DuelhallOptions {
   /** 0 takes a free port. */

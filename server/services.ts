@@ -1,10 +1,12 @@
 import type { Logger } from 'pino';
+import { type Refusal, refuse } from '../shared/protocol/answers.js';
+import type { RemotePresence } from './cluster/remote-presence.js';
+import type { StoreClock } from './cluster/store-clock.js';
+import type { Slicer } from './delivery/slicer.js';
+import { StoreError } from './errors.js';
 import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
-import type { Elsewhere } from './rooms/elsewhere.js';
-import type { Slicer } from './rooms/slicer.js';
 import type { Stalls } from './rooms/stalls.js';
-import type { StoreClock } from './rooms/store-clock.js';
 import type { Store } from './store/store.js';
 import type { ThinkingPool } from './threads/thinking-pool.js';
 
@@ -12,11 +14,24 @@ import type { ThinkingPool } from './threads/thinking-pool.js';
 export interface Services {
   store: Store;
   clock: StoreClock;
-  elsewhere: Elsewhere;
+  remotePresence: RemotePresence;
   slicer: Slicer;
   stalls: Stalls;
   thinkers: ThinkingPool;
   limits: Limits;
   metrics: Metrics;
   logger: Logger;
+}
+
+export function reportFailure(error: unknown, task: string, { clock, logger }: Services): void {
+  if (error instanceof StoreError) clock.noteFailure(error);
+  else logger.error({ err: error, task }, 'A task failed');
+}
+
+/** What a client is told of an error in serving it. The cause goes to the log. */
+export function refusalFor(error: unknown, request: string, services: Services): Refusal {
+  reportFailure(error, request, services);
+  return error instanceof StoreError
+    ? refuse('unavailable', "The server can't use its store just now. Try again.")
+    : refuse('internal', 'The server failed at that request. Its log has the cause.');
 }

@@ -1,4 +1,4 @@
-import { entriesOf, indexOf, stateAfter } from '../../dist/server/rooms/room-log.js';
+import { entriesOf, indexRowOf, stateAfter } from '../../dist/server/rooms/room-log.js';
 import { openStore } from '../../dist/server/store/open-store.js';
 import { receiptOf } from '../../dist/server/store/store.js';
 import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
@@ -32,7 +32,7 @@ function finishedGame() {
   return {
     entries,
     names: { [RED]: 'Red', [BLUE]: 'Blue' },
-    index: indexOf(stateAfter(null, entries)),
+    index: indexRowOf(stateAfter(null, entries)),
     receipt: null,
   };
 }

@@ -4,9 +4,8 @@ import { basename } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { printable } from '../../shared/text/printable.js';
-import { messageOf, StoreError } from '../errors.js';
+import { messageOf, StoreError, UserError } from '../errors.js';
 import { BACKUP_FORMAT, DATABASE_FILE, LOCK_FILE, WRITE_LOCK_FILE } from '../settings.js';
-import { UserError } from '../user-error.js';
 
 /** A backup holds names and sealed plans. */
 export const OWNER_ONLY = 0o600;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { deadlineOf, delayFor } from '../../shared/room/decide.js';
 import type { RoomState } from '../../shared/room/state.js';
-import { entriesOf, indexOf, stateAfter } from '../rooms/room-log.js';
+import { entriesOf, indexRowOf, stateAfter } from '../rooms/room-log.js';
 import { TOLERANCE_MS } from '../store/outages.js';
 import { BETWEEN_STEPS_MS, type Entry, type RoomIndex, readWhole, STEP, type Store } from '../store/store.js';
 import type { RoomLine } from './format.js';
@@ -61,7 +61,12 @@ async function addRoom(store: Store, room: RoomLine, now: number): Promise<Outco
   };
   let after = 0;
   for (const { entries, state, isLast } of stepsOf(null, resumed(room, now), () => true)) {
-    const step = { code, entries, names: isLast ? room.names : {}, index: isLast ? indexOf(state) : hidden };
+    const step = {
+      code,
+      entries,
+      names: isLast ? room.names : {},
+      index: isLast ? indexRowOf(state) : hidden,
+    };
     const create = async (): Promise<boolean> => (await store.create({ ...step, receipt })) === code;
     // An import that was killed may have left the room's beginning.
     const isWritten =
@@ -92,7 +97,7 @@ async function importRoom(store: Store, room: RoomLine, now: number): Promise<Ou
   const isAtRest = (state: RoomState): boolean => deadlineOf(state) === null;
   const lacking = resumed(room, now).slice(after);
   for (const { entries, state, isLast } of stepsOf(stateAfter(null, here.entries), lacking, isAtRest)) {
-    const index = isLast ? indexOf(state) : { ...indexOf(state), updatedAt: now };
+    const index = isLast ? indexRowOf(state) : { ...indexRowOf(state), updatedAt: now };
     if (!(await store.append({ code, after, entries, names, index }))) return 'conflict';
     after += entries.length;
     if (!isLast) await sleep(BETWEEN_STEPS_MS);

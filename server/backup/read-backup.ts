@@ -3,13 +3,12 @@ import { stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import type { z } from 'zod';
 import type { GameName } from '../../shared/games/folds.js';
-import { check } from '../../shared/protocol/check.js';
+import { check } from '../../shared/protocol/answers.js';
 import { EVENT_SCHEMAS } from '../../shared/protocol/event-schemas.js';
 import { printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/text/words.js';
-import { messageOf } from '../errors.js';
+import { messageOf, UserError } from '../errors.js';
 import { stateAfter } from '../rooms/room-log.js';
-import { UserError } from '../user-error.js';
 import { BACKUP_VERSION, headerSchema, type RoomLine, roomLineSchema, trailerSchema } from './format.js';
 
 /** Well over the largest room, and under the longest string that Node can hold. */

@@ -1,8 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
-import { messageOf } from '../errors.js';
-import { UserError } from '../user-error.js';
+import { messageOf, UserError } from '../errors.js';
 
 /** Some proxies forward the client's port too. */
 function withoutPort(address: string): string {

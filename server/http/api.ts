@@ -1,7 +1,7 @@
 import { type Request, type Response, Router } from 'express';
 import { type Answer, type ErrorCode, refuse } from '../../shared/protocol/answers.js';
 import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
-import { digest } from '../identity.js';
+import { digest } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';

@@ -11,7 +11,7 @@ import express, {
 import { FOLDS } from '../../shared/games/folds.js';
 import { isLoopbackHost } from '../../shared/hosts.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
-import { builtPath } from '../built-path.js';
+import { builtPath } from '../package.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import { type FindRoom, httpStatusOf } from './api.js';

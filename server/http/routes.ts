@@ -1,10 +1,10 @@
 import compression from 'compression';
 import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
-import { refusalFor } from '../failures.js';
 import type { Origins } from '../guards/origins.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
+import { refusalFor } from '../services.js';
 import { apiRoutes, type FindRoom, sendError } from './api.js';
 import { pageRoutes, type ShareAddresses } from './pages.js';
 

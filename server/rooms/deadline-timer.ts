@@ -2,8 +2,8 @@ import { REFEREES } from '../../shared/games/referees.js';
 import { deadlineOf, delayFor } from '../../shared/room/decide.js';
 import { accept, type Change, type Context } from '../../shared/room/referee.js';
 import type { UntimedEvent } from '../../shared/room/state.js';
-import { reportFailure } from '../failures.js';
 import type { Services } from '../services.js';
+import { reportFailure } from '../services.js';
 import type { LagCompensation } from './lag-compensation.js';
 import type { RoomLog } from './room-log.js';
 

@@ -4,8 +4,8 @@ import { decide, delayFor } from '../../shared/room/decide.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Context, Decision } from '../../shared/room/referee.js';
 import { applyEvent, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
+import type { Audience } from '../delivery/audience.js';
 import type { Services } from '../services.js';
-import type { Audience } from './audience.js';
 import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
 
 /** Less than this is not worth an event. */

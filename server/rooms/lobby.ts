@@ -1,9 +1,9 @@
 import { REFEREES } from '../../shared/games/referees.js';
 import type { Listing } from '../../shared/protocol/messages.js';
 import { summaryOf } from '../../shared/room/state.js';
+import { encodeEvent } from '../delivery/frames.js';
+import type { Listener } from '../delivery/listener.js';
 import type { Services } from '../services.js';
-import { encodeEvent } from '../sockets/frames.js';
-import type { Listener } from './listener.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 
@@ -43,7 +43,7 @@ export class Lobby {
   }
 
   private isDeserted({ code, audience, log }: Room): boolean {
-    const isEmpty = audience.size === 0 && !this.services.elsewhere.reportsOn(code)?.length;
+    const isEmpty = audience.size === 0 && !this.services.remotePresence.reportsOn(code)?.length;
     return isEmpty && this.services.clock.now() - log.state.at > DESERTED_MS;
   }
 

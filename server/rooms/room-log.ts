@@ -11,7 +11,7 @@ import {
   summaryOf,
   type UntimedEvent,
 } from '../../shared/room/state.js';
-import { JsonText } from '../sockets/frames.js';
+import { JsonText } from '../delivery/frames.js';
 import type { Entry, RoomIndex, StoredRoom } from '../store/store.js';
 import { History } from './history.js';
 
@@ -33,7 +33,7 @@ export function stateAfter(state: RoomState | null, entries: Entry[]): RoomState
   return after;
 }
 
-export function indexOf(state: RoomState): RoomIndex {
+export function indexRowOf(state: RoomState): RoomIndex {
   return {
     status: summaryOf(state).status,
     listed: state.listed,

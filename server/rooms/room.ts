@@ -3,14 +3,14 @@ import { delayFor } from '../../shared/room/decide.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import { accept, type Change, type Context } from '../../shared/room/referee.js';
 import { isMemberOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
-import { reportFailure } from '../failures.js';
-import { digest, type Sender } from '../identity.js';
+import { Audience } from '../delivery/audience.js';
+import { digest, type Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
+import { reportFailure } from '../services.js';
 import { type Entry, readSteps, receiptOf, type Store, senderOf } from '../store/store.js';
-import { Audience } from './audience.js';
 import { DeadlineTimer } from './deadline-timer.js';
 import { type Arrival, LagCompensation } from './lag-compensation.js';
-import { entriesOf, indexOf, type RoomLog, stateAfter } from './room-log.js';
+import { entriesOf, indexRowOf, type RoomLog, stateAfter } from './room-log.js';
 
 const DELETED = refuse('not_found', 'This room has been deleted.');
 const LOG_FULL = refuse('forbidden', 'This room has had all the play that it can hold. Make a new one.');
@@ -63,7 +63,7 @@ export class Room {
         const earlier = this.log.seqOfReceipt(receipt);
         if (earlier !== undefined) return { ok: true, seq: earlier };
         const decision =
-          this.unlessLogHasRoom(sender.person) ?? this.lag.decide(command, sender.person, context, arrival);
+          this.refuseIfLogFull(sender.person) ?? this.lag.decide(command, sender.person, context, arrival);
         if (!decision.ok && mayRefuse) return decision;
         if (!decision.ok) this.maybeBehind = true;
         else if (await this.commit(decision, context.now, { sender, receipt }))
@@ -127,7 +127,7 @@ export class Room {
     return this.nextRead;
   }
 
-  private unlessLogHasRoom(person: PersonId): Refusal | null {
+  private refuseIfLogFull(person: PersonId): Refusal | null {
     const { maxLogEvents, maxLogBytes } = this.services.limits;
     const used = Math.max(this.log.seq / maxLogEvents, this.log.bytes / maxLogBytes);
     return used >= 1 || (used >= WATCHERS_SHARE && !this.log.members.includes(person)) ? LOG_FULL : null;
@@ -169,7 +169,7 @@ export class Room {
     const sender = by?.sender;
     const isNewName = sender?.name && !this.log.names[sender.person] && isMemberOf(state, sender.person);
     const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
-    const append = { code: this.code, after: this.log.seq, entries, names, index: indexOf(state) };
+    const append = { code: this.code, after: this.log.seq, entries, names, index: indexRowOf(state) };
     const startedAt = performance.now();
     const appending = this.write((store) => store.append(append));
     this.services.slicer.giveWayTo(appending);

@@ -1,17 +1,17 @@
 import { REFEREES } from '../../shared/games/referees.js';
 import type { Answer } from '../../shared/protocol/answers.js';
-import { check } from '../../shared/protocol/check.js';
+import { check } from '../../shared/protocol/answers.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
 import type { CreatedEvent } from '../../shared/room/state.js';
 import { StoreError } from '../errors.js';
-import { reportFailure } from '../failures.js';
-import type { Sender } from '../identity.js';
+import type { Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
+import { reportFailure } from '../services.js';
 import { readSteps, receiptOf } from '../store/store.js';
 import { newCode } from './new-code.js';
 import { Room } from './room.js';
-import { entriesOf, indexOf, RoomLog, stateAfter } from './room-log.js';
+import { entriesOf, indexRowOf, RoomLog, stateAfter } from './room-log.js';
 
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
 const IDLE_MS = 60_000;
@@ -60,7 +60,7 @@ export class Rooms {
     const creation = {
       entries,
       names: sender.name ? { [sender.person]: sender.name } : {},
-      index: indexOf(stateAfter(null, entries)),
+      index: indexRowOf(stateAfter(null, entries)),
       receipt: id === undefined ? null : receiptOf(sender.person, id),
     };
     for (;;) {

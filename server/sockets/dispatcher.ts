@@ -1,12 +1,11 @@
 import type { Socket } from 'socket.io';
 import type { z } from 'zod';
-import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers.js';
-import { check } from '../../shared/protocol/check.js';
+import { type Answer, check, type Refusal, refuse } from '../../shared/protocol/answers.js';
 import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/requests.js';
 import { counted } from '../../shared/text/words.js';
-import { refusalFor } from '../failures.js';
-import { type Allowances, perSecond } from '../guards/allowance.js';
+import { perSecond, type RateLimiter } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';
+import { refusalFor } from '../services.js';
 import type { Handlers } from './handlers.js';
 
 const UNKNOWN_REQUEST = refuse(
@@ -28,7 +27,7 @@ function bytesIn(payload: unknown): number | null {
 
 /** Takes anything a client can send, and never throws: an uncaught error here would end the process. */
 export class Dispatcher {
-  private readonly requests: Allowances;
+  private readonly requests: RateLimiter;
   private readonly inFlight = new Set<Promise<void>>();
   private stopping = false;
 

@@ -2,14 +2,14 @@ import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers
 import type { Successes } from '../../shared/protocol/messages.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
-import { reportFailure } from '../failures.js';
-import { Allowances, perSecond } from '../guards/allowance.js';
-import { type Doorway, NO_SUCH_ROOM } from '../guards/doorway.js';
-import type { Listener } from '../rooms/listener.js';
+import type { SocketOutlet, WithJsonText } from '../delivery/frames.js';
+import type { Listener } from '../delivery/listener.js';
+import { perSecond, RateLimiter } from '../guards/rate-limiter.js';
+import { NO_SUCH_ROOM, type RoomAccess } from '../guards/room-access.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
-import type { SocketOutlet, WithJsonText } from './frames.js';
+import { reportFailure } from '../services.js';
 
 /** What the server keeps for each socket. */
 export interface Connection extends Listener {
@@ -38,11 +38,11 @@ const TOO_MANY_COMMANDS = refuse('rate_limited', 'You are sending commands too f
 const TOO_MANY_JOINED = refuse('forbidden', 'This socket has joined too many rooms. Leave one first.');
 const TOO_MANY_REACTIONS = refuse('rate_limited', 'Wait a moment before reacting again.');
 
-export function createHandlers(doorway: Doorway, lobby: Lobby, services: Services): Handlers {
+export function createHandlers(access: RoomAccess, lobby: Lobby, services: Services): Handlers {
   const { store, clock, limits } = services;
   const commands = perSecond(limits.maxCommandsPerSecond);
-  const reactionsByPerson = new Allowances(3, 4000);
-  const watchersReactionsByRoom = new Allowances(10, 500);
+  const reactionsByPerson = new RateLimiter(3, 4000);
+  const watchersReactionsByRoom = new RateLimiter(10, 500);
 
   function react(
     { person, joined }: Connection,
@@ -65,10 +65,10 @@ export function createHandlers(doorway: Doorway, lobby: Lobby, services: Service
 
   return {
     'room:create': async ({ address, person, name }, request, reply) =>
-      reply(person ? await doorway.create(address, { person, name }, request) : NEEDS_TOKEN),
+      reply(person ? await access.create(address, { person, name }, request) : NEEDS_TOKEN),
 
     'room:join': async (connection, request, reply) => {
-      const found = await doorway.findLatest(connection.address, request.room);
+      const found = await access.findLatest(connection.address, request.room);
       if (!found.ok) return reply(found);
       const { room } = found;
       const { joined } = connection;
@@ -82,7 +82,7 @@ export function createHandlers(doorway: Doorway, lobby: Lobby, services: Service
 
     'room:leave': async (connection, request, reply) => {
       // Looked up like a join, so that it can't overtake one that is still loading.
-      await doorway.findLatest(connection.address, request.room);
+      await access.findLatest(connection.address, request.room);
       const code = normalizeCode(request.room) ?? '';
       connection.joined.get(code)?.audience.leave(connection);
       connection.joined.delete(code);
@@ -94,7 +94,7 @@ export function createHandlers(doorway: Doorway, lobby: Lobby, services: Service
       if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
       const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
       outlet.measureRoundTrip();
-      const found = await doorway.find(address, request.room);
+      const found = await access.find(address, request.room);
       reply(found.ok ? await found.room.command({ person, name }, request, arrival) : found);
     },
 
@@ -102,7 +102,7 @@ export function createHandlers(doorway: Doorway, lobby: Lobby, services: Service
 
     'room:delete': async ({ address, person }, request, reply) => {
       if (!person) return reply(NEEDS_TOKEN);
-      const found = await doorway.find(address, request.room);
+      const found = await access.find(address, request.room);
       reply(found.ok ? await found.room.delete(person) : found);
     },
 

@@ -1,27 +1,26 @@
 import type { Server, Socket } from 'socket.io';
-import { type Answer, isWorthRetrying, type Refusal, refuse } from '../../shared/protocol/answers.js';
-import { check } from '../../shared/protocol/check.js';
+import { type Answer, check, isWorthRetrying, type Refusal, refuse } from '../../shared/protocol/answers.js';
 import { authSchema } from '../../shared/protocol/requests.js';
-import { perMinute } from '../guards/allowance.js';
-import type { Doorway } from '../guards/doorway.js';
+import { releaseHandshake, SocketOutlet } from '../delivery/frames.js';
 import type { Proxies } from '../guards/proxies.js';
-import { personOf } from '../identity.js';
+import { perMinute } from '../guards/rate-limiter.js';
+import type { RoomAccess } from '../guards/room-access.js';
+import { personOf } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { Dispatcher } from './dispatcher.js';
-import { SocketOutlet, travelLight } from './frames.js';
 import { type Connection, createHandlers } from './handlers.js';
 
 export function serveSockets(
   io: Server,
-  doorway: Doorway,
+  access: RoomAccess,
   lobby: Lobby,
   proxies: Proxies,
   services: Services,
 ): Dispatcher {
   const { limits, metrics, logger } = services;
   const warnings = perMinute(1);
-  const dispatcher = new Dispatcher(createHandlers(doorway, lobby, services), services);
+  const dispatcher = new Dispatcher(createHandlers(access, lobby, services), services);
   const socketsByAddress = new Map<string, number>();
   const outlets = new WeakMap<Socket['conn'], SocketOutlet>();
 
@@ -81,7 +80,7 @@ export function serveSockets(
   io.on('connection', (socket) => {
     const connection: Connection = socket.data;
     count(connection.address, 1);
-    travelLight(socket);
+    releaseHandshake(socket);
     socket.onAny((name: unknown, ...args: unknown[]) => dispatcher.dispatch(socket, name, args));
     socket.on('disconnect', () => {
       count(connection.address, -1);

@@ -2,10 +2,10 @@ import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { quoted } from '../../shared/text/printable.js';
-import { perMinute } from '../guards/allowance.js';
+import { takeOverAnswers } from '../delivery/frames.js';
 import type { Origins } from '../guards/origins.js';
+import { perMinute } from '../guards/rate-limiter.js';
 import type { Limits } from '../limits.js';
-import { takeOverAnswers } from './frames.js';
 
 export function createSocketServer(limits: Limits, origins: Origins, logger: Logger): Server {
   const warnings = perMinute(1);

@@ -1,5 +1,5 @@
+import { UserError } from '../errors.js';
 import { DEFAULT_DATA_FOLDER } from '../settings.js';
-import { UserError } from '../user-error.js';
 import { openSqliteStore } from './sqlite/sqlite-store.js';
 import type { Store, StoreUse } from './store.js';
 

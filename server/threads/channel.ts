@@ -1,6 +1,6 @@
 import { Worker, type WorkerOptions } from 'node:worker_threads';
-import { builtPath } from '../built-path.js';
 import { messageOf } from '../errors.js';
+import { builtPath } from '../package.js';
 
 const CALLS_A_MESSAGE = 32;
 

@@ -1,3 +1,5 @@
+import type { z } from 'zod';
+
 export const ERROR_CODES = [
   'bad_request',
   'not_found',
@@ -23,4 +25,16 @@ export function refuse(code: ErrorCode, message: string): Refusal {
 
 export function isWorthRetrying(code: ErrorCode): boolean {
   return code === 'rate_limited' || code === 'unavailable';
+}
+
+const ISSUES_SHOWN = 3;
+
+/** Checks input from outside. The refusal names each field at fault. */
+export function check<Value>(schema: z.ZodType<Value>, input: unknown): Answer<{ value: Value }> {
+  const result = schema.safeParse(input);
+  if (result.success) return { ok: true, value: result.data };
+  const causes = result.error.issues
+    .slice(0, ISSUES_SHOWN)
+    .map(({ path, message }) => `${path.length > 0 ? path.join('.') : 'payload'}: ${message}`);
+  return refuse('bad_request', causes.join('; '));
 }

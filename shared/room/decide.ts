@@ -1,7 +1,6 @@
 import { foldOf } from '../games/folds.js';
 import { REFEREES } from '../games/referees.js';
-import { refuse } from '../protocol/answers.js';
-import { check } from '../protocol/check.js';
+import { check, refuse } from '../protocol/answers.js';
 import { issuePass, redeemPass } from './passes.js';
 import type { PersonId } from './people.js';
 import { accept, type Context, type Decision } from './referee.js';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { person, pushInTurn } from '../server/cli/rooms.js';
+import { person, pushInTurn } from '../cli/rooms.js';
 import { projectPath, samplePath, sampleRoster, sampleTranscript } from '../support/samples.js';
 import { copyCheckout, installInEmptyFolder, run, serveWithNpx } from './installing.js';
 
@@ -30,7 +30,7 @@ describe('npm pack', () => {
   it('lists, as clean JSON, only what running needs', async () => {
     const [{ files }] = JSON.parse(await run(checkout, 'npm', 'pack', '--json', '--dry-run'));
     const needed =
-      /^(package\.json|README\.md|LICENSE|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client)\/.+\.(js|d\.ts))$/;
+      /^(package\.json|README\.md|LICENSE|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client|cli)\/.+\.(js|d\.ts))$/;
     const paths = files.map(({ path }) => path);
     expect(paths.filter((path) => !needed.test(path) || /\.test\.|^dist\/client\/page/.test(path))).toEqual(
       [],
@@ -41,7 +41,7 @@ describe('npm pack', () => {
   it('depends on exactly the packages that the built code imports', () => {
     const dist = join(checkout, 'dist');
     const imported = readdirSync(dist, { recursive: true })
-      .filter((file) => /^(shared|server|client).+\.(js|ts)$/.test(file))
+      .filter((file) => /^(shared|server|cli).+\.(js|ts)$/.test(file))
       .flatMap((file) => [
         ...readFileSync(join(dist, file), 'utf8').matchAll(
           /(?:from |import\()['"]((?:@[\w-]+\/)?\w[\w.:-]*)/g,

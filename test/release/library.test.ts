@@ -3,7 +3,7 @@ import * as client from '../../client/index.js';
 import { surfaceOf } from '../../scripts/release/answers.js';
 import { playRooms } from '../../scripts/release/rooms.js';
 import * as server from '../../server/index.js';
-import * as protocol from '../../shared/protocol/index.js';
+import * as protocol from '../../shared/index.js';
 import { CLI_PATH } from '../support/cli.js';
 import { openHall } from '../support/hall.js';
 import { startProxy } from '../support/proxy.js';

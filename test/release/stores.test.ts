@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { findPostgres } from '../../scripts/local-postgres.js';
 import { answerOf } from '../../scripts/release/answers.js';
 import { tokenOf } from '../../scripts/release/rooms.js';
-import { pushCommand } from '../../shared/protocol/index.js';
+import { pushCommand } from '../../shared/index.js';
 import { runCli } from '../support/cli.js';
 import { typesOf } from '../support/events.js';
 import { openHall } from '../support/hall.js';

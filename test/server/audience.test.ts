@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Audience } from '../../server/rooms/audience.js';
+import { Audience } from '../../server/delivery/audience.js';
+import { Slicer } from '../../server/delivery/slicer.js';
 import { RoomLog, stateAfter } from '../../server/rooms/room-log.js';
-import { Slicer } from '../../server/rooms/slicer.js';
 import { range } from '../../shared/lists.js';
 import { HOST, openLabyrinth } from '../support/table.js';
 
@@ -12,7 +12,7 @@ function gatherCrowd() {
   const audience = new Audience('ROOM', log, {
     slicer: new Slicer(),
     clock: { now: () => 0, lostSince: () => 0 },
-    elsewhere: { reportsOn: () => [] },
+    remotePresence: { reportsOn: () => [] },
     metrics: { deliverySeconds: { observe() {} } },
   });
   const join = (id, person = null) => {

@@ -4,7 +4,12 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { Server } from 'socket.io';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { encodeEvent, SocketOutlet, takeOverAnswers, travelLight } from '../../server/sockets/frames.js';
+import {
+  encodeEvent,
+  releaseHandshake,
+  SocketOutlet,
+  takeOverAnswers,
+} from '../../server/delivery/frames.js';
 import { range } from '../../shared/lists.js';
 import { connectPeer } from '../support/peer.js';
 
@@ -59,7 +64,7 @@ test("nothing holds on to a socket's raw headers, its token or its own room", as
   const collectGarbage = runInNewContext('gc');
   const { socket } = await connectPair('websocket');
   const dropped = [socket.request.rawHeaders, socket.handshake.auth].map((part) => new WeakRef(part));
-  travelLight(socket);
+  releaseHandshake(socket);
   await expect
     .poll(() => {
       collectGarbage();

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { exportRooms } from '../../server/backup/export-rooms.js';
 import { importRooms } from '../../server/backup/import-rooms.js';
 import { StoreError } from '../../server/errors.js';
-import { indexOf, stateAfter } from '../../server/rooms/room-log.js';
+import { indexRowOf, stateAfter } from '../../server/rooms/room-log.js';
 import { DATABASE_FILE, WRITE_LOCK_FILE } from '../../server/settings.js';
 import { FileLock } from '../../server/store/sqlite/file-lock.js';
 import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.js';
@@ -30,7 +30,7 @@ function playMatch(games: number) {
   });
   const entries = table.log.map((event) => ({ event }));
   const room = { code: 'K7QM3X', entries, names: { [HOST]: 'Zoë' }, receipt: null };
-  return { left, room, creation: { ...room, index: indexOf(stateAfter(null, entries)) } };
+  return { left, room, creation: { ...room, index: indexRowOf(stateAfter(null, entries)) } };
 }
 
 async function openStore(use = 'serving', folder = scratchFolder()) {

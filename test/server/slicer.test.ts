@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Slicer } from '../../server/rooms/slicer.js';
+import { Slicer } from '../../server/delivery/slicer.js';
 import { range } from '../../shared/lists.js';
 
 const turn = () => new Promise(setImmediate);

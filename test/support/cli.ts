@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { projectPath } from './samples.js';
 
-export const CLI_PATH = projectPath('dist/server/cli/main.js');
+export const CLI_PATH = projectPath('dist/cli/main.js');
 
 interface CliOptions {
   env?: Record<string, string>;

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
+import { applyEvent } from '../../shared/index.js';
 import { EVENT_SCHEMAS } from '../../shared/protocol/event-schemas.js';
-import { applyEvent } from '../../shared/protocol/index.js';
 
 /** Folds events as a client does, and fails on one that its schema refuses or has no field for. */
 export function foldChecked(state, events) {

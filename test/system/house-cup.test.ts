@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newSecret } from '../../client/index.js';
+import { houseStandings, planKey } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
-import { houseStandings, planKey } from '../../shared/protocol/index.js';
 import { folderWith, runCli } from '../support/cli.js';
 import { openHall } from '../support/hall.js';
 import { NEVER_MS } from '../support/peer.js';

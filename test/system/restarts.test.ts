@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { pushCommand } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
-import { pushCommand } from '../../shared/protocol/index.js';
 import { typesOf } from '../support/events.js';
 import { folderBytes } from '../support/folder-bytes.js';
 import { openHall, recordEvents } from '../support/hall.js';

@@ -1,7 +1,6 @@
 import pg from 'pg';
 import { parseIntoClientConfig } from 'pg-connection-string';
-import { messageOf } from '../../errors.js';
-import { UserError } from '../../user-error.js';
+import { messageOf, UserError } from '../../errors.js';
 
 /** What each `sslmode` tries, in order, as psql does. */
 const TLS_TRIES: Record<string, string[]> = {

@@ -1,8 +1,7 @@
 import { nanoid } from 'nanoid';
 import type pg from 'pg';
 import { itemAt } from '../../../shared/lists.js';
-import { messageOf, StoreError } from '../../errors.js';
-import { UserError } from '../../user-error.js';
+import { messageOf, StoreError, UserError } from '../../errors.js';
 import { type RoomRows, roomOf, rowOf } from '../rows.js';
 import {
   type Append,

@@ -85,7 +85,7 @@ async function installedServer(flags: string[]) {
     cpSync(projectPath(part), join(folder, part), { recursive: true });
   symlinkSync(projectPath('node_modules'), join(folder, 'node_modules'), 'junction');
   flags.unshift('--data', join(folder, 'data'));
-  const server = serverProcess({ script: join(folder, 'dist/server/cli/main.js'), flags });
+  const server = serverProcess({ script: join(folder, 'dist/cli/main.js'), flags });
   onTestFinished(() => server.kill());
   await server.start();
   return { server, script: join(folder, 'dist/page/main.js') };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sideLentBy } from '../../../shared/games/labyrinth/room/state.js';
-import { push, SIDES, sideToMove, winningPath } from '../../../shared/protocol/index.js';
+import { push, SIDES, sideToMove, winningPath } from '../../../shared/index.js';
 import { applyEvent, membersOf, summaryOf } from '../../../shared/room/state.js';
 import { movesOfSize } from '../../support/arbitraries.js';
 import { GUEST, HOST, OTHER, openLabyrinth } from '../../support/table.js';

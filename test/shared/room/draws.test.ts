@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
 import { lineAfter } from '../../../shared/games/labyrinth/room/fold.js';
+import { TILES, winningPath } from '../../../shared/index.js';
 import { range } from '../../../shared/lists.js';
-import { TILES, winningPath } from '../../../shared/protocol/index.js';
 import { pick, seededRandom } from '../../../shared/random.js';
 import { GUEST, HOST, openLabyrinth, openMatch } from '../../support/table.js';
 

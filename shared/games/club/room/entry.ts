@@ -11,7 +11,7 @@ import type { ClubEvent, CommandNamed } from './schemas.js';
 import { type ClubState, entrantOf, isBetweenTournaments } from './state.js';
 
 /** Checked at each entry and each setting, so that a reveal can never be too large. */
-export function unlessItFits(
+export function refuseIfTooLarge(
   entrants: readonly { house: House }[],
   squadSize: number,
   advice: string,
@@ -48,7 +48,7 @@ export function decideEnter(
     : `${HOUSE_NAMES[house]} is full: choose a smaller house.`;
   const name = known ? freeName(state.entrants, names, person, command.name) : command.name;
   return (
-    unlessItFits([...others, { house }], state.settings.squadSize, advice) ?? {
+    refuseIfTooLarge([...others, { house }], state.settings.squadSize, advice) ?? {
       ...accept({ type: 'entered', entrant: known?.number ?? state.nextEntrant, person, house }),
       names: known?.nameIsLocked ? {} : { [person]: name },
     }

@@ -2,7 +2,7 @@ import { refuse } from '../../../protocol/answers.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
 import { decidePace } from '../../duel/room/pace.js';
 import { revealed } from './deployment.js';
-import { unlessItFits } from './entry.js';
+import { refuseIfTooLarge } from './entry.js';
 import type { ClubCommand, ClubEvent, CommandNamed, Settings } from './schemas.js';
 import { type ClubState, isBetweenTournaments, rosterOf } from './state.js';
 
@@ -30,7 +30,7 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       if (!isBetweenTournaments(state)) return IN_PLAY;
       const settings = settingsWith(state.settings, command);
       return (
-        unlessItFits(state.entrants, settings.squadSize, 'Choose smaller squads.') ??
+        refuseIfTooLarge(state.entrants, settings.squadSize, 'Choose smaller squads.') ??
         accept({ type: 'configured', settings })
       );
     }

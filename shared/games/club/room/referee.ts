@@ -5,7 +5,7 @@ import { spreadsheetCsv } from '../../../text/csv.js';
 import { counted, listed } from '../../../text/words.js';
 import { HOUSE_NAMES } from '../../duel/houses.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
-import { nextRoundEvents, unlessCurrent } from '../../duel/room/pace.js';
+import { nextRoundEvents, refuseIfOutdated } from '../../duel/room/pace.js';
 import { decidePrediction } from '../../duel/room/predictions.js';
 import { houseStandings } from '../cup.js';
 import { distinctNames, freeName } from '../namesakes.js';
@@ -60,7 +60,7 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
     },
   }),
   decide(state, command, sender, context): Decision<ClubEvent> {
-    const outdated = unlessCurrent(state, command);
+    const outdated = refuseIfOutdated(state, command);
     if (outdated) return outdated;
     switch (command.type) {
       case 'enter':

@@ -82,7 +82,7 @@ export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): De
 }
 
 /** Refuses a command that names another of the room's tournaments, as a click made while offline may. */
-export function unlessCurrent(
+export function refuseIfOutdated(
   state: { gameNumber: number },
   { gameNumber }: { gameNumber?: number },
 ): Refusal | null {

@@ -7,7 +7,7 @@ import { readRoster } from '../roster-file.js';
 import { tournamentDownloads } from './downloads.js';
 import type { DuelState } from './fold.js';
 import { ROOM_ROSTER_LIMITS } from './limits.js';
-import { decidePace, nextRoundEvents, unlessCurrent } from './pace.js';
+import { decidePace, nextRoundEvents, refuseIfOutdated } from './pace.js';
 import { decidePrediction } from './predictions.js';
 import {
   type DuelCommand,
@@ -55,11 +55,11 @@ export const duelReferee: Referee<DuelState, DuelEvent, DuelSetup, DuelRequest, 
   decide(state, command, sender, { host }): Decision<DuelEvent> {
     if (command.type === 'predict')
       return (
-        unlessCurrent(state, command) ??
+        refuseIfOutdated(state, command) ??
         decidePrediction(state, state.phase === 'ready', command.house, sender)
       );
     if (sender !== host) return refuse('forbidden', 'Only the host can steer the tournament.');
-    return unlessCurrent(state, command) ?? decideAsHost(state, command);
+    return refuseIfOutdated(state, command) ?? decideAsHost(state, command);
   },
   deadline: ({ nextRoundAt }) => nextRoundAt,
   onDeadline: (state) => nextRoundEvents(state.roster, state),

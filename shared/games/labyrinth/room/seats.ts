@@ -78,7 +78,7 @@ export function decideSeatComputer(
     return accept({ type: 'seated', side, seat: { ...seat, kind: 'computer', level, ...keeping } });
   }
   if (!ownSide) return refuse('forbidden', 'Only a player can give a seat to the computer.');
-  const objection = ownSide === side ? null : unlessVanished(state, side, context);
+  const objection = ownSide === side ? null : refuseIfPresent(state, side, context);
   return (
     objection ??
     accept({ type: 'seated', side, seat: { kind: 'computer', level, standsInFor: seat.person, ...keeping } })
@@ -91,12 +91,12 @@ export function decideClaimWin(
   context: Context,
 ): Decision<LabyrinthEvent> {
   return (
-    unlessVanished(state, opponentOf(side), context) ??
+    refuseIfPresent(state, opponentOf(side), context) ??
     accept({ type: 'ended', winner: side, reason: 'abandoned' })
   );
 }
 
-function unlessVanished(state: LabyrinthState, side: Side, context: Context): Refusal | null {
+function refuseIfPresent(state: LabyrinthState, side: Side, context: Context): Refusal | null {
   const person = personIn(state.seats[side]);
   const awaySince = person && context.awaySince(person);
   if (typeof awaySince !== 'number') return refuse('forbidden', 'Your opponent is here.');

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import type { Roster } from '../shared/games/duel/dueler.js';
+import { jsonReportPieces, textReportLines } from './duel-report.js';
+import { askForFile } from './file-prompt.js';
+import { loadRoster } from './load-file.js';
+import { examplesHelp } from './options.js';
+import { writeLines, writeText } from './output.js';
+import { Prompter } from './prompter.js';
+
+interface DuelOptions {
+  stats?: boolean;
+  json?: boolean;
+}
+
+export function addDuelCommand(program: Command): void {
+  program
+    .command('duel')
+    .description("print a Dueling Club tournament's transcript")
+    .argument(
+      '[file]',
+      'a roster, with lines such as "Harry G 10 0 5" (name, house, energy, x, y), or - for standard input; asked for if left out',
+    )
+    .option('--stats', 'add statistics after the transcript')
+    .option('--json', 'print the rounds, standings and statistics as JSON instead')
+    .addHelpText(
+      'after',
+      examplesHelp([
+        ['duelhall duel roster.txt', 'print the transcript'],
+        ['duelhall duel class.csv --stats', 'and who won the most duels'],
+        ['echo "Harry G 10 0 5" | duelhall duel -', 'try it without a file'],
+        ['duelhall duel roster.txt --json > out.json', 'save it for another program'],
+      ]),
+    )
+    .action(runDuel);
+}
+
+async function runDuel(file: string | undefined, { stats = false, json }: DuelOptions): Promise<void> {
+  const roster = file === undefined ? await askForRoster() : await loadRoster(file);
+  if (!roster) return;
+  await (json ? writeText(jsonReportPieces(roster)) : writeLines(textReportLines(roster, stats)));
+}
+
+async function askForRoster(): Promise<Roster | null> {
+  // The output is compared byte for byte, so it holds the prompt and the transcript and nothing else.
+  const prompter = new Prompter({ echo: false });
+  try {
+    return await askForFile(prompter, 'Enter a game filename: ', loadRoster);
+  } finally {
+    prompter.close();
+  }
+}

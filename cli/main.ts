@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { UserError } from '../server/errors.js';
+import { VERSION } from '../server/package.js';
+import { addAnalyzeCommand } from './analyze.js';
+import { addBotCommand } from './bot.js';
+import { addDuelCommand } from './duel.js';
+import { addJoinCommand } from './join.js';
+import { addLabyrinthCommand } from './labyrinth.js';
+import { examplesHelp } from './options.js';
+import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
+import { addServeCommand } from './serve.js';
+import { addStoreCommands } from './store-commands.js';
+
+const EXIT_BAD_INPUT = 1;
+const EXIT_BAD_USAGE = 2;
+
+const program = new Command('duelhall')
+  .description('The Dueling Club and the Labyrinth, in live rooms and in the terminal.')
+  .version(VERSION)
+  .showHelpAfterError('Add --help for the options and some examples.')
+  .addHelpText(
+    'after',
+    examplesHelp([
+      ['duelhall', 'serve both games to browsers'],
+      ['duelhall duel roster.txt --stats', 'run a tournament'],
+      ['duelhall labyrinth cloister', 'play the computer'],
+      ['duelhall join http://localhost:3000/r/K7QM3X', 'play or watch in a room'],
+    ]),
+  )
+  .hook('preAction', (_program, command) => {
+    if (command.name() === 'serve') outliveOutput();
+  })
+  .exitOverride();
+
+addServeCommand(program);
+addDuelCommand(program);
+addLabyrinthCommand(program);
+addAnalyzeCommand(program);
+addJoinCommand(program);
+addBotCommand(program);
+addStoreCommands(program);
+endQuietlyOnClosedPipe();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
+  else if (error instanceof UserError) {
+    process.stderr.write(`${error.message}\n`);
+    process.exitCode = EXIT_BAD_INPUT;
+  } else throw error;
+}

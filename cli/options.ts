@@ -1,0 +1,42 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { LEVELS, type Level } from '../shared/games/labyrinth/computer/levels.js';
+
+/** A parser for an option's value. Commander reports a bad one as bad usage. */
+export function wholeNumber(min: number, max: number): (value: string) => number {
+  return (value) => {
+    const number = /^-?\d+$/.test(value) ? Number(value) : Number.NaN;
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function levelOption(fallback: Level): Option {
+  return new Option('--level <level>', 'how well the computer plays').choices(LEVELS).default(fallback);
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <n>', "fix the computer's choices, to repeat a game").argParser(
+    wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  );
+}
+
+export function nameOption(): Option {
+  return new Option('--name <name>', 'what the others in the room see');
+}
+
+export function tokenOption(): Option {
+  return new Option('--token <secret>', 'be the person with this secret of 16 to 128 characters')
+    .env('DUELHALL_TOKEN')
+    .argParser((token) => {
+      // An empty variable is an unset one.
+      if (token === '' || (token.length >= 16 && token.length <= 128)) return token;
+      throw new InvalidArgumentError('Expected 16 to 128 characters.');
+    });
+}
+
+/** The end of a command's help, for `addHelpText('after', …)`. */
+export function examplesHelp(examples: readonly [command: string, purpose: string][]): string {
+  const width = Math.max(...examples.map(([command]) => command.length));
+  const lines = examples.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
+  return ['', 'Examples:', ...lines].join('\n');
+}

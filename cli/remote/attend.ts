@@ -1,0 +1,24 @@
+import type { GameName } from '../../shared/games/folds.js';
+import { attendLabyrinth } from './attend-labyrinth.js';
+import { type Identity, type Visit, visitRoom } from './visit.js';
+import { watchClub, watchDuel } from './watch-duel.js';
+
+export interface JoinOptions extends Identity {
+  watch?: boolean;
+  rematch?: boolean;
+}
+
+/** Follows one game to its end. */
+type Attendant<Game extends GameName> = (visit: Visit<Game>, options: JoinOptions) => Promise<void>;
+
+const ATTENDANTS: { [Game in GameName]: Attendant<Game> } = {
+  duel: watchDuel,
+  club: watchClub,
+  labyrinth: attendLabyrinth,
+};
+
+export function attend(url: string, options: JoinOptions): Promise<void> {
+  return visitRoom(url, options, (visit) =>
+    (ATTENDANTS[visit.room.state.game] as Attendant<GameName>)(visit, options),
+  );
+}

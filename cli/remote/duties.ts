@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { type LiveRoom, RefusedError } from '../../client/index.js';
+import type { Side } from '../../shared/games/labyrinth/board.js';
+import type { Offer } from '../../shared/games/labyrinth/room/schemas.js';
+import { GRACE_MS, opponentAwaySince, sideOf, turnOf } from '../../shared/games/labyrinth/room/state.js';
+import type { Command } from '../../shared/protocol/requests.js';
+
+type Room = LiveRoom<'labyrinth'>;
+
+/** What a seat's player has to decide. `claim` is whether to take the win from a vanished opponent. */
+export type Duty = { kind: 'move' | 'claim'; side: Side } | { kind: 'answer'; side: Side; offer: Offer };
+
+export interface Player {
+  /** Null to do nothing. `outdated` aborts once the room no longer asks for this duty. */
+  decide(duty: Duty, outdated: AbortSignal): Promise<Command<'labyrinth'> | null>;
+  onRefusal(message: string): void;
+}
+
+/** A grace time runs out without any event, so the room is also looked at this often. */
+const LOOK_EVERY_MS = 1000;
+
+function dutyIn(room: Room): Duty | null {
+  const { play } = room.state;
+  const side = sideOf(play, room.you);
+  const turn = turnOf(play);
+  if (!side || !turn) return null;
+  if (play.offer && play.offer.side !== side) return { kind: 'answer', side, offer: play.offer.offer };
+  if (turn === side) return { kind: 'move', side };
+  const awaySince = opponentAwaySince(play, side, room.presence.away);
+  const hasVanished = room.isLive && awaySince !== undefined && room.now() >= awaySince + GRACE_MS;
+  return hasVanished ? { kind: 'claim', side } : null;
+}
+
+/** Make it before anything that prints the room's news, so that an outdated question is withdrawn first. */
+export class Duties {
+  private readonly gameNumber: number;
+  private readonly stops: (() => void)[];
+  private situation = '';
+  private outdated = new AbortController();
+
+  constructor(private readonly room: Room) {
+    this.gameNumber = room.state.play.gameNumber;
+    const timer = setInterval(this.look, LOOK_EVERY_MS).unref();
+    this.stops = [room.on('event', this.look), room.on('change', this.look), () => clearInterval(timer)];
+  }
+
+  /** Puts each duty to `player` and sends what they decide, for as long as the present game lasts. */
+  async performBy(player: Player): Promise<void> {
+    try {
+      while (!this.isOver) {
+        this.look();
+        this.outdated = new AbortController();
+        const { signal } = this.outdated;
+        const duty = dutyIn(this.room);
+        const command = duty && (await player.decide(duty, signal));
+        const refusal = command && !signal.aborted ? await this.send(command) : null;
+        // After an offer the move is still to be made.
+        const isOffer = command?.type === 'offer';
+        // Any other stale command crossed with news that is on its way. After any other refusal, ask again.
+        if (refusal && (isOffer || refusal.code !== 'stale')) player.onRefusal(refusal.message);
+        else if (!isOffer && !signal.aborted) await once(signal, 'abort');
+      }
+    } finally {
+      for (const stop of this.stops) stop();
+    }
+  }
+
+  private get isOver(): boolean {
+    const { result, gameNumber } = this.room.state.play;
+    return result !== null || gameNumber !== this.gameNumber || this.room.endedBy !== null;
+  }
+
+  private readonly look = (): void => {
+    const { epoch, moves } = this.room.state.play;
+    const situation = JSON.stringify([epoch, moves.length, this.isOver, dutyIn(this.room)]);
+    if (situation !== this.situation) this.outdated.abort();
+    this.situation = situation;
+  };
+
+  private async send(command: Command<'labyrinth'>): Promise<RefusedError | null> {
+    try {
+      await this.room.send(command);
+      return null;
+    } catch (error) {
+      // The library retries `unavailable` by itself, so here it means that we have left.
+      if (error instanceof RefusedError && error.code !== 'unavailable') return error;
+      throw error;
+    }
+  }
+}

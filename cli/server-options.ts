@@ -1,0 +1,63 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { flagOf, LIMITS } from '../server/limits.js';
+import { DEFAULT_DATA_FOLDER } from '../server/settings.js';
+import { printLines } from './output.js';
+import { VARIABLE_PREFIX, warnOfUnknownVariables } from './unknown-variables.js';
+
+/** An option that an environment variable can give too: `--public-url` is DUELHALL_PUBLIC_URL. */
+export function setting(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.env(VARIABLE_PREFIX + option.name().toUpperCase().replaceAll('-', '_'));
+}
+
+export function addStoreOptions(command: Command): Command {
+  return command
+    .addOption(setting('--data <folder>', 'where the rooms are kept, in SQLite').default(DEFAULT_DATA_FOLDER))
+    .addOption(setting('--database-url <url>', 'keep them in this PostgreSQL database instead'))
+    .hook('preAction', () => warnOfUnknownVariables(command.parent?.commands ?? [command]))
+    .hook('preAction', () => {
+      // The two make one choice, so a flag for one outranks the variable for the other.
+      if (
+        command.getOptionValueSource('data') === 'cli' &&
+        command.getOptionValueSource('databaseUrl') === 'env'
+      )
+        command.setOptionValue('databaseUrl', undefined);
+    })
+    .hook('preAction', () => {
+      // Using it unasked would hide the rooms that are in SQLite already.
+      if (process.env.DATABASE_URL && !command.getOptionValue('databaseUrl'))
+        printLines(
+          [
+            'Warning: DATABASE_URL is ignored, and the rooms are in SQLite, which a deploy may erase. To use that database, give it as --database-url or DUELHALL_DATABASE_URL.',
+          ],
+          process.stderr,
+        );
+    });
+}
+
+export function addLimitOptions(command: Command): void {
+  for (const [name, [fallback, description]] of Object.entries(LIMITS)) {
+    const option = setting(`${flagOf(name)} <n>`, description).default(
+      fallback,
+      Number.isFinite(fallback) ? undefined : 'unlimited',
+    );
+    command.addOption(option.argParser(limitValue).helpGroup('Limits:'));
+  }
+}
+
+function limitValue(text: string): number {
+  const value = text === 'unlimited' ? Number.POSITIVE_INFINITY : Number(text);
+  if (value > 0) return value;
+  throw new InvalidArgumentError('Expected a number above 0, or "unlimited".');
+}
+
+/** For an option that may be given again, or hold several values with commas between. */
+export function commaList(text: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...text
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean),
+  ];
+}

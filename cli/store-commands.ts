@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Command } from 'commander';
+import { checkReplaceable, OWNER_ONLY, writeWhole } from '../server/backup/backup-file.js';
+import { StoreError, UserError } from '../server/errors.js';
+import type { StoreOptions } from '../server/store/open-store.js';
+import type { Store, StoreUse } from '../server/store/store.js';
+import { codeIn } from '../shared/room/code.js';
+import { printable, quoted } from '../shared/text/printable.js';
+import { counted } from '../shared/text/words.js';
+import { STANDARD_INPUT } from './load-file.js';
+import { examplesHelp } from './options.js';
+import { writeLines, writeText } from './output.js';
+import { addStoreOptions } from './server-options.js';
+
+const STANDARD_OUTPUT = '-';
+
+/** The operator's commands. All of them work while servers are running. */
+export function addStoreCommands(program: Command): void {
+  addStoreOptions(program.command('export'))
+    .description('write every room to a backup')
+    .argument('[file]', 'where to, or - for standard output', STANDARD_OUTPUT)
+    .addHelpText(
+      'after',
+      examplesHelp([['duelhall export rooms.jsonl --data /srv/duelhall', 'back up while serving']]),
+    )
+    .action(async (file: string, options: StoreOptions) => {
+      if (file !== STANDARD_OUTPUT) await checkReplaceable(file);
+      await withStore(options, 'existing', (store) => runExport(store, file));
+    });
+  addStoreOptions(program.command('import'))
+    .description("add a backup's rooms to a store")
+    .argument('[file]', 'the backup, or - for standard input', STANDARD_INPUT)
+    .addHelpText(
+      'after',
+      examplesHelp([['duelhall import rooms.jsonl --database-url postgres://…', 'move to PostgreSQL']]),
+    )
+    .action(runImport);
+  addStoreOptions(program.command('delete'))
+    .description('erase a room, with every name in it')
+    .argument('<room>', 'its code or its link')
+    .addHelpText('after', examplesHelp([['duelhall delete K7QM3X --data /srv/duelhall', 'erase one room']]))
+    .action((room: string, options: StoreOptions) =>
+      withStore(options, 'existing', (store) => runDelete(store, room)),
+    );
+}
+
+async function withStore(
+  options: StoreOptions,
+  use: StoreUse,
+  task: (store: Store) => Promise<void>,
+): Promise<void> {
+  // Loaded on demand here and below, so that the terminal games start without the server's libraries.
+  const { openStore } = await import('../server/store/open-store.js');
+  const store = await openStore(options, use);
+  try {
+    await task(store);
+  } catch (error) {
+    throw error instanceof StoreError ? new UserError(`The store failed: ${error.message}.`) : error;
+  } finally {
+    await store.close();
+  }
+}
+
+async function runExport(store: Store, file: string): Promise<void> {
+  const { exportRooms } = await import('../server/backup/export-rooms.js');
+  const report = { rooms: 0, problems: [] as string[] };
+  const lines = exportRooms(store, report);
+  if (file === STANDARD_OUTPUT) for await (const line of lines) await writeText([line]);
+  else await writeWhole(file, lines);
+  process.stderr.write(`Exported ${counted(report.rooms, 'room')}.\n`);
+  if (report.problems.length > 0) throw new UserError(report.problems.map(printable).join('\n'));
+}
+
+async function runImport(file: string, options: StoreOptions): Promise<void> {
+  // The backup is read twice, which a pipe can't be.
+  const source = file === STANDARD_INPUT ? process.stdin : isPipe(file) ? createReadStream(file) : null;
+  if (!source) return importFile(file, file, options);
+  const copy = join(tmpdir(), `duelhall-import-${randomUUID()}`);
+  try {
+    await pipeline(source, createWriteStream(copy, { mode: OWNER_ONLY, flags: 'wx' }));
+    await importFile(copy, file === STANDARD_INPUT ? 'standard input' : file, options);
+  } finally {
+    await rm(copy, { force: true });
+  }
+}
+
+function isPipe(file: string): boolean {
+  return statSync(file, { throwIfNoEntry: false })?.isFIFO() ?? false;
+}
+
+async function importFile(path: string, name: string, options: StoreOptions): Promise<void> {
+  const [{ readBackup }, { importRooms }] = await Promise.all([
+    import('../server/backup/read-backup.js'),
+    import('../server/backup/import-rooms.js'),
+  ]);
+  // All of it is checked first, so that a damaged backup changes nothing.
+  for await (const _room of readBackup(path, name));
+  await withStore(options, 'visiting', async (store) => {
+    const { added, extended, unchanged, conflicts } = await importRooms(store, readBackup(path, name));
+    await writeLines([
+      `Added ${counted(added, 'room')}, brought ${extended} up to date, and found ${unchanged} here already.`,
+    ]);
+    if (conflicts.length > 0)
+      throw new UserError(
+        `These rooms are here with another history, and were left alone: ${conflicts.join(' ')}`,
+      );
+  });
+}
+
+async function runDelete(store: Store, typed: string): Promise<void> {
+  const code = codeIn(typed);
+  // By its length, so that a room that can't be read can still be deleted.
+  if (code === null || !(code in (await store.lengths([code]))))
+    throw new UserError(`There is no room ${quoted(typed)}.`);
+  await store.remove(code);
+  await writeLines([`Deleted room ${code}.`]);
+}

@@ -1,0 +1,94 @@
+import type { Rooms } from '../rooms/rooms.js';
+import type { Services } from '../services.js';
+import { reportFailure } from '../services.js';
+import type { Signal } from '../store/store.js';
+
+const UPKEEP_MS = 1000;
+const EXPIRY_MS = 60_000;
+const DAY_MS = 24 * 60 * 60_000;
+const EXPIRED_AT_ONCE = 200;
+
+/** The chores that keep the rooms in memory in step with the store and with other servers. */
+export class Upkeep {
+  private readonly timers: NodeJS.Timeout[] = [];
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly services: Services,
+  ) {}
+
+  async start(): Promise<void> {
+    this.services.store.peers?.listen((signal) => this.hear(signal));
+    await Promise.all([this.loadDueRooms(), this.sharePresence()]);
+    this.every(UPKEEP_MS, 'tidying rooms', async () => this.rooms.tidy());
+    this.every(UPKEEP_MS, 'finding due rooms', () => this.loadDueRooms());
+    this.every(UPKEEP_MS, 'sharing presence', () => this.sharePresence());
+    this.every(UPKEEP_MS, 'comparing logs', () => this.compareLogs());
+    this.every(Math.min(EXPIRY_MS, Math.max(UPKEEP_MS, this.shortestKeepMs())), 'expiring rooms', () =>
+      this.expire(),
+    );
+  }
+
+  stop(): void {
+    for (const timer of this.timers.splice(0)) clearInterval(timer);
+  }
+
+  /** A chore that hangs, as when the store is away, is not started again on top of itself. */
+  private every(intervalMs: number, name: string, chore: () => Promise<void>): void {
+    let isRunning = false;
+    const run = async (): Promise<void> => {
+      if (isRunning) return;
+      isRunning = true;
+      await chore().catch((error) => this.timers.length > 0 && reportFailure(error, name, this.services));
+      isRunning = false;
+    };
+    this.timers.push(setInterval(run, intervalMs));
+  }
+
+  private hear(signal: Signal): void {
+    const room = this.rooms.loaded(signal.room);
+    if (signal.kind === 'reaction') room?.audience.broadcast('room:reaction', signal.message);
+    else room?.noteLength(signal.seq);
+  }
+
+  /** A signal is only a hint. This finds what was missed, and what an operator's commands have changed. */
+  private async compareLogs(): Promise<void> {
+    const rooms = this.rooms.allLoaded();
+    if (rooms.length === 0) return;
+    const lengths = await this.services.store.lengths(rooms.map(({ code }) => code));
+    for (const room of rooms) room.noteLength(lengths[room.code] ?? null);
+  }
+
+  /** A loaded room keeps its own timer, so this only has to find the others in time. */
+  private async loadDueRooms(): Promise<void> {
+    const { store, clock } = this.services;
+    for (const code of await store.due(clock.now() + 2 * UPKEEP_MS)) this.rooms.wake(code);
+  }
+
+  private async sharePresence(): Promise<void> {
+    if (!this.services.store.peers) return;
+    const attended = this.rooms.allLoaded().filter(({ audience }) => audience.size > 0);
+    await this.services.remotePresence.exchange(
+      Object.fromEntries(attended.map(({ code, audience }) => [code, audience.report()])),
+    );
+  }
+
+  private shortestKeepMs(): number {
+    const { keepUnplayedDays, keepFinishedDays } = this.services.limits;
+    return Math.min(keepUnplayedDays, keepFinishedDays) * DAY_MS;
+  }
+
+  private async expire(): Promise<void> {
+    const { store, clock, limits, logger } = this.services;
+    const before = (days: number): number => Math.max(0, Math.floor(clock.now() - days * DAY_MS));
+    for (let expired = EXPIRED_AT_ONCE; expired === EXPIRED_AT_ONCE && this.timers.length > 0; ) {
+      expired = await store.expire({
+        unplayedBefore: before(limits.keepUnplayedDays),
+        finishedBefore: before(limits.keepFinishedDays),
+        except: this.rooms.allLoaded().flatMap(({ code, audience }) => (audience.size > 0 ? code : [])),
+        limit: EXPIRED_AT_ONCE,
+      });
+      if (expired > 0) logger.info({ rooms: expired }, 'Rooms expired');
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Joined, Messages, Presence } from '../../shared/protocol/messages.js';
+import type { PersonId } from '../../shared/room/people.js';
+import type { Seal } from '../../shared/room/referee.js';
+import type { RoomLog } from '../rooms/room-log.js';
+import type { Services } from '../services.js';
+import type { Report } from '../store/store.js';
+import { Attendance } from './attendance.js';
+import { Feed, type Subscription } from './feed.js';
+import type { WithJsonText } from './frames.js';
+import type { Listener } from './listener.js';
+
+/** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
+const LONGEST_REST_MS = 50;
+
+/** The connections that have joined one room, and the order in which they are told. */
+export class Audience {
+  readonly attendance: Attendance;
+  private readonly subscriptions = new Map<string, Subscription>();
+  /** The host's and the players', kept apart so that telling them takes no longer before a crowd. */
+  private readonly favoured = new Map<string, Subscription>();
+  private members: PersonId[];
+  private readonly feed: Feed;
+  /** The last event that everybody has been sent. */
+  private delivered: number;
+  private sweeping = false;
+  private announced = '';
+
+  constructor(
+    private readonly room: string,
+    private readonly log: RoomLog,
+    private readonly services: Services,
+  ) {
+    this.feed = new Feed(room, log);
+    this.members = log.members;
+    this.delivered = log.seq;
+    this.attendance = new Attendance(services.clock, () => services.remotePresence.reportsOn(room));
+  }
+
+  get size(): number {
+    return this.subscriptions.size;
+  }
+
+  /** The caller must send the answer before the event loop turns, or an event could overtake it. */
+  join(listener: Listener, since: number | undefined): WithJsonText<Joined> {
+    const { log } = this;
+    const { id, person } = listener;
+    if (!this.subscriptions.has(id) && !listener.isDisplay) this.attendance.arrive(person);
+    const subscription = this.feed.subscribe(listener);
+    this.subscriptions.set(id, subscription);
+    this.favourIfDue(subscription);
+    // The newcomer's count may differ from the one last announced, even if the next matches it.
+    this.announced = '';
+    const events = since === undefined ? null : log.eventsSince(since);
+    return {
+      room: this.room,
+      seq: log.seq,
+      you: person,
+      now: this.services.clock.now(),
+      names: log.names,
+      presence: this.presence(),
+      sealed: log.sealedFor(subscription.audiences),
+      ...(events ? { events } : { snapshot: log.state, ...(since !== undefined && { reset: true }) }),
+    };
+  }
+
+  leave({ id, person, isDisplay }: Listener): void {
+    if (!this.subscriptions.delete(id)) return;
+    this.favoured.delete(id);
+    if (!isDisplay) this.attendance.depart(person);
+    if (person && this.log.members.includes(person)) this.attendance.see(person, this.services.clock.now());
+  }
+
+  /** The slowest of a member's connections here, if they have any. */
+  roundTripOf(member: PersonId): number | undefined {
+    const theirs = [...this.favoured.values()].filter(({ person }) => person === member);
+    return theirs.length > 0 ? Math.max(...theirs.map(({ outlet }) => outlet.roundTripMs)) : undefined;
+  }
+
+  presence(): Presence {
+    return this.attendance.presence(this.log.members);
+  }
+
+  report(): Report {
+    return this.attendance.report(this.log.members);
+  }
+
+  announcePresence(): void {
+    this.attendance.noteReports();
+    if (this.size === 0) return;
+    const presence = this.presence();
+    const text = JSON.stringify(presence);
+    if (text !== this.announced) this.broadcast('room:presence', { room: this.room, ...presence });
+    this.announced = text;
+  }
+
+  broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
+    if (this.size === 0) return;
+    this.feed.addNotice(name, message);
+    for (const subscription of this.favoured.values()) this.feed.sendNotices(subscription);
+    if (this.hasWatchers) void this.sweep();
+  }
+
+  /** Tells of a commit: the host and the players at once, its sender last of them, and then the watchers. */
+  publish(seals: Seal[], names: Record<PersonId, string | null>, sender?: PersonId): void {
+    if (Object.keys(names).length > 0) this.broadcast('room:names', { room: this.room, names });
+    this.noteMembers();
+    for (const subscription of this.favoured.values()) {
+      this.feed.sendNotices(subscription);
+      this.feed.sendSealed(subscription, seals);
+      if (subscription.person !== sender) this.feed.sendEvents(subscription);
+    }
+    for (const subscription of this.favoured.values()) this.feed.sendEvents(subscription, 'sendWithAnswer');
+    if (this.hasWatchers) void this.sweep();
+    else this.finishDelivery(this.log);
+  }
+
+  private noteMembers(): void {
+    const { members } = this.log;
+    if (members === this.members) return;
+    this.members = members;
+    for (const subscription of this.subscriptions.values()) this.favourIfDue(subscription);
+  }
+
+  /** One who has just stopped being a member must still be told that their sealed parts are gone. */
+  private favourIfDue(subscription: Subscription): void {
+    const { id, person, audiences } = subscription;
+    if (audiences.length > 0 || (person !== null && this.members.includes(person)))
+      this.favoured.set(id, subscription);
+    else this.favoured.delete(id);
+  }
+
+  private get hasWatchers(): boolean {
+    return this.favoured.size < this.size;
+  }
+
+  /** Brings the watchers up to date, a slice at a time. */
+  private async sweep(): Promise<void> {
+    if (this.sweeping) return;
+    this.sweeping = true;
+    for (;;) {
+      const { seq, state } = this.log;
+      const { noticeCount } = this.feed;
+      const hasEvents = seq > this.delivered;
+      const startedAt = performance.now();
+      await this.services.slicer.visit(this.subscriptions.values(), this.bringUpToDate);
+      this.finishDelivery({ seq, state });
+      if (seq === this.log.seq && noticeCount === this.feed.noticeCount) break;
+      // Fewer and fuller messages leave the time to the players.
+      if (hasEvents && seq < this.log.seq)
+        await sleep(Math.min(LONGEST_REST_MS, 2 * (performance.now() - startedAt)));
+    }
+    this.sweeping = false;
+  }
+
+  private finishDelivery({ seq, state }: Pick<RoomLog, 'seq' | 'state'>): void {
+    if (seq === this.delivered) return;
+    this.delivered = seq;
+    this.feed.forgetEncodings();
+    const { metrics, clock } = this.services;
+    if (this.size > 0) metrics.deliverySeconds.observe(Math.max(0, clock.now() - state.at) / 1000);
+  }
+
+  private readonly bringUpToDate = (subscription: Subscription): void => {
+    this.feed.sendNotices(subscription);
+    this.feed.sendEvents(subscription);
+  };
+}

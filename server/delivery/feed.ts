@@ -1,0 +1,86 @@
+import type { Messages } from '../../shared/protocol/messages.js';
+import type { Seal } from '../../shared/room/referee.js';
+import type { RoomLog } from '../rooms/room-log.js';
+import { type Encoded, encodeEvent } from './frames.js';
+import type { Listener } from './listener.js';
+
+/** A place in the chain of messages that are for everybody and not in the log. What all have passed is garbage. */
+interface Notices {
+  next: { message: Encoded; rest: Notices } | null;
+}
+
+/** How far one connection has been told. */
+export interface Subscription extends Listener {
+  seq: number;
+  unsent: Notices;
+  audiences: string[];
+}
+
+/** What one room has to tell, encoded once however many get it. Each connection takes it at its own pace. */
+export class Feed {
+  /** The latest events, encoded for each point that somebody has reached. */
+  private encoded = { seq: 0, since: new Map<number, Encoded | null>() };
+  private noticesEnd: Notices = { next: null };
+  noticeCount = 0;
+
+  constructor(
+    private readonly room: string,
+    private readonly log: RoomLog,
+  ) {}
+
+  /** From now on. */
+  subscribe({ id, person, outlet }: Listener): Subscription {
+    const { log } = this;
+    return { id, person, outlet, seq: log.seq, unsent: this.noticesEnd, audiences: log.audiencesOf(person) };
+  }
+
+  addNotice<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
+    const rest: Notices = { next: null };
+    this.noticesEnd.next = { message: encodeEvent(name, message), rest };
+    this.noticesEnd = rest;
+    this.noticeCount += 1;
+  }
+
+  sendNotices(subscription: Subscription): void {
+    for (let { next } = subscription.unsent; next; next = next.rest.next) {
+      subscription.unsent = next.rest;
+      subscription.outlet.send(next.message);
+    }
+  }
+
+  /** All that it lacks, in one message. */
+  sendEvents(subscription: Subscription, send: 'send' | 'sendWithAnswer' = 'send'): void {
+    const { seq: since, outlet } = subscription;
+    if (since === this.log.seq) return;
+    subscription.seq = this.log.seq;
+    const message = this.encodeEventsSince(since);
+    if (message) outlet[send](message);
+    else outlet.drop();
+  }
+
+  sendSealed(subscription: Subscription, seals: Seal[]): void {
+    const audiences = this.log.audiencesOf(subscription.person);
+    if (audiences.length === 0 && subscription.audiences.length === 0) return;
+    const reset = audiences.join() !== subscription.audiences.join();
+    subscription.audiences = audiences;
+    const sealed = reset ? this.log.sealedFor(audiences) : this.log.sealedFor(audiences, seals);
+    if (reset || Object.keys(sealed).length > 0)
+      subscription.outlet.send(encodeEvent('room:sealed', { room: this.room, sealed, reset }));
+  }
+
+  forgetEncodings(): void {
+    this.encoded.since.clear();
+  }
+
+  /** Null if that is too far behind. */
+  private encodeEventsSince(since: number): Encoded | null {
+    const { seq } = this.log;
+    if (this.encoded.seq !== seq) this.encoded = { seq, since: new Map() };
+    const known = this.encoded.since.get(since);
+    if (known) return known;
+    const events = this.log.eventsSince(since);
+    const message = events && encodeEvent('room:events', { room: this.room, seq, events });
+    this.encoded.since.set(since, message);
+    return message;
+  }
+}

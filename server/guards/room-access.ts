@@ -1,0 +1,78 @@
+import { type Answer, refuse } from '../../shared/protocol/answers.js';
+import type { CheckedRequest } from '../../shared/protocol/requests.js';
+import { normalizeCode } from '../../shared/room/code.js';
+import type { Limits } from '../limits.js';
+import type { Sender } from '../people/identity.js';
+import type { Room } from '../rooms/room.js';
+import type { Rooms } from '../rooms/rooms.js';
+import { perMinute, type RateLimiter } from './rate-limiter.js';
+
+const PAIRS_REMEMBERED = 50_000;
+
+export const NO_SUCH_ROOM = refuse('not_found', 'There is no room with that code.');
+const TOO_MANY_GUESSES = refuse(
+  'rate_limited',
+  'Too many unknown room codes have come from your address. Wait a moment.',
+);
+const TOO_MANY_ROOMS = refuse('rate_limited', 'Your address has made too many rooms. Wait a moment.');
+const SERVER_FULL = refuse(
+  'unavailable',
+  'This server has too many rooms in use to make another. Try again soon.',
+);
+
+/** How clients reach rooms: within the limits on making them, and on guessing their codes. */
+export class RoomAccess {
+  private readonly guesses: RateLimiter;
+  private readonly creations: RateLimiter;
+  /** Addresses with the codes that they are known to have, the oldest first. */
+  private readonly known = new Set<string>();
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly limits: Limits,
+  ) {
+    this.guesses = perMinute(limits.maxGuessesPerMinute);
+    this.creations = perMinute(limits.maxRoomsPerMinute);
+  }
+
+  async create(
+    address: string,
+    sender: Sender,
+    request: CheckedRequest<'room:create'>,
+  ): Promise<Answer<{ room: string }>> {
+    if (this.rooms.inMemory >= this.limits.maxRoomsInMemory) return SERVER_FULL;
+    if (!this.creations.spend(address)) return TOO_MANY_ROOMS;
+    const answer = await this.rooms.create(sender, request);
+    if (answer.ok) this.remember(address, answer.room);
+    else this.creations.refund(address);
+    return answer;
+  }
+
+  /**
+   * An address that has guessed too much is refused good codes too, or the refusal would tell them apart.
+   * Rooms that it has found already stay open, so one guesser can't lock a class out of its own.
+   */
+  async find(address: string, typed: string): Promise<Answer<{ room: Room }>> {
+    const code = normalizeCode(typed);
+    if (code === null) return NO_SUCH_ROOM;
+    const isGuess = !this.known.has(`${address} ${code}`);
+    if (isGuess && !this.guesses.hasAny(address)) return TOO_MANY_GUESSES;
+    const room = await this.rooms.find(code);
+    // Charged only for a miss, so that a whole school can come back at once after a restart.
+    if (!room && isGuess) this.guesses.charge(address);
+    if (room && isGuess) this.remember(address, code);
+    return room ? { ok: true, room } : NO_SUCH_ROOM;
+  }
+
+  /** As `find`, with all that other servers had added to the room when this was called. */
+  async findLatest(address: string, typed: string): Promise<Answer<{ room: Room }>> {
+    const found = await this.find(address, typed);
+    if (found.ok) await found.room.hearOtherServers();
+    return found.ok && found.room.isDeleted ? NO_SUCH_ROOM : found;
+  }
+
+  private remember(address: string, code: string): void {
+    this.known.add(`${address} ${code}`);
+    if (this.known.size > PAIRS_REMEMBERED) this.known.delete(this.known.values().next().value as string);
+  }
+}

@@ -1,0 +1,62 @@
+export { entrantStandings, houseStandings } from './games/club/cup.js';
+export { type ClubState, planKey, rosterOf } from './games/club/room/state.js';
+export type { Squad } from './games/club/squads.js';
+export type { Dueler, Roster, Standing } from './games/duel/dueler.js';
+export { HOUSE_NAMES, HOUSES, type House } from './games/duel/houses.js';
+export type { DuelState } from './games/duel/room/fold.js';
+export { readRoster, writeRoster } from './games/duel/roster-file.js';
+export { playAll, type Round, standingsAfter, type Turn } from './games/duel/rules.js';
+export { type Statistics, statisticsOf } from './games/duel/statistics.js';
+export { transcriptText } from './games/duel/transcript.js';
+export type { GameName } from './games/folds.js';
+export {
+  type Board,
+  lanesOf,
+  opponentOf,
+  SIDES,
+  type Side,
+  TILES,
+  type Tile,
+} from './games/labyrinth/board.js';
+export { readBoard, writeBoard } from './games/labyrinth/board-file.js';
+export { LEVELS, type Level } from './games/labyrinth/computer/levels.js';
+export { isTurnOf, type LabyrinthState, pushCommand, sideOf } from './games/labyrinth/room/state.js';
+export {
+  type Move,
+  push,
+  STRAIGHT_TILE,
+  sideToMove,
+  slideOf,
+  winningPath,
+} from './games/labyrinth/rules.js';
+export { GAME_SCHEMAS } from './games/referees.js';
+export {
+  type Answer,
+  ERROR_CODES,
+  type ErrorCode,
+  isWorthRetrying,
+  type Refusal,
+} from './protocol/answers.js';
+export type {
+  ClientToServer,
+  Joined,
+  Listing,
+  Messages,
+  Presence,
+  ServerToClient,
+  Successes,
+} from './protocol/messages.js';
+export { REACTIONS, type Reaction } from './protocol/reactions.js';
+export {
+  authSchema,
+  type Command,
+  type CreateRequest,
+  REQUEST_SCHEMAS,
+  type Requests,
+} from './protocol/requests.js';
+export { normalizeCode, parseRoomLink } from './room/code.js';
+export type { Status } from './room/game.js';
+export type { Names, PersonId } from './room/people.js';
+export { roomCommandSchema, roomEventSchema } from './room/schemas.js';
+export { applyEvent, type RoomEvent, type RoomState, summaryOf } from './room/state.js';
+export type { Problem, Reading } from './text/reading.js';

@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest';
+import { sampleRoster } from '../support/samples.js';
+import { hostedRoom, labyrinthRoom, person, pushInTurn, reported } from './rooms.js';
+
+describe('bot', () => {
+  it("takes an open seat before the computer's, and plays to the end", async () => {
+    const { room, link, terminal } = await labyrinthRoom({ side: 'blue' });
+    await room.send({ type: 'seat_computer', side: 'blue' });
+    const { code, stdout, stderr } = await terminal(['bot', link]).finished;
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    expect(stdout).toMatch(/^Playing Red in room \w+, at level medium\.\n.*wins with a path in \w+ \d\.\n$/s);
+  });
+
+  it("takes the computer's seat, grants a takeback, declines a draw and outlasts the server", async () => {
+    const { server, room, link, terminal } = await labyrinthRoom({ opponent: 'random' });
+    const bot = terminal(['bot', link, '--level', 'easy']);
+    await bot.waitFor('Playing Blue');
+    await pushInTurn(room, 7);
+    await room.until(({ play }) => play.moves.length === 2);
+    await room.send({ type: 'offer', offer: 'takeback' });
+    await room.until(({ play }) => play.moves.length === 0);
+    await room.send({ type: 'offer', offer: 'draw' });
+    await room.until(({ play }) => play.declined.length > 0);
+    await server.kill();
+    await reported(bot, 'The connection is lost');
+    await server.start();
+    while (await pushInTurn(room, 7));
+    expect(await bot.finished).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/Red wins with a path in column 7\.\n$/),
+    });
+    expect(Object.values(room.names)).toContain('Bot (easy)');
+  });
+
+  it('says when there is no seat', async () => {
+    const { server, room, link, terminal } = await labyrinthRoom();
+    await (await person(server.url).join(room.code)).send({ type: 'sit', side: 'blue' });
+    expect(await terminal(['bot', link]).finished).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: `There is no free seat in room ${room.code}.\n`,
+    });
+  });
+
+  it('says that a duel has no seats', async () => {
+    const { link, terminal } = await hostedRoom({ game: 'duel', roster: sampleRoster('game1') });
+    expect(await terminal(['bot', link]).finished).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('a bot plays only the Labyrinth'),
+    });
+  });
+});
