@@ -1,0 +1,25 @@
+import { type ComponentChild, isValidElement, type VNode } from 'preact';
+
+/** No name or message can hold this character. */
+const MARK = '\0';
+
+type WithMarkup<Params> = {
+  [Name in keyof Params]: Params[Name] | (string extends Params[Name] ? VNode : never);
+};
+
+/**
+ * A whole message with markup for some of its text parameters, wherever its language puts them:
+ * `withSlots(words.youAreIn, { name: <bdi>{name}</bdi>, house })`.
+ */
+export function withSlots<Params extends object>(
+  message: (params: Params) => string,
+  params: NoInfer<WithMarkup<Params>>,
+): ComponentChild[] {
+  const marked = Object.entries(params).map(([name, value]) => [
+    name,
+    isValidElement(value) ? MARK + name + MARK : value,
+  ]);
+  return message(Object.fromEntries(marked))
+    .split(MARK)
+    .map((part, index) => (index % 2 ? (params[part as keyof Params] as VNode) : part));
+}

@@ -1,0 +1,46 @@
+/** A word or a whole message for each plural category that a language tells apart. */
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** How one language writes numbers, plurals and lists. */
+export interface Formats {
+  /** "62,500". */
+  number(value: number): string;
+  /** "62.5K". */
+  shortNumber(value: number): string;
+  plural(count: number, forms: PluralForms): string;
+  /** "A", "A and B", "A, B and C". */
+  listed(items: readonly string[], conjunction?: 'and' | 'or'): string;
+}
+
+/** `listLocale` is for a language whose regions punctuate a list differently. */
+export function formatsFor(locale: string, listLocale: string = locale): Formats {
+  const plurals = new Intl.PluralRules(locale);
+  const lists = {
+    and: new Intl.ListFormat(listLocale),
+    or: new Intl.ListFormat(listLocale, { type: 'disjunction' }),
+  };
+  return {
+    number: new Intl.NumberFormat(locale).format,
+    shortNumber: new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }).format,
+    plural: (count, forms) => forms[plurals.select(count)] ?? forms.other,
+    listed: (items, conjunction = 'and') => lists[conjunction].format(items),
+  };
+}
+
+// The rest is English, for its catalogue, the terminal and the transcript. British lists have no Oxford comma.
+export const { number, shortNumber, plural, listed }: Formats = formatsFor('en', 'en-GB');
+
+/** "1 duel", "2 duels", "62,500 duels". */
+export function counted(count: number, one: string, other = `${one}s`): string {
+  return `${number(count)} ${plural(count, { one, other })}`;
+}
+
+/** "64 KB", "16 MB". */
+export function byteSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.round(bytes / 2 ** 10)} KB` : `${Math.round(bytes / 2 ** 20)} MB`;
+}
+
+/** "1:05". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
