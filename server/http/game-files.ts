@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
+import { type ClockReadings, noteClocks } from '../../shared/games/labyrinth/room/clock.js';
 import { REFEREES } from '../../shared/games/referees.js';
 import { type Answer, refuse } from '../../shared/protocol/answers.js';
 import { type RoomState, summaryOf } from '../../shared/room/state.js';
@@ -18,6 +19,9 @@ const json = (value: object): GameFile => ({
   contentType: 'application/json',
   body: Buffer.from(JSON.stringify(value)),
 });
+
+const noSuchGame = (gameNumber?: number): GameFile =>
+  refuse('not_found', `This room has no game ${gameNumber}.`);
 
 function render({ code, log }: Room, state: RoomState, file: string): GameFile {
   if (file === '') return json({ room: code, game: state.game, seq: log.seq, ...summaryOf(state) });
@@ -51,15 +55,26 @@ export class GameFiles {
     const { state, seq } = log;
     const isLatest = gameNumber === undefined || gameNumber === summaryOf(state).gameNumber;
     if (isLatest && file === '') return render(room, state, file);
+    const isClocks = file === 'clocks' && state.game === 'labyrinth';
     const make = async (): Promise<GameFile> => {
+      if (isClocks) return this.clocksOf(room, gameNumber ?? summaryOf(state).gameNumber);
       const game = isLatest ? state : await log.history.read(code, gameNumber, this.services);
       await this.services.slicer.nextStep();
-      return game ? render(room, game, file) : refuse('not_found', `This room has no game ${gameNumber}.`);
+      return game ? render(room, game, file) : noSuchGame(gameNumber);
     };
     // An earlier game changes only with the people in it. Its summary tells the room's `seq`.
     const version = isLatest || file === '' ? seq : log.peopleChangedAt;
     return this.shared.forceFetch(`${code} ${version} ${isLatest ? '' : gameNumber} ${file}`, {
-      context: isLatest ? make : () => this.reading(make),
+      context: isLatest && !isClocks ? make : () => this.reading(make),
     });
+  }
+
+  /** A state holds only the present clocks, so those of each move come from the game's events. */
+  private async clocksOf({ code, log }: Room, gameNumber: number): Promise<GameFile> {
+    let clocks: ClockReadings = [];
+    const game = await log.history.read(code, gameNumber, this.services, (state) => {
+      if (state.game === 'labyrinth') clocks = noteClocks(clocks, state.play);
+    });
+    return game ? json({ clocks }) : noSuchGame(gameNumber);
   }
 }

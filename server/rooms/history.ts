@@ -43,17 +43,27 @@ export class History {
     for (const [index, start] of starts.entries()) if (index % this.stride !== 0) start.checkpoint = null;
   }
 
-  /** A game before the latest, as it was left. Null if there was none, or the room is gone. */
-  async read(code: string, gameNumber: number, { store, slicer }: Services): Promise<RoomState | null> {
+  /** A game as it was left, or null if there was none or the room is gone. `visit` sees each of its states. */
+  async read(
+    code: string,
+    gameNumber: number,
+    { store, slicer }: Services,
+    visit?: (state: RoomState) => void,
+  ): Promise<RoomState | null> {
     const index = this.starts.findIndex((start) => start.gameNumber === gameNumber);
     const from = this.starts[index - (index % this.stride)];
     const next = this.starts[index + 1];
-    if (!from?.checkpoint || !next) return null;
+    if (!from?.checkpoint) return null;
     let state = from.checkpoint;
-    for await (const { entries, more } of readSteps(store, code, from.seq, next.seq - 1)) {
+    const show = (): void => void (visit && summaryOf(state).gameNumber === gameNumber && visit(state));
+    show();
+    for await (const { entries, more } of readSteps(store, code, from.seq, next && next.seq - 1)) {
       await slicer.nextStep();
-      for (const { event } of entries) state = applyEvent(state, event);
-      if (!more) return this.withPeopleOfToday(state, next.seq);
+      for (const { event } of entries) {
+        state = applyEvent(state, event);
+        show();
+      }
+      if (!more) return next ? this.withPeopleOfToday(state, next.seq) : state;
     }
     return null;
   }

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { SIDE_NAMES, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
-import { timeLeft, timeLeftAfter } from '../../../shared/games/labyrinth/room/clock.js';
+import { type ClockReadings, timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
 import { keptFor, personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
 import { nameOf } from '../../../shared/room/people.js';
 import { minutesAndSeconds } from '../../../shared/text/words.js';
+import { downloadPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { Timer } from '../ui/timer.js';
@@ -12,8 +14,8 @@ import { TilePicture } from './tile.js';
 
 interface SeatProps extends ViewProps<'labyrinth'> {
   side: Side;
-  /** The plies shown, when replaying a finished game. */
-  replayedPlies: number | null;
+  /** When replaying a finished game, the clocks at the move shown, or undefined until they have come. */
+  replayed: Record<Side, number> | undefined | null;
 }
 
 const LOW_TIME_MS = 10_000;
@@ -23,16 +25,29 @@ function clockFace(ms: number): string {
   return minutesAndSeconds(Math.floor(ms / 1000));
 }
 
-function Clock({ room, play, side, replayedPlies }: SeatProps): VNode | null {
+/** Each move's clocks, fetched once a timed game is over, and again after a lost connection if need be. */
+export function useClockReadings({ room, play }: ViewProps<'labyrinth'>): ClockReadings | undefined {
+  const [readings, setReadings] = useState<ClockReadings>();
+  const isWanted = play.clock !== null && play.result !== null && !readings && room.isLive;
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    fetch(downloadPath(room.code, 'clocks', play.gameNumber))
+      .then(async (response) => setReadings((await response.json()).clocks))
+      .catch(() => undefined);
+  }, [isWanted, room, play.gameNumber]);
+  return readings;
+}
+
+function Clock({ room, play, side, replayed }: SeatProps): VNode | null {
   const isRunning = turnOf(play) === side && play.clock !== null && play.clock.runningSince !== null;
   useTicking(isRunning ? 100 : null);
   if (!play.clock || play.seats[side].kind === 'computer') return null;
-  const left =
-    replayedPlies === null ? timeLeft(play, side, room.now()) : timeLeftAfter(play, side, replayedPlies);
-  if (left === null)
+  const left = replayed === null ? timeLeft(play, side, room.now()) : replayed?.[side];
+  // Blank rather than gone, so that the board doesn't shift.
+  if (typeof left !== 'number')
     return (
-      <span class="clock">
-        <small>Time not recorded</small>
+      <span class="clock" aria-hidden="true">
+        –:––
       </span>
     );
   return (

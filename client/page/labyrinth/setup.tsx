@@ -62,7 +62,6 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           opponent,
           side,
           clock: timeControlOf(clock),
-          recordClocks: true,
           listed,
         }),
       );

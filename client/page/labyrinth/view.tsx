@@ -19,7 +19,7 @@ import { useKeptFocus } from '../ui/use-kept-focus.js';
 import { Actions, FreeSeatButtons, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
 import { OfferAgainNote, Prompts } from './prompts.js';
-import { ClosedSeatNote, SeatCard, SitButtons } from './seats.js';
+import { ClosedSeatNote, SeatCard, SitButtons, useClockReadings } from './seats.js';
 import { StatusLine } from './status-line.js';
 import { Table } from './table.js';
 import { TileTray } from './tile-tray.js';
@@ -56,6 +56,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   };
   useTopAtEach(`${play.epoch} ${status === 'waiting'}`);
   const isLookingBack = plies !== presentPlies && plies !== moves.length;
+  const clockReadings = useClockReadings(props);
   const [review, setReview] = useState<Review | 'wanted'>();
   const findings = typeof review === 'object' ? review : undefined;
   const slip = [findings?.losingMove, findings?.missedWin].find((each) => each?.ply === plies);
@@ -94,7 +95,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
             key={each}
             {...props}
             side={each}
-            replayedPlies={isLookingBack && status === 'finished' ? plies : null}
+            replayed={isLookingBack && status === 'finished' ? clockReadings?.[plies] : null}
           />
         ))}
       </div>

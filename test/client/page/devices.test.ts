@@ -117,6 +117,21 @@ describeInBrowser('a page that the browser translates', () => {
     for (const page of [host, translated]) await expectPhase(page, 'over');
     await expectSameWords(translated, host);
   });
+
+  test('goes on showing the present of a club night, whose countdown calls back one who looks at the last', async () => {
+    const { host, link, followAsHost } = await hostRoom({ game: 'club', tickMs: 100 });
+    const translated = await secondTab(host);
+    await translated.evaluate(translateToCapitals, false);
+    const room = await followAsHost();
+    await room.send({ type: 'enter', name: 'Ada' });
+    for (const type of ['open_deployment', 'reveal']) await room.send({ type });
+    for (const page of [host, translated]) await expectPhase(page, 'over');
+    await expectSameWords(translated, host);
+
+    await room.send({ type: 'open_deployment' });
+    await host.goto(`${link}?game=1`);
+    await expectText(host.locator('.past-bar'), /^Earlier game: 1 of 2Deploy your squad\d:\d\dBack to now$/);
+  });
 });
 
 describeInBrowser('the screen', () => {

@@ -67,7 +67,7 @@ describeInBrowser("the Labyrinth's replay", () => {
 
   test("shows the live clocks during a game, and afterwards each move's own", async () => {
     const clock = { baseMs: 300_000, incrementMs: 180_000 };
-    const { host, blue, play } = await startGame({ clock, recordClocks: true });
+    const { host, blue, link, play } = await startGame({ clock });
     const clocks = host.locator('.clock');
     await play(1, 2, 3, 4);
     await listedMove(host, 2).click();
@@ -80,6 +80,13 @@ describeInBrowser("the Labyrinth's replay", () => {
     await listedMove(host, 2).click();
     await expectText(clocks, /^5:00\n5:00$/);
     await host.keyboard.press('ArrowRight');
+    await expectText(clocks, /^7:\d\d\n5:00$/);
+
+    await button(host, 'Rematch').click();
+    await blue.until(({ play }) => play.offer !== null);
+    await blue.send({ type: 'accept', offer: 'rematch' });
+    await host.goto(`${link}?game=1`);
+    await listedMove(host, 3).click();
     await expectText(clocks, /^7:\d\d\n5:00$/);
   });
 

@@ -47,7 +47,6 @@ const steps = fc.array(
 );
 const requests = fc.record({
   opponent: fc.constantFrom('human', 'random'),
-  recordClocks: fc.boolean(),
   clock: fc.constantFrom(null, { baseMs: 20_000, incrementMs: 500 }),
 });
 
@@ -68,7 +67,6 @@ function expectSound({ state, play, deadline }) {
     ]);
   const isTimed = clock !== null && mover === 'person' && moves.length >= 2;
   expect(deadline !== null).toBe(isTimed || mover === 'computer');
-  if (play.pastClocks) expect(play.pastClocks).toHaveLength(moves.length);
   if (clock) expect(Math.min(clock.leftMs.red, clock.leftMs.blue)).toBeGreaterThanOrEqual(0);
 }
 

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { timeLeft, timeLeftAfter } from '../../../shared/games/labyrinth/room/clock.js';
+import { noteClocks, timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
+import { applyEvent } from '../../../shared/room/state.js';
 import { typesOf } from '../../support/events.js';
 import { GUEST, HOST, openLabyrinth, openMatch } from '../../support/table.js';
 
 /** Red is to move, and its clock has run since 5,000. */
-function withClockRunning(request = {}) {
-  const table = openMatch({ clock: { baseMs: 60_000, incrementMs: 2000 }, ...request });
+function withClockRunning() {
+  const table = openMatch({ clock: { baseMs: 60_000, incrementMs: 2000 } });
   table.now = 1000;
   table.push(1);
   expect(table.deadline).toBeNull();
@@ -120,19 +121,21 @@ test('a move that earned no increment loses none: a first move, or one by the co
   expect(clocksOf(table)).toEqual([62_000, 60_000]);
 });
 
-test('a room that is asked to records the clocks after each move that stands', () => {
-  const table = withClockRunning({ recordClocks: true });
+test("a game's log gives the clocks after each move that stands", () => {
+  const table = withClockRunning();
   for (const thinkingMs of [10_000, 5000, 1000]) {
     table.now += thinkingMs;
     table.push(2);
   }
   takeBack(table, HOST);
-  const after = (plies: number) => ['red', 'blue'].map((side) => timeLeftAfter(table.play, side, plies));
-  expect([0, 3, 4, 5].map(after)).toEqual([
-    [60_000, 60_000],
-    [52_000, 60_000],
-    [52_000, 57_000],
-    [null, null],
-  ]);
-  expect(withClockRunning().play).not.toHaveProperty('pastClocks');
+  table.now += 7000;
+  table.push(3);
+  let state = null;
+  let readings = [];
+  for (const event of table.log) {
+    state = applyEvent(state, event);
+    readings = noteClocks(readings, state.play);
+  }
+  expect(readings.map(({ red }) => red)).toEqual([60_000, 60_000, 60_000, 52_000, 52_000, 46_000]);
+  expect(readings.map(({ blue }) => blue)).toEqual([60_000, 60_000, 60_000, 60_000, 57_000, 57_000]);
 });

@@ -37,20 +37,12 @@ export function startClock(state: LabyrinthState, at: number): LabyrinthState {
   return state.clock && isTimed ? { ...state, clock: { ...state.clock, runningSince: at } } : state;
 }
 
-/** Keeps one reading of the clocks for each move that stands. */
-export function withPastClocks(state: LabyrinthState): LabyrinthState {
-  const { clock, moves, pastClocks } = state;
-  if (!clock || !pastClocks || pastClocks.length === moves.length) return state;
-  return { ...state, pastClocks: [...pastClocks, clock.leftMs].slice(0, moves.length) };
-}
+/** The clocks at the start of a game, and then just after each move that stands. */
+export type ClockReadings = Record<Side, number>[];
 
-/** Null if there is no clock, or the room didn't record it. */
-export function timeLeftAfter(
-  { clock, pastClocks }: LabyrinthState,
-  side: Side,
-  plies: number,
-): number | null {
-  return pastClocks?.[plies - 1]?.[side] ?? (clock && plies <= FREE_PLIES ? clock.baseMs : null);
+/** Fold this over each state of a game, from no readings. */
+export function noteClocks(readings: ClockReadings, { clock, moves }: LabyrinthState): ClockReadings {
+  return clock ? [...readings, clock.leftMs].slice(0, moves.length + 1) : readings;
 }
 
 export function delayClock(state: LabyrinthState, ms: number): LabyrinthState {

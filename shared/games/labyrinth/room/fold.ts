@@ -3,7 +3,7 @@ import type { PersonId } from '../../../room/people.js';
 import { type Board, EMPTY, opponentOf, SIDES, type Side } from '../board.js';
 import { positionKey } from '../draws.js';
 import { type Move, push, sideToMove } from '../rules.js';
-import { delayClock, freshClock, startClock, stopClock, withPastClocks } from './clock.js';
+import { delayClock, freshClock, startClock, stopClock } from './clock.js';
 import type { LabyrinthEvent, LabyrinthSetup, Result, Seat } from './schemas.js';
 import { type LabyrinthState, personIn, statusOf } from './state.js';
 
@@ -98,7 +98,7 @@ function replaceIn(seat: Seat, from: PersonId, to: PersonId): Seat {
 
 export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup> = {
   title: 'The Labyrinth',
-  begin: ({ board, seats, clock, recordClocks }, at) => ({
+  begin: ({ board, seats, clock }, at) => ({
     gameNumber: 1,
     epoch: 0,
     start: board,
@@ -107,15 +107,11 @@ export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup>
     seats,
     computerSeatClosed: false,
     clock: clock && freshClock(clock),
-    ...(recordClocks && { pastClocks: [] }),
     result: null,
     score: { red: 0, blue: 0 },
   }),
   apply: (state, event) =>
-    startClock(
-      withPastClocks(applyUnclocked(stopClock(state, event.at, event.type === 'pushed'), event)),
-      event.at,
-    ),
+    startClock(applyUnclocked(stopClock(state, event.at, event.type === 'pushed'), event), event.at),
   delay: delayClock,
   replacePerson: (state, from, to) => ({
     ...state,

@@ -59,12 +59,7 @@ function setUp(request: LabyrinthRequest, host: PersonId, random: Random): Answe
   const seats = side === 'red' ? { red: own, blue: other } : { red: other, blue: own };
   return {
     ok: true,
-    setup: {
-      board: reading?.value ?? DEFAULT_BOARD.board,
-      seats,
-      clock: request.clock ?? null,
-      ...(request.clock && request.recordClocks && { recordClocks: true }),
-    },
+    setup: { board: reading?.value ?? DEFAULT_BOARD.board, seats, clock: request.clock ?? null },
   };
 }
 

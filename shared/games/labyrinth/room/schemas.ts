@@ -45,7 +45,6 @@ export const labyrinthRequestSchema = z.object({
   opponent: z.enum(['human', ...LEVELS]),
   side: z.enum([...SIDES, 'lot']).default('red'),
   clock: timeControlSchema.nullish(),
-  recordClocks: z.boolean().optional(),
 });
 export type LabyrinthRequest = z.infer<typeof labyrinthRequestSchema>;
 
@@ -53,7 +52,6 @@ export const labyrinthSetupSchema = z.object({
   board: z.object({ size: z.int(), cells: z.string(), owners: z.string() }),
   seats: z.object({ red: seatSchema, blue: seatSchema }),
   clock: timeControlSchema.nullable(),
-  recordClocks: z.boolean().optional(),
 });
 export type LabyrinthSetup = z.infer<typeof labyrinthSetupSchema>;
 

@@ -32,8 +32,6 @@ export interface LabyrinthState {
   seats: Record<Side, Seat>;
   computerSeatClosed: boolean;
   clock: Clock | null;
-  /** The time left just after each move, in a room made with `recordClocks`. */
-  pastClocks?: Record<Side, number>[];
   offer: { side: Side; offer: Offer } | null;
   /** Offers turned down since the last move, as `side:offer`. */
   declined: string[];
