@@ -7,11 +7,12 @@ import { MAX_BOARD_BYTES, readBoard } from '../shared/games/labyrinth/board-file
 import { BUNDLED_BOARDS } from '../shared/games/labyrinth/bundled-boards.js';
 import { printable } from '../shared/text/printable.js';
 import { describeProblems, type Reading } from '../shared/text/reading.js';
-import { tooLarge } from '../shared/text/text-file.js';
+import type { FileKind } from '../shared/text/text-file.js';
 import { listed } from '../shared/text/words.js';
+import { fileWords } from '../shared/words/en/files.js';
 
 interface Format<Value> {
-  noun: string;
+  noun: FileKind;
   maxBytes: number;
   read: (bytes: Uint8Array) => Reading<Value>;
   /** Said when there is no such file. */
@@ -59,7 +60,8 @@ async function loadFile<Value>(path: string, format: Format<Value>): Promise<Val
       throw refuse(code === 'ENOENT' && format.hint ? `${reason}\n${format.hint}` : reason);
     },
   );
-  if (!bytes) throw refuse(tooLarge(format.noun, format.maxBytes));
+  if (!bytes)
+    throw refuse(fileWords.reasons.file_too_large({ kind: format.noun, maxBytes: format.maxBytes }));
   const reading = format.read(bytes);
   if (!reading.ok) throw refuse(describeProblems(reading.problems));
   if (reading.notes.length > 0)

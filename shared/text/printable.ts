@@ -13,8 +13,12 @@ export function isPrintable(text: string): boolean {
   return text.search(UNPRINTABLE) === -1;
 }
 
-/** Somebody's value as a message shows it: printable, short and in quotes. */
-export function quoted(value: string): string {
+/** Somebody's value as a message shows it: printable and short. */
+export function excerpt(value: string): string {
   const start = [...value.slice(0, 2 * MAX_QUOTED_LENGTH)].slice(0, MAX_QUOTED_LENGTH).join('');
-  return `"${printable(start.replaceAll('\t', '\\t'))}${start.length < value.length ? '…' : ''}"`;
+  return `${printable(start.replaceAll('\t', '\\t'))}${start.length < value.length ? '…' : ''}`;
+}
+
+export function quoted(value: string): string {
+  return `"${excerpt(value)}"`;
 }

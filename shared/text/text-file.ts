@@ -1,8 +1,9 @@
-import { decodeText, looksBinary } from './decode.js';
-import { NOT_TEXT } from './file-kinds.js';
+import { decodeText } from './decode.js';
+import { looksBinary } from './file-kinds.js';
 import { INVISIBLE } from './printable.js';
-import { type Reading, refusal } from './reading.js';
-import { byteSize } from './words.js';
+import { cause, type Reading, refusal } from './reading.js';
+
+export type FileKind = 'roster' | 'board';
 
 export interface Line {
   /** From 1, as an editor counts. */
@@ -21,14 +22,10 @@ const ODD_SPACE = /[^\P{Zs} ]/gu;
 const DOS_END_OF_FILE = '\x1a';
 const SEPARATOR_LINE = /^\s*"?sep=(.)"?[,;\t ]*(?=\n|$)/i;
 
-export function tooLarge(noun: string, maxBytes: number): string {
-  return `This file is too large: a ${noun} can be ${byteSize(maxBytes)} at most.`;
-}
-
 /** Undoes what editors and systems do to any text file, whatever its format. */
-export function openTextFile(file: string | Uint8Array, noun: string, maxBytes: number): Reading<TextFile> {
-  if (file.length > maxBytes) return refusal(tooLarge(noun, maxBytes));
-  if (typeof file === 'string' && looksBinary(file)) return refusal(NOT_TEXT);
+export function openTextFile(file: string | Uint8Array, kind: FileKind, maxBytes: number): Reading<TextFile> {
+  if (file.length > maxBytes) return refusal(cause('file_too_large', { kind, maxBytes }));
+  if (typeof file === 'string' && looksBinary(file)) return refusal(cause('file_is_binary'));
   const decoded: Reading<string> =
     typeof file === 'string' ? { ok: true, value: file, notes: [] } : decodeText(file);
   if (!decoded.ok) return decoded;

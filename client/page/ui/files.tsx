@@ -1,30 +1,32 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { decodeText } from '../../../shared/text/decode.js';
-import { describeProblems, type Problem, type Reading, refusal } from '../../../shared/text/reading.js';
-import { tooLarge } from '../../../shared/text/text-file.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Reading } from '../../../shared/text/reading.js';
+import type { FileKind } from '../../../shared/text/text-file.js';
 import { fileTakers } from './dropped-files.js';
+import type { ProblemsProps } from './file-reading.js';
+import { lazy } from './lazy.js';
 
 interface FileButtonProps {
   label: string;
-  noun: string;
+  noun: FileKind;
   maxBytes: number;
   onText(text: Reading<string>): void;
 }
 
-async function textOf(file: File, noun: string, maxBytes: number): Promise<Reading<string>> {
-  if (file.size > maxBytes) return refusal(tooLarge(noun, maxBytes));
-  try {
-    return decodeText(new Uint8Array(await file.arrayBuffer()));
-  } catch {
-    return refusal(`${file.name} can't be read. If it is a folder, choose a file inside it.`);
-  }
-}
+const ProblemList = lazy(async () => (await import('./file-reading.js')).ProblemList);
 
 /** Takes a file that is chosen, or dropped anywhere on the page, and decodes its bytes as the terminal does. */
 export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): VNode {
   const button = useRef<HTMLLabelElement>(null);
-  const take = (file: File | undefined): void => void (file && textOf(file, noun, maxBytes).then(onText));
+  const [isUnfetched, setUnfetched] = useState(false);
+  const take = (file: File | undefined): void =>
+    void (
+      file &&
+      import('./file-reading.js').then(
+        ({ textOf }) => textOf(file, noun, maxBytes).then(onText),
+        () => setUnfetched(true),
+      )
+    );
   useLayoutEffect(() => {
     const takeUnlessCovered = (file: File): boolean => {
       const isCovered = document.querySelector('dialog[open]')?.contains(button.current) === false;
@@ -34,6 +36,8 @@ export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): 
     fileTakers.add(takeUnlessCovered);
     return () => void fileTakers.delete(takeUnlessCovered);
   });
+  // The list comes with the reader, so it fails too, and offers a reload.
+  if (isUnfetched) return <ProblemList problems={[]} isError />;
   return (
     <label ref={button} class="button file">
       <input
@@ -49,26 +53,8 @@ export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): 
   );
 }
 
-export function Problems({
-  problems,
-  isError,
-}: {
-  problems: readonly Problem[];
-  isError: boolean;
-}): VNode | null {
-  const notice = useRef<HTMLParagraphElement>(null);
-  const hasErrors = isError && problems.length > 0;
-  useEffect(() => void (hasErrors && notice.current?.scrollIntoView({ block: 'nearest' })), [hasErrors]);
-  if (problems.length === 0) return null;
-  return (
-    <p
-      ref={notice}
-      class={isError ? 'notice problems error' : 'notice problems'}
-      role={isError ? 'alert' : 'status'}
-    >
-      {describeProblems(problems)}
-    </p>
-  );
+export function Problems(props: ProblemsProps): VNode | null {
+  return props.problems.length > 0 ? <ProblemList {...props} /> : null;
 }
 
 export function saveFile(name: string, text: string): void {

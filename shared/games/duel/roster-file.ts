@@ -1,7 +1,6 @@
 import { SPACES } from '../../text/fields.js';
-import { inLineOrder, type Reading, refusal } from '../../text/reading.js';
+import { cause, inLineOrder, problemsFrom, type Reading, refusal } from '../../text/reading.js';
 import { linesOf, openTextFile } from '../../text/text-file.js';
-import { counted } from '../../text/words.js';
 import type { Roster } from './dueler.js';
 import { RosterReader } from './roster/reader.js';
 import { MAX_ROSTER_BYTES } from './roster/writer.js';
@@ -32,26 +31,28 @@ export function readRoster(file: string | Uint8Array, limits: RosterLimits = {})
   for (const line of linesOf(text)) {
     reader.read(line);
     if (duelers.length > maxDuelers) {
-      const tooMany = `This roster has more than ${counted(maxDuelers, 'dueler')}, which is the limit.`;
-      return refusal(limits.advice ? `${tooMany} ${limits.advice}` : tooMany);
+      const { advice } = limits;
+      return refusal(
+        cause('too_many_duelers', { max: maxDuelers }),
+        ...(advice ? [cause('advice', { advice })] : []),
+      );
     }
     if (problems.length === MAX_PROBLEMS) {
-      problems.unshift({
-        message: `Stopped at line ${line.line}, after ${counted(MAX_PROBLEMS, 'bad line')}.`,
-      });
+      problems.unshift(
+        ...problemsFrom([cause('too_many_problems', { line: line.line, count: MAX_PROBLEMS })]),
+      );
       break;
     }
   }
 
-  if (duelers.length === 0 && looksLikeBoard(text))
-    return refusal(
-      'This looks like a Labyrinth board, not a roster. Expected lines such as "Harry G 10 0 5".',
-    );
+  if (duelers.length === 0 && looksLikeBoard(text)) return refusal(cause('roster_is_board'));
   if (problems.length > 0) return { ok: false, problems: [...opened.notes, ...problems] };
   if (duelers.length > 0)
     return { ok: true, value: duelers, notes: inLineOrder([...opened.notes, ...titles, ...notes]) };
-  const message = 'The roster has nobody in it. Expected lines such as "Harry G 10 0 5".';
-  return { ok: false, problems: inLineOrder([{ message }, ...titles, ...notes]) };
+  return {
+    ok: false,
+    problems: inLineOrder([...problemsFrom([cause('roster_empty')]), ...titles, ...notes]),
+  };
 }
 
 function looksLikeBoard(text: string): boolean {

@@ -1,17 +1,15 @@
 import { range } from '../../lists.js';
-import { inLineOrder, type Problem, type Reading, refusal } from '../../text/reading.js';
+import { cause, inLineOrder, type Problem, problemsFrom, type Reading, refusal } from '../../text/reading.js';
 import { openTextFile } from '../../text/text-file.js';
-import { type Board, boardOf, opponentOf, SIDE_NAMES, SIDES } from './board.js';
+import { type Board, boardOf, opponentOf, SIDES } from './board.js';
 import { readCells } from './board-file/cells.js';
 import { BOARD_SIZE, findRows } from './board-file/rows.js';
 import { restoreTrimmedTabs } from './board-file/trimmed-tabs.js';
-import { LANE_NOUNS } from './lane-nouns.js';
 import { openLanes, pathOf } from './rules.js';
 
 export { BOARD_SIZE };
 export const MAX_BOARD_BYTES = 64 * 2 ** 10;
 
-const EXPECTED = `Expected ${BOARD_SIZE} lines of ${BOARD_SIZE} cells, such as "X, , , , , ,X".`;
 const ROSTER_LINE = /[ ,;\t"][GRHS][a-z]{0,9}(?:[ ,;\t"]{1,9}[\d.]{1,12}){3}|house[ ,;\t"]{1,9}energy/i;
 
 export function readBoard(file: string | Uint8Array): Reading<Board> {
@@ -29,7 +27,7 @@ export function readBoardDraft(file: string | Uint8Array): Reading<Board> {
   const restored = restoreTrimmedTabs(found, text);
   const refuse = (problems: Problem[]): Reading<Board> => {
     if (ROSTER_LINE.test(text) && !rows.some(({ values }) => values.length >= BOARD_SIZE))
-      return refusal(`This looks like a Dueling Club roster, not a board. ${EXPECTED}`);
+      return refusal(cause('board_is_roster'));
     // A line that was skipped may be the row that is missing.
     return {
       ok: false,
@@ -37,17 +35,13 @@ export function readBoardDraft(file: string | Uint8Array): Reading<Board> {
     };
   };
 
-  if (rows.length === 0) return refuse([{ message: `There is no board here. ${EXPECTED}` }]);
+  if (rows.length === 0) return refuse(problemsFrom([cause('board_empty')]));
   if (!restored.ok) return refuse(restored.problems);
   const cells = readCells(restored.value);
   if (!cells.ok) return refuse(cells.problems);
   const [first] = restored.value;
   if (found.top?.isTitle && first?.values.join('') === '')
-    notes.push({
-      line: first.line,
-      message:
-        'Took this empty line under the title as row 1. If it is only a gap, the board is a row short.',
-    });
+    notes.push(...problemsFrom([cause('gap_taken_as_row')], first.line));
   return {
     ok: true,
     value: boardOf(cells.value),
@@ -57,15 +51,12 @@ export function readBoardDraft(file: string | Uint8Array): Reading<Board> {
 
 function checkPlayable(board: Board, notes: Problem[]): Reading<Board> {
   const path = pathOf(board, 'red') ?? pathOf(board, 'blue');
-  if (path) {
-    const lane = `${LANE_NOUNS[path.side]} ${path.lane}`;
-    return refusal(`${SIDE_NAMES[path.side]} already has a path, in ${lane}. Change one of its tiles.`);
-  }
+  if (path) return refusal(cause('path_exists', { side: path.side, lane: path.lane }));
   const [shutOut, alsoShutOut] = SIDES.filter((side) => openLanes(board, side).length === 0);
-  if (alsoShutOut) return refusal('Nobody can win: every row and every column holds a lock. Remove one.');
+  if (alsoShutOut) return refusal(cause('nobody_can_win'));
   if (!shutOut) return { ok: true, value: board, notes };
-  const message = `Only ${SIDE_NAMES[opponentOf(shutOut)]} can win: every ${LANE_NOUNS[shutOut]} holds a lock.`;
-  return { ok: true, value: board, notes: [...notes, { message }] };
+  const note = problemsFrom([cause('one_side_can_win', { side: opponentOf(shutOut) })]);
+  return { ok: true, value: board, notes: [...notes, ...note] };
 }
 
 export function writeBoard({ size, cells }: Board): string {

@@ -255,3 +255,15 @@ describe('any file', () => {
     );
   });
 });
+
+it('gives each problem a reason and its values, beside the English', () => {
+  expect(readRoster('Harry G 10 0 5\nCho Q 7 12 0').problems).toEqual([
+    {
+      line: 2,
+      reason: 'house_unknown',
+      params: { text: 'Q' },
+      also: [{ reason: 'off_grid', params: { column: 'x', text: '12', max: 9 } }],
+      message: `Unknown house "Q": expected G, R, H or S, or the house's full name. x is "12", which is off the grid: expected a whole number from 0 to 9.`,
+    },
+  ]);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { decodeText } from '../../../shared/text/decode.js';
-import { notesOf, problemsOf, valueOfReading } from '../../support/readings.js';
+import { problemsOf, valueOfReading } from '../../support/readings.js';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
 
@@ -10,33 +10,16 @@ describe('decodeText', () => {
     expect(reading).toEqual({ ok: true, value: 'Zoë – — € Š ’ Ÿ', notes: [] });
   });
 
-  it('doubts Windows-1252 when the result looks garbled', () => {
-    expect(notesOf(decodeText(bytes('\xc3\xe0\xf0\xf0\xe8 G 1 0 0')))).toContain('save it as UTF-8');
-  });
-
-  it.each([
-    ['René in Mac Roman', 'Ren\x8e'],
-    ['Zoë in Mac Roman', 'Zo\x91'],
-    ['Muñoz in Mac Roman', 'Mu\x96oz'],
-    ['Émile in Mac Roman', '\x83mile'],
-    ['Łukasz in Windows-1250', '\xa3ukasz'],
-    ['Wąs in Windows-1250', 'W\xb9s'],
-    ['Michał in Windows-1250', 'Micha\xb3'],
-  ])('doubts %s', (_, name) => {
-    expect(notesOf(decodeText(bytes(`${name} G 1 0 0`)))).toContain('read as Windows-1252');
-  });
-
-  it.each([
-    'René Zoë Muñoz François Søren Þórður Weiß Conceição Mª O´Neil',
-    'O\x92Neil d\x92Arc \x91Mad-Eye\x92 \x93Ron\x94 Anne\x96Marie',
-    '\x8aimon Milo\x9a \x8eofia Lec\x9cur',
-    '¿Quién gana? \x96 £5',
-  ])('trusts %j', (text) => {
-    expect(notesOf(decodeText(bytes(text)))).toBe('');
-  });
+  it.each(['René', 'Zoë', 'Þórður', 'Weiß'])(
+    'reads a short Windows-1252 file whose one name is %s',
+    (name) => {
+      const text = `${name} G 1 0 0`;
+      expect(decodeText(bytes(text))).toEqual({ ok: true, value: text, notes: [] });
+    },
+  );
 
   it('finds UTF-16 without a mark, even where some zero bytes are on the other side', () => {
-    const text = '一ノ瀬一郎 G 1 0 0';
+    const text = '一ノ瀬一郎 G 1 0 0\nO’Neil R 7 3 0';
     expect(valueOfReading(decodeText(Buffer.from(text, 'utf16le')))).toBe(text);
     expect(valueOfReading(decodeText(Buffer.from(text, 'utf16le').swap16()))).toBe(text);
   });

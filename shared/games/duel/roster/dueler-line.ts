@@ -1,18 +1,19 @@
 import { type Field, SPACES, splitFields, withoutEmptyEnd } from '../../../text/fields.js';
-import { quoted } from '../../../text/printable.js';
+import { excerpt } from '../../../text/printable.js';
+import { type Cause, cause } from '../../../text/reading.js';
 import type { Dueler } from '../dueler.js';
 import type { Layout } from './header.js';
 import { COLUMNS, type Column, duelerOf, houseOf } from './values.js';
 
 interface Success {
   dueler: Dueler;
-  note?: string;
+  notes: Cause[];
   /** What followed the dueler, from its `#` on. */
   comment?: string;
 }
 
 interface Failure {
-  fault: string;
+  faults: Cause[];
   /** How far the line is from a dueler. The nearest miss has the most helpful message. */
   distance: number;
 }
@@ -29,24 +30,23 @@ export function readDuelerLine(
   separators: readonly string[],
 ): Success | Failure {
   const attempt = readAnyWay(line, layout, separators);
-  if (!('dueler' in attempt)) return { ...attempt, fault: bracketFault(line) ?? attempt.fault };
+  if (!('dueler' in attempt)) return { ...attempt, faults: bracketFaults(line) ?? attempt.faults };
   if (!attempt.comment) return attempt;
   if (!('dueler' in readAnyWay(attempt.comment.replace(/^#+/, ''), layout, separators))) return attempt;
-  const skipped = `Skipped ${quoted(attempt.comment)} as a comment. A dueler needs a line of their own.`;
-  return { ...attempt, note: attempt.note ? `${attempt.note} ${skipped}` : skipped };
+  return {
+    ...attempt,
+    notes: [...attempt.notes, cause('comment_holds_dueler', { text: excerpt(attempt.comment) })],
+  };
 }
 
 /** The transcript writes a square as `(2, 3)`, so people do too. */
-function bracketFault(line: string): string | undefined {
+function bracketFaults(line: string): Cause[] | undefined {
   const square = SQUARE_IN_BRACKETS.exec(line)?.[1];
-  return (
-    square &&
-    `The square ${quoted(square)} is in brackets: expected x and y as two plain fields, as in "Harry G 10 0 5".`
-  );
+  return square ? [cause('square_in_brackets', { text: excerpt(square) })] : undefined;
 }
 
 function readAnyWay(line: string, layout: Layout, separators: readonly string[]): Success | Failure {
-  let nearest: Failure = { fault: `A quote is never closed in ${quoted(line)}.`, distance: Infinity };
+  let nearest: Failure = { faults: [cause('quote_unclosed', { text: excerpt(line) })], distance: Infinity };
   for (const text of withAndWithoutComment(line))
     for (const [fields, separator] of splittings(text, separators)) {
       const attempt = readFields(fields, separator, layout, text);
@@ -105,10 +105,10 @@ function readFields(fields: Field[], separator: string, layout: Layout, line: st
       !houseOf(valueIn('house')) &&
       (houseOf(valueIn('energy')) || (surplus > 0 && houseAt > 0 && /^\d/.test(valueIn('house'))));
     if (isShifted) return wrongCount(fields, layout, line);
-    return { fault: dueler.join(' '), distance: dueler.length };
+    return { faults: dueler, distance: dueler.length };
   }
   const isDoubtful = nameParts.length > 1 && (separator.trim() !== '' || HOLDS_A_DUELER.test(dueler.name));
-  return isDoubtful ? { dueler, note: `Read ${quoted(dueler.name)} as one name.` } : { dueler };
+  return { dueler, notes: isDoubtful ? [cause('name_joined', { text: excerpt(dueler.name) })] : [] };
 }
 
 function joinName(parts: readonly Field[], separator: string): string {
@@ -118,9 +118,9 @@ function joinName(parts: readonly Field[], separator: string): string {
 
 function wrongCount(fields: readonly Field[], layout: Layout, line: string): Failure {
   const expected = layout.map((column) => column ?? '…').join(' ');
-  const found = `${quoted(line.trim())} has a field ${fields.length < layout.length ? 'missing' : 'missing, extra or out of place'}`;
+  const reason = fields.length < layout.length ? 'field_missing' : 'field_misplaced';
   return {
-    fault: `${found}: expected ${quoted(expected)}.`,
+    faults: [cause(reason, { text: excerpt(line.trim()), layout: excerpt(expected) })],
     distance: COLUMNS.length - 1 + Math.abs(fields.length - layout.length) / (fields.length + layout.length),
   };
 }

@@ -1,12 +1,12 @@
 import { splitFields, withoutEmptyEnd } from '../../../text/fields.js';
-import { quoted } from '../../../text/printable.js';
-import { listed } from '../../../text/words.js';
+import { excerpt } from '../../../text/printable.js';
+import { type Cause, cause } from '../../../text/reading.js';
 import { COLUMNS, type Column } from './values.js';
 
 /** What each field of a line holds. Null is a column that the game has no use for. */
 export type Layout = readonly (Column | 'surname' | null)[];
 
-export type Header = { layout: Layout; note?: string } | { fault: string };
+export type Header = { layout: Layout; notes: Cause[] } | { faults: Cause[] };
 
 const HEADINGS: Record<Column, RegExp> = {
   name: /^(full|duell?er|student|player)?name$|^(duell?er|duell?ist|student|player|wizard)$/,
@@ -40,19 +40,20 @@ function headerOf(headings: readonly string[]): Header | undefined {
   if (known < FEWEST_HEADINGS || (missing.length > 0 && headings.length > COLUMNS.length + 1))
     return undefined;
 
-  const expected = `expected ${listed(COLUMNS)}, once each, in any order`;
-  const unused = headings.filter((heading, index) => heading !== '' && layout[index] === null);
+  const unused = headings.filter((heading, index) => heading !== '' && layout[index] === null).map(excerpt);
   if (missing.length > 0) {
-    const unknown = `Unknown ${unused.length === 1 ? 'heading' : 'headings'} ${listed(unused.map(quoted))}. `;
-    const lack = `The header has no ${listed(missing, 'or')} column: ${expected}.`;
-    return { fault: unused.length > 0 ? unknown + lack : lack };
+    const lack = cause('columns_missing', { columns: missing });
+    return { faults: unused.length > 0 ? [cause('headings_unknown', { headings: unused }), lack] : [lack] };
   }
   const repeated = COLUMNS.find((column) => layout.indexOf(column) !== layout.lastIndexOf(column));
-  if (repeated) return { fault: `The header has more than one ${repeated} column: ${expected}.` };
+  if (repeated) return { faults: [cause('column_repeated', { column: repeated })] };
 
-  if (unused.length === 0) return { layout };
-  const names = unused.length > 5 ? `${unused.length} columns` : listed(unused.map(quoted));
-  return { layout, note: `Ignored ${names}: a roster needs only ${listed(COLUMNS)}.` };
+  if (unused.length === 0) return { layout, notes: [] };
+  const ignored =
+    unused.length > 5
+      ? cause('many_columns_ignored', { count: unused.length })
+      : cause('columns_ignored', { headings: unused });
+  return { layout, notes: [ignored] };
 }
 
 function layoutOf(headings: readonly string[]): Layout {

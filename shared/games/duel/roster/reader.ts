@@ -1,5 +1,5 @@
-import { quoted } from '../../../text/printable.js';
-import type { Problem } from '../../../text/reading.js';
+import { excerpt } from '../../../text/printable.js';
+import { type Cause, cause, type Problem, problemsFrom } from '../../../text/reading.js';
 import { isComment, type Line } from '../../../text/text-file.js';
 import type { Dueler } from '../dueler.js';
 import { readDuelerLine } from './dueler-line.js';
@@ -26,7 +26,7 @@ export class RosterReader {
     if (BLANK.test(text)) return;
     if (isComment(text)) this.readComment({ line, text });
     else if (text.length > MAX_LINE_LENGTH)
-      this.refuse(line, `${quoted(text)} is far too long: expected one dueler a line.`);
+      this.refuse(line, [cause('line_too_long', { text: excerpt(text) })]);
     else this.readContent({ line, text });
   }
 
@@ -35,38 +35,38 @@ export class RosterReader {
     // `#` is also the usual heading of a column of row numbers.
     if (this.atTop && /^#[,;\t]/.test(text) && this.takeHeader({ line, text })) return;
     if (/\d/.test(text) && 'dueler' in readDuelerLine(text, this.layout, this.separators))
-      this.note(line, `Skipped ${quoted(text)} as a comment. If # begins the name, put the name in quotes.`);
+      this.note(line, [cause('comment_may_be_name', { text: excerpt(text) })]);
   }
 
   private readContent({ line, text }: Line): void {
     const attempt = readDuelerLine(text, this.layout, this.separators);
     if ('dueler' in attempt) {
       this.duelers.push(attempt.dueler);
-      this.note(line, attempt.note);
+      this.note(line, attempt.notes);
       this.atTop = false;
     } else if (this.takeHeader({ line, text })) this.atTop = false;
     else if (this.atTop && this.titles.length < MAX_TITLE_LINES && looksLikeTitle(text))
-      this.titles.push({ line, message: `Skipped ${quoted(text.trim())} as a title.` });
-    else this.refuse(line, attempt.fault + (this.atTop ? ' If this line is a title, put # before it.' : ''));
+      this.titles.push(...problemsFrom([cause('skipped_title', { text: excerpt(text.trim()) })], line));
+    else this.refuse(line, this.atTop ? [...attempt.faults, cause('may_be_title')] : attempt.faults);
   }
 
   private takeHeader({ line, text }: Line): boolean {
     const header = readHeader(text, this.separators);
     if (!header) return false;
-    if ('fault' in header) this.refuse(line, header.fault);
+    if ('faults' in header) this.refuse(line, header.faults);
     else {
       this.layout = header.layout;
-      this.note(line, header.note);
+      this.note(line, header.notes);
     }
     return true;
   }
 
-  private refuse(line: number, message: string): void {
-    this.problems.push({ line, message });
+  private refuse(line: number, causes: Cause[]): void {
+    this.problems.push(...problemsFrom(causes, line));
     this.atTop = false;
   }
 
-  private note(line: number, message: string | undefined): void {
-    if (message) this.notes.push({ line, message });
+  private note(line: number, causes: Cause[]): void {
+    this.notes.push(...problemsFrom(causes, line));
   }
 }

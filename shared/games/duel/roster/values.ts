@@ -1,5 +1,5 @@
-import { isPrintable, quoted } from '../../../text/printable.js';
-import { listed } from '../../../text/words.js';
+import { excerpt, isPrintable } from '../../../text/printable.js';
+import { type Cause, cause } from '../../../text/reading.js';
 import { type Dueler, GRID_SIZE } from '../dueler.js';
 import { HOUSE_NAMES, HOUSES, type House } from '../houses.js';
 
@@ -10,6 +10,8 @@ export const MAX_ENERGY = 9_999_999_999;
 export const COLUMNS = ['name', 'house', 'energy', 'x', 'y'] as const;
 export type Column = (typeof COLUMNS)[number];
 
+type NumberColumn = Exclude<Column, 'name' | 'house'>;
+
 const HOUSE_SPELLINGS = new Map(
   HOUSES.flatMap((house) => [house, HOUSE_NAMES[house]].map((word) => [word.toLowerCase(), house] as const)),
 );
@@ -18,10 +20,10 @@ export function houseOf(word: string): House | undefined {
   return HOUSE_SPELLINGS.get(word.toLowerCase());
 }
 
-/** A dueler, or a sentence about each value that is wrong. */
-export function duelerOf(values: Record<Column, string>): Dueler | string[] {
-  const faults: string[] = [];
-  const numberIn = (column: Column, max: number): number => {
+/** A dueler, or what is wrong with each value. */
+export function duelerOf(values: Record<Column, string>): Dueler | Cause[] {
+  const faults: Cause[] = [];
+  const numberIn = (column: NumberColumn, max: number): number => {
     const fault = numberFault(column, values[column], max);
     if (fault) faults.push(fault);
     return wholeNumberOf(values[column]) ?? 0;
@@ -38,17 +40,16 @@ export function duelerOf(values: Record<Column, string>): Dueler | string[] {
   return house && faults.length === 0 ? { name, house, energy, x, y } : faults;
 }
 
-function nameFault(name: string): string | undefined {
-  if (name === '') return 'The name is missing.';
+function nameFault(name: string): Cause | undefined {
+  if (name === '') return cause('name_missing');
   if (name.length > MAX_NAME_LENGTH && [...name].length > MAX_NAME_LENGTH)
-    return `The name ${quoted(name)} is too long: expected ${MAX_NAME_LENGTH} characters at most.`;
-  if (!isPrintable(name)) return `The name ${quoted(name)} holds a control character: expected plain text.`;
+    return cause('name_too_long', { text: excerpt(name), max: MAX_NAME_LENGTH });
+  if (!isPrintable(name)) return cause('name_unprintable', { text: excerpt(name) });
   return undefined;
 }
 
-function houseFault(word: string): string {
-  const found = word === '' ? 'The house is missing' : `Unknown house ${quoted(word)}`;
-  return `${found}: expected ${listed(HOUSES, 'or')}, or the house's full name.`;
+function houseFault(word: string): Cause {
+  return word === '' ? cause('house_missing') : cause('house_unknown', { text: excerpt(word) });
 }
 
 /** Takes `10.0`, `10,0` and `1.0E+01` for 10, and the full-width digits of East Asian keyboards. */
@@ -59,16 +60,14 @@ function wholeNumberOf(word: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-function numberFault(column: Column, word: string, max: number): string | undefined {
+function numberFault(column: NumberColumn, word: string, max: number): Cause | undefined {
   const number = wholeNumberOf(word);
   const isEnergy = column === 'energy';
-  if (isEnergy && /^\+?[1-9]\d{0,2}[.,]000$/.test(word))
-    return `The energy ${quoted(word)} could mean ${number} or ${number}000: write the one you mean.`;
+  if (isEnergy && number && /^\+?[1-9]\d{0,2}[.,]000$/.test(word))
+    return cause('energy_ambiguous', { text: excerpt(word), low: number, high: number * 1000 });
   if (number !== undefined && number <= max) return undefined;
 
-  const expected = `expected a whole number from 0 to ${max}`;
-  const subject = isEnergy ? 'The energy' : column;
-  if (word === '') return `${subject} is missing: ${expected}.`;
+  if (word === '') return cause('number_missing', { column, max });
   const isOffGrid = !isEnergy && (number !== undefined || /^-\d+$/.test(word));
-  return `${subject} is ${quoted(word)}${isOffGrid ? ', which is off the grid' : ''}: ${expected}.`;
+  return cause(isOffGrid ? 'off_grid' : 'number_invalid', { column, text: excerpt(word), max });
 }

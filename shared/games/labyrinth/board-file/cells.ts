@@ -1,10 +1,7 @@
-import { quoted } from '../../../text/printable.js';
-import type { Problem, Reading } from '../../../text/reading.js';
-import { counted, listed } from '../../../text/words.js';
+import { excerpt } from '../../../text/printable.js';
+import { type Cause, cause, type Problem, problemsFrom, type Reading } from '../../../text/reading.js';
 import { EMPTY } from '../board.js';
 import { BOARD_SIZE, cellOf, type Row } from './rows.js';
-
-const EXPECTED_SIZE = `expected ${BOARD_SIZE} rows of ${BOARD_SIZE} cells`;
 
 /** The cells of the whole board as one string, or all that is wrong with its rows. */
 export function readCells(rows: readonly Row[]): Reading<string> {
@@ -17,23 +14,29 @@ export function readCells(rows: readonly Row[]): Reading<string> {
 
   const problems: Problem[] = [];
   if (rows.length !== BOARD_SIZE || (width ?? BOARD_SIZE) !== BOARD_SIZE) {
-    const size = counted(rows.length, 'row') + (width === undefined ? '' : ` of ${counted(width, 'cell')}`);
+    const size =
+      width === undefined
+        ? cause('wrong_row_count', { rows: rows.length })
+        : cause('wrong_board_size', { rows: rows.length, cells: width });
     const hasSpareRow = rows.length > BOARD_SIZE && grid.some((values) => values.join('') === '');
-    const hint = hasSpareRow ? ' A line of nothing but commas is a row of empty cells.' : '';
-    problems.push({ message: `The board has ${size}: ${EXPECTED_SIZE}.${hint}` });
+    problems.push(...problemsFrom(hasSpareRow ? [size, cause('commas_are_a_row')] : [size]));
   }
 
   rows.forEach(({ line, text, values: [label = ''] }, index) => {
     const values = grid[index] ?? [];
-    const faults: string[] = [];
+    const faults: Cause[] = [];
     if (numbered && rows.length === BOARD_SIZE && laneNumberOf(label) !== index + 1)
-      faults.push(`The lane number is ${quoted(label)}: expected ${index + 1}, counting from the top.`);
+      faults.push(cause('wrong_lane_number', { text: excerpt(label), lane: index + 1 }));
     if (width === undefined && values.length !== BOARD_SIZE)
       faults.push(
-        `${quoted(text)} has ${counted(values.length, 'cell')}: expected ${BOARD_SIZE}, with ${separatorsIn(text)} between them.`,
+        cause('wrong_cell_count', {
+          text: excerpt(text),
+          cells: values.length,
+          separators: separatorsIn(text),
+        }),
       );
     else faults.push(...cellFaults(values));
-    if (faults.length > 0) problems.push({ line, message: faults.join(' ') });
+    problems.push(...problemsFrom(faults, line));
   });
 
   if (problems.length > 0) return { ok: false, problems };
@@ -45,16 +48,18 @@ function longRowNotes(rows: readonly Row[], written: readonly string[][]): Probl
   const fewest = Math.min(...written.map((values) => values.length));
   return rows.flatMap(({ line, text }, index) => {
     const values = written[index] ?? [];
-    const places = values.flatMap((value, at) =>
-      cellOf(value) === EMPTY ? [] : `${value} in column ${at + 1}`,
+    const filled = values.flatMap((value, at) =>
+      cellOf(value) === EMPTY ? [] : { column: at + 1, text: value },
     );
-    if (values.length === fewest || places.length === 0) return [];
-    const found = `${quoted(text)} has ${values.length} cells, where another row has ${fewest}.`;
-    return { line, message: `${found} Read its first ${BOARD_SIZE}, with ${listed(places)}.` };
+    if (values.length === fewest || filled.length === 0) return [];
+    return problemsFrom(
+      [cause('row_too_long', { text: excerpt(text), cells: values.length, fewest, filled })],
+      line,
+    );
   });
 }
 
-function separatorsIn(text: string): string {
+function separatorsIn(text: string): 'commas' | 'semicolons' | 'tabs' {
   if (text.includes(',')) return 'commas';
   if (text.includes(';')) return 'semicolons';
   return text.includes('\t') ? 'tabs' : 'commas';
@@ -69,10 +74,10 @@ function withoutTrailingCommas(values: readonly string[]): string[] {
   return values.slice(0, Math.max(BOARD_SIZE, values.findLastIndex((value) => value !== '') + 1));
 }
 
-function cellFaults(values: readonly string[]): string[] {
+function cellFaults(values: readonly string[]): Cause[] {
   const wrong = values.flatMap((value, index) =>
-    cellOf(value) ? [] : `cell ${index + 1} is ${quoted(value)}`,
+    cellOf(value) ? [] : { column: index + 1, text: excerpt(value) },
   );
   if (wrong.length === 0) return [];
-  return [`In this row, ${wrong.slice(0, BOARD_SIZE).join(', ')}: expected X, -, |, + or a space.`];
+  return [cause('cells_unknown', { cells: wrong.slice(0, BOARD_SIZE) })];
 }

@@ -1,6 +1,6 @@
 import { splitFields } from '../../../text/fields.js';
-import { quoted } from '../../../text/printable.js';
-import type { Problem } from '../../../text/reading.js';
+import { excerpt } from '../../../text/printable.js';
+import { cause, type Problem, problemsFrom } from '../../../text/reading.js';
 import { isComment, type Line, linesOf, type TextFile } from '../../../text/text-file.js';
 import { type Cell, EMPTY, LOCK } from '../board.js';
 
@@ -55,9 +55,9 @@ export function findRows({ text: file, separator }: TextFile): FoundRows {
       if (rows.length === 0) top = { line, isTitle: false };
     } else if (isComment(text) && !isEmptyRow) {
       if (values.length >= BOARD_SIZE && values.slice(1).some((value) => cellOf(value)))
-        notes.push({ line, message: `Skipped ${quoted(text)} as a comment.` });
+        notes.push(...problemsFrom([cause('skipped_comment', { text: excerpt(text) })], line));
     } else if (rows.length === 0 && notes.length < MAX_TITLE_LINES && looksLikeTitle(values)) {
-      notes.push({ line, message: `Skipped ${quoted(text.trim())} as a title.` });
+      notes.push(...problemsFrom([cause('skipped_title', { text: excerpt(text.trim()) })], line));
       top = { line, isTitle: true };
     } else rows.push({ line, text, values });
   }

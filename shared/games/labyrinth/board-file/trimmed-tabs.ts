@@ -1,7 +1,6 @@
 import { range } from '../../../lists.js';
-import { type Reading, refusal } from '../../../text/reading.js';
+import { cause, problemsFrom, type Reading, refusal } from '../../../text/reading.js';
 import { linesOf } from '../../../text/text-file.js';
-import { counted } from '../../../text/words.js';
 import { BOARD_SIZE, type FoundRows, type Row } from './rows.js';
 
 /**
@@ -20,20 +19,15 @@ export function restoreTrimmedTabs({ rows, top }: FoundRows, file: string): Read
   // The board is seven lines in a run, which must take in every row that has cells.
   const earliestStart = Math.max(0, last + 1 - BOARD_SIZE);
   const latestStart = Math.min(first, lines.length - BOARD_SIZE);
-  if (earliestStart !== latestStart) {
-    const found = `${counted(rows.length, 'row')} with tabs and ${counted(blanks.length, 'blank line')}`;
-    return refusal(
-      `The board has ${found}, so it is unclear which rows are empty. Expected ${BOARD_SIZE} lines in all, with a blank one for each empty row.`,
-    );
-  }
+  if (earliestStart !== latestStart)
+    return refusal(cause('empty_rows_unclear', { rows: rows.length, blanks: blanks.length }));
 
   const width = rows.every(({ values }) => /^\d$/.test(values[0] ?? '')) ? BOARD_SIZE + 1 : BOARD_SIZE;
   const value = lines.slice(earliestStart, earliestStart + BOARD_SIZE).map((row) => ({
     ...row,
     values: range(Math.max(width, row.values.length)).map((index) => row.values[index] ?? ''),
   }));
-  const message = 'Some rows stop short, as if trimmed. Their missing cells are empty.';
-  return { ok: true, value, notes: [{ message }] };
+  return { ok: true, value, notes: problemsFrom([cause('rows_trimmed')]) };
 }
 
 function looksTrimmed(rows: readonly Row[]): boolean {
