@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { awaitedIn, earlyRevealAt } from '../../../shared/games/club/room/state.js';
 import { nameOf } from '../../../shared/room/people.js';
-import { counted, listed, minutesAndSeconds } from '../../../shared/text/words.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
+import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { ViewProps } from '../room/view.js';
 import { useTicking } from '../ui/hooks.js';
 import { Timer } from '../ui/timer.js';
@@ -16,7 +17,7 @@ export function Countdown({ room, play }: ViewProps<'club'>): VNode {
   return (
     <Timer
       class="countdown"
-      label="Time until the reveal"
+      label={words.deployment.countdown}
       face={minutesAndSeconds(Math.ceil(leftMs / 1000))}
       isLow={leftMs < HURRY_MS}
       isUnsure={!room.isLive}
@@ -25,7 +26,7 @@ export function Countdown({ room, play }: ViewProps<'club'>): VNode {
 }
 
 export function describeReadiness({ ready, lineup }: ViewProps<'club'>['play']): string {
-  return `${ready.length} of ${lineup.length} ready`;
+  return words.deployment.readiness({ ready: ready.length, count: lineup.length });
 }
 
 const MOST_AWAITED_NAMED = 6;
@@ -36,19 +37,16 @@ export function Awaited({ room, play }: ViewProps<'club'>): VNode {
   const people = awaitedIn(play).map(({ person }) => person);
   const away = people.filter((person) => person in room.presence.away);
   const here = people.filter((person) => !away.includes(person));
-  const namesOf = (some: string[]): string =>
-    some.length > MOST_AWAITED_NAMED
-      ? counted(some.length, 'entrant')
-      : listed(some.map((person) => nameOf(shown, person)));
+  const named = (some: string[]): { names: string[]; count: number } => ({
+    names: some.slice(0, MOST_AWAITED_NAMED).map((person) => nameOf(shown, person)),
+    count: some.length,
+  });
   return (
     <div class="notice awaited">
-      {here.length > 0 && <p>Still planning: {namesOf(here)}.</p>}
-      {away.length > 0 && <p>Away, and not ready: {namesOf(away)}.</p>}
+      {here.length > 0 && <p>{words.deployment.planning(named(here))}</p>}
+      {away.length > 0 && <p>{words.deployment.away(named(away))}</p>}
       {away.length > 0 && play.awayMs && (
-        <small>
-          Once the rest are ready, the room waits only until they have been away for{' '}
-          {counted(Math.round(play.awayMs / 1000), 'second')}.
-        </small>
+        <small>{words.deployment.awayLimit({ seconds: Math.round(play.awayMs / 1000) })}</small>
       )}
     </div>
   );

@@ -3,17 +3,18 @@ import { useState } from 'preact/hooks';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type Entrant, lineupOf, planKey } from '../../../shared/games/club/room/state.js';
 import { type Squad, withEnergy } from '../../../shared/games/club/squads.js';
-import { GRID_SIZE } from '../../../shared/games/duel/dueler.js';
-import { startingSquare } from '../../../shared/games/duel/edges.js';
+import { GRID_SIZE, startingSquare } from '../../../shared/games/duel/dueler.js';
 import { HOUSE_STEPS } from '../../../shared/games/duel/houses.js';
 import { sceneAt } from '../../../shared/games/duel/replay.js';
 import { itemAt, range } from '../../../shared/lists.js';
 import { nameOf } from '../../../shared/room/people.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
 import { HouseName } from '../duel/emblem.js';
 import { Grid } from '../duel/grid.js';
 import { HOUSE_ARROWS } from '../duel/scoreboard.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
+import { withSlots } from '../ui/slots.js';
 import { Countdown, describeReadiness } from './countdown.js';
 import { usePlan } from './use-plan.js';
 
@@ -39,7 +40,8 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
       const depth = Math.min(itemAt(queued, lane), GRID_SIZE - 1);
       queued[lane] = depth + 1;
       const { x, y } = startingSquare(house, lane);
-      const name = owner === entrant ? `No. ${index + 1}` : nameOf(names, owner.person);
+      const name =
+        owner === entrant ? words.deployment.token({ number: index + 1 }) : nameOf(names, owner.person);
       return { name, house, energy, x: x + dx * depth, y: y + dy * depth };
     });
   });
@@ -51,10 +53,6 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
     plan.change(withEnergy(squad, index, energy, settled));
     setSettled([...settled.filter((each) => each !== index), index]);
   };
-  const squareOf = (lane: number): string => {
-    const { x, y } = startingSquare(house, lane);
-    return `(${x}, ${y})`;
-  };
 
   return (
     <>
@@ -63,18 +61,18 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
         <Countdown {...props} />
         <span>{describeReadiness(play)}</span>
         {plan.isSaved || room.isLive ? (
-          <small>Only your house can see these plans.</small>
+          <small>{words.deployment.secret}</small>
         ) : (
-          <small class="warning">Your changes count only once you are back online.</small>
+          <small class="warning">{words.deployment.offline}</small>
         )}
       </div>
       <Grid scene={sceneAt(roster, [], 0)} own={new Set(range(squad.length))}>
-        <fieldset class={`edge heading-${house}`} aria-label="Your starting edge">
+        <fieldset class={`edge heading-${house}`} aria-label={words.deployment.edge}>
           {range(GRID_SIZE).map((lane) => (
             <button
               key={lane}
               type="button"
-              aria-label={`Put dueler ${chosen + 1} at ${squareOf(lane)}`}
+              aria-label={words.deployment.put({ number: chosen + 1, ...startingSquare(house, lane) })}
               onClick={() => place(lane)}
             >
               <span aria-hidden="true">{HOUSE_ARROWS[house]}</span>
@@ -83,24 +81,22 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
         </fieldset>
       </Grid>
       <div class="controls">
-        <p class="hint">
-          Tap a lane for No. {chosen + 1}, and share out {play.settings.energy} energy. Those queued in a lane
-          all start on its edge.
-        </p>
+        <p class="hint">{words.deployment.hint({ number: chosen + 1, energy: play.settings.energy })}</p>
         <ol class="squad">
           {squad.map(({ energy, lane }, index) => (
             <li key={index}>
               <button
                 type="button"
                 class="small"
+                aria-label={words.deployment.inLaneSpoken({ number: index + 1, lane })}
                 aria-pressed={index === chosen}
                 onClick={() => setChosen(index)}
               >
-                <span class="unseen">Dueler</span> <b>{index + 1}</b> in lane {lane}
+                {withSlots(words.deployment.inLane, { number: <b>{index + 1}</b>, lane })}
               </button>
               <input
                 type="range"
-                aria-label={`Energy of dueler ${index + 1}`}
+                aria-label={words.deployment.energy({ number: index + 1 })}
                 min={0}
                 max={play.settings.energy}
                 value={energy}
@@ -119,7 +115,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
           data-once
           onClick={() => run(() => plan.setReady(!plan.isReady))}
         >
-          {plan.isReady ? 'You are ready. Think again?' : 'Ready'}
+          {plan.isReady ? words.deployment.unready : words.deployment.ready}
         </button>
       </div>
     </>

@@ -4,7 +4,7 @@ import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type Entrant, rankedEntrants } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { nameOf } from '../../../shared/room/people.js';
-import { counted } from '../../../shared/text/words.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
 import { NameForm } from '../ui/name-form.js';
@@ -16,18 +16,10 @@ function costsOfRemoving({ room, play, entrant }: Props): string[] {
   const points = score?.points ?? 0;
   const isFirst = score?.rank === 1 && points > 0;
   return [
-    entrant.person === room.you
-      ? 'You stay the host, and can enter again.'
-      : 'Their name is erased, in earlier tournaments too, and they stay out until you close entry and open it again.',
-    points > 0 &&
-      `The standings lose this entrant's ${counted(points, 'point')} for good, though the house keeps its total.`,
-    isFirst &&
-      (play.stage === 'finale'
-        ? 'This changes the champion that has been announced.'
-        : 'This changes who leads the cup.'),
-    play.stage === 'deployment' &&
-      play.lineup.includes(entrant.number) &&
-      'The squad that is being deployed is withdrawn.',
+    entrant.person === room.you ? words.entrant.staysHost : words.entrant.isErased,
+    points > 0 && words.entrant.losesPoints({ count: points }),
+    isFirst && (play.stage === 'finale' ? words.entrant.changesChampion : words.entrant.changesLeader),
+    play.stage === 'deployment' && play.lineup.includes(entrant.number) && words.entrant.withdrawsSquad,
   ].filter((cost) => cost !== false);
 }
 
@@ -46,8 +38,8 @@ export function EntrantDialog(props: Props): VNode {
     return (
       <Confirm
         key={asking}
-        title={`Remove ${shown}?`}
-        yes="Yes, remove"
+        title={words.entrant.removeTitle({ name: shown })}
+        yes={words.entrant.removeYes}
         onConfirm={() => send({ type: 'remove_entrant', entrant: number })}
         onClose={onClose}
       >
@@ -58,14 +50,12 @@ export function EntrantDialog(props: Props): VNode {
     return (
       <Confirm
         key={asking}
-        title={`Make ${shown} the host?`}
-        yes="Yes, hand over"
+        title={words.entrant.handOverTitle({ name: shown })}
+        yes={words.entrant.handOverYes}
         onConfirm={() => send({ type: 'make_host', person })}
         onClose={onClose}
       >
-        You can then no longer steer the night or delete the room, and only they can hand hosting back.
-        {!play.entrants.some((each) => each.person === room.you) &&
-          ' For that, you would have to enter first.'}
+        {words.entrant.handOverCost({ hasEntered: play.entrants.some((each) => each.person === room.you) })}
       </Confirm>
     );
   return (
@@ -74,18 +64,18 @@ export function EntrantDialog(props: Props): VNode {
         name={nameOf(room.names, person)}
         onSave={(name) => act({ type: 'rename_entrant', entrant: number, name })}
       />
-      <small>A name that you give sticks, in earlier tournaments too.</small>
+      <small>{words.entrant.nameSticks}</small>
       <div class="buttons fill">
         {person !== room.you && (
           <button type="button" disabled={isAway || !room.isLive} onClick={() => setAsking('hand_over')}>
-            Hand over hosting
+            {words.entrant.handOver}
           </button>
         )}
         <button type="button" disabled={!room.isLive} onClick={() => setAsking('remove')}>
-          Remove from the club
+          {words.entrant.remove}
         </button>
       </div>
-      {isAway && <small>They are away, so they can't take over as host just now.</small>}
+      {isAway && <small>{words.entrant.isAway}</small>}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Entrant } from '../../../shared/games/club/room/state.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
 import type { ViewProps } from '../room/view.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Toggle } from '../ui/fields.js';
@@ -20,20 +21,18 @@ export function EntrantsCard(props: Props): VNode {
   );
   return (
     <section class="card">
-      <h2>Entrants ({play.entrants.length})</h2>
+      <h2>{words.roll.title({ count: play.entrants.length })}</h2>
       <Roll
         play={play}
         names={room.names}
         away={room.presence.away}
         wrap={isSteering ? withMenu : undefined}
       />
-      {isSteering && play.entrants.length > 0 && (
-        <small>Choose a name to rename or remove them, or to make them host.</small>
-      )}
+      {isSteering && play.entrants.length > 0 && <small>{words.roll.hint}</small>}
       {isSteering && (
         <fieldset disabled={!room.isLive}>
           <Toggle checked={play.entryOpen} onChange={(open) => send({ type: 'set_entry', open })}>
-            Entry is open
+            {words.roll.isOpen}
           </Toggle>
         </fieldset>
       )}

@@ -7,8 +7,10 @@ import {
   hasTournamentToCome,
   isBetweenTournaments,
 } from '../../../shared/games/club/room/state.js';
-import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
+import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { cleanName, MAX_NAME_LENGTH, nameOf } from '../../../shared/room/people.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
+import { duelWords } from '../../../shared/words/en/duel.js';
 import { setOwnName } from '../connection.js';
 import { Emblem, HouseName } from '../duel/emblem.js';
 import type { ViewProps } from '../room/view.js';
@@ -17,6 +19,7 @@ import { Dialog } from '../ui/dialog.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Choice } from '../ui/fields.js';
 import { useBusy, useRemembered } from '../ui/hooks.js';
+import { withSlots } from '../ui/slots.js';
 
 type Props = ViewProps<'club'>;
 
@@ -49,7 +52,7 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   return (
     <form class="setup" onSubmit={onSubmit}>
       <label>
-        <small>Your name</small>
+        <small>{words.entry.name}</small>
         <input
           value={name}
           maxLength={MAX_NAME_LENGTH}
@@ -60,17 +63,17 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
         />
       </label>
       <Choice<House | 'sort'>
-        legend="Your house"
+        legend={words.entry.house}
         class="houses"
         options={[
           ...HOUSES.map((each) => [each, <HouseName key={each} house={each} />] as const),
-          ['sort', 'Sort me into the smallest'],
+          ['sort', words.entry.sort],
         ]}
         value={house}
         onChange={(next) => setDraft({ name, house: next })}
       />
       <button type="submit" class="primary large" disabled={isBusy || !room.isLive || cleanName(name) === ''}>
-        {known ? 'Save' : 'Enter'}
+        {known ? words.entry.save : words.entry.enter}
       </button>
     </form>
   );
@@ -95,9 +98,7 @@ function EntryButton({ label, ...props }: Props & { label: string }): VNode {
 }
 
 function describeLateEntry({ play }: Props): string {
-  return hasTournamentToCome(play)
-    ? 'You play in the next tournament.'
-    : 'This cup has no tournament to come. You play if the host starts a new cup.';
+  return hasTournamentToCome(play) ? words.entry.playsNext : words.entry.playsNextCup;
 }
 
 function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | null {
@@ -105,26 +106,24 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
   const isInLineup = play.lineup.includes(entrant.number);
   if (isInLineup && !isBetweenTournaments(play)) return null;
   if (play.stage !== 'entry' && isInLineup)
-    return play.entryOpen ? <EntryButton {...props} label="Change name or house" /> : null;
+    return play.entryOpen ? <EntryButton {...props} label={words.entry.change} /> : null;
   const name = nameOf(distinctNames(play.entrants, room.names), entrant.person);
   const hasNamesake = name !== nameOf(room.names, entrant.person);
   return (
     <section class="card entered">
       <Emblem house={entrant.house} />
       <h2>
-        <bdi>{name}</bdi>, you are in {HOUSE_NAMES[entrant.house]}
+        {withSlots(words.entry.entered, { name: <bdi>{name}</bdi>, house: duelWords.houses[entrant.house] })}
       </h2>
       <p>
         {play.stage !== 'entry'
           ? describeLateEntry(props)
           : props.isHost
-            ? 'Start when everybody is in.'
-            : 'The host will start soon.'}
+            ? words.entry.startWhenIn
+            : words.entry.startsSoon}
       </p>
-      {hasNamesake && play.entryOpen && !entrant.nameIsLocked && (
-        <small>Somebody else has your name. You could add an initial.</small>
-      )}
-      {play.entryOpen && <EntryButton {...props} label="Change name or house" />}
+      {hasNamesake && play.entryOpen && !entrant.nameIsLocked && <small>{words.entry.namesake}</small>}
+      {play.entryOpen && <EntryButton {...props} label={words.entry.change} />}
     </section>
   );
 }
@@ -138,15 +137,14 @@ export function OwnEntry(props: Props): VNode | null {
   isFormShown.current =
     play.stage === 'entry' || (isFormShown.current && recall(draftKey(props), null) !== null);
   if (entrant) return <Entered {...props} entrant={entrant} />;
-  if (play.barred.includes(room.you ?? ''))
-    return <p class="notice">The host has removed you. You can still watch.</p>;
-  if (!play.entryOpen) return isHost ? null : <p class="notice">Entry is closed. You can still watch.</p>;
-  if (isHost) return <EntryButton {...props} label="Enter yourself" />;
-  const lateLabel = hasTournamentToCome(play) ? 'Enter the next tournament' : 'Enter for the next cup';
+  if (play.barred.includes(room.you ?? '')) return <p class="notice">{words.entry.removed}</p>;
+  if (!play.entryOpen) return isHost ? null : <p class="notice">{words.entry.tooLate}</p>;
+  if (isHost) return <EntryButton {...props} label={words.entry.asHost} />;
+  const lateLabel = hasTournamentToCome(play) ? words.entry.nextTournament : words.entry.nextCup;
   if (!isFormShown.current) return <EntryButton {...props} label={lateLabel} />;
   return (
     <section class="card">
-      <h2>{play.stage === 'entry' ? 'Enter the club' : lateLabel}</h2>
+      <h2>{play.stage === 'entry' ? words.entry.title : lateLabel}</h2>
       <EntryForm {...props} />
     </section>
   );

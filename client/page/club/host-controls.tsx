@@ -7,7 +7,7 @@ import {
 } from '../../../shared/games/club/room/limits.js';
 import { awaitedIn } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
-import { counted } from '../../../shared/text/words.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
 import { PaceControls } from '../duel/pace-controls.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm } from '../ui/dialog.js';
@@ -62,35 +62,39 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
     </DialogButton>
   );
   const endEarly = asking(
-    'End the cup',
+    words.host.end,
     finish,
-    'End the cup now?',
-    'On to the finale',
-    `Only ${cup.played} of its ${settings.tournaments} tournaments will count.`,
+    words.host.endTitle,
+    words.host.finale,
+    words.host.endCost({ played: cup.played, count: settings.tournaments }),
   );
   const revealEarly = asking(
-    'Reveal now',
+    words.host.reveal,
     { type: 'reveal', gameNumber },
-    'Reveal the plans now?',
-    'Yes, reveal',
-    `Not ready yet: ${counted(awaitedIn(play).length, 'entrant')}. Their plans count as they stand, and the computer deploys for anyone with none.`,
+    words.host.revealTitle,
+    words.host.revealYes,
+    words.host.revealCost({ count: awaitedIn(play).length }),
   );
   const newCup = asking(
-    'Start a new cup',
+    words.host.newCup,
     { type: 'new_cup', gameNumber },
-    'Start a new cup?',
-    'Yes, start a new cup',
-    `The finale leaves every screen, and all points and prediction records start from nothing. The entrants stay, and this cup stays under game ${gameNumber} of this room.`,
+    words.host.newCupTitle,
+    words.host.newCupYes,
+    words.host.newCupCost({ gameNumber }),
   );
   const buttons = {
-    entry: [button('Start deployment', deploy, true, play.entrants.length > 0)],
+    entry: [button(words.host.deploy, deploy, true, play.entrants.length > 0)],
     deployment: [
-      button(`Add ${EXTENSION_MS / 1000} seconds`, { type: 'extend', ms: EXTENSION_MS, gameNumber }),
+      button(words.host.extend({ seconds: EXTENSION_MS / 1000 }), {
+        type: 'extend',
+        ms: EXTENSION_MS,
+        gameNumber,
+      }),
       revealEarly,
     ],
     tournament: [
-      hasMore && button('Next tournament', deploy, true, play.entrants.length > 0),
-      hasMore ? endEarly : button('On to the finale', finish, true),
+      hasMore && button(words.host.next, deploy, true, play.entrants.length > 0),
+      hasMore ? endEarly : button(words.host.finale, finish, true),
     ],
     finale: [newCup],
   };
@@ -102,28 +106,28 @@ export function CupSettings({ play: { settings }, send }: ViewProps<'club'>): VN
   return (
     <div class="fields">
       <NumberField
-        label="Duelers in a squad"
+        label={words.host.squadSize}
         min={1}
         max={MAX_SQUAD_SIZE}
         value={settings.squadSize}
         onChange={(squadSize) => set({ squadSize })}
       />
       <NumberField
-        label="Energy for a squad"
+        label={words.host.energy}
         min={0}
         max={MAX_SQUAD_ENERGY}
         value={settings.energy}
         onChange={(energy) => set({ energy })}
       />
       <NumberField
-        label="Seconds to deploy"
+        label={words.host.seconds}
         min={SHORTEST_DEPLOY_S}
         max={MAX_DEPLOY_MS / 1000}
         value={settings.deployMs / 1000}
         onChange={(seconds) => set({ deployMs: seconds * 1000 })}
       />
       <NumberField
-        label="Tournaments"
+        label={words.host.tournaments}
         min={1}
         max={MAX_TOURNAMENTS}
         value={settings.tournaments}

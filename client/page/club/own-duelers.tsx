@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { careersOf } from '../../../shared/games/duel/results.js';
 import { itemAt } from '../../../shared/lists.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
 import { NameInHouse } from '../duel/emblem.js';
 import type { Show } from '../duel/use-show.js';
 
@@ -12,13 +13,14 @@ export function OwnDuelers({ show, own }: { show: Show; own: number[] }): VNode 
   function storyOf(dueler: number): string {
     const { fate, energy, x, y } = itemAt(scene.standings, dueler);
     const { leftInRound, defeatedBy } = itemAt(careers, dueler);
-    if (fate === 'on_grid') return `At (${x}, ${y}), with ${energy} energy`;
-    if (fate === 'scored') return `Scored a point in round ${leftInRound}, with ${energy} energy left`;
-    return `Beaten by ${itemAt(roster, defeatedBy ?? dueler).name} in round ${leftInRound}`;
+    if (fate === 'on_grid') return words.own.onGrid({ x, y, energy });
+    const round = leftInRound ?? scene.round;
+    if (fate === 'scored') return words.own.scored({ round, energy });
+    return words.own.defeated({ name: itemAt(roster, defeatedBy ?? dueler).name, round });
   }
   return (
     <section class="card">
-      <h2>Your duelers</h2>
+      <h2>{words.own.title}</h2>
       <ul class="own-duelers">
         {own.map((dueler) => (
           <li key={dueler} class={itemAt(scene.standings, dueler).fate}>

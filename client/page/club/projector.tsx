@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../shared/text/words.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
 import { ProjectedTournament } from '../duel/projector.js';
 import { JoinSign } from '../room/invite.js';
 import type { ViewProps } from '../room/view.js';
@@ -68,14 +68,18 @@ export function Projector(props: ViewProps<'club'>): VNode {
     <main class={`projector gathering ${play.stage}`}>
       <div class="herald">
         {play.stage === 'entry' ? (
-          <h2>{play.entryOpen ? 'Enter the club' : 'Entry is closed'}</h2>
+          <h2>{play.entryOpen ? words.entry.title : words.entry.closed}</h2>
         ) : (
           <>
-            <h2>Deploy your squads</h2>
+            <h2>{words.deployment.projected}</h2>
             <Countdown {...props} />
           </>
         )}
-        <p>{play.stage === 'entry' ? counted(play.entrants.length, 'entrant') : describeReadiness(play)}</p>
+        <p>
+          {play.stage === 'entry'
+            ? words.roll.count({ count: play.entrants.length })
+            : describeReadiness(play)}
+        </p>
         <JoinSign code={room.code} />
       </div>
       <Fit>

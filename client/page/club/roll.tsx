@@ -9,9 +9,9 @@ import {
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import type { Presence } from '../../../shared/protocol/messages.js';
 import { type Names, nameOf } from '../../../shared/room/people.js';
-import { counted } from '../../../shared/text/words.js';
-import { HouseName } from '../duel/emblem.js';
-import { FittedName } from '../duel/fitted-name.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
+import { FittedName, HouseName } from '../duel/emblem.js';
+import { unseen, withSlots } from '../ui/slots.js';
 
 interface RollProps {
   play: ClubState;
@@ -35,16 +35,12 @@ export function Roll({
   const shown = distinctNames(play.entrants, names);
   const lineup = new Set(lineupOf(play));
   const labelOf = (entrant: Entrant): VNode => {
-    const mark = !lineup.has(entrant)
-      ? ['late', 'not in this tournament']
-      : play.ready.includes(entrant.number)
-        ? ['ready', 'ready']
-        : ['thinking', 'not ready'];
+    const mark = !lineup.has(entrant) ? 'late' : play.ready.includes(entrant.number) ? 'ready' : 'thinking';
+    const name = <FittedName name={nameOf(shown, entrant.person)} />;
     return (
-      <span class={`entrant ${isDeploying ? mark[0] : ''}`}>
-        <FittedName name={nameOf(shown, entrant.person)} />
-        {isDeploying && <span class="unseen">, {mark[1]}</span>}
-        {isDeploying && mark[0] === 'thinking' && entrant.person in away && <small>away</small>}
+      <span class={`entrant ${isDeploying ? mark : ''}`}>
+        {isDeploying ? withSlots(words.roll[mark], { name }, unseen) : name}
+        {isDeploying && mark === 'thinking' && entrant.person in away && <small>{words.roll.away}</small>}
       </span>
     );
   };
@@ -62,8 +58,10 @@ export function Roll({
               {members.slice(-most).map((entrant) => (
                 <li key={entrant.number}>{wrap(entrant, labelOf(entrant))}</li>
               ))}
-              {members.length > most && <li class="more">and {members.length - most} more</li>}
-              {squads > 0 && <li class="more">+ {counted(squads, 'computer squad')}</li>}
+              {members.length > most && (
+                <li class="more">{words.roll.more({ count: members.length - most })}</li>
+              )}
+              {squads > 0 && <li class="more">{words.roll.computers({ count: squads })}</li>}
             </ul>
           </div>
         );

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type ClubState, rankedEntrants } from '../../../shared/games/club/room/state.js';
-import { HOUSE_NAMES } from '../../../shared/games/duel/houses.js';
 import { nameOf } from '../../../shared/room/people.js';
-import { counted, listed } from '../../../shared/text/words.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
+import { duelWords } from '../../../shared/words/en/duel.js';
 import { Emblem, HouseName, NameInHouses } from '../duel/emblem.js';
 import { downloadPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
+import { withSlots } from '../ui/slots.js';
 import { TableHead } from '../ui/table-head.js';
 
 type Props = Pick<ViewProps<'club'>, 'room' | 'play'>;
@@ -45,7 +46,9 @@ function Table({
 
 export function HouseTable({ play }: Props): VNode {
   const rows = houseStandings(play.cup).map((row) => ({ ...row, label: <HouseName house={row.house} /> }));
-  return <Table headings={['House', 'Points', 'Wins']} rows={rows} />;
+  return (
+    <Table headings={[words.standings.house, words.standings.points, words.standings.wins]} rows={rows} />
+  );
 }
 
 /** The first `most`, all who tie for first within reason, and the viewer wherever they stand. */
@@ -64,11 +67,12 @@ export function EntrantTable({ room, play, most }: Props & { most: number }): VN
   }));
   return (
     <>
-      <Table headings={['Entrant', 'Points', 'Duels won']} rows={rows} />
+      <Table
+        headings={[words.standings.entrant, words.standings.points, words.standings.duelsWon]}
+        rows={rows}
+      />
       {tied[0] && (
-        <small class="tied">
-          Also in place {tied[0].rank}: {counted(tied.length, 'more entrant')}.
-        </small>
+        <small class="tied">{words.standings.alsoTied({ rank: tied[0].rank, count: tied.length })}</small>
       )}
     </>
   );
@@ -76,17 +80,17 @@ export function EntrantTable({ room, play, most }: Props & { most: number }): VN
 
 export function describeProgress({ cup, settings, stage }: ClubState): string {
   // A cup that was ended early has no more to come.
-  if (stage === 'finale') return `Final standings, after ${counted(cup.played, 'tournament')}`;
-  return `The House Cup after ${cup.played} of ${Math.max(cup.played, settings.tournaments)}`;
+  if (stage === 'finale') return words.standings.final({ count: cup.played });
+  return words.standings.progress({ played: cup.played, count: Math.max(cup.played, settings.tournaments) });
 }
 
 export function Finale({ room, play }: Props): VNode {
   const winners = houseStandings(play.cup).filter(({ rank, points }) => rank === 1 && points > 0);
   const champions = rankedEntrants(play).filter(({ rank, points }) => rank === 1 && points > 0);
-  const houses = listed(winners.map(({ house }) => HOUSE_NAMES[house])) || 'No house';
+  const houses = winners.map(({ house }) => duelWords.houses[house]);
   const shown = distinctNames(play.entrants, room.names);
   const names = champions.slice(0, CHAMPIONS_NAMED).map(({ person }) => nameOf(shown, person));
-  const others = champions.length - names.length;
+  const count = champions.length;
   return (
     <div class="finale">
       <div class="picture">
@@ -98,14 +102,14 @@ export function Finale({ room, play }: Props): VNode {
         <path d="M20 2h40c0 20-5 31-16 35v11l11 6v4H25v-4l11-6V37C25 33 20 22 20 2z" />
         <path class="handles" d="M21 9H9c0 12 6 18 16 19M59 9h12c0 12-6 18-16 19" />
       </svg>
-      <h2>
-        {houses} {winners.length > 1 ? 'share' : 'wins'} the House Cup
-      </h2>
+      <h2>{houses.length > 0 ? words.standings.winners({ houses }) : words.standings.noneWins}</h2>
       {champions[0] && (
         <p>
-          {champions.length > 1 ? 'Champions' : 'Champion'}:{' '}
-          <strong>{listed(others > 0 ? [...names, `${others} more`] : names)}</strong>, with{' '}
-          {counted(champions[0].points, 'point')}
+          {withSlots(words.standings.champions, {
+            names: <strong>{words.standings.championNames({ names, count })}</strong>,
+            count,
+            points: champions[0].points,
+          })}
         </p>
       )}
     </div>
@@ -127,7 +131,7 @@ export function StandingsCard(props: Props): VNode {
             href={downloadPath(room.code, `standings.${format}`, play.gameNumber)}
             download={`${room.code}-standings.${format}`}
           >
-            All standings as {format.toUpperCase()}
+            {words.standings.download({ format: format.toUpperCase() })}
           </a>
         ))}
       </div>

@@ -7,6 +7,7 @@ import {
   takesPredictions,
 } from '../../../shared/games/club/room/state.js';
 import { itemAt, range } from '../../../shared/lists.js';
+import { clubWords as words } from '../../../shared/words/en/club.js';
 import { DuelerList } from '../duel/dueler-list.js';
 import { FinalScore } from '../duel/final-score.js';
 import { Grid } from '../duel/grid.js';
@@ -29,18 +30,14 @@ import { useClubShow } from './use-club-show.js';
 
 const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
 const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
-const StoryCards = lazy(async () => (await import('../duel/story-cards.js')).StoryCards);
+const StoryCards = lazy(async () => (await import('../duel/commentary.js')).StoryCards);
 const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
 const Finale = lazy(async () => (await import('./standings.js')).Finale);
 
 export function Rules(): VNode {
   return (
     <DuelRules>
-      <p>
-        On a club night you have a squad. Share out its energy and place it on your house's edge, in secret
-        from the other houses. The computer evens out the houses, and the order of moving is drawn by lot.
-        Points add up to the House Cup.
-      </p>
+      <p>{words.rules}</p>
     </DuelRules>
   );
 }
@@ -101,7 +98,7 @@ export function View(props: ViewProps<'club'>): VNode {
       <Panel stage={`${stage} ${show.isOver}`}>
         {stage === 'deployment' && !deployer && (
           <section class="card entered">
-            <h2>Squads are deploying in secret</h2>
+            <h2>{words.deployment.watched}</h2>
             <Countdown {...props} />
             <p>{describeReadiness(play)}</p>
           </section>

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
+import { lazy } from '../ui/lazy.js';
 import { remarksOn, stretchOf, turnsUpTo } from './remarks.js';
+import { ResultsCard, type ResultsProps } from './results.js';
 import type { Show } from './use-show.js';
 import { WhyDialog } from './why.js';
 
@@ -8,7 +11,7 @@ import { WhyDialog } from './why.js';
 const TURNS_AHEAD = 20;
 
 /** All that has been shown so far. A replay marks its place in it. */
-export function Commentary({ show }: { show: Show }): VNode {
+function Commentary({ show }: { show: Show }): VNode {
   const { roster, rounds, position, lastPosition, isReplaying } = show;
   const log = useRef<HTMLOListElement>(null);
   const isFollowing = useRef(true);
@@ -64,18 +67,18 @@ export function Commentary({ show }: { show: Show }): VNode {
   };
   return (
     <section class="card">
-      <h2>Commentary</h2>
+      <h2>{words.commentary.title}</h2>
       <ol
         ref={log}
         class="commentary"
-        aria-label="Commentary"
+        aria-label={words.commentary.title}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           isFollowing.current = scrollHeight - scrollTop - clientHeight < 40;
         }}
       >
-        {first > 0 && turnPage('Show earlier commentary', first, 1)}
+        {first > 0 && turnPage(words.commentary.earlier, first, 1)}
         {remarks.map((remark) => (
           <li
             key={remark.kind + remark.position}
@@ -85,14 +88,30 @@ export function Commentary({ show }: { show: Show }): VNode {
             {remark.text}
             {remark.kind === 'duel' && (
               <button type="button" class="link" onClick={() => ask(remark.position)}>
-                Why?
+                {words.commentary.why}
               </button>
             )}
           </li>
         ))}
-        {end < turns.length && turnPage('Show later commentary', end + stretchOf(turns.slice(end)), 0)}
+        {end < turns.length && turnPage(words.commentary.later, end + stretchOf(turns.slice(end)), 0)}
       </ol>
       {asked !== null && <WhyDialog show={show} position={asked} onClose={() => setAsked(null)} />}
     </section>
+  );
+}
+
+const PlotsCard = lazy(async () => (await import('./plots.js')).PlotsCard);
+
+/** The commentary, and with it the statistics and the plots once the tournament is over. */
+export function StoryCards(props: ResultsProps): VNode {
+  const { show } = props;
+  const results = <ResultsCard {...props} />;
+  return (
+    <>
+      {show.isAtEnd && results}
+      <Commentary show={show} />
+      {show.isOver && !show.isAtEnd && results}
+      {show.isOver && <PlotsCard show={show} />}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Standing } from '../../../shared/games/duel/dueler.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { TableHead } from '../ui/table-head.js';
 import { NameInHouse } from './emblem.js';
 
@@ -16,10 +17,10 @@ export function DuelerList({ standings }: { standings: readonly Standing[] }): V
       open={open}
       onToggle={(event) => event.currentTarget.open !== open && setOpen(!open)}
     >
-      <summary>Duelers ({standings.length})</summary>
+      <summary>{words.grid.duelers({ count: standings.length })}</summary>
       {open && (
         <table>
-          <TableHead headings={['Name', 'Energy', 'Where']} />
+          <TableHead headings={[words.columns.name, words.columns.energy, words.columns.where]} />
           <tbody>
             {standings.map(({ name, house, energy, x, y, fate }, dueler) => (
               <tr key={dueler} class={fate}>
@@ -27,7 +28,7 @@ export function DuelerList({ standings }: { standings: readonly Standing[] }): V
                   <NameInHouse house={house} name={name} />
                 </th>
                 <td>{energy}</td>
-                <td>{fate === 'on_grid' ? `(${x}, ${y})` : fate}</td>
+                <td>{fate === 'on_grid' ? words.grid.square({ x, y }) : words.grid[fate]}</td>
               </tr>
             ))}
           </tbody>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { HOUSE_NAMES, type House } from '../../../shared/games/duel/houses.js';
-import { listed } from '../../../shared/text/words.js';
-import { FittedName } from './fitted-name.js';
+import type { House } from '../../../shared/games/duel/houses.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
+import { unseen, withSlots } from '../ui/slots.js';
 
 /** Each house has its own outline and its own charge, so that colour is never the only difference. */
 const EMBLEMS: Record<House, { outline: string; charge: string }> = {
@@ -37,7 +37,7 @@ export function HouseName({ house }: { house: House }): VNode {
   return (
     <span class="with-emblem">
       <Emblem house={house} />
-      {HOUSE_NAMES[house]}
+      {words.houses[house]}
     </span>
   );
 }
@@ -49,8 +49,7 @@ export function NameInHouses({ houses, name }: { houses: House[]; name: string }
       {houses.map((house) => (
         <Emblem key={house} house={house} />
       ))}
-      <FittedName name={name} />
-      <span class="unseen"> of {listed(houses.map((house) => HOUSE_NAMES[house]))}</span>
+      {withSlots(words.grid.ofHouses, { name: <FittedName name={name} />, houses }, unseen)}
     </span>
   );
 }
@@ -58,4 +57,18 @@ export function NameInHouses({ houses, name }: { houses: House[]; name: string }
 /** A dueler, with their house's emblem. */
 export function NameInHouse({ house, name }: { house: House; name: string }): VNode {
   return <NameInHouses houses={[house]} name={name} />;
+}
+
+/** A namesake's numeral, a dueler's number, or both. */
+const ENDING = /( [IVXLC]+)?( \p{L}?\d{1,3})?$/u;
+
+/** A long name is cut before its ending, which is what tells it from others like it. */
+export function FittedName({ name }: { name: string }): VNode {
+  const cut = name.search(ENDING);
+  return (
+    <bdi class="fitted">
+      <span>{name.slice(0, cut)}</span>
+      {name.slice(cut)}
+    </bdi>
+  );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { HOUSE_NAMES, HOUSES } from '../../../shared/games/duel/houses.js';
+import { HOUSES } from '../../../shared/games/duel/houses.js';
 import { housePoints } from '../../../shared/games/duel/rules.js';
-import { listed } from '../../../shared/text/words.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { Emblem } from './emblem.js';
 import { leadersOf, type Show } from './use-show.js';
 
 function describeWinners(show: Show): string {
-  const winners = leadersOf(show).map((house) => HOUSE_NAMES[house]);
-  if (winners.length === HOUSES.length) return 'All four houses share the win';
-  return winners.length > 1 ? `${listed(winners)} share the win` : `${winners[0] ?? 'No house'} wins`;
+  const houses = leadersOf(show);
+  if (houses.length === HOUSES.length) return words.score.allWin;
+  return houses.length > 0 ? words.score.winners({ houses }) : words.score.noneWins;
 }
 
 /** The final score, over the empty grid. */
@@ -26,7 +26,7 @@ export function FinalScore({ show }: { show: Show }): VNode | null {
       <ul class="bars">
         {HOUSES.map((house) => (
           <li key={house} class={`house-${house}`}>
-            {HOUSE_NAMES[house]}
+            {words.houses[house]}
             <i style={{ '--share': points[house] / Math.max(1, ...Object.values(points)) }} />
             <b>{points[house]}</b>
           </li>

@@ -3,9 +3,8 @@ import { GRID_SIZE } from '../../../shared/games/duel/dueler.js';
 import type { House } from '../../../shared/games/duel/houses.js';
 import type { Scene } from '../../../shared/games/duel/replay.js';
 import { itemAt, range } from '../../../shared/lists.js';
-import { counted } from '../../../shared/text/words.js';
-import { Emblem } from './emblem.js';
-import { FittedName } from './fitted-name.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
+import { Emblem, FittedName } from './emblem.js';
 import { placeDuelers } from './placement.js';
 
 /** With more on the grid than this, names would only cover each other. */
@@ -27,8 +26,8 @@ interface TokenProps {
   name: string;
 }
 
-/** A square has room for about seven letters. */
-const labelOf = (name: string): string => name.replace(/^Computer(?= [GRHS]\d+$)/, 'CPU');
+const labelOf = (name: string): string =>
+  name.replace(/^Computer ([GRHS]\d+)$/, (_, tag) => words.grid.computer({ tag }));
 
 class Token extends Component<TokenProps> {
   // Of 500 tokens, a step changes a handful.
@@ -47,11 +46,6 @@ class Token extends Component<TokenProps> {
     );
   }
 }
-
-export const shortNumber: Intl.NumberFormat = new Intl.NumberFormat('en', {
-  notation: 'compact',
-  maximumSignificantDigits: 3,
-});
 
 interface GridProps {
   scene: Scene;
@@ -83,7 +77,7 @@ export function Grid({
             ))}
           </div>
         ))}
-        <div class="squares" role="img" aria-label={`The grid, with ${counted(onGrid, 'dueler')} on it`}>
+        <div class="squares" role="img" aria-label={words.grid.label({ count: onGrid })}>
           {clashSquare && (
             <i
               key={`${clash.challenger} ${clash.opponent}`}
@@ -113,7 +107,7 @@ export function Grid({
                   scale={own.has(dueler) && count > 0 ? Math.max(place.scale, SMALLEST_OWN) : place.scale}
                   share={dueler / standings.length}
                   classes={classes.filter(Boolean).join(' ')}
-                  badge={count > 1 ? `×${count}` : count === 1 ? shortNumber.format(energy) : ''}
+                  badge={count > 1 ? `×${count}` : count === 1 ? words.grid.amount({ count: energy }) : ''}
                   name={count === 1 && place.scale === 1 && onGrid <= MOST_NAMED ? name : ''}
                 />
               );

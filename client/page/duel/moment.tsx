@@ -2,16 +2,15 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Roster } from '../../../shared/games/duel/dueler.js';
 import type { Clash } from '../../../shared/games/duel/replay.js';
-import type { Outcome, Turn } from '../../../shared/games/duel/rules.js';
-import { turnLines } from '../../../shared/games/duel/transcript.js';
+import type { Turn } from '../../../shared/games/duel/rules.js';
 import { itemAt } from '../../../shared/lists.js';
-import { counted } from '../../../shared/text/words.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
+import { unseen, withSlots } from '../ui/slots.js';
 import { NameInHouse } from './emblem.js';
 import type { Show } from './use-show.js';
 
 /** In a round that is summed up, one duel at a time is picked out for this long. */
 const HIGHLIGHT_MS = 1500;
-const BRIEFLY: Record<Outcome, string> = { won: 'beats', lost: 'falls to', tied: 'ties with' };
 
 /** Live, a duel stays up until the next one or the next round, so that there is time to read it. */
 function useHeldClash({ scene: { round, clash }, isSummed, isOver }: Show): Clash | null {
@@ -23,9 +22,14 @@ function useHeldClash({ scene: { round, clash }, isSummed, isOver }: Show): Clas
 }
 
 function describeOutcome(roster: Roster, { challenger, opponent, outcome, energies }: Clash): string {
-  if (outcome === 'tied') return 'A tie: both stay.';
+  if (outcome === 'tied') return words.moment.bothStay;
   const winner = itemAt(roster, outcome === 'won' ? challenger : opponent);
-  return `${winner.name} wins, with ${Math.abs(energies[0] - energies[1])} energy left.`;
+  return words.moment.winner({ name: winner.name, energy: Math.abs(energies[0] - energies[1]) });
+}
+
+export function describeMove(roster: Roster, { dueler, to }: Turn): string {
+  const { name } = itemAt(roster, dueler);
+  return to ? words.commentary.move({ name, x: to[0], y: to[1] }) : words.commentary.score({ name });
 }
 
 export function describeDuels(turns: readonly Turn[]): string {
@@ -35,25 +39,29 @@ export function describeDuels(turns: readonly Turn[]): string {
     duels += turn.duels.length;
     for (const [, outcome] of turn.duels) if (outcome === 'tied') ties += 1;
   }
-  return `${counted(duels, 'duel')}: ${counted(duels - ties, 'defeat')} and ${counted(ties, 'tie')}.`;
+  return words.commentary.sum({ duels, ties });
 }
 
 function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBrief?: boolean }): VNode {
   const side = (dueler: number, energy: number, hasLost: boolean): VNode => (
     <span class={hasLost ? 'side lost' : 'side'}>
       <NameInHouse {...itemAt(roster, dueler)} />{' '}
-      <b>
-        {energy}
-        <span class="unseen"> energy</span>
-      </b>
+      <b>{withSlots(words.score.energy, { figure: <>{energy}</> }, unseen)}</b>
     </span>
   );
   return (
     <>
       <span class="versus">
-        {side(clash.challenger, clash.energies[0], clash.outcome === 'lost')}
-        <i>{isBrief ? BRIEFLY[clash.outcome] : 'challenges'}</i>
-        {side(clash.opponent, clash.energies[1], clash.outcome === 'won')}
+        {withSlots(
+          words.moment[isBrief ? clash.outcome : 'challenges'],
+          {
+            name: side(clash.challenger, clash.energies[0], clash.outcome === 'lost'),
+            rival: side(clash.opponent, clash.energies[1], clash.outcome === 'won'),
+          },
+          (verb) => (
+            <i>{verb.trim()}</i>
+          ),
+        )}
       </span>
       {!isBrief && <span>{describeOutcome(roster, clash)}</span>}
     </>
@@ -61,12 +69,12 @@ function Versus({ roster, clash, isBrief }: { roster: Roster; clash: Clash; isBr
 }
 
 function headlineOf({ phase, scene: { round }, isAtEnd, isReplaying, isOver, isStill }: Show): string {
-  if (isAtEnd) return 'The tournament is over';
-  if (isReplaying) return round > 0 ? `Replay of round ${round}` : 'Replay, at the start';
-  if (isOver) return round > 0 ? `Stopped after round ${round}` : 'Stopped before round 1';
-  if (phase === 'ready') return 'Waiting for the start';
-  if (phase === 'paused' && isStill) return round > 0 ? `Round ${round}, paused` : 'Before round 1, paused';
-  return round > 0 ? `Round ${round}` : 'Round 1 is about to begin';
+  if (isAtEnd) return words.moment.over;
+  if (isReplaying) return words.moment.replay({ round });
+  if (isOver) return words.moment.stopped({ round });
+  if (phase === 'ready') return words.moment.waiting;
+  if (phase === 'paused' && isStill) return words.moment.paused({ round });
+  return words.moment.running({ round });
 }
 
 /** What is happening right now, in words. */
@@ -75,8 +83,8 @@ export function Moment({ show }: { show: Show }): VNode {
   const clash = useHeldClash(show);
 
   function detail(): VNode | string {
-    if (isAtEnd) return `After ${counted(rounds.length, 'round')}. Step back to replay it.`;
-    if (!scene.turn) return `${counted(roster.length, 'dueler')} on the grid.`;
+    if (isAtEnd) return words.moment.lasted({ count: rounds.length });
+    if (!scene.turn) return words.moment.onGrid({ count: roster.length });
     if (isSummed)
       return (
         <>
@@ -84,11 +92,7 @@ export function Moment({ show }: { show: Show }): VNode {
           <span>{describeDuels(itemAt(rounds, scene.round - 1).slice(0, scene.turnIndex + 1))}</span>
         </>
       );
-    return clash ? (
-      <Versus roster={roster} clash={clash} />
-    ) : (
-      (turnLines(roster, scene.turn).next().value ?? '')
-    );
+    return clash ? <Versus roster={roster} clash={clash} /> : describeMove(roster, scene.turn);
   }
   return (
     <div class="status-line moment">

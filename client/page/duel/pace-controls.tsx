@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import type { LiveRoom } from '../../live-room.js';
 import type { ViewProps } from '../room/view.js';
 import { Choice, Toggle } from '../ui/fields.js';
@@ -41,17 +42,17 @@ export function PaceControls({
           data-once
           onClick={act(phase === 'running' ? 'pause' : 'start')}
         >
-          {phase === 'running' ? 'Pause' : phase === 'paused' ? 'Resume' : 'Start'}
+          {phase === 'running' ? words.pace.pause : phase === 'paused' ? words.pace.resume : words.pace.start}
         </button>
         <button type="button" disabled={isStopped} aria-disabled={isBusy} onClick={act('step')}>
-          Step one round
+          {words.pace.step}
         </button>
         {children}
       </div>
       <Choice
-        legend="Speed"
+        legend={words.pace.speed}
         quiet
-        options={SPEEDS}
+        options={SPEEDS.map(([ms, name]) => [ms, words.speeds[name]])}
         value={tickMs}
         disabled={disabled}
         onChange={(tickMs) => send({ type: 'set_speed', tickMs })}
@@ -66,21 +67,21 @@ type ReplayControlsProps = (ViewProps<'duel'> | ViewProps<'club'>) & { show: Sho
 
 export function ReplayControls({ show, room, isEarlier }: ReplayControlsProps): VNode {
   const { position, lastPosition, projection } = show;
-  const valueText = `Round ${show.scene.round}, step ${position} of ${lastPosition}`;
+  const valueText = words.replay.position({ round: show.scene.round, step: position, steps: lastPosition });
   return (
     <>
       {/* An earlier game has a bar already. */}
       {show.isReplaying && !isEarlier && (
-        <PastBar room={room as unknown as LiveRoom} label="Replay">
+        <PastBar room={room as unknown as LiveRoom} label={words.replay.label}>
           <button type="button" class="primary" onClick={() => show.goTo(lastPosition)}>
-            Back to the result
+            {words.replay.back}
           </button>
         </PastBar>
       )}
       <Stepper position={position} last={lastPosition} valueText={valueText} onChange={show.goTo} />
       {projection && (
         <Toggle checked={projection.isOn} onChange={projection.set}>
-          Show my replay on the projector
+          {words.replay.project}
         </Toggle>
       )}
     </>

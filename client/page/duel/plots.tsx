@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
+import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { type RoundTotals, totalsByRound } from '../../../shared/games/duel/results.js';
-import { shortNumber } from './grid.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import type { Show } from './use-show.js';
 
 const FRAME = { left: 34, right: 292, top: 8, bottom: 92 };
@@ -22,21 +22,18 @@ function Plot({
   const most = Math.max(1, ...totals.flatMap((each) => Object.values(each[measure])));
   const x = (at: number): number => FRAME.left + (at / (totals.length - 1)) * (FRAME.right - FRAME.left);
   const y = (value: number): number => FRAME.bottom - (value / most) * (FRAME.bottom - FRAME.top);
-  const title = `${measure === 'energy' ? 'Energy' : 'Points'} by round`;
-  const spoken = HOUSES.map(
-    (house) => `${HOUSE_NAMES[house]}: ${totals.map((each) => each[measure][house]).join(', ')}.`,
-  );
+  const series = HOUSES.map((house) => ({ house, values: totals.map((each) => each[measure][house]) }));
   return (
     <figure class="plot">
-      <figcaption>{title}</figcaption>
-      <svg viewBox="0 0 300 108" role="img" aria-label={`${title}. ${spoken.join(' ')}`}>
+      <figcaption>{words.plots[measure]}</figcaption>
+      <svg viewBox="0 0 300 108" role="img" aria-label={words.plots[`${measure}Spoken`]({ totals: series })}>
         <path
           class="rule"
           d={`M${FRAME.left} ${y(most)}H${FRAME.right}M${FRAME.left} ${y(0)}H${FRAME.right}M${x(round)} ${y(0)}V${y(most)}`}
         />
         {[0, most].map((value) => (
           <text key={value} x={FRAME.left - 5} y={y(value) + 3} text-anchor="end">
-            {shortNumber.format(value)}
+            {words.grid.amount({ count: value })}
           </text>
         ))}
         {totals.map((each) => (
@@ -61,7 +58,7 @@ export function PlotsCard({ show: { roster, rounds, scene } }: { show: Show }): 
   const totals = useMemo(() => totalsByRound(roster, rounds), [roster, rounds]);
   return (
     <section class="card">
-      <h2>Round by round</h2>
+      <h2>{words.plots.title}</h2>
       <Plot totals={totals} measure="energy" round={scene.round} />
       <Plot totals={totals} measure="points" round={scene.round} />
       <ul class="legend" aria-hidden="true">
@@ -70,7 +67,7 @@ export function PlotsCard({ show: { roster, rounds, scene } }: { show: Show }): 
             <svg viewBox="0 0 30 6" aria-hidden="true">
               <path class={`series house-${house}`} stroke-dasharray={DASHES[house]} d="M0 3h30" />
             </svg>
-            {HOUSE_NAMES[house]}
+            {words.houses[house]}
           </li>
         ))}
       </ul>

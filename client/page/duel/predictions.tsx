@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
+import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import type { Predictions } from '../../../shared/games/duel/room/predictions.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { roomPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { recall, remember } from '../storage.js';
@@ -17,9 +18,7 @@ export function describeForesight({ predictions }: Predictions, show: Show): str
   const all = Object.values(predictions);
   const winners = leadersOf(show);
   const right = all.filter((house) => winners.includes(house)).length;
-  if (all.length === 0) return '';
-  if (all.length === 1) return `The only prediction was ${right ? 'right' : 'wrong'}.`;
-  return `${right || 'None'} of the ${all.length} predictions came true.`;
+  return all.length > 0 ? words.predictions.cameTrue({ right, made: all.length }) : '';
 }
 
 /** A prediction as this browser last saw it open, with its maker's record at the time. */
@@ -41,9 +40,7 @@ function useLastVerdict({ room, play, isEarlier }: RoomProps): string {
     if (house && phase !== 'finished' && !isEarlier) remember(key, { gameNumber, house, right, made });
   }, [house]);
   if (!last || last.gameNumber >= gameNumber || last.made + 1 !== made || phase === 'finished') return '';
-  return right > last.right
-    ? `Your last prediction, ${HOUSE_NAMES[last.house]}, was right.`
-    : `Your last prediction, ${HOUSE_NAMES[last.house]}, was wrong.`;
+  return words.predictions.last({ house: last.house, wasRight: right > last.right });
 }
 
 function Ballot({ room, play, send }: RoomProps): VNode {
@@ -64,17 +61,15 @@ function Ballot({ room, play, send }: RoomProps): VNode {
     setSending((count) => count - 1);
   }
   function standing(): string {
-    if (sending > 0) return 'Your choice has not reached the room yet.';
-    if (own) return `You have predicted ${HOUSE_NAMES[own]}.`;
-    return room.isLive
-      ? 'Choose a house before the tournament begins.'
-      : 'You can predict once you are back online.';
+    if (sending > 0) return words.predictions.sending;
+    if (own) return words.predictions.made({ house: own });
+    return room.isLive ? words.predictions.choose : words.predictions.offline;
   }
   return (
     <>
-      <h2>Who will win?</h2>
+      <h2>{words.predictions.title}</h2>
       <Choice
-        legend="Your prediction"
+        legend={words.predictions.label}
         quiet
         class="houses"
         options={HOUSES.map((house) => [house, labelOf(house)])}
@@ -98,25 +93,22 @@ export function PredictionCard({ show, isOpen, ...props }: PredictionProps): VNo
       {isOpen ? (
         <Ballot {...props} />
       ) : own ? (
-        <h2>Your prediction: {HOUSE_NAMES[own]}</h2>
+        <h2>{words.predictions.own({ house: own })}</h2>
       ) : (
         <>
-          <h2>Who will win?</h2>
-          <p>
-            Predictions closed when this tournament began. If there is another, you can predict its winner
-            here.
-          </p>
+          <h2>{words.predictions.title}</h2>
+          <p>{words.predictions.closed}</p>
         </>
       )}
       {own && show.isAtEnd && record && (
         <p>
-          <strong>{leadersOf(show).includes(own) ? 'You were right!' : 'Not this time.'}</strong> That makes{' '}
-          {record.right} of {record.made} for you. {describeForesight(play, show)}
+          <strong>{leadersOf(show).includes(own) ? words.predictions.right : words.predictions.wrong}</strong>{' '}
+          {words.predictions.record(record)} {describeForesight(play, show)}
         </p>
       )}
       {lastVerdict && <p>{lastVerdict}</p>}
       {play.gameNumber > 1 && !show.isOver && (
-        <a href={`${roomPath(room.code)}?game=${play.gameNumber - 1}`}>See how the last tournament ended</a>
+        <a href={`${roomPath(room.code)}?game=${play.gameNumber - 1}`}>{words.predictions.seeLast}</a>
       )}
     </section>
   );

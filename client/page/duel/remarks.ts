@@ -1,8 +1,9 @@
 import type { Roster } from '../../../shared/games/duel/dueler.js';
 import { stepsInTurn } from '../../../shared/games/duel/replay.js';
 import type { Round, Turn } from '../../../shared/games/duel/rules.js';
-import { roundHeadingLines, turnLines } from '../../../shared/games/duel/transcript.js';
-import { describeDuels } from './moment.js';
+import { itemAt } from '../../../shared/lists.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
+import { describeDuels, describeMove } from './moment.js';
 
 /** The commentary is shown a stretch at a time, since a full room's runs to tens of thousands of lines. */
 const REMARKS_A_STRETCH = 200;
@@ -50,21 +51,21 @@ export function stretchOf(turns: readonly ToldTurn[]): number {
 export function remarksOn(roster: Roster, { turn, start, round, opensRound }: ToldTurn): Remark[] {
   const { duels } = turn;
   const skipped = Math.max(0, duels.length - MOST_DUELS_A_TURN);
-  const [move = '', ...lines] = turnLines(roster, { ...turn, duels: duels.slice(skipped) });
+  const { name } = itemAt(roster, turn.dueler);
   const remarks: Remark[] = [];
-  if (opensRound) remarks.push({ kind: 'round', position: start, text: roundHeadingLines(round).join('') });
-  remarks.push({ kind: turn.to ? 'move' : 'score', position: start + 1, text: move });
+  if (opensRound) remarks.push({ kind: 'round', position: start, text: words.commentary.round({ round }) });
+  remarks.push({ kind: turn.to ? 'move' : 'score', position: start + 1, text: describeMove(roster, turn) });
   if (skipped > 0)
     remarks.push({
       kind: 'sum',
       position: start + 2,
       text: describeDuels([{ ...turn, duels: duels.slice(0, skipped) }]),
     });
-  for (let line = 0; line < lines.length; line += 2)
+  for (const [index, [opponent, outcome]] of duels.slice(skipped).entries())
     remarks.push({
       kind: 'duel',
-      position: start + 2 + skipped + line / 2,
-      text: `${lines[line]}${lines[line + 1]}`,
+      position: start + 2 + skipped + index,
+      text: words.commentary[outcome]({ name, rival: itemAt(roster, opponent).name }),
     });
   return remarks;
 }

@@ -2,29 +2,38 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import { statisticsOf } from '../../../shared/games/duel/statistics.js';
-import { describeMostWins } from '../../../shared/games/duel/statistics-text.js';
-import { counted } from '../../../shared/text/words.js';
+import { itemAt } from '../../../shared/lists.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { downloadPath } from '../links.js';
 import { TableHead } from '../ui/table-head.js';
 import { HouseName } from './emblem.js';
 import type { Show } from './use-show.js';
 
 const DOWNLOADS: [file: string, label: string, extension: string][] = [
-  ['transcript', 'Transcript', '.txt'],
-  ['roster.txt', 'Roster', ''],
-  ['results.csv', 'CSV', ''],
-  ['results.json', 'JSON', ''],
+  ['transcript', words.results.transcript, '.txt'],
+  ['roster.txt', words.results.roster, ''],
+  ['results.csv', words.results.csv, ''],
+  ['results.json', words.results.json, ''],
 ];
 
 export function Summary({ show }: { show: Show }): VNode {
   const { roster, rounds } = show;
   const statistics = useMemo(() => statisticsOf(roster, rounds), [roster, rounds]);
-  const { duels, ties, houses, survivors } = statistics;
+  const { duels, ties, houses, survivors, mostWins } = statistics;
+  const names = mostWins.duelers.map((dueler) => itemAt(roster, dueler).name);
   return (
     <div class="results">
-      <h2>Statistics</h2>
+      <h2>{words.results.title}</h2>
       <table>
-        <TableHead headings={['House', 'Points', 'Won', 'Lost', 'Energy']} />
+        <TableHead
+          headings={[
+            words.columns.house,
+            words.columns.points,
+            words.columns.won,
+            words.columns.lost,
+            words.columns.energy,
+          ]}
+        />
         <tbody>
           {HOUSES.map((house) => (
             <tr key={house}>
@@ -40,8 +49,8 @@ export function Summary({ show }: { show: Show }): VNode {
         </tbody>
       </table>
       <p>
-        {counted(duels, 'duel')}, with {counted(ties, 'tie')}. {counted(survivors.count, 'survivor')}, with{' '}
-        {survivors.energy} energy left. Most duels won: {describeMostWins(roster, statistics)}.
+        {words.results.totals({ duels, ties, survivors: survivors.count, energy: survivors.energy })}{' '}
+        {words.results.mostWins({ names, wins: mostWins.wins })}
       </p>
     </div>
   );
@@ -58,7 +67,7 @@ export function ResultsCard({ show, code, gameNumber }: ResultsProps): VNode {
     <section class="card">
       <Summary show={show} />
       <div class="buttons">
-        <small>Download</small>
+        <small>{words.results.download}</small>
         {DOWNLOADS.map(([file, label, extension]) => (
           <a
             key={file}

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
 import { MAX_ROSTER_BYTES } from '../../../shared/games/duel/roster/writer.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { FileButton, Problems } from '../ui/files.js';
 import { lazy } from '../ui/lazy.js';
 import type { RosterDraft } from './use-roster-draft.js';
 
-const RosterCheck = lazy(async () => (await import('./roster-check.js')).RosterCheck);
+const RosterCheck = lazy(async () => (await import('./roster-editor.js')).RosterCheck);
 
 export function UndoButton({ draft: { undo } }: { draft: RosterDraft }): VNode {
   return (
     <button type="button" disabled={!undo} onClick={() => undo?.()}>
-      Undo
+      {words.roster.undo}
     </button>
   );
 }
@@ -21,25 +22,25 @@ export function RosterCard({ draft, onEdit }: { draft: RosterDraft; onEdit(): vo
     draft.setText(BUNDLED_ROSTERS.find((each) => each.id === id)?.text ?? text);
   return (
     <section class="card">
-      <h2>Roster</h2>
+      <h2>{words.roster.title}</h2>
       <select
-        aria-label="Bundled rosters"
+        aria-label={words.roster.bundled}
         value={BUNDLED_ROSTERS.find((each) => each.text === text)?.id ?? ''}
         onChange={(event) => choose(event.currentTarget.value)}
       >
         <option value="" hidden>
-          Your own
+          {words.roster.own}
         </option>
-        {BUNDLED_ROSTERS.map(({ id, title }) => (
+        {BUNDLED_ROSTERS.map(({ id }) => (
           <option key={id} value={id}>
-            {title}
+            {words.bundled[id]}
           </option>
         ))}
       </select>
       <label>
-        <small>One dueler a line: name, house, energy, x, y</small>
+        <small>{words.roster.format}</small>
         <textarea
-          aria-label="Roster"
+          aria-label={words.roster.title}
           rows={6}
           spellcheck={false}
           autoCapitalize="off"
@@ -52,18 +53,18 @@ export function RosterCard({ draft, onEdit }: { draft: RosterDraft; onEdit(): vo
       {draft.isEdited && <RosterCheck draft={draft} />}
       {draft.isOvertaken && (
         <p class="notice" role="status">
-          The roster was changed in another tab or on another device. Undo brings back the one you had here.
+          {words.roster.overtaken}
         </p>
       )}
       <div class="buttons fill">
         <FileButton
-          label="Open or drop a roster file"
+          label={words.roster.open}
           noun="roster"
           maxBytes={MAX_ROSTER_BYTES}
           onText={draft.takeFile}
         />
         <button type="button" onClick={onEdit}>
-          Edit on the grid, or at random
+          {words.roster.edit}
         </button>
         <UndoButton draft={draft} />
       </div>

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GRID_SIZE } from '../../../shared/games/duel/dueler.js';
 import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { randomRoster } from '../../../shared/games/duel/random-roster.js';
 import { MAX_ROOM_DUELERS } from '../../../shared/games/duel/room/limits.js';
 import { writeRoster } from '../../../shared/games/duel/roster/writer.js';
+import { readRoster } from '../../../shared/games/duel/roster-file.js';
 import { nickname } from '../../../shared/nicknames.js';
 import { cleanName } from '../../../shared/room/people.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { CellButtons } from '../ui/cell-buttons.js';
 import { Choice } from '../ui/fields.js';
+import { Problems } from '../ui/files.js';
 import { NumberField } from '../ui/number-field.js';
 import { toast } from '../ui/toasts.js';
 import { HouseName } from './emblem.js';
@@ -38,7 +41,7 @@ export function SquareButtons({ draft, brush, onBrush }: EditorProps): VNode {
     const y = yOf(row);
     const last = roster.findLastIndex((dueler) => dueler.x === x && dueler.y === y);
     // Writing the roster out again would throw away the lines that are being mended.
-    if (draft.isBad && draft.text.trim() !== '') toast("Mend the roster's text first.");
+    if (draft.isBad && draft.text.trim() !== '') toast(words.editor.mendFirst);
     else if (brush.tool === 'erase')
       draft.setText(writeRoster(roster.filter((_, number) => number !== last)));
     else {
@@ -49,54 +52,70 @@ export function SquareButtons({ draft, brush, onBrush }: EditorProps): VNode {
   }
   const labelOf = (row: number, x: number): string => {
     const here = roster.filter((dueler) => dueler.x === x && dueler.y === yOf(row));
-    return `(${x}, ${yOf(row)}): ${here.map(({ name }) => name).join(', ') || 'empty'}`;
+    return words.editor.square({ x, y: yOf(row), names: here.map(({ name }) => name) });
   };
-  return <CellButtons label="The grid's squares" size={GRID_SIZE} labelOf={labelOf} onPress={press} />;
+  return <CellButtons label={words.editor.squares} size={GRID_SIZE} labelOf={labelOf} onPress={press} />;
 }
 
 export function BrushCard({ draft, brush, onBrush, onDone }: EditorProps & { onDone(): void }): VNode {
   const [size, setSize] = useState(16);
   return (
     <section class="card">
-      <h2>Tap a square</h2>
+      <h2>{words.editor.title}</h2>
       <Choice<Brush['tool']>
-        legend="To add a dueler, or remove one"
+        legend={words.editor.tool}
         class="houses"
         options={[
           ...HOUSES.map((house) => [house, <HouseName key={house} house={house} />] as const),
-          ['erase', 'Remove'],
+          ['erase', words.editor.remove],
         ]}
         value={brush.tool}
         onChange={(tool) => onBrush({ ...brush, tool })}
       />
       <div class="fields">
         <label>
-          <small>Name</small>
+          <small>{words.columns.name}</small>
           <input
-            placeholder="Any"
+            placeholder={words.editor.anyName}
             value={brush.name}
             onInput={(event) => onBrush({ ...brush, name: event.currentTarget.value })}
           />
         </label>
         <NumberField
-          label="Energy"
+          label={words.columns.energy}
           min={0}
           max={MAX_BRUSH_ENERGY}
           value={brush.energy}
           onChange={(energy) => onBrush({ ...brush, energy })}
         />
-        <NumberField label="Duelers" min={1} max={MAX_ROOM_DUELERS} value={size} onChange={setSize} />
+        <NumberField
+          label={words.editor.size}
+          min={1}
+          max={MAX_ROOM_DUELERS}
+          value={size}
+          onChange={setSize}
+        />
         <button type="button" onClick={() => draft.setText(writeRoster(randomRoster(size, Math.random)))}>
-          Random roster
+          {words.editor.random}
         </button>
         <button type="button" onClick={() => draft.setText('')}>
-          Clear the grid
+          {words.editor.clear}
         </button>
         <UndoButton draft={draft} />
         <button type="button" class="wide" onClick={onDone}>
-          Done
+          {words.editor.done}
         </button>
       </div>
     </section>
   );
+}
+
+/** Reads the host's text for the draft, and says what is wrong or doubtful in it. */
+export function RosterCheck({ draft: { text, takeCheck } }: { draft: RosterDraft }): VNode {
+  const reading = useMemo(
+    () => readRoster(text, { maxDuelers: MAX_ROOM_DUELERS, advice: words.roster.tooLargeAdvice }),
+    [text],
+  );
+  useLayoutEffect(() => takeCheck({ text, reading }), [reading]);
+  return <Problems problems={reading.ok ? reading.notes : reading.problems} isError={!reading.ok} />;
 }

@@ -1,7 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Standing } from '../../../shared/games/duel/dueler.js';
-import { HOUSE_NAMES, HOUSES, type House } from '../../../shared/games/duel/houses.js';
+import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { housePoints } from '../../../shared/games/duel/rules.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
+import { withSlots } from '../ui/slots.js';
 import { Emblem } from './emblem.js';
 
 export const HOUSE_ARROWS: Record<House, string> = { G: '→', R: '↑', H: '↓', S: '←' };
@@ -17,26 +19,26 @@ export function Scoreboard({ standings, isProjected }: ScoreboardProps): VNode {
     standings.filter((each) => each.house === house && each.fate === 'on_grid').length;
   // On a club night nobody scores before the last round, and until then four noughts say nothing.
   const leadsWithCount = isProjected && HOUSES.every((house) => points[house] === 0);
-  function unitOf(house: House): string {
-    if (leadsWithCount) return 'in play';
-    return (isProjected ? 'pt' : 'point') + (points[house] === 1 ? '' : 's');
-  }
+  const figureWords = words.score[leadsWithCount ? 'inPlayFigure' : isProjected ? 'shortPoints' : 'points'];
+  const figureOf = (count: number): ComponentChildren =>
+    withSlots(figureWords, { figure: <>{count}</>, count }, (unit) => (
+      <span class={isProjected ? 'unit' : 'unseen'}>{unit}</span>
+    ));
   return (
-    <ul class="seats scoreboard" aria-label="House points">
+    <ul class="seats scoreboard" aria-label={words.score.label}>
       {HOUSES.map((house) => (
         <li key={house} class={`house-${house}`}>
           <Emblem house={house} />
           <span class="who">
-            {HOUSE_NAMES[house]}
+            {words.houses[house]}
             <small>
-              {!leadsWithCount && `${inPlay(house)} in play `}
+              {!leadsWithCount && `${words.score.inPlay({ count: inPlay(house) })} `}
               <span aria-hidden="true">{HOUSE_ARROWS[house]}</span>
             </small>
           </span>
           {/* A new element for each point, so that its animation plays as the point lands. */}
           <b key={points[house]} class={points[house] > 0 ? 'points landed' : 'points'}>
-            {leadsWithCount ? inPlay(house) : points[house]}
-            <span class={isProjected ? 'unit' : 'unseen'}> {unitOf(house)}</span>
+            {figureOf(leadsWithCount ? inPlay(house) : points[house])}
           </b>
         </li>
       ))}

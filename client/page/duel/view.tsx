@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { paceStatus } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
-import { counted } from '../../../shared/text/words.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';
 import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
@@ -24,7 +24,7 @@ import { useShow } from './use-show.js';
 
 export { Rules } from './rules.js';
 
-const StoryCards = lazy(async () => (await import('./story-cards.js')).StoryCards);
+const StoryCards = lazy(async () => (await import('./commentary.js')).StoryCards);
 const BrushCard = lazy(async () => (await import('./roster-editor.js')).BrushCard);
 const SquareButtons = lazy(async () => (await import('./roster-editor.js')).SquareButtons);
 
@@ -50,18 +50,12 @@ export function View(props: ViewProps<'duel'>): VNode {
     // A new element at the end, so that a question left open goes away.
     <DialogButton
       key={String(phase === 'finished')}
-      label="Stop"
+      label={words.pace.stop}
       disabled={!room.isLive || phase === 'finished'}
     >
       {(close) => (
-        <Confirm
-          title="Stop this tournament?"
-          yes="Stop and go back to the roster"
-          onConfirm={restart}
-          onClose={close}
-        >
-          It ends with no winner, and the predictions for it don't count. You can then change the roster and
-          start again.
+        <Confirm title={words.pace.stopTitle} yes={words.pace.stopYes} onConfirm={restart} onClose={close}>
+          {words.pace.stopCost}
         </Confirm>
       )}
     </DialogButton>
@@ -93,14 +87,14 @@ export function View(props: ViewProps<'duel'>): VNode {
               disabled={isBusy || !room.isLive}
               onClick={() => run(restart)}
             >
-              Run it again
+              {words.pace.again}
             </button>
-            <p class="hint">Watchers can predict, and you can change the roster, before you start it.</p>
+            <p class="hint">{words.pace.againHint}</p>
           </div>
         )}
         {isDrafting && predictions > 0 && (
           <p class="hint" role="status">
-            {counted(predictions, 'prediction')} so far.
+            {words.predictions.soFar({ count: predictions })}
           </p>
         )}
         {editor && <BrushCard {...editor} onDone={() => setBrush(null)} />}

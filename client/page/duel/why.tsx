@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Clash, type Scene, sceneAt } from '../../../shared/games/duel/replay.js';
 import { itemAt } from '../../../shared/lists.js';
-import { counted } from '../../../shared/text/words.js';
+import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { Dialog } from '../ui/dialog.js';
 import { TableHead } from '../ui/table-head.js';
 import { NameInHouse } from './emblem.js';
@@ -16,20 +16,13 @@ export function Reasons({ scene: { standings, clash } }: { scene: Scene }): VNod
   return (
     <ol class="reasons">
       <li>
-        Duelers move in number order. {rival.name}{' '}
-        {opponent < challenger ? 'had already moved here' : 'had not moved yet'}, so {mover.name}, stepping
-        onto the square, was the challenger.
+        {words.why.challenger({ name: mover.name, rival: rival.name, hadMoved: opponent < challenger })}
       </li>
-      {order > 0 && (
-        <li>
-          Occupants are challenged in number order too, so {mover.name} had fought {counted(order, 'duel')}{' '}
-          here already.
-        </li>
-      )}
+      {order > 0 && <li>{words.why.order({ name: mover.name, count: order })}</li>}
       <li>
         {outcome === 'tied'
-          ? `Both had ${high} energy. That is a tie: nothing changes, and both stay.`
-          : `${high} beats ${low}. ${winner.name} keeps ${high} − ${low} = ${high - low}, and ${loser.name} leaves the grid.`}
+          ? words.why.tie({ energy: high })
+          : words.why.win({ winner: winner.name, loser: loser.name, high, low })}
       </li>
     </ol>
   );
@@ -50,9 +43,11 @@ export function WhyDialog({
   const { challenger, opponent, energies } = scene.clash as Clash;
   const mover = itemAt(standings, challenger);
   return (
-    <Dialog title={`Round ${round}, at (${mover.x}, ${mover.y})`} onClose={onClose}>
+    <Dialog title={words.why.title({ round, x: mover.x, y: mover.y })} onClose={onClose}>
       <table>
-        <TableHead headings={['Dueler', 'Number', 'Energy before', 'After']} />
+        <TableHead
+          headings={[words.columns.dueler, words.columns.number, words.columns.before, words.columns.after]}
+        />
         <tbody>
           {[challenger, opponent].map((dueler, index) => (
             <tr key={dueler}>

@@ -1,4 +1,4 @@
-import { type ComponentChild, isValidElement, type VNode } from 'preact';
+import { type ComponentChild, h, isValidElement, type VNode } from 'preact';
 
 /** No name or message can hold this character. */
 const MARK = '\0';
@@ -9,11 +9,12 @@ type WithMarkup<Params> = {
 
 /**
  * A whole message with markup for some of its text parameters, wherever its language puts them:
- * `withSlots(words.youAreIn, { name: <bdi>{name}</bdi>, house })`.
+ * `withSlots(words.youAreIn, { name: <bdi>{name}</bdi>, house })`. `around` draws the words between them.
  */
 export function withSlots<Params extends object>(
   message: (params: Params) => string,
   params: NoInfer<WithMarkup<Params>>,
+  around: (words: string) => ComponentChild = (words) => words,
 ): ComponentChild[] {
   const marked = Object.entries(params).map(([name, value]) => [
     name,
@@ -21,5 +22,10 @@ export function withSlots<Params extends object>(
   ]);
   return message(Object.fromEntries(marked))
     .split(MARK)
-    .map((part, index) => (index % 2 ? (params[part as keyof Params] as VNode) : part));
+    .map((part, index) => (index % 2 ? (params[part as keyof Params] as VNode) : part && around(part)));
+}
+
+/** For `around`: words that only a screen reader gets. */
+export function unseen(words: string): ComponentChild {
+  return h('span', { class: 'unseen' }, words);
 }

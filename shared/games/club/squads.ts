@@ -1,7 +1,6 @@
 import { itemAt, range } from '../../lists.js';
 import { type Random, shuffled } from '../../random.js';
-import { GRID_SIZE } from '../duel/dueler.js';
-import { startingSquare } from '../duel/edges.js';
+import { GRID_SIZE, startingSquare } from '../duel/dueler.js';
 import { HOUSES, type House } from '../duel/houses.js';
 
 export interface SquadRules {

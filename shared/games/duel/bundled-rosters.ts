@@ -1,7 +1,6 @@
 export interface BundledRoster {
   /** The same roster is `examples/rosters/ID.txt`. */
-  id: string;
-  title: string;
+  id: 'game1' | 'game2' | 'game3' | 'edges';
   text: string;
 }
 
@@ -9,7 +8,6 @@ export interface BundledRoster {
 export const BUNDLED_ROSTERS: readonly [BundledRoster, ...BundledRoster[]] = [
   {
     id: 'game3',
-    title: 'Twelve duelers',
     text: `Harry G 8 0 2
 Draco S 8 9 2
 Luna R 7 8 0
@@ -26,7 +24,6 @@ Justin H 3 2 9
   },
   {
     id: 'game2',
-    title: 'One from each house',
     text: `Harry G 10 0 5
 Draco S 8 9 5
 Luna R 7 7 0
@@ -35,14 +32,12 @@ Hannah H 11 7 9
   },
   {
     id: 'game1',
-    title: 'Head to head',
     text: `Harry G 10 0 5
 Draco S 8 9 5
 `,
   },
   {
     id: 'edges',
-    title: 'Ties and a crowded square',
     text: `Ada G 5 4 5
 Bram S 5 6 5
 Cleo R 9 5 4

@@ -1,4 +1,4 @@
-import type { House } from './houses.js';
+import { HOUSE_STEPS, type House } from './houses.js';
 
 export const GRID_SIZE = 10;
 
@@ -31,4 +31,11 @@ export function isOnGrid(x: number, y: number): boolean {
 
 export function squareIndex({ x, y }: { x: number; y: number }): number {
   return y * GRID_SIZE + x;
+}
+
+/** A square on the edge that a house starts from. `lane` is its x or its y, whichever runs along that edge. */
+export function startingSquare(house: House, lane: number): { x: number; y: number } {
+  const along = (step: number): number => (step === 0 ? lane : step > 0 ? 0 : GRID_SIZE - 1);
+  const [dx, dy] = HOUSE_STEPS[house];
+  return { x: along(dx), y: along(dy) };
 }

@@ -1,8 +1,7 @@
 import { itemAt, range } from '../../lists.js';
 import { nickname } from '../../nicknames.js';
 import type { Random } from '../../random.js';
-import { GRID_SIZE, type Roster } from './dueler.js';
-import { startingSquare } from './edges.js';
+import { GRID_SIZE, type Roster, startingSquare } from './dueler.js';
 import { HOUSES } from './houses.js';
 
 const MAX_RANDOM_ENERGY = 15;

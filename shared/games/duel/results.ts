@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../lists.js';
-import { spreadsheetCsv } from '../../text/csv.js';
+import { spreadsheetCsv } from '../../text/fields.js';
 import { type Dueler, type Fate, type Roster, startingStandings } from './dueler.js';
 import { HOUSE_NAMES, type House, perHouse } from './houses.js';
 import { applyTurn, housePoints, type Round, standingsAfter } from './rules.js';

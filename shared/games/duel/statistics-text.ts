@@ -1,5 +1,5 @@
 import { itemAt } from '../../lists.js';
-import { listed } from '../../text/words.js';
+import { listed } from '../../words/format.js';
 import type { Roster } from './dueler.js';
 import { HOUSE_NAMES, HOUSES } from './houses.js';
 import type { Statistics } from './statistics.js';
@@ -21,7 +21,7 @@ export function statisticsLines(roster: Roster, statistics: Statistics): string[
   ];
 }
 
-export function describeMostWins(roster: Roster, { mostWins: { wins, duelers } }: Statistics): string {
+function describeMostWins(roster: Roster, { mostWins: { wins, duelers } }: Statistics): string {
   if (duelers.length === 0) return 'nobody';
   const names = listed(duelers.map((dueler) => itemAt(roster, dueler).name));
   return `${names} (${wins}${duelers.length > 1 ? ' each' : ''})`;

@@ -4,7 +4,7 @@ import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
 import { careersCsv, careersOf, totalsByRound } from '../../../shared/games/duel/results.js';
 import { readRoster } from '../../../shared/games/duel/roster-file.js';
 import { playAll } from '../../../shared/games/duel/rules.js';
-import { spreadsheetCsv } from '../../../shared/text/csv.js';
+import { spreadsheetCsv } from '../../../shared/text/fields.js';
 import { samplePath, sampleRoster } from '../../support/samples.js';
 
 const roster = readRoster(sampleRoster('game1')).value;

@@ -1,7 +1,7 @@
 import { refuse } from '../../../protocol/answers.js';
 import { type Names, nameOf } from '../../../room/people.js';
 import type { Decision, Referee } from '../../../room/referee.js';
-import { spreadsheetCsv } from '../../../text/csv.js';
+import { spreadsheetCsv } from '../../../text/fields.js';
 import { counted, listed } from '../../../text/words.js';
 import { HOUSE_NAMES } from '../../duel/houses.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
