@@ -18,7 +18,7 @@ export function addBotCommand(program: Command): void {
     )
     .action(async (url: string, options: BotOptions) => {
       // Loaded here, so that the games from a file start without the socket libraries.
-      const { playAsBot } = await import('./remote/play-as-bot.js');
-      await playAsBot(url, options);
+      const { runBot } = await import('./remote/play-as-bot.js');
+      await runBot(url, options);
     });
 }

@@ -1,12 +1,17 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Limits } from '../server/limits.js';
+import { messageOf, UserError } from '../server/errors.js';
+import { LIMITS, type Limits } from '../server/limits.js';
 import type { RunningServer, ServeOptions } from '../server/serve.js';
 import { DEFAULT_PORT } from '../server/settings.js';
+import type { Game } from '../shared/room/define-game.js';
 import { examplesHelp, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
 import { addLimitOptions, addStoreOptions, commaList, setting } from './server-options.js';
 
-type Flags = ServeOptions & Limits & { logLevel: string };
+type Flags = ServeOptions & Limits & { logLevel: string; game?: string[] };
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 /** Whatever was acknowledged is stored, so a store that hangs needn't be waited for. */
@@ -35,6 +40,9 @@ export function addServeCommand(program: Command): void {
   addStoreOptions(serve)
     .addOption(
       setting('--public-url <url>', 'the address that links and QR codes carry').argParser(webAddress),
+    )
+    .addOption(
+      setting('--game <file>', "also serve this module's game; may be given again").argParser(commaList),
     )
     .addOption(
       setting('--allow-origin <list>', 'other sites whose pages may use the service').argParser(commaList),
@@ -72,14 +80,43 @@ function webAddress(text: string): string {
   throw new InvalidArgumentError('Expected an address such as https://example.org/games.');
 }
 
+async function loadGame(file: string): Promise<Game> {
+  if (!existsSync(file)) throw new UserError(`Can't load the game ${file}: there is no such file.`);
+  const { href } = pathToFileURL(resolve(file));
+  const module = await import(href).catch((error) => {
+    const place = String(error?.stack)
+      .split('\n')
+      .find((line) => /^\s+at /.test(line) && line.includes(href));
+    throw new UserError(
+      [`Can't load the game ${file}: ${messageOf(error)}`, ...(place ? [place] : [])].join('\n'),
+    );
+  });
+  if (!module.default) throw new UserError(`Can't load the game ${file}: it has no default export.`);
+  return module.default;
+}
+
 async function runServe(options: Flags): Promise<void> {
   // Loaded here, so that the terminal games start without the server's libraries.
   const [{ serve }, { createLogger }] = await Promise.all([
-    import('../server/serve.js'),
+    import('../server/index.js'),
     import('./logger.js'),
   ]);
   const logger = createLogger(options.logLevel);
-  const server = await serve({ ...options, limits: options, logger });
+  const { port, host, data, databaseUrl, publicUrl, allowOrigin, trustProxy, game = [] } = options;
+  const limits = Object.fromEntries(Object.entries(options).filter(([name]) => name in LIMITS));
+  const games = await Promise.all(game.map(loadGame));
+  const server = await serve({
+    port,
+    host,
+    data,
+    databaseUrl,
+    publicUrl,
+    allowOrigin,
+    trustProxy,
+    limits,
+    games,
+    logger,
+  });
   logger.info({ url: server.url }, 'Serving');
   const stop = (signal: string): void => {
     logger.info({ signal }, 'Stopping');

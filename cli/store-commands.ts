@@ -8,7 +8,7 @@ import type { Command } from 'commander';
 import { checkReplaceable, OWNER_ONLY, writeWhole } from '../server/backup/backup-file.js';
 import { StoreError, UserError } from '../server/errors.js';
 import type { StoreOptions } from '../server/store/open-store.js';
-import type { Store, StoreUse } from '../server/store/store.js';
+import { OWING, type Store, type StoreUse } from '../server/store/store.js';
 import { codeIn } from '../shared/room/code.js';
 import { printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/text/words.js';
@@ -43,9 +43,10 @@ export function addStoreCommands(program: Command): void {
   addStoreOptions(program.command('delete'))
     .description('erase a room, with every name in it')
     .argument('<room>', 'its code or its link')
+    .option('--force', 'even if it still has a result or a message to hand on')
     .addHelpText('after', examplesHelp([['duelhall delete K7QM3X --data /srv/duelhall', 'erase one room']]))
-    .action((room: string, options: StoreOptions) =>
-      withStore(options, 'existing', (store) => runDelete(store, room)),
+    .action((room: string, options: StoreOptions & { force?: boolean }) =>
+      withStore(options, 'existing', (store) => runDelete(store, room, options.force)),
     );
 }
 
@@ -94,14 +95,21 @@ function isPipe(file: string): boolean {
 }
 
 async function importFile(path: string, name: string, options: StoreOptions): Promise<void> {
-  const [{ readBackup }, { importRooms }] = await Promise.all([
+  const [{ readBackup }, { importRooms }, { gamesByName }, { BUNDLED_GAMES }] = await Promise.all([
     import('../server/backup/read-backup.js'),
     import('../server/backup/import-rooms.js'),
+    import('../server/options.js'),
+    import('../shared/games/games.js'),
   ]);
+  const games = gamesByName(BUNDLED_GAMES);
   // All of it is checked first, so that a damaged backup changes nothing.
-  for await (const _room of readBackup(path, name));
+  for await (const _room of readBackup(path, name, games));
   await withStore(options, 'visiting', async (store) => {
-    const { added, extended, unchanged, conflicts } = await importRooms(store, readBackup(path, name));
+    const { added, extended, unchanged, conflicts } = await importRooms(
+      store,
+      readBackup(path, name, games),
+      games,
+    );
     await writeLines([
       `Added ${counted(added, 'room')}, brought ${extended} up to date, and found ${unchanged} here already.`,
     ]);
@@ -112,11 +120,15 @@ async function importFile(path: string, name: string, options: StoreOptions): Pr
   });
 }
 
-async function runDelete(store: Store, typed: string): Promise<void> {
+async function runDelete(store: Store, typed: string, isForced = false): Promise<void> {
   const code = codeIn(typed);
   // By its length, so that a room that can't be read can still be deleted.
   if (code === null || !(code in (await store.lengths([code]))))
     throw new UserError(`There is no room ${quoted(typed)}.`);
+  if (!isForced && (await store.due(OWING)).includes(code))
+    throw new UserError(
+      `Room ${code} may still have a result or a message to hand on. Let a server with its game run first, or add --force.`,
+    );
   await store.remove(code);
   await writeLines([`Deleted room ${code}.`]);
 }

@@ -1,7 +1,8 @@
-import type { GameName } from '../shared/games/folds.js';
+import { refuseFor } from '../shared/protocol/answers.js';
 import type { Listing, Messages } from '../shared/protocol/messages.js';
 import type { CreateRequest } from '../shared/protocol/requests.js';
 import { normalizeCode } from '../shared/room/code.js';
+import type { Fold, GameName } from '../shared/room/game.js';
 import { Link, type LinkOptions, type LinkStatus } from './link.js';
 import { LiveRoom } from './live-room.js';
 import { RefusedError } from './refused-error.js';
@@ -12,7 +13,12 @@ export class Hall {
   private readonly link: Link;
   private readonly rooms = new Map<string, LiveRoom>();
 
-  constructor(url: string, options: LinkOptions = {}) {
+  /** A room of a game that is not in `folds` is sent its state with each event. */
+  constructor(
+    url: string,
+    private readonly folds: Readonly<Record<string, Fold>>,
+    options: LinkOptions = {},
+  ) {
     this.link = new Link(url, options);
   }
 
@@ -33,18 +39,16 @@ export class Hall {
   /** Follows a room, without taking a seat. Name the `game` to have it checked, and the state typed. */
   async join<Game extends GameName = GameName>(typed: string, game?: Game): Promise<LiveRoom<Game>> {
     const code = normalizeCode(typed);
-    if (code === null)
-      throw new RefusedError({ code: 'not_found', message: 'There is no room with that code.' });
+    if (code === null) throw new RefusedError(refuseFor('not_found', 'no_such_room').error);
     const known = this.rooms.get(code);
-    const room = known && !known.endedBy ? known : new LiveRoom(code, this.link);
+    const room = known && !known.endedBy ? known : new LiveRoom(code, this.link, this.folds);
     this.rooms.set(code, room);
     const state = await room.until(() => true);
     if (game && state.game !== game) {
       if (room !== known) room.leave();
-      throw new RefusedError({
-        code: 'bad_request',
-        message: `Room ${code} is a ${state.game} room, not a ${game} room.`,
-      });
+      throw new RefusedError(
+        refuseFor('bad_request', 'other_game', { room: code, game: state.game, wanted: game }).error,
+      );
     }
     return room as unknown as LiveRoom<Game>;
   }
@@ -82,9 +86,4 @@ export class Hall {
   close(): void {
     this.link.close();
   }
-}
-
-/** `url` is the service's address, with its path if it has one. */
-export function connect(url: string, options?: LinkOptions): Hall {
-  return new Hall(url, options);
 }

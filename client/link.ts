@@ -1,5 +1,5 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
-import { type Answer, isWorthRetrying, type Refusal } from '../shared/protocol/answers.js';
+import { type Answer, isWorthRetrying, type Refusal, refuseFor } from '../shared/protocol/answers.js';
 import { MAX_MESSAGE_BYTES, type ServerToClient, type Successes } from '../shared/protocol/messages.js';
 import type { RequestName, Requests } from '../shared/protocol/requests.js';
 import { Emitter } from './emitter.js';
@@ -35,7 +35,7 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
   readonly socket: Socket<ServerToClient>;
   status: LinkStatus = 'connecting';
   private clockOffsetMs = 0;
-  private closedBy: Refusal['error'] = { code: 'unavailable', message: 'The connection was closed.' };
+  private closedBy: Refusal['error'] = refuseFor('unavailable', 'connection_closed').error;
 
   constructor(url: string, { token, name, display, socket }: LinkOptions) {
     super();
@@ -65,8 +65,8 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
     this.socket.on('connect_error', ({ message, data }: Error & { data?: Refusal['error'] }) => {
       // An inactive socket was refused by the server itself, and doesn't try again unless told to.
       const { active } = this.socket;
-      if (!active && !(data && isWorthRetrying(data.code)))
-        return this.close({ code: 'bad_request', message });
+      if (!active && !(data && (isWorthRetrying(data.code) || data.code === 'internal')))
+        return this.close(data?.reason ? data : { code: 'bad_request', message, reason: 'refused' });
       this.setStatus('offline');
       if (!active)
         void this.backOff(Number.POSITIVE_INFINITY).then(() => this.status === 'offline' && this.reconnect());
@@ -99,10 +99,7 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
     // The server hangs up on one far too large, and we would send it again for ever.
     const bytes = new TextEncoder().encode(JSON.stringify(payload)).length + FRAMING_BYTES;
     if (bytes > MAX_MESSAGE_BYTES)
-      throw new RefusedError({
-        code: 'bad_request',
-        message: 'That is too large to send. The limit is 1 MB.',
-      });
+      throw new RefusedError(refuseFor('bad_request', 'too_large_to_send').error);
     for (let tries = 0; ; tries++) {
       await this.untilOnline();
       // Only the first time, so that a very slow network still gets its answer.

@@ -1,10 +1,10 @@
-import type { GameName } from '../shared/games/folds.js';
-import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
-import type { Joined, Messages, Presence, Sealed } from '../shared/protocol/messages.js';
+import { type Answer, isWorthRetrying, refuseFor } from '../shared/protocol/answers.js';
+import type { Folded, Joined, Messages, Presence, Sealed } from '../shared/protocol/messages.js';
 import type { Reaction } from '../shared/protocol/reactions.js';
 import type { Command } from '../shared/protocol/requests.js';
+import type { Fold, GameName, Summary } from '../shared/room/game.js';
 import type { Names, PersonId } from '../shared/room/people.js';
-import { applyEvent, type RoomEvent, type RoomState } from '../shared/room/state.js';
+import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../shared/room/state.js';
 import { Emitter } from './emitter.js';
 import type { Link } from './link.js';
 import { RefusedError } from './refused-error.js';
@@ -33,6 +33,8 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   /** Why the room is no longer followed, once it isn't. */
   endedBy: RefusedError | null = null;
 
+  /** From the server, for a game whose fold isn't here. */
+  private folded: Folded | undefined;
   private syncing = false;
   private sending: Promise<unknown> = Promise.resolve();
   private readonly stops: (() => void)[];
@@ -40,6 +42,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   constructor(
     readonly code: string,
     private readonly link: Link,
+    private readonly folds: Readonly<Record<string, Fold>>,
   ) {
     super();
     this.stops = [
@@ -52,10 +55,28 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
       ),
       this.listen('room:reaction', ({ reaction, person }) => this.emit('reaction', reaction, person)),
       this.listen('room:deleted', () =>
-        this.end(new RefusedError({ code: 'not_found', message: 'The room was deleted.' })),
+        this.end(new RefusedError(refuseFor('not_found', 'deleted_meanwhile').error)),
       ),
     ];
     void this.sync();
+  }
+
+  /** The status and the number of the latest game. */
+  get summary(): Summary {
+    return this.folded?.summary ?? this.fold.summary(this.state.play);
+  }
+
+  /** The host and the players. */
+  get members(): PersonId[] {
+    return this.folded?.members ?? membersOf(this.fold, this.state as RoomState);
+  }
+
+  get isMember(): boolean {
+    return this.you !== null && this.members.includes(this.you);
+  }
+
+  private get fold(): Fold {
+    return this.folds[this.state.game] as Fold;
   }
 
   /** The server's time, however wrong this device's clock is. */
@@ -112,7 +133,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
     // A newer copy may be following the room on the same socket by now.
     if (this.endedBy) return;
     this.link.attempt('room:leave', { room: this.code }, () => undefined);
-    this.end(new RefusedError({ code: 'unavailable', message: 'You have left the room.' }));
+    this.end(new RefusedError(refuseFor('unavailable', 'left_room').error));
   }
 
   private listen<Name extends Extract<keyof Messages, `room:${string}`>>(
@@ -151,12 +172,12 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
     return new Promise((resolve) =>
       this.link.attempt(
         'room:join',
-        { room: this.code, ...(this.state && { since: this.seq }) },
+        { room: this.code, folds: Object.keys(this.folds), ...(this.state && { since: this.seq }) },
         (answer) => {
           resolve(answer);
           if (!answer?.ok || this.endedBy) return;
-          const { you, names, presence, sealed, seq } = answer;
-          Object.assign(this, { you, names, presence, sealed, isLive: true });
+          const { you, names, presence, sealed, seq, folded } = answer;
+          Object.assign(this, { you, names, presence, sealed, folded, isLive: true });
           if ('events' in answer) this.receive(answer);
           else this.update({ state: answer.snapshot as RoomState<Game>, seq });
         },
@@ -164,10 +185,11 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
     );
   }
 
-  private receive({ seq, events }: { seq: number; events: RoomEvent[] }): void {
+  private receive({ seq, events, folded }: Omit<Messages['room:events'], 'room'>): void {
     if (seq - events.length !== this.seq) return void this.sync();
+    this.folded = folded;
     for (const event of events) {
-      this.state = applyEvent(this.state as RoomState, event) as RoomState<Game>;
+      this.state = (folded?.state ?? foldEvent(this.fold, this.state as RoomState, event)) as RoomState<Game>;
       this.seq += 1;
       this.emit('event', event as RoomEvent<Game>, this.seq);
     }

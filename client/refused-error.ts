@@ -4,10 +4,19 @@ import type { ErrorCode, Refusal } from '../shared/protocol/answers.js';
 export class RefusedError extends Error {
   override readonly name = 'RefusedError';
   readonly code: ErrorCode;
+  readonly reason: string;
+  readonly params: Refusal['error']['params'];
 
-  constructor({ code, message }: Refusal['error']) {
+  constructor({
+    code,
+    message,
+    reason = code,
+    params,
+  }: Omit<Refusal['error'], 'reason'> & { reason?: string }) {
     super(message);
     this.code = code;
+    this.reason = reason;
+    this.params = params;
   }
 }
 

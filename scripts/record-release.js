@@ -33,11 +33,13 @@ const { bin, exports, dependencies } = JSON.parse(readFileSync(join(release, 'pa
 const script = join(release, bin.duelhall);
 const pathOf = (name) => join(release, exports[`./${name}`].default);
 const load = (name) => import(pathToFileURL(pathOf(name)));
-const library = {
-  client: await load('client'),
-  protocol: await load('protocol'),
-  server: await load('server'),
-};
+const library = Object.fromEntries(
+  await Promise.all(
+    Object.keys(exports)
+      .flatMap((path) => /^\.\/(\w+)$/.exec(path)?.[1] ?? [])
+      .map(async (name) => [name, await load(name)]),
+  ),
+);
 const files = { 'surface.json': JSON.stringify(surfaceOf(library, script)) };
 
 /** The server is killed, so that the store is as a crash leaves it. */

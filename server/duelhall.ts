@@ -1,7 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from 'express';
-import { type Logger, pino } from 'pino';
+import { pino } from 'pino';
 import { RemotePresence } from './cluster/remote-presence.js';
 import { StoreClock } from './cluster/store-clock.js';
 import { Upkeep } from './cluster/upkeep.js';
@@ -13,8 +13,9 @@ import { RoomAccess } from './guards/room-access.js';
 import { networkUrls } from './http/addresses.js';
 import type { FindRoom } from './http/api.js';
 import { createRoutes } from './http/routes.js';
-import { type Limits, limitsWith } from './limits.js';
+import { limitsWith } from './limits.js';
 import { Metrics } from './metrics.js';
+import { checkOptions, checkPublicUrl, type DuelhallOptions, gamesByName } from './options.js';
 import { Lobby } from './rooms/lobby.js';
 import { Rooms } from './rooms/rooms.js';
 import { Stalls } from './rooms/stalls.js';
@@ -22,25 +23,13 @@ import type { Services } from './services.js';
 import { DEFAULT_DATA_FOLDER } from './settings.js';
 import { serveSockets } from './sockets/serve-sockets.js';
 import { createSocketServer } from './sockets/socket-server.js';
-import { openStore, type StoreOptions } from './store/open-store.js';
+import { openStore } from './store/open-store.js';
 import { unusableFolder } from './store/sqlite/sqlite-store.js';
 import type { Store } from './store/store.js';
 import { ThinkingPool } from './threads/thinking-pool.js';
 
 /** Time for the last answers to leave, before their sockets are closed. */
 const LAST_WORDS_MS = 50;
-
-export interface DuelhallOptions extends StoreOptions {
-  /** The address that links and QR codes carry, when people reach the service through a proxy or a name. */
-  publicUrl?: string;
-  /** Other sites whose pages may use the service, or `*`. */
-  allowOrigin?: string[];
-  /** The proxies whose forwarding headers are believed: addresses, ranges or `loopback`, or else a count of hops. */
-  trustProxy?: string[];
-  limits?: Partial<Limits>;
-  /** By default, warnings and errors go to standard error. */
-  logger?: Logger;
-}
 
 export interface Duelhall {
   /** The page and the routes, to mount in an express app. */
@@ -51,16 +40,8 @@ export interface Duelhall {
   close(): Promise<void>;
 }
 
-function checkPublicUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash)
-    throw new UserError(
-      `The public URL must look like https://example.org/games, not ${JSON.stringify(text)}.`,
-    );
-  return `${url.origin}${url.pathname.replace(/\/+$/, '')}`;
-}
-
 export async function createDuelhall(options: DuelhallOptions = {}): Promise<Duelhall> {
+  checkOptions(options);
   const store = await openStore(options);
   return createDuelhallOn(store, options).catch(async (error) => {
     await store.close();
@@ -73,6 +54,7 @@ export async function createDuelhall(options: DuelhallOptions = {}): Promise<Due
 
 export async function createDuelhallOn(store: Store, options: DuelhallOptions): Promise<Duelhall> {
   const publicUrl = options.publicUrl === undefined ? undefined : checkPublicUrl(options.publicUrl);
+  const authenticate = options.authenticate ?? undefined;
   const limits = limitsWith(options.limits);
   const proxies = new Proxies(options.trustProxy);
   const origins = new Origins([...(options.allowOrigin ?? []), ...(publicUrl ? [publicUrl] : [])], proxies);
@@ -84,6 +66,8 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const thinkers = new ThinkingPool(undefined, limits.maxThinkMs);
   const remotePresence = new RemotePresence(store.peers, clock);
   const services: Services = {
+    games: gamesByName(options.games),
+    onResult: options.onResult ?? undefined,
     store,
     clock,
     remotePresence,
@@ -98,7 +82,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const upkeep = new Upkeep(rooms, services);
   const lobby = new Lobby(rooms, services);
   const access = new RoomAccess(rooms, limits);
-  const dispatcher = serveSockets(io, access, lobby, proxies, services);
+  const dispatcher = serveSockets(io, access, lobby, proxies, authenticate, services);
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
   metrics.gauge('duelhall_sockets', 'Connected sockets.', () => io.sockets.sockets.size);
 
@@ -116,7 +100,13 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     await Promise.all([thinkers.close(), store.close()]);
   }
 
+  let networkUrl = (): string | undefined => undefined;
+  let closing: Promise<void> | undefined;
+  const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
+  const addresses = { publicUrl, networkUrl: () => networkUrl() };
+  let router: Router;
   try {
+    router = createRoutes({ findRoom, lobby, origins, addresses, authenticate }, services);
     await clock.start();
     await upkeep.start();
   } catch (error) {
@@ -124,12 +114,8 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     throw error;
   }
 
-  let networkUrl = (): string | undefined => undefined;
-  let closing: Promise<void> | undefined;
-  const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
-  const addresses = { publicUrl, networkUrl: () => networkUrl() };
   return {
-    router: createRoutes({ findRoom, lobby, origins, addresses }, services),
+    router,
     attach(server, path = '/'): void {
       const prefix = `/${path}/`.replace(/\/+/g, '/').slice(0, -1);
       io.path(`${prefix}/socket.io`).attach(server);

@@ -1,3 +1,28 @@
-export { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
+import { BUNDLED_GAMES } from '../shared/games/games.js';
+import * as core from './duelhall.js';
+import type { DuelhallOptions } from './options.js';
+import * as standalone from './serve.js';
+
+export { defineGame, type Game } from '../shared/room/define-game.js';
+export type { Duelhall } from './duelhall.js';
 export type { Limits } from './limits.js';
-export { type RunningServer, type ServeOptions, serve } from './serve.js';
+export type { DuelhallOptions } from './options.js';
+export type { Authenticate, User } from './people/identity.js';
+export type { RunningServer, ServeOptions } from './serve.js';
+export type { GameResult } from './store/store.js';
+
+// The one place on the server that names the bundled games.
+const withBundled = <Options extends DuelhallOptions>(options: Options): Options => ({
+  ...options,
+  games: BUNDLED_GAMES.concat(options.games ?? []),
+});
+
+/** The service, to mount in an express app. */
+export function createDuelhall(options: DuelhallOptions = {}): Promise<core.Duelhall> {
+  return core.createDuelhall(withBundled(options));
+}
+
+/** Runs the whole service on an HTTP server of its own. */
+export function serve(options: standalone.ServeOptions = {}): Promise<standalone.RunningServer> {
+  return standalone.serve(withBundled(options));
+}

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
-import { createDuelhall, type Duelhall, type DuelhallOptions } from './duelhall.js';
+import { createDuelhall, type Duelhall } from './duelhall.js';
 import { UserError } from './errors.js';
 import { localUrl, networkUrls } from './http/addresses.js';
 import { answerStrayPath } from './http/pages.js';
 import { acceptPrefix } from './http/prefix.js';
+import { checkOptions, type DuelhallOptions } from './options.js';
 import { DEFAULT_PORT } from './settings.js';
 
 export interface ServeOptions extends DuelhallOptions {
@@ -46,7 +47,8 @@ function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeO
 
 /** Runs the whole service on an HTTP server of its own. */
 export async function serve(options: ServeOptions = {}): Promise<RunningServer> {
-  const { port = DEFAULT_PORT, host } = options;
+  const { port = DEFAULT_PORT, host, ...hallOptions } = options;
+  checkOptions(hallOptions);
   // The port comes first, so that starting twice reports the port, and touches no data.
   const app = express().disable('x-powered-by');
   const server = createServer(app);
@@ -73,7 +75,7 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
   }
 
   try {
-    hall = await createDuelhall(options);
+    hall = await createDuelhall(hallOptions);
   } catch (error) {
     await close();
     throw error;

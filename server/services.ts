@@ -1,17 +1,20 @@
 import type { Logger } from 'pino';
-import { type Refusal, refuse } from '../shared/protocol/answers.js';
+import { type Refusal, refuseFor } from '../shared/protocol/answers.js';
+import type { Game } from '../shared/room/define-game.js';
 import type { RemotePresence } from './cluster/remote-presence.js';
 import type { StoreClock } from './cluster/store-clock.js';
 import type { Slicer } from './delivery/slicer.js';
-import { StoreError } from './errors.js';
+import { StoreError, UnopenableRoom } from './errors.js';
 import type { Limits } from './limits.js';
 import type { Metrics } from './metrics.js';
 import type { Stalls } from './rooms/stalls.js';
-import type { Store } from './store/store.js';
+import type { GameResult, Store } from './store/store.js';
 import type { ThinkingPool } from './threads/thinking-pool.js';
 
 /** What one server's parts share. */
 export interface Services {
+  games: ReadonlyMap<string, Game>;
+  onResult: ((result: GameResult) => unknown) | undefined;
   store: Store;
   clock: StoreClock;
   remotePresence: RemotePresence;
@@ -30,8 +33,9 @@ export function reportFailure(error: unknown, task: string, { clock, logger }: S
 
 /** What a client is told of an error in serving it. The cause goes to the log. */
 export function refusalFor(error: unknown, request: string, services: Services): Refusal {
+  if (error instanceof UnopenableRoom) return error.refusal;
   reportFailure(error, request, services);
   return error instanceof StoreError
-    ? refuse('unavailable', "The server can't use its store just now. Try again.")
-    : refuse('internal', 'The server failed at that request. Its log has the cause.');
+    ? refuseFor('unavailable', 'store_unavailable')
+    : refuseFor('internal', 'server_failed');
 }

@@ -8,7 +8,8 @@ export { readRoster, writeRoster } from './games/duel/roster-file.js';
 export { playAll, type Round, standingsAfter, type Turn } from './games/duel/rules.js';
 export { type Statistics, statisticsOf } from './games/duel/statistics.js';
 export { transcriptText } from './games/duel/transcript.js';
-export type { GameName } from './games/folds.js';
+export { applyEvent, summaryOf } from './games/folds.js';
+export { GAME_SCHEMAS } from './games/games.js';
 export {
   type Board,
   lanesOf,
@@ -29,7 +30,6 @@ export {
   slideOf,
   winningPath,
 } from './games/labyrinth/rules.js';
-export { GAME_SCHEMAS } from './games/referees.js';
 export {
   type Answer,
   ERROR_CODES,
@@ -55,8 +55,8 @@ export {
   type Requests,
 } from './protocol/requests.js';
 export { normalizeCode, parseRoomLink } from './room/code.js';
-export type { Status } from './room/game.js';
+export type { GameName, KnownGames, Outcome, Status } from './room/game.js';
 export type { Names, PersonId } from './room/people.js';
 export { roomCommandSchema, roomEventSchema } from './room/schemas.js';
-export { applyEvent, type RoomEvent, type RoomState, summaryOf } from './room/state.js';
+export type { RoomEvent, RoomState } from './room/state.js';
 export type { Problem, Reading } from './text/reading.js';

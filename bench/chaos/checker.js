@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { receiptOf } from '../../dist/server/store/store.js';
-import { applyEvent } from '../../dist/shared/room/state.js';
-import { firstIllegalSeq } from './legality.js';
+import { effectProblems } from './effects.js';
+import { applyEvent, firstIllegalSeq } from './legality.js';
 
 const isSame = (one, other) => isDeepStrictEqual(one, JSON.parse(JSON.stringify(other ?? null)));
 
@@ -9,7 +9,7 @@ const isSame = (one, other) => isDeepStrictEqual(one, JSON.parse(JSON.stringify(
  * Holds what each witness was told against the stored logs. Gives every problem as `{kind, detail}`, where the
  * kind is missing, doubled, reordered or illegal.
  */
-export function checkRecords(records, rooms) {
+export function checkRecords(records, rooms, results) {
   const logs = new Map(rooms.map(({ code, entries }) => [code, entries]));
   const logOf = (room) => logs.get(room) ?? [];
   const told = records.flatMap((record) =>
@@ -19,7 +19,9 @@ export function checkRecords(records, rooms) {
       ...handOverProblems(record, logOf),
     ].map(([kind, detail]) => [kind, `${record.name}: ${detail}`]),
   );
-  return [...roomProblems(records, logs), ...told].map(([kind, detail]) => ({ kind, detail }));
+  return [...roomProblems(records, logs), ...effectProblems(rooms, results), ...told].map(
+    ([kind, detail]) => ({ kind, detail }),
+  );
 }
 
 function* roomProblems(records, logs) {
@@ -31,7 +33,8 @@ function* roomProblems(records, logs) {
   );
   for (const code of created) if (!logs.has(code)) yield ['missing', `room ${code} was made, and is gone`];
   for (const [code, entries] of logs) {
-    if (!created.has(code)) yield ['doubled', `room ${code} is one more than was asked for`];
+    if (!created.has(code) && !entries[0].event.parent)
+      yield ['doubled', `room ${code} is one more than was asked for`];
     const seq = firstIllegalSeq(entries, sent);
     if (seq !== null) yield ['illegal', `event ${seq} of ${code} follows from no command and no deadline`];
   }

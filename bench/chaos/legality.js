@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { REFEREES } from '../../dist/shared/games/referees.js';
+import { gamesByName } from '../../dist/server/options.js';
+import { BUNDLED_GAMES } from '../../dist/shared/games/games.js';
 import { deadlineOf, decide } from '../../dist/shared/room/decide.js';
-import { applyEvent } from '../../dist/shared/room/state.js';
+import { foldEvent } from '../../dist/shared/room/state.js';
+import league from './league.js';
+
+export const GAMES = gamesByName([...BUNDLED_GAMES, league]);
+export const applyEvent = (state, event) => foldEvent(GAMES.get(state?.game ?? event.game), state, event);
 
 /**
  * Plays a log again, and gives the number of the first event that the rules would not have made, or null.
@@ -31,17 +36,21 @@ const LONGEST_CHANGE = 4;
 /** What the next command in the log, a deadline that is due, or an outage could have done here. */
 function possibleChanges(state, ahead, sent, seals) {
   const { at, ...first } = ahead[0].event;
+  const game = GAMES.get(state.game);
   const context = { now: at, host: state.host, names: {}, unseal: (key) => seals.get(key) ?? undefined };
   const changes = first.type === 'delayed' && first.ms > 0 ? [{ events: [first] }] : [];
 
+  // What comes of effects is held against the other rooms' logs instead.
+  if (['effect_done', 'scored'].includes(first.type)) return [{ events: [first], receipt: ahead[0].receipt }];
+
   const receipt = ahead.find((entry) => entry.receipt)?.receipt;
   const { person, command } = sent.get(receipt) ?? {};
-  const decision = command && decide(state, command, person, context);
+  const decision = command && decide(game, state, command, person, context);
   if (decision?.ok) changes.push({ events: decision.events, receipt });
 
-  if ((deadlineOf(state) ?? Infinity) <= at) {
+  if ((deadlineOf(game, state) ?? Infinity) <= at) {
     const computersMove = { lane: first.lane ?? 1, tile: first.tile ?? '+' };
-    changes.push({ events: REFEREES[state.game].onDeadline(state.play, context, computersMove) });
+    changes.push({ events: game.onDeadline(state.play, context, computersMove) });
   }
   return changes;
 }
@@ -53,5 +62,8 @@ function leads({ events, receipt }, ahead) {
     seal,
     receipt: index === events.length - 1 ? receipt : undefined,
   }));
-  return isDeepStrictEqual(JSON.parse(JSON.stringify(entries)), ahead.slice(0, events.length));
+  return isDeepStrictEqual(
+    JSON.parse(JSON.stringify(entries)),
+    ahead.slice(0, events.length).map(({ notes, ...entry }) => entry),
+  );
 }

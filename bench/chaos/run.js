@@ -1,5 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { openStore } from '../../dist/server/store/open-store.js';
+import { OWING } from '../../dist/server/store/store.js';
 import { range } from '../../dist/shared/lists.js';
 import { pick, seededRandom } from '../../dist/shared/random.js';
 import { faultyProxy } from '../../scripts/faulty-proxy.js';
@@ -11,22 +15,53 @@ import { checkRecords } from './checker.js';
 import { playTable, TABLES } from './tables.js';
 import { startWitness } from './witness.js';
 
-const CARELESS_SERVER = fileURLToPath(new URL('careless-server.js', import.meta.url));
+const SERVER = fileURLToPath(new URL('server.js', import.meta.url));
 const SERVERS_ON_POSTGRES = 2;
 
 /** One server on SQLite, or two that reach PostgreSQL over a network that can fail. */
 async function prepareServers({ postgres, careless }) {
-  if (!postgres) {
-    const folder = temporaryFolder();
-    const flags = ['--data', folder.path];
-    const servers = [serverProcess({ script: careless ? CARELESS_SERVER : undefined, flags })];
-    return { servers, storeFlags: flags, release: folder.remove };
-  }
-  const databaseNetwork = await faultyProxy(postgres.url);
-  const url = Object.assign(new URL(postgres.url()), { port: databaseNetwork.port });
-  const flags = ['--database-url', url.href];
-  const servers = range(SERVERS_ON_POSTGRES).map(() => serverProcess({ flags }));
-  return { servers, storeFlags: flags, databaseNetwork, release: databaseNetwork.close };
+  const folder = temporaryFolder();
+  const resultsFile = join(folder.path, 'results.jsonl');
+  const databaseNetwork = postgres && (await faultyProxy(postgres.url));
+  const store = postgres
+    ? { databaseUrl: Object.assign(new URL(postgres.url()), { port: databaseNetwork.port }).href }
+    : { data: join(folder.path, 'data') };
+  const storeFlags = postgres ? ['--database-url', store.databaseUrl] : ['--data', store.data];
+  const flags = [...storeFlags, '--results', resultsFile, ...(careless ? ['--careless'] : [])];
+  return {
+    servers: range(postgres ? SERVERS_ON_POSTGRES : 1).map(() => serverProcess({ script: SERVER, flags })),
+    store,
+    storeFlags,
+    databaseNetwork,
+    results: () =>
+      existsSync(resultsFile)
+        ? readFileSync(resultsFile, 'utf8')
+            .trim()
+            .split('\n')
+            .map((line) => JSON.parse(line))
+        : [],
+    release() {
+      databaseNetwork?.close();
+      folder.remove();
+    },
+  };
+}
+
+/** Stops the servers at a moment when no room owes anything. Gives a problem if none comes. */
+async function stopWhenSettled(servers, storeOptions) {
+  const store = await openStore(storeOptions, 'existing');
+  const owesNothing = async () => (await store.due(OWING)).length === 0;
+  // A flag that falls meanwhile is a new result to tell.
+  const isSettled = await comesTrue(async () => {
+    if (!(await owesNothing())) return false;
+    // Not SIGTERM, which would let a server finish writing what it had already told.
+    await Promise.all(servers.map((server) => server.kill()));
+    if (await owesNothing()) return true;
+    await servers[0].start();
+    return false;
+  });
+  await Promise.all([store.close(), ...servers.map((server) => server.kill())]);
+  return isSettled ? [] : [{ kind: 'missing', detail: 'an effect stayed owed after the faults had stopped' }];
 }
 
 /** Each fault lasts a moment, and then mends what it broke. */
@@ -74,7 +109,10 @@ function* faultOrder(names, random) {
 export async function runChaos({ kills, seed, postgres, careless = false }) {
   const random = seededRandom(seed);
   const playRandom = seededRandom(seed + 1);
-  const { servers, storeFlags, databaseNetwork, release } = await prepareServers({ postgres, careless });
+  const { servers, store, storeFlags, databaseNetwork, results, release } = await prepareServers({
+    postgres,
+    careless,
+  });
   const witnesses = [];
   const failures = [];
   let isOver = false;
@@ -110,11 +148,11 @@ export async function runChaos({ kills, seed, postgres, careless = false }) {
     if (failures.length > 0) throw failures[0];
     const behind = await leftBehind(witnesses, servers[0]);
     for (const witness of witnesses) witness.close();
-    // Not SIGTERM, which would let a server finish writing what it had already told.
-    await Promise.all(servers.map((server) => server.kill()));
+    const owed = await stopWhenSettled(servers, store);
     const rooms = await exportedRooms(storeFlags);
     const output = servers.map((server) => server.output).join('');
-    return { faults: counts, records, rooms, output, problems: [...behind, ...checkRecords(records, rooms)] };
+    const problems = [...behind, ...owed, ...checkRecords(records, rooms, results())];
+    return { faults: counts, records, rooms, results: results(), output, problems };
   } finally {
     isOver = true;
     for (const witness of witnesses) witness.close();

@@ -36,6 +36,15 @@ function duelCommand({ state: { play, host }, you }, random) {
   return random() < 0.15 ? change : null;
 }
 
+/** Ends each game that the league makes, by a command to that game's room. */
+function leagueCommand({ state: { play }, you }, random) {
+  if (!play.players.includes(you)) return { type: 'enter' };
+  const unscored = play.rooms.filter((room) => !play.scores.some((score) => score.room === room));
+  if (unscored.length < 3 && random() < 0.3) return { type: 'challenge' };
+  const room = unscored.length > 0 && pick(unscored, random);
+  return room && random() < 0.3 ? { type: 'surrender', room } : null;
+}
+
 const labyrinth = (players, request) => ({
   players,
   request: () => ({ game: 'labyrinth', ...request }),
@@ -54,6 +63,7 @@ export const TABLES = [
   labyrinth(1, { opponent: 'easy' }),
   duel(8),
   duel(40),
+  { players: 2, request: () => ({ game: 'league' }), nextCommand: leagueCommand },
 ];
 
 /** Plays in one new room after another until `isOver`. The first person hosts. */

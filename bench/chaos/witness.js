@@ -62,9 +62,9 @@ export async function startWitness(name, serverUrl) {
       witness.room = await hall.join(code);
       witness.room.on('event', (event, seq) => record.handedOn.push({ room: code, seq, event }));
     },
-    command(command) {
+    command({ room = witness.room.code, ...command }) {
       record.commands.push({
-        room: witness.room.code,
+        room,
         id: `${record.commands.length}`,
         command,
         answers: [],

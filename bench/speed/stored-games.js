@@ -1,8 +1,8 @@
-import { entriesOf, indexRowOf, stateAfter } from '../../dist/server/rooms/room-log.js';
+import { entriesOf, RoomLog, stateAfter } from '../../dist/server/rooms/room-log.js';
 import { openStore } from '../../dist/server/store/open-store.js';
 import { receiptOf } from '../../dist/server/store/store.js';
 import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
-import { labyrinthReferee } from '../../dist/shared/games/labyrinth/room/referee.js';
+import { labyrinth } from '../../dist/shared/games/labyrinth/room/referee.js';
 import { range } from '../../dist/shared/lists.js';
 import { pick, seededRandom } from '../../dist/shared/random.js';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../dist/shared/room/code.js';
@@ -21,18 +21,18 @@ const [RED, BLUE] = ['r'.repeat(22), 'b'.repeat(22)];
 /** A game of 20 plies and a surrender. */
 function finishedGame() {
   const at = Date.now();
-  const { setup } = labyrinthReferee.setUp({ opponent: 'human', side: 'red' }, RED, Math.random);
+  const { setup } = labyrinth.setUp({ opponent: 'human', side: 'red' }, RED, Math.random);
   const entries = entriesOf([{ type: 'created', game: 'labyrinth', host: RED, listed: false, setup }], at);
   const add = (events) =>
     entries.push(...entriesOf(events, at, receiptOf(BLUE, `command ${entries.length}`)));
-  const play = () => stateAfter(null, entries).play;
+  const play = () => stateAfter(labyrinth, null, entries).play;
   add([{ type: 'seated', side: 'blue', seat: { kind: 'person', person: BLUE } }]);
   for (let ply = 0; ply < PLIES && !play().result; ply++) add(moveEvents(play(), moveNumber(ply)));
   if (!play().result) add([{ type: 'ended', winner: 'red', reason: 'surrender' }]);
   return {
     entries,
     names: { [RED]: 'Red', [BLUE]: 'Blue' },
-    index: indexRowOf(stateAfter(null, entries)),
+    index: new RoomLog(labyrinth, { entries, names: {} }).indexRow(),
     receipt: null,
   };
 }

@@ -1,3 +1,4 @@
+import { Duties, type Duty } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
 import { opponentOf } from '../../shared/games/labyrinth/board.js';
 import { opponentAwaySince, pushCommand, sideOf } from '../../shared/games/labyrinth/room/state.js';
@@ -9,7 +10,6 @@ import { askForConsent, askForMove } from '../move-prompt.js';
 import { printLines } from '../output.js';
 import { Prompter } from '../prompter.js';
 import type { JoinOptions } from './attend.js';
-import { Duties, type Duty } from './duties.js';
 import { narrate } from './narrate.js';
 import { describeOffer } from './room-text.js';
 import { takeSeat } from './take-seat.js';
@@ -33,7 +33,7 @@ async function play(visit: Visit<'labyrinth'>, { rematch }: JoinOptions): Promis
         narrate(room, { isPlaying: true, tell: (lines) => prompter.tell(lines) }),
         duties.performBy({
           decide: (duty, outdated) => ask(visit, prompter, duty, outdated),
-          onRefusal: (message) => visit.report(printable(message)),
+          onRefusal: ({ message }) => visit.report(printable(message)),
         }),
       ]);
       playsOn =

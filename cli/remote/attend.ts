@@ -1,4 +1,6 @@
-import type { GameName } from '../../shared/games/folds.js';
+import { UserError } from '../../server/errors.js';
+import type { GameName } from '../../shared/room/game.js';
+import { printable } from '../../shared/text/printable.js';
 import { attendLabyrinth } from './attend-labyrinth.js';
 import { type Identity, type Visit, visitRoom } from './visit.js';
 import { watchClub, watchDuel } from './watch-duel.js';
@@ -18,7 +20,10 @@ const ATTENDANTS: { [Game in GameName]: Attendant<Game> } = {
 };
 
 export function attend(url: string, options: JoinOptions): Promise<void> {
-  return visitRoom(url, options, (visit) =>
-    (ATTENDANTS[visit.room.state.game] as Attendant<GameName>)(visit, options),
-  );
+  return visitRoom(url, options, (visit) => {
+    const { game } = visit.room.state;
+    if (!Object.hasOwn(ATTENDANTS, game))
+      throw new UserError(`Room ${visit.room.code} plays ${printable(game)}, which only a browser can show.`);
+    return (ATTENDANTS[game] as Attendant<GameName>)(visit, options);
+  });
 }

@@ -1,5 +1,5 @@
 import type { LiveRoom } from '../../client/index.js';
-import type { GameName } from '../../shared/games/folds.js';
+import type { GameName } from '../../shared/room/game.js';
 import type { RoomEvent } from '../../shared/room/state.js';
 
 /**

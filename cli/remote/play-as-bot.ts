@@ -1,13 +1,10 @@
+import { playAsBot } from '../../client/labyrinth-player.js';
 import { UserError } from '../../server/errors.js';
 import { chooseMove } from '../../shared/games/labyrinth/computer/choose-move.js';
 import type { Level } from '../../shared/games/labyrinth/computer/levels.js';
-import { type LabyrinthState, pushCommand } from '../../shared/games/labyrinth/room/state.js';
 import { describeEnding, fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
-import type { Command } from '../../shared/protocol/requests.js';
-import { printable } from '../../shared/text/printable.js';
 import { sideName } from '../board-drawing.js';
 import { printLines } from '../output.js';
-import { Duties, type Duty } from './duties.js';
 import { follow } from './follow.js';
 import { describeEvent, describeFate } from './room-text.js';
 import { takeSeat } from './take-seat.js';
@@ -17,7 +14,7 @@ export interface BotOptions extends Identity {
   level: Level;
 }
 
-export function playAsBot(url: string, { level, token, name = `Bot (${level})` }: BotOptions): Promise<void> {
+export function runBot(url: string, { level, token, name = `Bot (${level})` }: BotOptions): Promise<void> {
   return visitRoom(url, { token, name }, (visit) => {
     if (visit.room.state.game !== 'labyrinth')
       throw new UserError(`Room ${visit.link.code} has no seats: a bot plays only the Labyrinth.`);
@@ -46,21 +43,8 @@ async function play(visit: Visit<'labyrinth'>, options: BotOptions): Promise<voi
       offer = play.offer;
       return play.result !== null || play.gameNumber !== gameNumber;
     }),
-    new Duties(room).performBy({
-      decide: async (duty) => decide(room.state.play, duty, options.level),
-      onRefusal(message): void {
-        throw new UserError(printable(message));
-      },
-    }),
+    playAsBot(room, ({ board, moves, seen }, mover) =>
+      chooseMove({ board, side: mover, history: { ply: moves.length, seen } }, options.level, Math.random),
+    ),
   ]);
-}
-
-/** Like a room's own computer, it grants takebacks, plays on for a win, and waits for ever. */
-function decide(play: LabyrinthState, duty: Duty, level: Level): Command<'labyrinth'> | null {
-  const { board, moves, seen, epoch } = play;
-  if (duty.kind === 'claim') return null;
-  if (duty.kind === 'answer')
-    return { type: duty.offer === 'takeback' ? 'accept' : 'decline', offer: duty.offer, epoch };
-  const position = { board, side: duty.side, history: { ply: moves.length, seen } };
-  return pushCommand(play, chooseMove(position, level, Math.random));
 }

@@ -1,12 +1,11 @@
 import type { LiveRoom } from '../../client/index.js';
+import { sitAnywhere } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
-import { sitAnywhere } from '../../client/sit-anywhere.js';
 import { UserError } from '../../server/errors.js';
 import { SIDES, type Side } from '../../shared/games/labyrinth/board.js';
 import type { Seat } from '../../shared/games/labyrinth/room/schemas.js';
 import { personIn, sideOf } from '../../shared/games/labyrinth/room/state.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
-import { isMemberOf, membersOf } from '../../shared/room/state.js';
 import { Keyring } from './keyring.js';
 import type { Identity, Visit } from './visit.js';
 
@@ -29,7 +28,7 @@ export async function takeSeat(
   const earlier = keyring && !isRedeemed ? tokenOfLeftSeat(visit.room, keyring, name) : null;
   if (earlier) await visit.enterAs(earlier);
   const { room } = visit;
-  if (pass && !earlier && !isMemberOf(room.state, room.you))
+  if (pass && !earlier && !room.isMember)
     throw new UserError(
       'This private link has been used or has expired. Make a new one, or leave out its # part.',
     );
@@ -47,8 +46,11 @@ function standInFor(seat: Seat): PersonId | null {
 }
 
 /** A seat whose player is present is another terminal's, and this one may be there to play against it. */
-function tokenOfLeftSeat({ state, presence, names }: Room, keyring: Keyring, name?: string): string | null {
-  const members = membersOf(state);
+function tokenOfLeftSeat(
+  { state, presence, names, members }: Room,
+  keyring: Keyring,
+  name?: string,
+): string | null {
   const absent = SIDES.map((side) => state.play.seats[side])
     .flatMap((seat) => personIn(seat) ?? standInFor(seat) ?? [])
     .filter((person) => person in presence.away || !members.includes(person));

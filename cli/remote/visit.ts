@@ -1,6 +1,6 @@
 import { connect, type Hall, type LiveRoom, newSecret, RefusedError } from '../../client/index.js';
 import { UserError } from '../../server/errors.js';
-import type { GameName } from '../../shared/games/folds.js';
+import type { GameName } from '../../shared/room/game.js';
 import { printable } from '../../shared/text/printable.js';
 import { printLines } from '../output.js';
 import { type RoomLink, readRoomLink } from './room-link.js';

@@ -4,7 +4,7 @@ import type { Roster } from '../../shared/games/duel/dueler.js';
 import type { Pace } from '../../shared/games/duel/room/pace.js';
 import { standingsAfter } from '../../shared/games/duel/rules.js';
 import { closingLines, openingLines, roundLines } from '../../shared/games/duel/transcript.js';
-import type { GameName } from '../../shared/games/folds.js';
+import type { GameName } from '../../shared/room/game.js';
 import { printable } from '../../shared/text/printable.js';
 import { printLines } from '../output.js';
 import { follow } from './follow.js';

@@ -1,5 +1,5 @@
 import { nickname } from '../../shared/nicknames.js';
-import { connect, type Hall } from '../hall.js';
+import { connect, type Hall } from '../index.js';
 import { newSecret } from '../secrets.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { recall, remember } from './storage.js';

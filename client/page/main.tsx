@@ -1,6 +1,9 @@
 import { render, type VNode } from 'preact';
+import { BUNDLED_PAGES } from './games/pages.js';
 import { SERVICE_URL } from './links.js';
+import { ADDED_GAMES, isOwnTurn } from './room/added-games.js';
 import { RoomPage } from './room/room-page.js';
+import type { GamePage, GamePages } from './room/view.js';
 import { ignoreStrayDoubleClicks } from './ui/double-clicks.js';
 import { catchDroppedFiles } from './ui/dropped-files.js';
 import { lazy } from './ui/lazy.js';
@@ -9,8 +12,20 @@ import { Toasts } from './ui/toasts.js';
 import { outlastTranslation } from './ui/translation.js';
 import { watchForUpgrades } from './upgrades.js';
 
-const Home = lazy(async () => (await import('./home/home.js')).Home);
+const Home = lazy(async () => (await import('./games/home-cards.js')).BundledHome);
+const AddedGameView = lazy(async () => (await import('./room/added-game-view.js')).AddedGameView);
 const BoardEditor = lazy(async () => (await import('./labyrinth/editor.js')).BoardEditor);
+
+function pageOfAddedGame(game: string): GamePage {
+  return {
+    title: ADDED_GAMES.find(({ name }) => name === game)?.title ?? game,
+    View: AddedGameView,
+    call: (room) => (isOwnTurn(room) ? { words: 'Your turn' } : null),
+  };
+}
+
+const pages: GamePages = (game) =>
+  Object.hasOwn(BUNDLED_PAGES, game) ? (BUNDLED_PAGES[game as never] as GamePage) : pageOfAddedGame(game);
 
 function decoded(segment: string): string {
   try {
@@ -22,8 +37,8 @@ function decoded(segment: string): string {
 
 function pageFor(path: string): VNode {
   const [, section, code = ''] = path.split('/');
-  if (section?.toLowerCase() === 'r') return <RoomPage typedCode={decoded(code)} />;
-  return section === 'editor' ? <BoardEditor /> : <Home />;
+  if (section?.toLowerCase() === 'r') return <RoomPage typedCode={decoded(code)} pages={pages} />;
+  return section === 'editor' ? <BoardEditor /> : <Home pages={pages} />;
 }
 
 const app = document.getElementById('app') as HTMLElement;

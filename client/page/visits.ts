@@ -1,4 +1,4 @@
-import type { GameName } from '../../shared/games/folds.js';
+import type { GameName } from '../../shared/room/game.js';
 import { recall, remember } from './storage.js';
 
 export interface Visit {

@@ -1,5 +1,5 @@
+import { itemAt } from '../../shared/lists.js';
 import { messageOf, StoreError } from '../errors.js';
-import { stateAfter } from '../rooms/room-log.js';
 import { BACKUP_FORMAT } from '../settings.js';
 import { lostSince } from '../store/outages.js';
 import { readWhole, type Store } from '../store/store.js';
@@ -23,15 +23,16 @@ export async function* exportRooms(store: Store, report: ExportReport): AsyncGen
     page = await store.catalogue(page.at(-1)?.code ?? '', PAGE)
   ) {
     const { now = 0, outages = [] } = (await store.lastBeat()) ?? {};
-    for (const { code, receipt } of page) {
+    for (const { code, receipt, deadline } of page) {
       try {
         const stored = await readWhole(store, code);
         if (!stored) continue;
-        const { at } = stateAfter(null, stored.entries);
+        const { at } = itemAt(stored.entries, stored.entries.length - 1).event;
         yield line({
           code,
           receipt,
           servedMs: Math.max(0, now - at - lostSince(outages, at)),
+          ...(deadline && { isTimed: true }),
           ...stored,
         } satisfies RoomLine);
         report.rooms += 1;

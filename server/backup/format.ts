@@ -11,6 +11,14 @@ export const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version
 const entrySchema = z.object({
   event: z.looseObject({ type: z.string(), at: z.int() }),
   seal: z.object({ audience: z.string().nullable(), key: z.string(), data: z.unknown() }).optional(),
+  notes: z
+    .object({
+      users: z.record(z.string(), z.string()).optional(),
+      effects: z
+        .array(z.looseObject({ key: z.string(), type: z.enum(['tell_room', 'record_result']) }))
+        .optional(),
+    })
+    .optional(),
   receipt: z.string().optional(),
 });
 
@@ -19,6 +27,8 @@ export const roomLineSchema = z.object({
   receipt: z.string().nullable(),
   /** How long the room had been served since its last event. Its timers carry on from there. */
   servedMs: z.int().min(0),
+  /** For an import that doesn't have the room's game, and so can't tell. */
+  isTimed: z.boolean().optional(),
   names: z.record(z.string(), z.string()),
   entries: z.array(entrySchema).min(1),
 });

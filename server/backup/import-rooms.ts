@@ -1,10 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { deadlineOf, delayFor } from '../../shared/room/decide.js';
-import type { RoomState } from '../../shared/room/state.js';
-import { entriesOf, indexRowOf, stateAfter } from '../rooms/room-log.js';
+import { itemAt } from '../../shared/lists.js';
+import { delayFor } from '../../shared/room/decide.js';
+import type { Game } from '../../shared/room/define-game.js';
+import { entriesOf, gameNameIn, RoomLog, stateAfter } from '../rooms/room-log.js';
 import { TOLERANCE_MS } from '../store/outages.js';
-import { BETWEEN_STEPS_MS, type Entry, type RoomIndex, readWhole, STEP, type Store } from '../store/store.js';
+import {
+  type Append,
+  BETWEEN_STEPS_MS,
+  type Entry,
+  OWING,
+  type RoomIndex,
+  readWhole,
+  STEP,
+  type Store,
+} from '../store/store.js';
 import type { RoomLine } from './format.js';
 
 export interface ImportReport {
@@ -17,13 +27,6 @@ export interface ImportReport {
   conflicts: string[];
 }
 
-/** The time between a backup and its import is an outage, so a running clock loses none of it. */
-function resumed({ entries, servedMs }: RoomLine, now: number): Entry[] {
-  const state = stateAfter(null, entries);
-  const delay = delayFor(state, now - state.at - servedMs);
-  return delay ? [...entries, ...entriesOf([delay], now)] : entries;
-}
-
 type Outcome = 'added' | 'extended' | 'unchanged' | 'conflict';
 
 /** The share of one step that an entry takes. */
@@ -31,83 +34,114 @@ function weightOf(entry: Entry): number {
   return Math.max(1 / STEP.entries, JSON.stringify(entry).length / STEP.bytes);
 }
 
-/** Cuts a log into steps. `mayCut` is asked of the state between two commits. */
+/** The time between a backup and its import is an outage, so a running clock loses none of it. */
+function resumed(game: Game | undefined, { entries, servedMs, isTimed }: RoomLine, now: number): Entry[] {
+  const ms = now - itemAt(entries, entries.length - 1).event.at - servedMs;
+  const isDelayed = game ? delayFor(game, stateAfter(game, null, entries), ms) : isTimed && ms > 0;
+  return isDelayed ? [...entries, ...entriesOf([{ type: 'delayed', ms }], now)] : entries;
+}
+
+/**
+ * Cuts a log from `after` on into steps, between two commits. Without its game, a room is left due, for the first
+ * server that has the game to look at.
+ */
 function* stepsOf(
-  start: RoomState | null,
+  game: Game | undefined,
   entries: Entry[],
-  mayCut: (state: RoomState) => boolean,
-): Generator<{ entries: Entry[]; state: RoomState; isLast: boolean }> {
-  let [state, from, weight] = [start, 0, 0];
+  after: number,
+): Generator<Pick<Append, 'after' | 'entries' | 'index'> & { isLast: boolean }> {
+  const log = game && new RoomLog(game, { entries: entries.slice(0, 1), names: {} });
+  let [from, weight] = [after, 0];
   for (const [place, entry] of entries.entries()) {
-    state = stateAfter(state, [entry]);
+    if (place < after) continue;
     weight += weightOf(entry);
+    const { at } = entry.event;
     const next = entries[place + 1];
-    const endsCommit = entry.receipt !== undefined || next?.event.at !== entry.event.at;
-    if (next && !(weight >= 1 && endsCommit && mayCut(state))) continue;
-    yield { entries: entries.slice(from, place + 1), state, isLast: !next };
+    if (next && (weight < 1 || (entry.receipt === undefined && next.event.at === at))) continue;
+    log?.extend(entries.slice(log.seq, place + 1));
+    const index = log?.indexRow() ?? {
+      status: 'playing',
+      listed: false,
+      played: true,
+      deadline: OWING,
+      updatedAt: at,
+    };
+    // A server may have an existing room open, so a step of one ends only where nothing would happen by itself.
+    if (next && after > 0 && index.deadline !== null) continue;
+    yield { after: from, entries: entries.slice(from, place + 1), index, isLast: !next };
     [from, weight] = [place + 1, 0];
   }
 }
 
-/** The room stays hidden until it is whole. */
-async function addRoom(store: Store, room: RoomLine, now: number): Promise<Outcome> {
-  const { code, receipt } = room;
-  const hidden: RoomIndex = {
-    status: 'hidden',
-    listed: false,
-    played: false,
-    deadline: null,
-    updatedAt: now,
-  };
-  let after = 0;
-  for (const { entries, state, isLast } of stepsOf(null, resumed(room, now), () => true)) {
-    const step = {
-      code,
-      entries,
-      names: isLast ? room.names : {},
-      index: isLast ? indexRowOf(state) : hidden,
+class Importer {
+  /** Rooms that owe an effect are made due only at the end, when the rooms that they affect are here too. */
+  readonly owing: Append[] = [];
+
+  constructor(
+    private readonly store: Store,
+    private readonly games: ReadonlyMap<string, Game>,
+  ) {}
+
+  async import(room: RoomLine, now: number): Promise<Outcome> {
+    const { store } = this;
+    const { code, receipt } = room;
+    const game = this.games.get(gameNameIn(room.entries));
+    const here = await readWhole(store, code);
+    const length = here?.entries.length ?? 0;
+    const shared = Math.min(length, room.entries.length);
+    if (here && !isDeepStrictEqual(here.entries.slice(0, shared), room.entries.slice(0, shared)))
+      return 'conflict';
+    if (here && length >= room.entries.length) {
+      // An earlier import may have been stopped before its end.
+      for (const { index } of stepsOf(game, here.entries, length - 1)) this.putOffOwing(code, length, index);
+      return 'unchanged';
+    }
+
+    const erased = Object.fromEntries(Object.keys(here?.names ?? {}).map((person) => [person, null]));
+    const hidden: RoomIndex = {
+      status: 'hidden',
+      listed: false,
+      played: false,
+      deadline: null,
+      updatedAt: now,
     };
-    const create = async (): Promise<boolean> => (await store.create({ ...step, receipt })) === code;
-    // An import that was killed may have left the room's beginning.
-    const isWritten =
-      after > 0
-        ? await store.append({ ...step, after })
-        : (await create()) || (await store.removeHidden(code).then(create));
-    if (!isWritten) return 'conflict';
-    after += entries.length;
-    if (!isLast) await sleep(BETWEEN_STEPS_MS);
+    for (const { after, entries, index, isLast } of stepsOf(game, resumed(game, room, now), length)) {
+      // A new room stays hidden until it is whole.
+      const unfinished = here ? { ...index, updatedAt: now } : hidden;
+      const step = {
+        code,
+        entries,
+        names: isLast ? { ...erased, ...room.names } : {},
+        index: isLast ? this.putOffOwing(code, after + entries.length, index) : unfinished,
+      };
+      const create = async (): Promise<boolean> => (await store.create({ ...step, receipt })) === code;
+      // An import that was killed may have left the room's beginning.
+      const isWritten =
+        after > 0
+          ? await store.append({ ...step, after })
+          : (await create()) || (await store.removeHidden(code).then(create));
+      if (!isWritten) return 'conflict';
+      if (!isLast) await sleep(BETWEEN_STEPS_MS);
+    }
+    return here ? 'extended' : 'added';
   }
-  return 'added';
-}
 
-async function importRoom(store: Store, room: RoomLine, now: number): Promise<Outcome> {
-  const { code } = room;
-  const here = await readWhole(store, code);
-  if (!here) return addRoom(store, room, now);
-
-  let after = here.entries.length;
-  const shared = Math.min(after, room.entries.length);
-  if (!isDeepStrictEqual(here.entries.slice(0, shared), room.entries.slice(0, shared))) return 'conflict';
-  if (after >= room.entries.length) return 'unchanged';
-  const names = {
-    ...Object.fromEntries(Object.keys(here.names).map((person) => [person, null])),
-    ...room.names,
-  };
-  // A server may have the room open, so a step ends only where nothing would happen by itself.
-  const isAtRest = (state: RoomState): boolean => deadlineOf(state) === null;
-  const lacking = resumed(room, now).slice(after);
-  for (const { entries, state, isLast } of stepsOf(stateAfter(null, here.entries), lacking, isAtRest)) {
-    const index = isLast ? indexRowOf(state) : { ...indexRowOf(state), updatedAt: now };
-    if (!(await store.append({ code, after, entries, names, index }))) return 'conflict';
-    after += entries.length;
-    if (!isLast) await sleep(BETWEEN_STEPS_MS);
+  /** Gives the row to write meanwhile: one that is neither due nor expires. */
+  private putOffOwing(code: string, after: number, index: RoomIndex): RoomIndex {
+    if (index.deadline !== OWING) return index;
+    this.owing.push({ code, after, entries: [], names: {}, index });
+    return { ...index, deadline: Number.MAX_SAFE_INTEGER };
   }
-  return 'extended';
 }
 
 /** Never overwrites an event, so it is safe to run twice, or beside a running server. */
-export async function importRooms(store: Store, rooms: AsyncIterable<RoomLine>): Promise<ImportReport> {
+export async function importRooms(
+  store: Store,
+  rooms: AsyncIterable<RoomLine>,
+  games: ReadonlyMap<string, Game>,
+): Promise<ImportReport> {
   const report: ImportReport = { added: 0, extended: 0, unchanged: 0, conflicts: [] };
+  const importer = new Importer(store, games);
   // Small rooms share a step, and with it a commit.
   const batch: RoomLine[] = [];
   let weight = 0;
@@ -116,7 +150,7 @@ export async function importRooms(store: Store, rooms: AsyncIterable<RoomLine>):
     const { now } = await store.beat(TOLERANCE_MS, Number.MAX_SAFE_INTEGER);
     await Promise.all(
       batch.splice(0).map(async (room) => {
-        const outcome = await importRoom(store, room, now);
+        const outcome = await importer.import(room, now);
         if (outcome === 'conflict') report.conflicts.push(room.code);
         else report[outcome] += 1;
       }),
@@ -130,5 +164,8 @@ export async function importRooms(store: Store, rooms: AsyncIterable<RoomLine>):
     if (weight >= 1) await flush();
   }
   await flush();
+  const owing = importer.owing.filter(({ code }) => !report.conflicts.includes(code));
+  while (owing.length > 0)
+    await Promise.all(owing.splice(0, STEP.entries).map((append) => store.append(append)));
   return report;
 }

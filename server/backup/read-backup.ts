@@ -2,13 +2,12 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import type { z } from 'zod';
-import type { GameName } from '../../shared/games/folds.js';
 import { check } from '../../shared/protocol/answers.js';
-import { EVENT_SCHEMAS } from '../../shared/protocol/event-schemas.js';
+import type { Game } from '../../shared/room/define-game.js';
 import { printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/text/words.js';
 import { messageOf, UserError } from '../errors.js';
-import { stateAfter } from '../rooms/room-log.js';
+import { gameNameIn, stateAfter } from '../rooms/room-log.js';
 import { BACKUP_VERSION, headerSchema, type RoomLine, roomLineSchema, trailerSchema } from './format.js';
 
 /** Well over the largest room, and under the longest string that Node can hold. */
@@ -73,7 +72,11 @@ function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
 }
 
 /** The rooms of a backup. Throws a UserError that names the line at the first fault, or if the file stops short. */
-export async function* readBackup(path: string, name: string): AsyncGenerator<RoomLine> {
+export async function* readBackup(
+  path: string,
+  name: string,
+  games: ReadonlyMap<string, Game>,
+): AsyncGenerator<RoomLine> {
   let number = 0;
   let rooms = 0;
   let stage: 'header' | 'rooms' | 'ended' = 'header';
@@ -96,11 +99,14 @@ export async function* readBackup(path: string, name: string): AsyncGenerator<Ro
       stage = 'ended';
     } else {
       checked(roomLineSchema, value);
-      const [{ event: first }] = value.entries;
-      if (!Object.hasOwn(EVENT_SCHEMAS, first.game))
-        throw new Error(`room ${value.code} names no game that is known`);
-      for (const { event } of value.entries) checked(EVENT_SCHEMAS[first.game as GameName], event);
-      stateAfter(null, value.entries);
+      const gameName = gameNameIn(value.entries);
+      if (typeof gameName !== 'string') throw new Error(`room ${value.code} names no game`);
+      // A room of another game is taken on trust, and checked by the server that has that game.
+      const game = games.get(gameName);
+      if (game) {
+        for (const { event } of value.entries) checked(game.eventSchema, event);
+        stateAfter(game, null, value.entries);
+      }
       rooms += 1;
       return value;
     }

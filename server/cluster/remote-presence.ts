@@ -1,4 +1,4 @@
-import type { Peers, Report } from '../store/store.js';
+import type { Peers, Report } from './peers.js';
 import type { StoreClock } from './store-clock.js';
 
 /** After this long without news, as when this process was frozen, the reports say nothing of the present. */

@@ -1,7 +1,7 @@
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
-import type { Signal } from '../store/store.js';
+import type { Signal } from './peers.js';
 
 const UPKEEP_MS = 1000;
 const EXPIRY_MS = 60_000;

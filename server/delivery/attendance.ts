@@ -1,7 +1,7 @@
 import type { Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
+import type { Report } from '../cluster/peers.js';
 import type { StoreClock } from '../cluster/store-clock.js';
-import type { Report } from '../store/store.js';
 
 /** Who is in a room. A person with several tabs or devices counts once. */
 export class Attendance {

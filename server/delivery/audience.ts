@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Joined, Messages, Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
+import type { Report } from '../cluster/peers.js';
 import type { RoomLog } from '../rooms/room-log.js';
 import type { Services } from '../services.js';
-import type { Report } from '../store/store.js';
 import { Attendance } from './attendance.js';
 import { Feed, type Subscription } from './feed.js';
 import type { WithJsonText } from './frames.js';
@@ -42,11 +42,12 @@ export class Audience {
   }
 
   /** The caller must send the answer before the event loop turns, or an event could overtake it. */
-  join(listener: Listener, since: number | undefined): WithJsonText<Joined> {
+  join(listener: Listener, since: number | undefined, folds?: string[]): WithJsonText<Joined> {
     const { log } = this;
     const { id, person } = listener;
+    const needsState = folds !== undefined && !folds.includes(log.game.name);
+    const subscription = this.feed.subscribe(listener, needsState);
     if (!this.subscriptions.has(id) && !listener.isDisplay) this.attendance.arrive(person);
-    const subscription = this.feed.subscribe(listener);
     this.subscriptions.set(id, subscription);
     this.favourIfDue(subscription);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
@@ -60,6 +61,7 @@ export class Audience {
       names: log.names,
       presence: this.presence(),
       sealed: log.sealedFor(subscription.audiences),
+      ...(needsState && { folded: log.folded }),
       ...(events ? { events } : { snapshot: log.state, ...(since !== undefined && { reset: true }) }),
     };
   }

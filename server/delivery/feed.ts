@@ -14,11 +14,13 @@ export interface Subscription extends Listener {
   seq: number;
   unsent: Notices;
   audiences: string[];
+  /** It can't fold this game, and is sent the state with the events. */
+  needsState: boolean;
 }
 
 /** What one room has to tell, encoded once however many get it. Each connection takes it at its own pace. */
 export class Feed {
-  /** The latest events, encoded for each point that somebody has reached. */
+  /** The latest events, encoded for each point that somebody has reached: counted from -1 down with the state. */
   private encoded = { seq: 0, since: new Map<number, Encoded | null>() };
   private noticesEnd: Notices = { next: null };
   noticeCount = 0;
@@ -29,9 +31,17 @@ export class Feed {
   ) {}
 
   /** From now on. */
-  subscribe({ id, person, outlet }: Listener): Subscription {
+  subscribe({ id, person, outlet }: Listener, needsState: boolean): Subscription {
     const { log } = this;
-    return { id, person, outlet, seq: log.seq, unsent: this.noticesEnd, audiences: log.audiencesOf(person) };
+    return {
+      id,
+      person,
+      outlet,
+      needsState,
+      seq: log.seq,
+      unsent: this.noticesEnd,
+      audiences: log.audiencesOf(person),
+    };
   }
 
   addNotice<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
@@ -53,7 +63,7 @@ export class Feed {
     const { seq: since, outlet } = subscription;
     if (since === this.log.seq) return;
     subscription.seq = this.log.seq;
-    const message = this.encodeEventsSince(since);
+    const message = this.encodeEventsSince(since, subscription.needsState);
     if (message) outlet[send](message);
     else outlet.drop();
   }
@@ -73,14 +83,22 @@ export class Feed {
   }
 
   /** Null if that is too far behind. */
-  private encodeEventsSince(since: number): Encoded | null {
+  private encodeEventsSince(since: number, needsState: boolean): Encoded | null {
     const { seq } = this.log;
     if (this.encoded.seq !== seq) this.encoded = { seq, since: new Map() };
-    const known = this.encoded.since.get(since);
+    const place = needsState ? -since - 1 : since;
+    const known = this.encoded.since.get(place);
     if (known) return known;
     const events = this.log.eventsSince(since);
-    const message = events && encodeEvent('room:events', { room: this.room, seq, events });
-    this.encoded.since.set(since, message);
+    const message =
+      events &&
+      encodeEvent('room:events', {
+        room: this.room,
+        seq,
+        events,
+        ...(needsState && { folded: this.log.folded }),
+      });
+    this.encoded.since.set(place, message);
     return message;
   }
 }

@@ -1,6 +1,7 @@
-import { type Answer, refuse } from '../../shared/protocol/answers.js';
+import { type Answer, refuseFor } from '../../shared/protocol/answers.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
+import { UnopenableRoom } from '../errors.js';
 import type { Limits } from '../limits.js';
 import type { Sender } from '../people/identity.js';
 import type { Room } from '../rooms/room.js';
@@ -9,16 +10,10 @@ import { perMinute, type RateLimiter } from './rate-limiter.js';
 
 const PAIRS_REMEMBERED = 50_000;
 
-export const NO_SUCH_ROOM = refuse('not_found', 'There is no room with that code.');
-const TOO_MANY_GUESSES = refuse(
-  'rate_limited',
-  'Too many unknown room codes have come from your address. Wait a moment.',
-);
-const TOO_MANY_ROOMS = refuse('rate_limited', 'Your address has made too many rooms. Wait a moment.');
-const SERVER_FULL = refuse(
-  'unavailable',
-  'This server has too many rooms in use to make another. Try again soon.',
-);
+export const NO_SUCH_ROOM = refuseFor('not_found', 'no_such_room');
+const TOO_MANY_GUESSES = refuseFor('rate_limited', 'too_many_guesses');
+const TOO_MANY_ROOMS = refuseFor('rate_limited', 'too_many_rooms');
+const SERVER_FULL = refuseFor('unavailable', 'too_many_rooms_in_use');
 
 /** How clients reach rooms: within the limits on making them, and on guessing their codes. */
 export class RoomAccess {
@@ -57,7 +52,11 @@ export class RoomAccess {
     if (code === null) return NO_SUCH_ROOM;
     const isGuess = !this.known.has(`${address} ${code}`);
     if (isGuess && !this.guesses.hasAny(address)) return TOO_MANY_GUESSES;
-    const room = await this.rooms.find(code);
+    const room = await this.rooms.find(code).catch((error) => {
+      if (error instanceof UnopenableRoom) return error;
+      throw error;
+    });
+    if (room instanceof UnopenableRoom) return room.refusal;
     // Charged only for a miss, so that a whole school can come back at once after a restart.
     if (!room && isGuess) this.guesses.charge(address);
     if (room && isGuess) this.remember(address, code);

@@ -1,5 +1,5 @@
 import { type Request, type Response, Router } from 'express';
-import { type Answer, type ErrorCode, refuse } from '../../shared/protocol/answers.js';
+import { type Answer, type ErrorCode, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
 import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
 import { digest } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
@@ -25,11 +25,15 @@ export function httpStatusOf(code: ErrorCode): number {
 /** The room that a route's `:code` names. */
 export type FindRoom = (request: Request<{ code: string }>) => Promise<Answer<{ room: Room }>>;
 
-export function sendError(response: Response, code: ErrorCode, message: string): void {
-  response.status(httpStatusOf(code)).json({ ok: false, error: { code, message } });
+export function sendRefusal(
+  response: Response,
+  refusal: Refusal,
+  status = httpStatusOf(refusal.error.code),
+): void {
+  response.status(status).json(refusal);
 }
 
-const NOT_A_NUMBER = refuse('bad_request', "game: expected a game's number, from 1.");
+const NOT_A_NUMBER = refuseFor('bad_request', 'bad_game_number');
 
 /** The routes under /api/rooms. */
 export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services): Router {
@@ -51,7 +55,7 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services):
             game === undefined ? undefined : Number(game),
           )
         : NOT_A_NUMBER;
-    if (!answer.ok) return sendError(response, answer.error.code, answer.error.message);
+    if (!answer.ok) return sendRefusal(response, answer);
     if (answer.body.length > LARGE_BYTES) await services.slicer.nextStep();
     response.type(answer.contentType).send(answer.body);
   }
@@ -66,7 +70,7 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services):
     })
     .get('/:code/pass', async (request, response) => {
       const found = await findRoom(request);
-      if (!found.ok) return sendError(response, found.error.code, found.error.message);
+      if (!found.ok) return sendRefusal(response, found);
       const { log } = found.room;
       const context = { digest, now: services.clock.now(), unseal: (key: string) => log.unseal(key) };
       response.json({
@@ -74,5 +78,5 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services):
       });
     })
     .get(['/:code', '/:code/:file'], sendFile)
-    .use((_request, response) => sendError(response, 'not_found', 'There is no such route.'));
+    .use((_request, response) => sendRefusal(response, refuseFor('not_found', 'no_such_route')));
 }

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { type ClockReadings, noteClocks } from '../../shared/games/labyrinth/room/clock.js';
-import { REFEREES } from '../../shared/games/referees.js';
-import { type Answer, refuse } from '../../shared/protocol/answers.js';
-import { type RoomState, summaryOf } from '../../shared/room/state.js';
+import { type Answer, refuseFor } from '../../shared/protocol/answers.js';
+import type { Game } from '../../shared/room/define-game.js';
+import type { Download } from '../../shared/room/referee.js';
+import type { RoomState } from '../../shared/room/state.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
 
@@ -14,23 +14,27 @@ const SHARED_BYTES = 8_000_000;
 /** Each holds a whole game in memory. */
 const GAMES_READ_AT_ONCE = 2;
 
+const REPLAY = 'replay.json';
+const REPLAY_LENGTH = 1_000_000;
+
 const json = (value: object): GameFile => ({
   ok: true,
   contentType: 'application/json',
   body: Buffer.from(JSON.stringify(value)),
 });
 
-const noSuchGame = (gameNumber?: number): GameFile =>
-  refuse('not_found', `This room has no game ${gameNumber}.`);
+const downloadOf = ({ downloads }: Game, file: string): Download<unknown> | undefined =>
+  Object.hasOwn(downloads, file) ? downloads[file] : undefined;
 
-function render({ code, log }: Room, state: RoomState, file: string): GameFile {
-  if (file === '') return json({ room: code, game: state.game, seq: log.seq, ...summaryOf(state) });
-  if (file === 'state') return json({ room: code, state, names: log.names });
-  const { downloads } = REFEREES[state.game];
-  const download = Object.hasOwn(downloads, file) ? downloads[file] : undefined;
-  if (!download) return refuse('not_found', `This room offers ${Object.keys(downloads).join(', ')}.`);
-  const text = download.render(state.play, log.names);
-  if (text === null) return refuse('not_found', `There is no ${file} yet.`);
+function render({ code, log }: Room, state: RoomState, file: string, gathered?: unknown): GameFile {
+  const { game, seq, names } = log;
+  if (file === '') return json({ room: code, game: game.name, seq, ...game.summary(state.play) });
+  if (file === 'state') return json({ room: code, state, names });
+  const download = downloadOf(game, file);
+  if (!download)
+    return refuseFor('not_found', 'no_such_file', { files: [...Object.keys(game.downloads), REPLAY] });
+  const text = download.render(state.play, names, gathered);
+  if (text === null) return refuseFor('not_found', 'no_file_yet', { file });
   return { ok: true, contentType: download.contentType, body: Buffer.from(text) };
 }
 
@@ -50,31 +54,55 @@ export class GameFiles {
   constructor(private readonly services: Services) {}
 
   /** The file '' is the game's summary. With no number it is the latest game. */
-  async get(room: Room, file: string, gameNumber?: number): Promise<GameFile> {
+  async get(room: Room, file: string, asked?: number): Promise<GameFile> {
     const { code, log } = room;
     const { state, seq } = log;
-    const isLatest = gameNumber === undefined || gameNumber === summaryOf(state).gameNumber;
+    const latest = log.game.summary(state.play).gameNumber;
+    const gameNumber = asked ?? latest;
+    const isLatest = gameNumber === latest;
     if (isLatest && file === '') return render(room, state, file);
-    const isClocks = file === 'clocks' && state.game === 'labyrinth';
+    const gather = downloadOf(log.game, file)?.gather;
+    const needsLog = !isLatest || file === REPLAY || gather !== undefined;
     const make = async (): Promise<GameFile> => {
-      if (isClocks) return this.clocksOf(room, gameNumber ?? summaryOf(state).gameNumber);
-      const game = isLatest ? state : await log.history.read(code, gameNumber, this.services);
+      if (file === REPLAY) return this.replay(room, gameNumber, seq);
+      let gathered: unknown;
+      const visit = ({ play }: RoomState): void => {
+        gathered = gather?.(gathered, play);
+      };
+      const game = needsLog
+        ? await log.history.read({ code, latest: seq }, gameNumber, this.services, visit)
+        : state;
       await this.services.slicer.nextStep();
-      return game ? render(room, game, file) : noSuchGame(gameNumber);
+      return game
+        ? render(room, game, file, gathered)
+        : refuseFor('not_found', 'no_such_game', { gameNumber });
     };
     // An earlier game changes only with the people in it. Its summary tells the room's `seq`.
     const version = isLatest || file === '' ? seq : log.peopleChangedAt;
     return this.shared.forceFetch(`${code} ${version} ${isLatest ? '' : gameNumber} ${file}`, {
-      context: isLatest && !isClocks ? make : () => this.reading(make),
+      context: needsLog ? () => this.reading(make) : make,
     });
   }
 
-  /** A state holds only the present clocks, so those of each move come from the game's events. */
-  private async clocksOf({ code, log }: Room, gameNumber: number): Promise<GameFile> {
-    let clocks: ClockReadings = [];
-    const game = await log.history.read(code, gameNumber, this.services, (state) => {
-      if (state.game === 'labyrinth') clocks = noteClocks(clocks, state.play);
-    });
-    return game ? json({ clocks }) : noSuchGame(gameNumber);
+  /** A game's states, for a client that can't fold it. Of a long game, every second one, or every fourth, and so on. */
+  private async replay({ code, log }: Room, gameNumber: number, latest: number): Promise<GameFile> {
+    let [states, stride, count] = [[] as string[], 1, 0];
+    let length = 0;
+    const last = await log.history.read(
+      { code, latest },
+      gameNumber,
+      this.services,
+      (state, isGamesOwnChange) => {
+        if (!isGamesOwnChange || count++ % stride !== 0) return;
+        length += states[states.push(JSON.stringify(state)) - 1]?.length ?? 0;
+        if (length <= REPLAY_LENGTH || states.length === 1) return;
+        states = states.filter((_, index) => index % 2 === 0);
+        [stride, length] = [2 * stride, states.reduce((sum, text) => sum + text.length, 0)];
+      },
+    );
+    if (!last) return refuseFor('not_found', 'no_such_game', { gameNumber });
+    if ((count - 1) % stride === 0) states.pop();
+    const body = Buffer.from(`{"states":[${[...states, JSON.stringify(last)]}]}`);
+    return { ok: true, contentType: 'application/json', body };
   }
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import express, {
   type ErrorRequestHandler,
   type Request,
@@ -8,9 +9,11 @@ import express, {
   type Response,
   Router,
 } from 'express';
-import { FOLDS } from '../../shared/games/folds.js';
 import { isLoopbackHost } from '../../shared/hosts.js';
+import type { GameCard } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
+import type { Game } from '../../shared/room/define-game.js';
+import { UserError } from '../errors.js';
 import { builtPath } from '../package.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
@@ -40,23 +43,51 @@ function escapeHtml(text: string): string {
 }
 
 function previewOf(room: Room): Preview {
-  const { game, hostName, detail, joinable } = listingOf(room);
+  const { hostName, detail, joinable } = listingOf(room);
   return {
-    title: `${FOLDS[game].title}, hosted by ${hostName ?? 'a guest'}`,
+    title: `${room.log.game.title}, hosted by ${hostName ?? 'a guest'}`,
     description: `${detail}. Open the link to ${joinable ? 'play or watch' : 'watch'}. Room ${room.code}.`,
   };
 }
 
+interface Contents {
+  build: string;
+  games: GameCard[];
+}
+
+function cardOf({ name, title, description = '', styles }: Game): GameCard {
+  return { name, title, description, hasStyles: styles !== undefined };
+}
+
+/** The games' own files by their names under /assets/games. Nothing else of their folders is served. */
+function filesOf(games: Iterable<Game>): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const { name, view, styles } of games)
+    for (const [ending, url] of Object.entries({ js: view, css: styles })) {
+      if (!url) continue;
+      const path = url.href.startsWith('file:') ? fileURLToPath(url.href) : null;
+      if (!path || !existsSync(path))
+        throw new UserError(`The game ${name} names a file that isn't on this machine: ${path ?? url.href}.`);
+      files.set(`${name}.${ending}`, path);
+    }
+  return files;
+}
+
 /** Differs with any change to the page, as these files hold the hashed names of all the others. */
-function buildOf(assets: string): string {
+function buildOf(assets: string, gameFiles: Iterable<string>): string {
   const hash = createHash('sha256');
   const paths = ['main.js', 'main.css', 'analysis-worker.js'].map((file) => join(assets, file));
-  for (const path of paths.filter(existsSync)) hash.update(readFileSync(path));
+  for (const path of [...paths, ...gameFiles].filter(existsSync)) hash.update(readFileSync(path));
   return hash.digest('hex').slice(0, 16);
 }
 
 /** Every address in the page is relative to `base`, so that it works under any path. */
-function pageHtml({ title, description }: Preview, base: string, shareUrl: string, build: string): string {
+function pageHtml(
+  { title, description }: Preview,
+  base: string,
+  shareUrl: string,
+  { build, games }: Contents,
+): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -71,6 +102,7 @@ function pageHtml({ title, description }: Preview, base: string, shareUrl: strin
 <meta property="og:description" content="${escapeHtml(description)}">
 <meta name="share-url" content="${escapeHtml(shareUrl)}">
 <meta name="build" content="${build}">
+<meta name="games" content="${escapeHtml(JSON.stringify(games))}">
 <link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
 <script type="module" src="assets/main.js"></script>
@@ -106,16 +138,24 @@ export const answerStrayPath: RequestHandler = (request, response) => {
 `);
 };
 
-export function pageRoutes(findRoom: FindRoom, addresses: ShareAddresses): Router {
+export function pageRoutes(
+  findRoom: FindRoom,
+  addresses: ShareAddresses,
+  games: ReadonlyMap<string, Game>,
+): Router {
   const assets = builtPath('page');
-  const build = buildOf(assets);
+  const gameFiles = filesOf(games.values());
+  const contents = {
+    build: buildOf(assets, gameFiles.values()),
+    games: [...games.values()].filter(({ view }) => view).map(cardOf),
+  };
 
   function send(request: Request, response: Response, preview: Preview): void {
     // Only someone on the machine itself needs its network address, so only they are told it.
     const shareUrl =
       addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
     response.set('Cache-Control', 'no-cache').type('html');
-    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', build));
+    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', contents));
   }
 
   // Express fails on a stray % before any route is asked.
@@ -125,6 +165,12 @@ export function pageRoutes(findRoom: FindRoom, addresses: ShareAddresses): Route
   };
 
   return Router()
+    .get('/assets/games/:file', (request, response, next) => {
+      const path = gameFiles.get(request.params.file);
+      if (path)
+        response.set('Cache-Control', 'no-cache').sendFile(path, { dotfiles: 'allow', cacheControl: false });
+      else next();
+    })
     .use(
       '/assets',
       express.static(assets, {

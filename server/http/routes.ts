@@ -1,11 +1,13 @@
 import compression from 'compression';
 import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import { refuseFor } from '../../shared/protocol/answers.js';
 import type { Origins } from '../guards/origins.js';
+import { type Authenticate, identify } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
-import { apiRoutes, type FindRoom, sendError } from './api.js';
+import { apiRoutes, type FindRoom, sendRefusal } from './api.js';
 import { pageRoutes, type ShareAddresses } from './pages.js';
 
 /** Only these get our headers, so that an embedding app's own routes are left alone. */
@@ -32,32 +34,46 @@ export interface RouteParts {
   findRoom: FindRoom;
   lobby: Lobby;
   origins: Origins;
+  authenticate: Authenticate | undefined;
   addresses: ShareAddresses;
 }
 
 export function createRoutes(
-  { findRoom, lobby, origins, addresses }: RouteParts,
+  { findRoom, lobby, origins, addresses, authenticate }: RouteParts,
   services: Services,
 ): Router {
   const { clock, metrics } = services;
 
   const checkOrigin: RequestHandler = (request, response, next) => {
-    if (!origins.permits(request)) return sendError(response, 'forbidden', 'This origin is not allowed.');
+    if (!origins.permits(request)) return sendRefusal(response, refuseFor('forbidden', 'origin_not_allowed'));
     if (origins.isListed(request.headers.origin))
       response.set('Access-Control-Allow-Origin', request.headers.origin);
     next();
   };
 
+  const requireUser: RequestHandler = async (request, response, next) => {
+    // An error of the app's with a status of its own must not pass for a malformed request.
+    const isLetIn =
+      !authenticate ||
+      (await identify(authenticate, request).catch((cause) =>
+        Promise.reject(new Error('authenticate failed', { cause })),
+      ));
+    if (isLetIn) return next();
+    const refusal = refuseFor('forbidden', 'not_signed_in');
+    response.set('Cache-Control', 'no-store');
+    if (request.accepts(['json', 'html']) === 'json') sendRefusal(response, refusal, 401);
+    else response.status(401).type('text').send(`${refusal.error.message}\n`);
+  };
+
   const handleError: ErrorRequestHandler = (error, request, response, next) => {
     if (response.headersSent) return next(error);
     if (error?.status >= 400 && error.status < 500)
-      return sendError(response, 'bad_request', 'That request is malformed.');
-    const { code, message } = refusalFor(error, request.path, services).error;
-    sendError(response, code, message);
+      return sendRefusal(response, refuseFor('bad_request', 'malformed'));
+    sendRefusal(response, refusalFor(error, request.path, services));
   };
 
   return Router()
-    .use(OWN_PATHS, securityHeaders, compression())
+    .use(OWN_PATHS, securityHeaders, requireUser, compression())
     .get('/healthz', (_request, response) => {
       response.set('Cache-Control', 'no-store').type('text');
       if (clock.isHealthy) response.send('ok\n');
@@ -70,6 +86,6 @@ export function createRoutes(
         .send(await metrics.registry.metrics());
     })
     .use('/api/rooms', checkOrigin, apiRoutes(findRoom, lobby, services))
-    .use(pageRoutes(findRoom, addresses))
+    .use(pageRoutes(findRoom, addresses, services.games))
     .use(handleError);
 }

@@ -1,20 +1,32 @@
-import { REFEREES } from '../../shared/games/referees.js';
 import { deadlineOf, delayFor } from '../../shared/room/decide.js';
-import { accept, type Change, type Context } from '../../shared/room/referee.js';
+import type { Change, Context, Draft } from '../../shared/room/referee.js';
 import type { UntimedEvent } from '../../shared/room/state.js';
+import { StoreError } from '../errors.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import type { LagCompensation } from './lag-compensation.js';
 import type { RoomLog } from './room-log.js';
 
 const RETRY_MS = 500;
+const SLOWEST_RETRY_MS = 30_000;
 /** A longer wait would overflow setTimeout. */
 const MAX_WAIT_MS = 60 * 60_000;
 /**
  * Any server may fire a deadline, and the compare-and-set lets one win. So that they don't all do the work,
  * those that didn't write the room's last event wait this much longer.
  */
-const STANDBY_MS = 700;
+export const STANDBY_MS = 700;
+
+/** The store is asked again soon. A game or an app that keeps throwing is asked ever more seldom, to spare the log. */
+export class Backoff {
+  private failures = 0;
+
+  after(error: unknown): number {
+    return error instanceof StoreError
+      ? RETRY_MS
+      : Math.min(SLOWEST_RETRY_MS, RETRY_MS * 2 ** this.failures++);
+  }
+}
 
 /** Runs in the room's queue, and commits the change if there is one. */
 export type Attempt = (decide: (context: Context) => Change<UntimedEvent> | null) => Promise<void>;
@@ -24,7 +36,8 @@ export class DeadlineTimer {
   isOnStandby: boolean;
   private timer: NodeJS.Timeout | undefined;
   private waking = false;
-  private mustRetry = false;
+  private retryMs: number | null = null;
+  private backoff: Backoff | undefined;
   private stopped = false;
 
   constructor(
@@ -42,26 +55,19 @@ export class DeadlineTimer {
   arm(): void {
     clearTimeout(this.timer);
     if (this.stopped) return;
-    const { clock } = this.services;
-    const { state } = this.log;
-    const deadline = delayFor(state, clock.lostSince(state.at))
-      ? state.at
-      : deadlineOf(state, this.awaySince);
-    if (deadline === null && !this.mustRetry) return;
-    const waitMs = this.mustRetry
-      ? RETRY_MS
-      : (deadline ?? 0) + Math.max(this.isOnStandby ? STANDBY_MS : 0, this.lag.graceMs) - clock.now();
-    this.timer = setTimeout(() => void this.wake(), Math.min(Math.max(0, waitMs), MAX_WAIT_MS));
+    const waitMs = this.retryMs ?? this.untilDueMs();
+    if (waitMs !== null)
+      this.timer = setTimeout(() => void this.wake(), Math.min(Math.max(0, waitMs), MAX_WAIT_MS));
   }
 
   /** Call when people may have come or gone. */
   notePresence(): void {
-    if (REFEREES[this.log.state.game].absenceDeadline && !this.mustRetry) this.arm();
+    if (this.log.game.absenceDeadline && this.retryMs === null) this.arm();
   }
 
   /** Has the room look at the store again soon, deadline or not. */
   retrySoon(): void {
-    this.mustRetry = true;
+    this.retryMs = RETRY_MS;
     this.arm();
   }
 
@@ -70,15 +76,36 @@ export class DeadlineTimer {
     clearTimeout(this.timer);
   }
 
+  private untilDueMs(): number | null {
+    const { clock } = this.services;
+    const { game, state } = this.log;
+    try {
+      const deadline = delayFor(game, state, clock.lostSince(state.at))
+        ? state.at
+        : deadlineOf(game, state, this.awaySince);
+      const graceMs = Math.max(this.isOnStandby ? STANDBY_MS : 0, this.lag.graceMs);
+      return deadline === null ? null : deadline + graceMs - clock.now();
+    } catch (error) {
+      return this.noteFailure(error);
+    }
+  }
+
+  private noteFailure(error: unknown): number {
+    if (!this.stopped) reportFailure(error, `the deadline of ${this.room}`, this.services);
+    this.backoff ??= new Backoff();
+    this.retryMs = this.backoff.after(error);
+    return this.retryMs;
+  }
+
   private async wake(): Promise<void> {
     if (this.waking) return;
     this.waking = true;
-    this.mustRetry = false;
+    this.retryMs = null;
     try {
       await this.fire();
+      this.backoff = undefined;
     } catch (error) {
-      if (!this.stopped) reportFailure(error, `the deadline of ${this.room}`, this.services);
-      this.mustRetry = true;
+      this.noteFailure(error);
     }
     this.waking = false;
     this.arm();
@@ -87,18 +114,19 @@ export class DeadlineTimer {
   /** Thinks outside the room's queue, so that commands go on meanwhile. A thought they outdate is dropped. */
   private async fire(): Promise<void> {
     const { log } = this;
-    const { game, host } = log.state;
-    const referee = REFEREES[game];
-    const ask = (): unknown => referee.thinking?.question(log.state.play) ?? null;
+    const { game } = log;
+    const ask = (): unknown => game.thinking?.question(log.state.play) ?? null;
     const question = ask();
-    const thought = question === null ? undefined : await this.services.thinkers.think(host, game, question);
+    const thought =
+      game.thinking && question !== null
+        ? await this.services.thinkers.think(log.state.host, game.thinking.module, question)
+        : undefined;
     if (this.stopped) return;
     await this.attempt((context) => {
-      const isDue =
-        (deadlineOf(log.state, context.awaySince) ?? Number.POSITIVE_INFINITY) + this.lag.graceMs <=
-        context.now;
-      const isSameQuestion = JSON.stringify(ask()) === JSON.stringify(question);
-      return isDue && isSameQuestion ? accept(...referee.onDeadline(log.state.play, context, thought)) : null;
+      const deadline = deadlineOf(game, log.state, context.awaySince) ?? Number.POSITIVE_INFINITY;
+      const isDue = deadline + this.lag.graceMs <= context.now;
+      if (!isDue || JSON.stringify(ask()) !== JSON.stringify(question)) return null;
+      return { events: game.onDeadline(log.state.play, context, thought) as Draft<UntimedEvent>[] };
     });
   }
 }

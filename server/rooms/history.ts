@@ -1,12 +1,8 @@
-import {
-  applyEvent,
-  isMemberOf,
-  type RoomEvent,
-  type RoomState,
-  summaryOf,
-} from '../../shared/room/state.js';
-import type { Services } from '../services.js';
-import { readSteps } from '../store/store.js';
+import type { Fold } from '../../shared/room/game.js';
+import { COMMON_EVENTS } from '../../shared/room/schemas.js';
+import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../../shared/room/state.js';
+import type { Slicer } from '../delivery/slicer.js';
+import { readSteps, type Store } from '../store/store.js';
 
 /** A room with more games than this keeps every second checkpoint, then every fourth, and so on. */
 const MAX_CHECKPOINTS = 512;
@@ -27,8 +23,10 @@ export class History {
   private readonly passes: { seq: number; event: Pass }[] = [];
   private stride = 1;
 
+  constructor(private readonly fold: Fold) {}
+
   isOfLatestGame(state: RoomState): boolean {
-    return summaryOf(state).gameNumber === this.starts.at(-1)?.gameNumber;
+    return this.fold.summary(state.play).gameNumber === this.starts.at(-1)?.gameNumber;
   }
 
   /** Call for each event, with the state after it. */
@@ -37,33 +35,35 @@ export class History {
     if (this.isOfLatestGame(state)) return;
     const { starts } = this;
     const checkpoint = starts.length % this.stride === 0 ? state : null;
-    starts.push({ gameNumber: summaryOf(state).gameNumber, seq, checkpoint });
+    starts.push({ gameNumber: this.fold.summary(state.play).gameNumber, seq, checkpoint });
     if (starts.length <= MAX_CHECKPOINTS * this.stride) return;
     this.stride *= 2;
     for (const [index, start] of starts.entries()) if (index % this.stride !== 0) start.checkpoint = null;
   }
 
-  /** A game as it was left, or null if there was none or the room is gone. `visit` sees each of its states. */
+  /**
+   * Folds one game again, and gives the state in which it was left, or stands at event `latest`. `visit` is handed each
+   * of its states. Null if there is no such game, or the room is gone.
+   */
   async read(
-    code: string,
+    { code, latest }: { code: string; latest: number },
     gameNumber: number,
-    { store, slicer }: Services,
-    visit?: (state: RoomState) => void,
+    { store, slicer }: { store: Store; slicer: Slicer },
+    visit?: (state: RoomState, isGamesOwnChange: boolean) => void,
   ): Promise<RoomState | null> {
     const index = this.starts.findIndex((start) => start.gameNumber === gameNumber);
-    const from = this.starts[index - (index % this.stride)];
-    const next = this.starts[index + 1];
-    if (!from?.checkpoint) return null;
-    let state = from.checkpoint;
-    const show = (): void => void (visit && summaryOf(state).gameNumber === gameNumber && visit(state));
-    show();
-    for await (const { entries, more } of readSteps(store, code, from.seq, next && next.seq - 1)) {
+    const [start, from] = [this.starts[index], this.starts[index - (index % this.stride)]];
+    if (!start || !from?.checkpoint) return null;
+    const end = (this.starts[index + 1]?.seq ?? latest + 1) - 1;
+    let { seq, checkpoint: state } = from;
+    if (from === start) visit?.(state, true);
+    for await (const { entries, more } of readSteps(store, code, seq, end)) {
       await slicer.nextStep();
       for (const { event } of entries) {
-        state = applyEvent(state, event);
-        show();
+        state = foldEvent(this.fold, state, event);
+        if (++seq >= start.seq) visit?.(state, seq === start.seq || !COMMON_EVENTS.has(event.type));
       }
-      if (!more) return next ? this.withPeopleOfToday(state, next.seq) : state;
+      if (!more) return this.withPeopleOfToday(state, end + 1);
     }
     return null;
   }
@@ -74,7 +74,9 @@ export class History {
       .filter(({ seq }) => seq >= since)
       .reduce(
         (state, { event }) =>
-          isMemberOf(state, event.to) ? state : applyEvent(state, { ...event, at: state.at }),
+          membersOf(this.fold, state).includes(event.to)
+            ? state
+            : foldEvent(this.fold, state, { ...event, at: state.at }),
         left,
       );
   }

@@ -1,9 +1,9 @@
-import { REFEREES } from '../../shared/games/referees.js';
 import { LAG_ALLOWANCE_MS } from '../../shared/protocol/messages.js';
 import { decide, delayFor } from '../../shared/room/decide.js';
+import type { Game } from '../../shared/room/define-game.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Context, Decision } from '../../shared/room/referee.js';
-import { applyEvent, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
+import { foldEvent, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
 import type { Audience } from '../delivery/audience.js';
 import type { Services } from '../services.js';
 import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
@@ -19,8 +19,8 @@ export interface Arrival {
   roundTripMs: number;
 }
 
-function onTheClock(state: RoomState): PersonId | null {
-  return REFEREES[state.game].onTheClock?.(state.play) ?? null;
+function onTheClock(game: Game, state: RoomState): PersonId | null {
+  return game.onTheClock?.(state.play) ?? null;
 }
 
 /** Gives back to a player's clock what the network took of their turn, within an allowance, and all that the server took. */
@@ -38,8 +38,8 @@ export class LagCompensation {
   }
 
   noteCommit(): void {
-    const { state } = this.log;
-    const person = onTheClock(state);
+    const { game, state } = this.log;
+    const person = onTheClock(game, state);
     if (person === (this.turn?.person ?? null)) return;
     const untoldMs = this.services.clock.now() - state.at;
     this.turn = person === null ? null : { person, beganAt: state.at, toldAt: performance.now(), untoldMs };
@@ -62,21 +62,21 @@ export class LagCompensation {
     context: Context,
     arrival: Arrival,
   ): Decision<UntimedEvent> {
-    const { state } = this.log;
-    const delay = this.turn?.person === sender ? delayFor(state, this.owedMs(arrival)) : null;
+    const { game, state } = this.log;
+    const delay = this.turn?.person === sender ? delayFor(game, state, this.owedMs(arrival)) : null;
     if (delay) {
-      const decision = decide(applyEvent(state, { ...delay, at: context.now }), command, sender, context);
-      const events = decision.ok ? [delay, ...decision.events] : [];
-      const after = stateAfter(
-        state,
-        entriesOf(
-          events.map((event) => ({ ...event })),
-          context.now,
-        ),
+      const decision = decide(
+        game,
+        foldEvent(game, state, { ...delay, at: context.now }),
+        command,
+        sender,
+        context,
       );
-      if (decision.ok && onTheClock(after) !== sender) return { ...decision, events };
+      const events = decision.ok ? [delay, ...decision.events] : [];
+      const after = stateAfter(game, state, entriesOf(events, context.now));
+      if (decision.ok && onTheClock(game, after) !== sender) return { ...decision, events };
     }
-    return decide(state, command, sender, context);
+    return decide(game, state, command, sender, context);
   }
 
   private owedMs({ at, roundTripMs }: Arrival): number {

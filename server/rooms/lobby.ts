@@ -1,6 +1,4 @@
-import { REFEREES } from '../../shared/games/referees.js';
 import type { Listing } from '../../shared/protocol/messages.js';
-import { summaryOf } from '../../shared/room/state.js';
 import { encodeEvent } from '../delivery/frames.js';
 import type { Listener } from '../delivery/listener.js';
 import type { Services } from '../services.js';
@@ -25,8 +23,12 @@ export class Lobby {
 
   async listings(): Promise<Listing[]> {
     const codes = await this.services.store.listed(MAX_LISTINGS);
-    const rooms = await Promise.all(codes.map((code) => this.rooms.find(code).catch(() => null)));
-    return rooms.flatMap((room) => (room && !this.isDeserted(room) ? [listingOf(room)] : []));
+    const listing = async (code: string): Promise<Listing[]> => {
+      const room = await this.rooms.find(code);
+      return room && !this.isDeserted(room) ? [listingOf(room)] : [];
+    };
+    // A room that can't be read, or whose game throws, is left out.
+    return (await Promise.all(codes.map((code) => listing(code).catch(() => [])))).flat();
   }
 
   watch(listener: Listener): void {
@@ -58,13 +60,13 @@ export class Lobby {
   }
 }
 
-export function listingOf({ code, log: { state, names }, audience }: Room): Listing {
+export function listingOf({ code, log: { game, state, names }, audience }: Room): Listing {
   return {
     room: code,
     game: state.game,
-    status: summaryOf(state).status,
+    status: game.summary(state.play).status,
     hostName: names[state.host] ?? null,
-    ...REFEREES[state.game].advertise(state.play),
+    ...game.advertise(state.play),
     watchers: audience.presence().watchers,
   };
 }

@@ -1,18 +1,22 @@
-import { REFEREES } from '../../shared/games/referees.js';
-import type { Sealed } from '../../shared/protocol/messages.js';
+import { refuseFor } from '../../shared/protocol/answers.js';
+import type { Folded, Sealed } from '../../shared/protocol/messages.js';
 import { deadlineOf } from '../../shared/room/decide.js';
+import type { Game } from '../../shared/room/define-game.js';
+import type { Fold } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import type { Draft, Seal } from '../../shared/room/referee.js';
+import { COMMON_EVENTS } from '../../shared/room/schemas.js';
 import {
-  applyEvent,
+  foldEvent,
   membersOf,
   type RoomEvent,
   type RoomState,
-  summaryOf,
   type UntimedEvent,
 } from '../../shared/room/state.js';
 import { JsonText } from '../delivery/frames.js';
-import type { Entry, RoomIndex, StoredRoom } from '../store/store.js';
+import { UnopenableRoom } from '../errors.js';
+import { type Entry, OWING, type OwedEffect, type RoomIndex, type StoredRoom } from '../store/store.js';
+import { EffectLedger } from './effect-ledger.js';
 import { History } from './history.js';
 
 /** How far back a client can resume with events rather than a snapshot. */
@@ -27,18 +31,36 @@ export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, receipt?: s
   });
 }
 
-export function stateAfter(state: RoomState | null, entries: Entry[]): RoomState {
-  const after = entries.reduce((soFar, { event }) => applyEvent(soFar, event), state);
+export function stateAfter(fold: Fold, state: RoomState | null, entries: Entry[]): RoomState {
+  const after = entries.reduce((soFar, { event }) => foldEvent(fold, soFar, event), state);
   if (!after) throw new Error("A room's log is never empty");
   return after;
 }
 
-export function indexRowOf(state: RoomState): RoomIndex {
+/** The name of the game that a log is of. */
+export function gameNameIn([first]: Entry[]): string {
+  if (first?.event.type !== 'created') throw new Error('The log does not begin with "created"');
+  return first.event.game;
+}
+
+export function isEventOf(game: Game, type: string): boolean {
+  return Object.hasOwn(game.events, type) || COMMON_EVENTS.has(type);
+}
+
+const STATUSES = ['waiting', 'playing', 'finished'];
+
+/** Throws for what a game should not have said, which would otherwise look like a failure of the store. */
+function indexRowOf(game: Game, state: RoomState, owes: boolean): RoomIndex {
+  const { status } = game.summary(state.play);
+  const deadline = deadlineOf(game, state);
+  if (!STATUSES.includes(status)) throw new Error(`${status} is not a status`);
+  if (deadline !== null && !Number.isSafeInteger(Math.ceil(deadline)))
+    throw new Error(`${deadline} is not a deadline`);
   return {
-    status: summaryOf(state).status,
+    status,
     listed: state.listed,
-    played: REFEREES[state.game].isPlayed(state.play),
-    deadline: deadlineOf(state),
+    played: Boolean(game.isPlayed(state.play)),
+    deadline: owes ? OWING : deadline === null ? null : Math.max(OWING + 1, Math.ceil(deadline)),
     updatedAt: state.at,
   };
 }
@@ -54,25 +76,52 @@ export class RoomLog {
   peopleChangedAt = 0;
   /** The host and the players. It is a new array only when they have changed. */
   members: PersonId[] = [];
-  readonly history = new History();
+  /** The effects that are not yet confirmed. */
+  owed: OwedEffect[] = [];
+  readonly history: History;
+  readonly ledger: EffectLedger;
+  /** An embedding app's ids of the people who have taken part. */
+  readonly users: Record<PersonId, string> = {};
   /** As JSON, which takes a tenth of the memory, and is how they are sent. */
   private recent: string[] = [];
   private readonly receipts = new Map<string, number>();
   private readonly seals = new Map<string, Seal>();
 
-  constructor({ entries, names }: StoredRoom) {
+  constructor(
+    readonly game: Game,
+    { entries, names }: StoredRoom,
+  ) {
+    this.history = new History(game);
+    this.ledger = new EffectLedger(game);
     this.names = names;
-    this.state = stateAfter(null, entries.slice(0, 1));
+    this.state = stateAfter(game, null, entries.slice(0, 1));
     this.extend(entries);
+  }
+
+  /** The room's row in the store, now or after entries that are about to be written and the state that they lead to. */
+  indexRow(state: RoomState = this.state, upcoming: Entry[] = []): RoomIndex {
+    return indexRowOf(this.game, state, this.ledger.owed(state, upcoming).length > 0);
+  }
+
+  get folded(): Folded {
+    const { state, members } = this;
+    return { state, summary: this.game.summary(state.play), members };
   }
 
   /** `known` is the state after these entries, if the caller has it. */
   extend(entries: Entry[], known?: RoomState): void {
+    // Skipping it would give a state that is not the room's.
+    for (const { event } of entries)
+      if (!isEventOf(this.game, event.type))
+        throw new UnopenableRoom(refuseFor('forbidden', 'unknown_event', { type: event.type }));
     // The history wants the state in which each game begins.
     const shortcut = known && this.history.isOfLatestGame(known) ? known : undefined;
-    for (const { event, seal, receipt } of entries) {
+    for (const entry of entries) {
+      const { event, seal, notes, receipt } = entry;
+      this.ledger.note(entry);
+      if (notes?.users) Object.assign(this.users, notes.users);
       this.seq += 1;
-      this.state = shortcut ?? applyEvent(this.state, event);
+      this.state = shortcut ?? foldEvent(this.game, this.state, event);
       this.history.note(this.seq, event, this.state);
       const text = JSON.stringify(event);
       this.bytes += text.length + (seal ? JSON.stringify(seal).length : 0);
@@ -82,7 +131,8 @@ export class RoomLog {
       if (seal?.data === null) this.seals.delete(seal.key);
       else if (seal) this.seals.set(seal.key, seal);
     }
-    const members = membersOf(this.state);
+    this.owed = this.ledger.owed(this.state);
+    const members = membersOf(this.game, this.state);
     if (members.join() !== this.members.join()) this.members = members;
     if (this.recent.length > 1.25 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS);
   }
@@ -112,7 +162,7 @@ export class RoomLog {
   }
 
   audiencesOf(person: PersonId | null): string[] {
-    return (person && REFEREES[this.state.game].audiencesOf?.(this.state.play, person)) || [];
+    return (person && this.game.audiencesOf?.(this.state.play, person)) || [];
   }
 
   /** Those of `seals` that are for one of these audiences. */

@@ -1,19 +1,22 @@
-import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers.js';
+import { type Answer, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
 import { delayFor } from '../../shared/room/decide.js';
+import type { Confirmation } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
-import { accept, type Change, type Context } from '../../shared/room/referee.js';
-import { isMemberOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
+import { accept, type Change, type Context, type Draft } from '../../shared/room/referee.js';
+import { foldEvent, membersOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
 import { Audience } from '../delivery/audience.js';
 import { digest, type Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
-import { type Entry, readSteps, receiptOf, type Store, senderOf } from '../store/store.js';
+import { type Entry, type OwedEffect, readSteps, receiptOf, type Store, senderOf } from '../store/store.js';
 import { DeadlineTimer } from './deadline-timer.js';
+import { effectsOfEnding } from './effect-ledger.js';
+import { EffectRunner } from './effect-runner.js';
 import { type Arrival, LagCompensation } from './lag-compensation.js';
-import { entriesOf, indexRowOf, type RoomLog, stateAfter } from './room-log.js';
+import { entriesOf, isEventOf, type RoomLog } from './room-log.js';
 
-const DELETED = refuse('not_found', 'This room has been deleted.');
-const LOG_FULL = refuse('forbidden', 'This room has had all the play that it can hold. Make a new one.');
+const DELETED = refuseFor('not_found', 'room_deleted');
+const LOG_FULL = refuseFor('forbidden', 'log_full');
 /** The rest of a log is kept for the host and the players, so that watchers can't fill it. */
 const WATCHERS_SHARE = 0.8;
 
@@ -27,6 +30,8 @@ export class Room {
   private maybeBehind = false;
   private readonly timer: DeadlineTimer;
   private readonly lag: LagCompensation;
+  /** Most rooms never need one. */
+  private effects: EffectRunner | undefined;
   /** A read of the store that is queued and hasn't begun, which all who ask meanwhile can share. */
   private nextRead: Promise<void> | null = null;
   private deleted = false;
@@ -35,6 +40,7 @@ export class Room {
     readonly code: string,
     readonly log: RoomLog,
     private readonly services: Services,
+    private readonly carryOut: (effect: OwedEffect, from: Room) => Promise<Confirmation | null>,
   ) {
     this.audience = new Audience(code, this.log, services);
     const awaySince: Context['awaySince'] = (person) => this.audience.attendance.awaySince(person);
@@ -47,6 +53,7 @@ export class Room {
       }),
     );
     this.timer.arm();
+    this.startEffects();
   }
 
   command(
@@ -70,6 +77,38 @@ export class Room {
           return { ok: true, seq: this.log.seq };
       }
     });
+  }
+
+  /** Takes another room's message, once for each key. Gives the refusal, if it never can. */
+  hear(from: string, key: string, message: unknown): Promise<Refusal | null> {
+    const receipt = receiptOf(from, key);
+    const { game } = this.log;
+    return this.inTurn(async () => {
+      for (;;) {
+        const context = await this.prepare();
+        if (!context) return DELETED;
+        if (this.log.seqOfReceipt(receipt) !== undefined) return null;
+        if (!game.hear) return refuseFor('forbidden', 'hears_nothing');
+        const events = game.hear(this.log.state.play, message, from, context) as Draft<UntimedEvent>[];
+        // Even a message that changes nothing must be known again.
+        await this.commit(events.length > 0 ? { events } : accept({ type: 'heard', from }), context.now, {
+          receipt,
+        });
+      }
+    });
+  }
+
+  /** An import that didn't have the room's game leaves it due, perhaps for nothing. */
+  correctIndexRow(): Promise<unknown> {
+    return this.inTurn(() =>
+      this.services.store.append({
+        code: this.code,
+        after: this.log.seq,
+        entries: [],
+        names: {},
+        index: this.log.indexRow(),
+      }),
+    );
   }
 
   /** Catches up with all that other servers have committed by now. */
@@ -96,7 +135,8 @@ export class Room {
       this.maybeBehind = true;
       const context = await this.prepare();
       if (!context) return DELETED;
-      if (person !== context.host) return refuse('forbidden', 'Only the host can delete the room.');
+      if (person !== context.host) return refuseFor('forbidden', 'host_only_deletes');
+      if (this.log.owed.length > 0) return refuseFor('unavailable', 'room_owes');
       await this.write((store) => store.remove(this.code));
       this.markDeleted();
       return { ok: true };
@@ -110,6 +150,7 @@ export class Room {
   /** Stops the room's timer, and waits for what is in flight. */
   async close(): Promise<void> {
     this.timer.stop();
+    this.effects?.stop();
     await this.queue;
   }
 
@@ -143,7 +184,7 @@ export class Room {
       if (this.deleted) return null;
       const { state, names } = this.log;
       const now = Math.max(clock.now(), state.at);
-      const delay = delayFor(state, clock.lostSince(state.at));
+      const delay = delayFor(this.log.game, state, clock.lostSince(state.at));
       if (!delay)
         return {
           now,
@@ -162,14 +203,14 @@ export class Room {
   private async commit(
     change: Change<UntimedEvent>,
     at: number,
-    by?: { sender: Sender; receipt: string },
+    { sender, receipt }: { sender?: Sender; receipt?: string } = {},
   ): Promise<boolean> {
-    const entries = entriesOf(change.events, at, by?.receipt);
-    const state = stateAfter(this.log.state, entries);
-    const sender = by?.sender;
-    const isNewName = sender?.name && !this.log.names[sender.person] && isMemberOf(state, sender.person);
+    const { log } = this;
+    const entries = entriesOf(change.events, at, receipt);
+    const { state, isMember } = this.rehearse(entries, sender);
+    const isNewName = isMember && sender?.name && !log.names[sender.person];
     const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
-    const append = { code: this.code, after: this.log.seq, entries, names, index: indexRowOf(state) };
+    const append = { code: this.code, after: log.seq, entries, names, index: log.indexRow(state, entries) };
     const startedAt = performance.now();
     const appending = this.write((store) => store.append(append));
     this.services.slicer.giveWayTo(appending);
@@ -180,6 +221,33 @@ export class Room {
     this.publish(entries, names, state, sender?.person);
     this.services.metrics.commitSeconds.observe(seconds);
     return true;
+  }
+
+  /** Folds entries that are not yet written, and adds their notes. A game that throws does so here, and stores nothing. */
+  private rehearse(entries: Entry[], sender?: Sender): { state: RoomState; isMember: boolean } {
+    const { game, users } = this.log;
+    const [first] = entries;
+    if (!first) throw new Error(`${game.name} accepted a change with no event`);
+    const userOf = (person: PersonId): string | null =>
+      users[person] ?? (person === sender?.person ? (sender.user ?? null) : null);
+    const recipients = { room: this.code, hasApp: this.services.onResult !== undefined, userOf };
+    let { state } = this.log;
+    for (const entry of entries) {
+      const { event } = entry;
+      if (event.type === 'created' || !isEventOf(game, event.type))
+        throw new Error(`${event.type} is not one of the events of ${game.name}`);
+      // What JSON can't hold must not reach the store, and a replay must see what this fold sees.
+      if (game.freezesState !== false) Object.assign(entry, JSON.parse(JSON.stringify(entry)));
+      const before = state;
+      state = foldEvent(game, before, entry.event);
+      const effects = effectsOfEnding(game, before, state, recipients);
+      if (effects.length > 0) entry.notes = { effects };
+    }
+    const members = membersOf(game, state);
+    const isMember = sender !== undefined && members.includes(sender.person);
+    if (isMember && sender.user && !users[sender.person])
+      first.notes = { ...first.notes, users: { [sender.person]: sender.user } };
+    return { state, isMember };
   }
 
   /** Until the store says yes, assumes the worst: a failed call may still have been written. */
@@ -223,10 +291,28 @@ export class Room {
       sender,
     );
     this.timer.arm();
+    this.startEffects();
+  }
+
+  private startEffects(): void {
+    if (this.log.owed.length === 0) return;
+    this.effects ??= new EffectRunner(this.code, this.log, this.services, {
+      carryOut: (effect) => this.carryOut(effect, this),
+      confirm: (confirmation) =>
+        this.inTurn(async () => {
+          for (;;) {
+            const context = await this.prepare();
+            if (!context || this.log.ledger.isConfirmed(confirmation.key)) return;
+            await this.commit(accept({ type: 'effect_done', ...confirmation }), context.now);
+          }
+        }),
+    });
+    this.effects.start(this.timer.isOnStandby);
   }
 
   private markDeleted(): void {
     this.deleted = true;
+    this.effects?.stop();
     this.timer.stop();
     this.audience.broadcast('room:deleted', { room: this.code });
   }

@@ -1,17 +1,19 @@
-import { REFEREES } from '../../shared/games/referees.js';
-import type { Answer } from '../../shared/protocol/answers.js';
-import { check } from '../../shared/protocol/answers.js';
+import { z } from 'zod';
+import { type Answer, check, refuseFor } from '../../shared/protocol/answers.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
+import type { Game } from '../../shared/room/define-game.js';
+import type { Confirmation } from '../../shared/room/game.js';
+import { type Names, NO_HOST, type PersonId } from '../../shared/room/people.js';
 import type { CreatedEvent } from '../../shared/room/state.js';
-import { StoreError } from '../errors.js';
+import { StoreError, UnopenableRoom } from '../errors.js';
 import type { Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
-import { readSteps, receiptOf } from '../store/store.js';
+import { type OwedEffect, readSteps, receiptOf } from '../store/store.js';
 import { newCode } from './new-code.js';
 import { Room } from './room.js';
-import { entriesOf, indexRowOf, RoomLog, stateAfter } from './room-log.js';
+import { entriesOf, gameNameIn, RoomLog } from './room-log.js';
 
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
 const IDLE_MS = 60_000;
@@ -28,7 +30,11 @@ export class Rooms {
   private readonly unreadable = new Set<string>();
   private closed = false;
 
-  constructor(private readonly services: Services) {}
+  private readonly gameSchema: z.ZodType;
+
+  constructor(private readonly services: Services) {
+    this.gameSchema = z.object({ game: z.enum([...services.games.keys()]) });
+  }
 
   get inMemory(): number {
     return this.slots.size;
@@ -43,32 +49,20 @@ export class Rooms {
   }
 
   async create(sender: Sender, request: CheckedRequest<'room:create'>): Promise<Answer<{ room: string }>> {
-    const { game, listed, id } = request;
-    const checked = check(REFEREES[game].requestSchema, request);
-    if (!checked.ok) return checked;
-    const decision = REFEREES[game].setUp(checked.value, sender.person, Math.random);
+    const named = check(this.gameSchema, request);
+    if (!named.ok) return named;
+    const game = this.gameNamed(request.game);
+    const checked = check(game.requestSchema, request);
+    const { person, name, user } = sender;
+    const decision = checked.ok ? game.setUp(checked.value, person, Math.random) : checked;
     if (!decision.ok) return decision;
-
-    const created = {
-      type: 'created',
+    const room = await this.store(
       game,
-      host: sender.person,
-      listed,
-      setup: decision.setup,
-    } as CreatedEvent;
-    const entries = entriesOf([created], this.services.clock.now());
-    const creation = {
-      entries,
-      names: sender.name ? { [sender.person]: sender.name } : {},
-      index: indexRowOf(stateAfter(null, entries)),
-      receipt: id === undefined ? null : receiptOf(sender.person, id),
-    };
-    for (;;) {
-      const room = await this.services.store.create({ ...creation, code: newCode() });
-      if (room === null) continue;
-      if (creation.index.deadline !== null) this.wake(room);
-      return { ok: true, room };
-    }
+      { host: person, listed: request.listed, setup: decision.setup },
+      { names: name ? { [person]: name } : {}, users: user ? { [person]: user } : {} },
+      request.id === undefined ? null : receiptOf(person, request.id),
+    );
+    return { ok: true, room };
   }
 
   /** Takes a code as people type it. */
@@ -86,11 +80,71 @@ export class Rooms {
     await Promise.allSettled([...this.slots.values()].map(async ({ loading }) => (await loading)?.close()));
   }
 
+  private gameNamed(name: string): Game {
+    const game = this.services.games.get(name);
+    if (!game) throw new UnopenableRoom(refuseFor('forbidden', 'game_not_loaded', { game: name }));
+    return game;
+  }
+
+  /** Gives the new room's code, or that of the room that was made with this receipt before. */
+  private async store(
+    game: Game,
+    fields: { host: PersonId; listed: boolean; setup: unknown; parent?: string },
+    { names, users }: { names: Names; users: Record<PersonId, string> },
+    receipt: string | null,
+  ): Promise<string> {
+    const created: CreatedEvent = JSON.parse(JSON.stringify({ type: 'created', game: game.name, ...fields }));
+    const notes = Object.keys(users).length > 0 && { notes: { users } };
+    const entries = entriesOf([created], this.services.clock.now()).map((entry) => ({ ...entry, ...notes }));
+    const index = new RoomLog(game, { entries, names }).indexRow();
+    for (;;) {
+      const room = await this.services.store.create({ code: newCode(), entries, names, index, receipt });
+      if (room === null) continue;
+      if (index.deadline !== null && index.deadline < this.services.clock.now() + IDLE_MS) this.wake(room);
+      return room;
+    }
+  }
+
+  private readonly carryOut = async (effect: OwedEffect, from: Room): Promise<Confirmation | null> => {
+    const { key } = effect;
+    switch (effect.type) {
+      case 'record_result': {
+        const { onResult } = this.services;
+        await onResult?.(structuredClone(effect.result));
+        return onResult ? { key } : null;
+      }
+      case 'tell_room': {
+        const room = await this.find(effect.room);
+        const refusal = room
+          ? await room.hear(from.code, key, effect.message)
+          : refuseFor('not_found', 'no_such_room');
+        return refusal ? { key, refused: refusal.error.reason } : { key };
+      }
+      case 'create_room': {
+        const { request, players } = effect;
+        const game = this.gameNamed(request.game);
+        const decision =
+          game.setUpMatch?.(request, players, Math.random) ??
+          refuseFor('bad_request', 'no_matches', { game: game.name });
+        if (!decision.ok) return { key, refused: decision.error.reason };
+        const ofPlayers = (values: Record<PersonId, string>): Record<PersonId, string> =>
+          Object.fromEntries(Object.entries(values).filter(([person]) => players.includes(person)));
+        const room = await this.store(
+          game,
+          { host: NO_HOST, listed: false, setup: decision.setup, parent: from.code },
+          { names: ofPlayers(from.log.names), users: ofPlayers(from.log.users) },
+          receiptOf(from.code, key),
+        );
+        return { key, room };
+      }
+    }
+  };
+
   private load(code: string): Slot {
     const read = async (): Promise<Room | null> => {
       try {
         const log = await this.readLog(code);
-        slot.room = log && new Room(code, log, this.services);
+        slot.room = log && new Room(code, log, this.services, this.carryOut);
         if (this.closed) await slot.room?.close();
         return slot.room;
       } finally {
@@ -109,7 +163,7 @@ export class Rooms {
       // A short log is a room in play, which waits for nothing.
       if (log || step.more) await slicer.nextStep();
       if (log) log.extend(step.entries);
-      else log = new RoomLog(step);
+      else log = new RoomLog(this.gameNamed(gameNameIn(step.entries)), step);
       if (!step.more) return Object.assign(log, { names: step.names, peopleChangedAt: log.seq });
     }
     return null;
@@ -131,7 +185,12 @@ export class Rooms {
   /** Loads a room so that its deadline fires. One that can't be read is reported once, and stops no other. */
   wake(code: string): void {
     if (this.unreadable.has(code)) return;
-    this.find(code).catch((error) => {
+    const wakeUp = async (): Promise<void> => {
+      const room = await this.find(code);
+      const deadline = room?.log.indexRow().deadline ?? Number.POSITIVE_INFINITY;
+      if (deadline > this.services.clock.now() + IDLE_MS) await room?.correctIndexRow();
+    };
+    wakeUp().catch((error) => {
       if (!(error instanceof StoreError)) this.unreadable.add(code);
       reportFailure(error, `loading ${code}`, this.services);
     });

@@ -1,20 +1,18 @@
 import type { Socket } from 'socket.io';
 import type { z } from 'zod';
-import { type Answer, check, type Refusal, refuse } from '../../shared/protocol/answers.js';
+import { type Answer, check, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
 import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/requests.js';
-import { counted } from '../../shared/text/words.js';
 import { perSecond, type RateLimiter } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
 import type { Handlers } from './handlers.js';
 
-const UNKNOWN_REQUEST = refuse(
-  'bad_request',
-  `Unknown event. The requests are ${Object.keys(REQUEST_SCHEMAS).join(', ')}.`,
-);
-const TOO_FAST = refuse('rate_limited', 'This socket is sending too many requests. Slow down.');
-const TOO_DEEP = refuse('bad_request', 'That request is nested too deeply.');
-const STOPPING = refuse('unavailable', 'This server is stopping. Try again.');
+const UNKNOWN_REQUEST = refuseFor('bad_request', 'unknown_request', {
+  requests: Object.keys(REQUEST_SCHEMAS),
+});
+const TOO_FAST = refuseFor('rate_limited', 'too_many_requests');
+const TOO_DEEP = refuseFor('bad_request', 'too_deep');
+const STOPPING = refuseFor('unavailable', 'server_stopping');
 
 /** Null if it is nested too deeply to write out. */
 function bytesIn(payload: unknown): number | null {
@@ -79,9 +77,6 @@ export class Dispatcher {
     const bytes = bytesIn(payload);
     if (bytes === null) return TOO_DEEP;
     if (bytes <= maxMessageBytes) return null;
-    return refuse(
-      'bad_request',
-      `That request is too large. The limit is ${counted(maxMessageBytes, 'byte')}.`,
-    );
+    return refuseFor('bad_request', 'too_large', { bytes: maxMessageBytes });
   }
 }

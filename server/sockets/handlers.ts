@@ -1,4 +1,4 @@
-import { type Answer, type Refusal, refuse } from '../../shared/protocol/answers.js';
+import { type Answer, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
 import type { Successes } from '../../shared/protocol/messages.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
@@ -6,6 +6,7 @@ import type { SocketOutlet, WithJsonText } from '../delivery/frames.js';
 import type { Listener } from '../delivery/listener.js';
 import { perSecond, RateLimiter } from '../guards/rate-limiter.js';
 import { NO_SUCH_ROOM, type RoomAccess } from '../guards/room-access.js';
+import type { Sender } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
@@ -17,6 +18,8 @@ export interface Connection extends Listener {
   address: string;
   outlet: SocketOutlet;
   name: string;
+  /** As an embedding app knows them. */
+  known: Sender | undefined;
   isOpen: boolean;
   joined: Map<string, Room>;
 }
@@ -30,13 +33,10 @@ export type Handlers = {
   ) => Promise<void> | void;
 };
 
-const NEEDS_TOKEN = refuse(
-  'forbidden',
-  "This needs a token in the handshake's auth. Without one you can only watch.",
-);
-const TOO_MANY_COMMANDS = refuse('rate_limited', 'You are sending commands too fast. Slow down.');
-const TOO_MANY_JOINED = refuse('forbidden', 'This socket has joined too many rooms. Leave one first.');
-const TOO_MANY_REACTIONS = refuse('rate_limited', 'Wait a moment before reacting again.');
+const NEEDS_TOKEN = refuseFor('forbidden', 'needs_token');
+const TOO_MANY_COMMANDS = refuseFor('rate_limited', 'too_many_commands');
+const TOO_MANY_JOINED = refuseFor('forbidden', 'too_many_joined');
+const TOO_MANY_REACTIONS = refuseFor('rate_limited', 'too_many_reactions');
 
 export function createHandlers(access: RoomAccess, lobby: Lobby, services: Services): Handlers {
   const { store, clock, limits } = services;
@@ -50,7 +50,7 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
   ): Refusal | null {
     const room = joined.get(normalizeCode(typed) ?? '');
     if (!person) return NEEDS_TOKEN;
-    if (!room) return refuse('forbidden', 'Join the room before reacting in it.');
+    if (!room) return refuseFor('forbidden', 'not_joined');
     if (room.isDeleted) return NO_SUCH_ROOM;
     if (!reactionsByPerson.spend(person)) return TOO_MANY_REACTIONS;
     const isWatcher = !room.log.members.includes(person);
@@ -64,8 +64,10 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
   }
 
   return {
-    'room:create': async ({ address, person, name }, request, reply) =>
-      reply(person ? await access.create(address, { person, name }, request) : NEEDS_TOKEN),
+    'room:create': async ({ address, person, name, known }, request, reply) =>
+      reply(
+        person ? await access.create(address, { person, name, user: known?.user }, request) : NEEDS_TOKEN,
+      ),
 
     'room:join': async (connection, request, reply) => {
       const found = await access.findLatest(connection.address, request.room);
@@ -77,7 +79,7 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
       joined.set(room.code, room);
       if (connection.person && room.log.members.includes(connection.person))
         connection.outlet.measureRoundTrip();
-      reply({ ok: true, ...room.audience.join(connection, request.since) });
+      reply({ ok: true, ...room.audience.join(connection, request.since, request.folds) });
     },
 
     'room:leave': async (connection, request, reply) => {
@@ -89,13 +91,15 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
       reply({ ok: true });
     },
 
-    'room:command': async ({ address, person, name, outlet }, request, reply) => {
+    'room:command': async ({ address, person, name, known, outlet }, request, reply) => {
       if (!person) return reply(NEEDS_TOKEN);
       if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
       const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
       outlet.measureRoundTrip();
       const found = await access.find(address, request.room);
-      reply(found.ok ? await found.room.command({ person, name }, request, arrival) : found);
+      reply(
+        found.ok ? await found.room.command({ person, name, user: known?.user }, request, arrival) : found,
+      );
     },
 
     'room:react': (connection, request, reply) => reply(react(connection, request) ?? { ok: true }),
@@ -115,7 +119,7 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
     'clock:now': (_connection, _request, reply) => reply({ ok: true, now: clock.now() }),
 
     'person:name': (connection, { name }, reply) => {
-      connection.name = name;
+      connection.name = connection.known?.name || name;
       reply({ ok: true });
     },
   };

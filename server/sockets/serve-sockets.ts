@@ -1,13 +1,19 @@
 import type { Server, Socket } from 'socket.io';
-import { type Answer, check, isWorthRetrying, type Refusal, refuse } from '../../shared/protocol/answers.js';
+import {
+  type Answer,
+  check,
+  isWorthRetrying,
+  type Refusal,
+  refuseFor,
+} from '../../shared/protocol/answers.js';
 import { authSchema } from '../../shared/protocol/requests.js';
 import { releaseHandshake, SocketOutlet } from '../delivery/frames.js';
 import type { Proxies } from '../guards/proxies.js';
 import { perMinute } from '../guards/rate-limiter.js';
 import type { RoomAccess } from '../guards/room-access.js';
-import { personOf } from '../people/identity.js';
+import { type Authenticate, identify, personOf, type Sender } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
-import type { Services } from '../services.js';
+import { refusalFor, type Services } from '../services.js';
 import { Dispatcher } from './dispatcher.js';
 import { type Connection, createHandlers } from './handlers.js';
 
@@ -16,6 +22,7 @@ export function serveSockets(
   access: RoomAccess,
   lobby: Lobby,
   proxies: Proxies,
+  authenticate: Authenticate | undefined,
   services: Services,
 ): Dispatcher {
   const { limits, metrics, logger } = services;
@@ -37,17 +44,17 @@ export function serveSockets(
     return outlet;
   }
 
-  function admit(socket: Socket): Answer<{ connection: Connection }> {
+  function admit(socket: Socket, known?: Sender): Answer<{ connection: Connection }> {
     const { id, request, handshake } = socket;
     const address = proxies.addressOf(request);
-    if (io.sockets.sockets.size >= limits.maxSockets)
-      return refuse('unavailable', 'This server is full. Try again soon.');
+    if (io.sockets.sockets.size >= limits.maxSockets) return refuseFor('unavailable', 'server_full');
     if ((socketsByAddress.get(address) ?? 0) >= limits.maxSocketsPerAddress)
-      return refuse('rate_limited', 'Your address has too many connections open.');
+      return refuseFor('rate_limited', 'too_many_connections');
     const auth = check(authSchema, handshake.auth);
-    if (!auth.ok) return refuse('bad_request', `auth.${auth.error.message}`);
+    if (!auth.ok) return refuseFor('bad_request', 'bad_fields', { causes: `auth.${auth.error.message}` });
     const { token, name, display } = auth.value;
-    const person = token ? personOf(token) : null;
+    // A projector in the host's browser must stay nobody, so that nothing sealed is sent to it.
+    const person = known ? (display ? null : known.person) : token ? personOf(token) : null;
     return {
       ok: true,
       connection: {
@@ -55,7 +62,8 @@ export function serveSockets(
         address,
         outlet: outletOf(socket),
         person,
-        name: name ?? '',
+        name: known?.name || (name ?? ''),
+        known,
         isDisplay: display === true && !person,
         isOpen: true,
         joined: new Map(),
@@ -70,8 +78,13 @@ export function serveSockets(
     return Object.assign(new Error(error.message), { data: error });
   }
 
-  io.use((socket, next) => {
-    const admission = admit(socket);
+  async function admitUser(socket: Socket): Promise<Answer<{ connection: Connection }>> {
+    const known = authenticate && (await identify(authenticate, socket.request));
+    return known === null ? refuseFor('forbidden', 'not_signed_in') : admit(socket, known);
+  }
+
+  io.use(async (socket, next) => {
+    const admission = await admitUser(socket).catch((error) => refusalFor(error, 'authenticate', services));
     if (!admission.ok) return next(turnAway(socket, admission.error));
     socket.data = admission.connection;
     next();

@@ -1,7 +1,7 @@
 import type { Names } from '../../shared/room/people.js';
 import type { Entry, StoredRoom } from './store.js';
 
-/** An entry as both databases keep it. JSON text holds any string, even with a NUL or half a character. */
+/** An entry as both databases keep it. JSON text holds any string, even with a NUL or half a character. The notes are inside the seal. */
 export type EntryRow = [event: string, seal: string | null, receipt: string | null];
 
 export interface RoomRows {
@@ -11,17 +11,21 @@ export interface RoomRows {
   end: number;
 }
 
-export function rowOf({ event, seal, receipt }: Entry): EntryRow {
-  return [JSON.stringify(event), seal ? JSON.stringify(seal) : null, receipt ?? null];
+export function rowOf({ event, seal, notes, receipt }: Entry): EntryRow {
+  return [JSON.stringify(event), seal || notes ? JSON.stringify({ ...seal, notes }) : null, receipt ?? null];
 }
 
 /** A damaged row throws a plain error, not a StoreError: trying again would not help. */
 export function roomOf(rows: RoomRows | null, since: number): StoredRoom | null {
-  const entryOf = ([event, seal, receipt]: EntryRow): Entry => ({
-    event: JSON.parse(event),
-    ...(seal && { seal: JSON.parse(seal) }),
-    ...(receipt && { receipt }),
-  });
+  const entryOf = ([event, sealed, receipt]: EntryRow): Entry => {
+    const { notes, ...seal } = JSON.parse(sealed ?? '{}');
+    return {
+      event: JSON.parse(event),
+      ...('key' in seal && { seal }),
+      ...(notes && { notes }),
+      ...(receipt && { receipt }),
+    };
+  };
   if (!rows) return null;
   const { entries, names, end } = rows;
   const more = since + entries.length < end;

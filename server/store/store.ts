@@ -1,13 +1,38 @@
-import type { Messages } from '../../shared/protocol/messages.js';
 import type { Status } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
-import type { Seal } from '../../shared/room/referee.js';
+import type { Effect, Seal } from '../../shared/room/referee.js';
 import type { RoomEvent } from '../../shared/room/state.js';
+import type { Peers } from '../cluster/peers.js';
+
+/** How a game of two sides ended, as an embedding app is told. */
+export interface GameResult {
+  /** The same each time that this result is told. */
+  key: string;
+  room: string;
+  game: string;
+  gameNumber: number;
+  /** `person` is null for the computer, and `user` is the app's id for them, if it gave one. */
+  players: { person: PersonId | null; user: string | null; score: number }[];
+}
+
+export type OwedEffect = Effect | { key: string; type: 'record_result'; result: GameResult };
+
+/** What only the servers know of an event. */
+export interface Notes {
+  /** The app's ids of people who take part from here on. */
+  users?: Record<PersonId, string>;
+  /** Owed from here on, whatever becomes of the state. */
+  effects?: OwedEffect[];
+}
+
+/** The deadline of a room that owes an effect: it is always due. */
+export const OWING = 0;
 
 /** One line of a room's log. */
 export interface Entry {
   event: RoomEvent;
   seal?: Seal;
+  notes?: Notes;
   /** On the last event of a command: who sent it, and its id. */
   receipt?: string;
 }
@@ -50,6 +75,12 @@ export const STEP = { entries: 250, bytes: 128_000 } as const;
 /** How long an operator's command leaves the store alone after a step. A server that waits for it asks this often. */
 export const BETWEEN_STEPS_MS = 12;
 
+export interface CatalogueEntry {
+  code: string;
+  receipt: string | null;
+  deadline: number | null;
+}
+
 /** A time when no server was beating. */
 export interface Outage {
   from: number;
@@ -72,27 +103,6 @@ export interface Expiry {
   /** Rooms that somebody is in. */
   except: string[];
   limit: number;
-}
-
-/** A hint from another server. It may be lost. */
-export type Signal =
-  | { kind: 'length'; room: string /** Null for a deleted room. */; seq: number | null }
-  | { kind: 'reaction'; room: string; message: Messages['room:reaction'] };
-
-/** Who is in one room on one server. */
-export interface Report {
-  watchers: number;
-  /** The host and the players who are there. */
-  members: PersonId[];
-}
-
-/** The other servers on the same store. */
-export interface Peers {
-  /** Hears of each append by another server, and of what they `tell`. */
-  listen(hear: (signal: Signal) => void): void;
-  tell(signal: Signal): Promise<void>;
-  /** Says who is in which room here, and gives the same of each other living server. */
-  exchange(own: Record<string, Report>): Promise<Record<string, Report>[]>;
 }
 
 /** A server, or an operator's command, which may insist that the store is there already. */
@@ -123,8 +133,8 @@ export interface Store {
   /** How long each of these rooms' logs is. One that doesn't exist is left out. */
   lengths(codes: string[]): Promise<Record<string, number>>;
   /** A page of all the rooms, in the order of their codes. */
-  catalogue(after: string, limit: number): Promise<{ code: string; receipt: string | null }[]>;
-  /** Erases old rooms, and says how many. */
+  catalogue(after: string, limit: number): Promise<CatalogueEntry[]>;
+  /** Erases old rooms in which nothing is due, and says how many. */
   expire(expiry: Expiry): Promise<number>;
   close(): Promise<void>;
 }

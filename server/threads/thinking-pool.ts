@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import type { GameName } from '../../shared/games/folds.js';
 import { range } from '../../shared/lists.js';
 import { WorkerChannel } from './channel.js';
 import { FairQueue } from './fair-queue.js';
@@ -33,11 +32,11 @@ export class ThinkingPool {
     this.idle = [...this.threads];
   }
 
-  async think(owner: string, game: GameName, question: unknown): Promise<unknown> {
+  async think(owner: string, module: string, question: unknown): Promise<unknown> {
     const thread = this.idle.pop() ?? (await this.nextFreeThread(owner));
     try {
       return await thread.call({
-        game,
+        module,
         question,
         effort: effortFor(this.waiting.size / this.threads.length),
         maxMs: this.maxMs,

@@ -1,17 +1,27 @@
 import { parentPort } from 'node:worker_threads';
-import type { GameName } from '../../shared/games/folds.js';
-import { REFEREES } from '../../shared/games/referees.js';
+import type { Think } from '../../shared/room/referee.js';
+import { messageOf } from '../errors.js';
 import type { Call, Reply } from './channel.js';
 
 export interface ThinkingJob {
-  game: GameName;
+  module: string;
   question: unknown;
   effort: number;
   maxMs: number | undefined;
 }
 
-function think({ id, request: { game, question, effort, maxMs } }: Call<ThinkingJob>): Reply {
-  return { id, result: REFEREES[game].thinking?.think(question, Math.random, effort, maxMs) };
+async function answer({
+  id,
+  request: { module, question, effort, maxMs },
+}: Call<ThinkingJob>): Promise<Reply> {
+  try {
+    const { think }: { think: Think<unknown, unknown> } = await import(module);
+    return { id, result: think(question, Math.random, effort, maxMs) };
+  } catch (error) {
+    return { id, error: messageOf(error) };
+  }
 }
 
-parentPort?.on('message', (calls: Call<ThinkingJob>[]) => parentPort?.postMessage(calls.map(think)));
+parentPort?.on('message', async (calls: Call<ThinkingJob>[]) =>
+  parentPort?.postMessage(await Promise.all(calls.map(answer))),
+);

@@ -1,22 +1,68 @@
-import type { Fold } from '../room/game.js';
+import type { z } from 'zod';
+import type { Fold, Summary } from '../room/game.js';
+import { foldEvent, type RoomEvent, type RoomState } from '../room/state.js';
 import { clubFold } from './club/room/fold.js';
-import { duelFold } from './duel/room/fold.js';
+import type * as club from './club/room/schemas.js';
+import type { ClubState } from './club/room/state.js';
+import { type DuelState, duelFold } from './duel/room/fold.js';
+import type * as duel from './duel/room/schemas.js';
 import { labyrinthFold } from './labyrinth/room/fold.js';
+import type * as labyrinth from './labyrinth/room/schemas.js';
+import type { LabyrinthState } from './labyrinth/room/state.js';
 
-export const FOLDS = { duel: duelFold, club: clubFold, labyrinth: labyrinthFold };
+// The bundled games as clients know them: apart from games.ts, so that a page loads no schemas and no computer player.
 
-export type GameName = keyof typeof FOLDS;
+interface Types<State, Event, Setup, RequestSchema, CommandSchema> {
+  state: State;
+  event: Event;
+  setup: Setup;
+  request: z.input<RequestSchema>;
+  command: z.input<CommandSchema>;
+}
 
-type Parts<Game extends GameName> =
-  (typeof FOLDS)[Game] extends Fold<infer State, infer Event, infer Setup>
-    ? { state: State; event: Event; setup: Setup }
-    : never;
+declare module '../room/game.js' {
+  interface KnownGames {
+    duel: Types<
+      DuelState,
+      duel.DuelEvent,
+      duel.DuelSetup,
+      typeof duel.duelRequestSchema,
+      typeof duel.duelCommandSchema
+    >;
+    club: Types<
+      ClubState,
+      club.ClubEvent,
+      club.ClubSetup,
+      typeof club.clubRequestSchema,
+      typeof club.clubCommandSchema
+    >;
+    labyrinth: Types<
+      LabyrinthState,
+      labyrinth.LabyrinthEvent,
+      labyrinth.LabyrinthSetup,
+      typeof labyrinth.labyrinthRequestSchema,
+      typeof labyrinth.labyrinthCommandSchema
+    >;
+  }
+}
 
-export type StateOf<Game extends GameName> = Parts<Game>['state'];
-export type EventOf<Game extends GameName> = { [Name in Game]: Parts<Name>['event'] }[Game];
-export type SetupOf<Game extends GameName> = Parts<Game>['setup'];
+export const BUNDLED_FOLDS: Readonly<Record<string, Fold>> = {
+  duel: duelFold,
+  club: clubFold,
+  labyrinth: labyrinthFold,
+};
 
-/** For code that serves every game alike. */
-export function foldOf(game: GameName): Fold<unknown, unknown, unknown> {
-  return FOLDS[game];
+function foldOf(game = ''): Fold {
+  const fold = BUNDLED_FOLDS[game];
+  if (!fold) throw new Error(game ? `${game} is not a bundled game` : `A room's log begins with "created"`);
+  return fold;
+}
+
+/** A bundled game's state is this, folded over its room's log from null. */
+export function applyEvent(state: RoomState | null, event: RoomEvent): RoomState {
+  return foldEvent(foldOf(event.type === 'created' ? event.game : state?.game), state, event);
+}
+
+export function summaryOf({ game, play }: RoomState): Summary {
+  return foldOf(game).summary(play);
 }

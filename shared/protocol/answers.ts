@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { describeProblems, type Problem } from '../text/reading.js';
+import { refusalWords } from '../words/en/refusals.js';
 
 export const ERROR_CODES = [
   'bad_request',
@@ -14,13 +16,47 @@ export type ErrorCode = (typeof ERROR_CODES)[number];
 
 export interface Refusal {
   ok: false;
-  error: { code: ErrorCode; message: string };
+  error: {
+    code: ErrorCode;
+    /** In English. */
+    message: string;
+    /** A stable name for the cause, by which a page chooses its own words. */
+    reason: string;
+    params?: Record<string, unknown>;
+  };
 }
 
 export type Answer<Fields = object> = ({ ok: true } & Fields) | Refusal;
 
-export function refuse(code: ErrorCode, message: string): Refusal {
-  return { ok: false, error: { code, message } };
+export function refuse(
+  code: ErrorCode,
+  reason: string,
+  message: string,
+  params?: Record<string, unknown>,
+): Refusal {
+  return { ok: false, error: { code, message, reason, ...(params && { params }) } };
+}
+
+type Words = typeof refusalWords;
+export type Reason = keyof Words;
+type ParamsOf<Name extends Reason> = Words[Name] extends (params: infer Params) => string ? [Params] : [];
+
+/** A refusal whose words are in the catalogue. */
+export function refuseFor<Name extends Reason>(
+  code: ErrorCode,
+  reason: Name,
+  ...[params]: ParamsOf<Name>
+): Refusal {
+  const words: string | ((params: never) => string) = refusalWords[reason];
+  const message = typeof words === 'string' ? words : words(params as never);
+  return refuse(code, reason, message, params as Record<string, unknown> | undefined);
+}
+
+const PROBLEMS_SENT = 20;
+
+export function refuseFile(problems: readonly Problem[]): Refusal {
+  const params = { problems: problems.slice(0, PROBLEMS_SENT), text: describeProblems(problems) };
+  return refuseFor('bad_request', 'bad_file', params);
 }
 
 export function isWorthRetrying(code: ErrorCode): boolean {
@@ -36,5 +72,5 @@ export function check<Value>(schema: z.ZodType<Value>, input: unknown): Answer<{
   const causes = result.error.issues
     .slice(0, ISSUES_SHOWN)
     .map(({ path, message }) => `${path.length > 0 ? path.join('.') : 'payload'}: ${message}`);
-  return refuse('bad_request', causes.join('; '));
+  return refuseFor('bad_request', 'bad_fields', { causes: causes.join('; ') });
 }

@@ -1,8 +1,7 @@
-import type { GameName } from '../games/folds.js';
-import type { Status } from '../room/game.js';
+import type { GameName, Status, Summary } from '../room/game.js';
 import type { Names, PersonId } from '../room/people.js';
 import type { RoomEvent, RoomState } from '../room/state.js';
-import type { Answer } from './answers.js';
+import type { Answer, Refusal } from './answers.js';
 import type { Reaction } from './reactions.js';
 import type { RequestName, Requests } from './requests.js';
 
@@ -22,6 +21,13 @@ export interface Presence {
 /** Sealed data by its key. Null removes a key. */
 export type Sealed = Record<string, unknown>;
 
+/** What the fold gives, for a client that has said that it can't fold this game. */
+export interface Folded {
+  state: RoomState;
+  summary: Summary;
+  members: PersonId[];
+}
+
 export type Joined = {
   room: string;
   seq: number;
@@ -32,6 +38,7 @@ export type Joined = {
   names: Names;
   presence: Presence;
   sealed: Sealed;
+  folded?: Folded;
 } & ({ snapshot: RoomState; reset?: true } | { events: RoomEvent[] });
 
 export interface Listing {
@@ -57,9 +64,17 @@ export interface Successes {
   'person:name': object;
 }
 
+/** One of the server's games that bring a view of their own. The page is given a list of them. */
+export interface GameCard {
+  name: string;
+  title: string;
+  description: string;
+  hasStyles: boolean;
+}
+
 /** What the server sends unasked. */
 export interface Messages {
-  'room:events': { room: string; seq: number; events: RoomEvent[] };
+  'room:events': { room: string; seq: number; events: RoomEvent[]; folded?: Folded };
   /** Null erases a name. */
   'room:names': { room: string; names: Record<PersonId, string | null> };
   /** With `reset`, this is all that the person may see; without, it is what changed. */
@@ -69,7 +84,7 @@ export interface Messages {
   'room:deleted': { room: string };
   'lobby:rooms': { rooms: Listing[] };
   /** The refusal of a request that came without an acknowledgement callback. */
-  'request:refused': { request: string; error: { code: string; message: string } };
+  'request:refused': { request: string; error: Refusal['error'] };
 }
 
 /** For socket.io's type parameters. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { FOLDS, type GameName } from '../games/folds.js';
-import type { CommandOf, RequestOf } from '../games/referees.js';
+import type { CommandOf, GameName, RequestOf } from '../room/game.js';
 import { cleanName } from '../room/people.js';
 import { type roomCommandSchema, secretSchema } from '../room/schemas.js';
 import { REACTIONS } from './reactions.js';
@@ -18,11 +17,15 @@ export const authSchema = z.object({
 // The loose schemas check what all games share. The game's own schema checks the rest.
 export const REQUEST_SCHEMAS = {
   'room:create': z.looseObject({
-    game: z.enum(Object.keys(FOLDS) as GameName[]),
+    game: z.string(),
     id: idSchema.optional(),
     listed: z.boolean().default(false),
   }),
-  'room:join': z.object({ room: roomSchema, since: z.int().min(0).optional() }),
+  'room:join': z.object({
+    room: roomSchema,
+    since: z.int().min(0).optional(),
+    folds: z.array(z.string()).optional().catch(undefined),
+  }),
   'room:leave': z.object({ room: roomSchema }),
   'room:command': z.looseObject({ room: roomSchema, id: idSchema, type: z.string() }),
   'room:react': z.object({ room: roomSchema, reaction: z.enum(REACTIONS) }),

@@ -1,4 +1,4 @@
-import { refuse } from '../protocol/answers.js';
+import { refuseFor } from '../protocol/answers.js';
 import type { PersonId } from './people.js';
 import { accept, type Context, type Decision } from './referee.js';
 import type { CommonEvent } from './schemas.js';
@@ -46,9 +46,8 @@ export function redeemPass(
   context: Context,
 ): Decision<CommonEvent> {
   const from = makerOfPass(members, secret, context);
-  if (!from) return refuse('forbidden', 'This private link has been used or has expired. Make a new one.');
-  if (members.includes(sender))
-    return refuse('forbidden', 'You already take part in this room here. Open the link on the other device.');
+  if (!from) return refuseFor('forbidden', 'pass_spent');
+  if (members.includes(sender)) return refuseFor('forbidden', 'already_member');
   const name = context.names[from];
   return {
     ...accept({

@@ -3,6 +3,9 @@ import { INVISIBLE } from '../text/printable.js';
 /** Derived from a person's token, and safe to show to others. */
 export type PersonId = string;
 
+/** The host of a room that another room made. Nobody has this id, so nobody has a host's powers. */
+export const NO_HOST: PersonId = '';
+
 /** Names live beside the log, so that a changed name is gone from the replay too. */
 export type Names = Record<PersonId, string>;
 

@@ -1,6 +1,6 @@
-import type { z } from 'zod';
 import type { Answer } from '../protocol/answers.js';
 import type { Random } from '../random.js';
+import type { Outcome } from './game.js';
 import type { Names, PersonId } from './people.js';
 
 /** The part of an event that only some may see. */
@@ -16,6 +16,7 @@ export interface Seal {
 /** What the world outside the log looks like, so that deciding can stay pure. */
 export interface Context {
   now: number;
+  /** `NO_HOST` in a room that another room made. */
   host: PersonId;
   random: Random;
   names: Names;
@@ -50,29 +51,57 @@ export function accept<const Event>(...events: Draft<Event>[]): { ok: true } & C
 
 export interface Download<State> {
   contentType: string;
+  /** For a file that needs a game's past: is handed each of its states, with what it gave for the one before. */
+  gather?(soFar: unknown, state: State): unknown;
   /** Null while there is nothing to give yet. */
-  render(state: State, names: Names): string | null;
+  render(state: State, names: Names, gathered: unknown): string | null;
 }
 
 /** Work too slow for the event loop, done on a worker thread when the deadline comes. */
-export interface Thinking<State, Question, Thought> {
-  question(state: State): Question | null;
-  /** `effort` falls from 1 towards 0 as the server gets busy. */
-  think(question: Question, random: Random, effort: number, maxMs?: number): Thought;
+export interface Thinking<State> {
+  question(state: State): unknown;
+  /** The URL of a module whose export `think` is a `Think`. A function can't be handed to a thread. */
+  module: string;
+}
+
+/** `effort` falls from 1 towards 0 as the server gets busy. */
+export type Think<Question, Thought> = (
+  question: Question,
+  random: Random,
+  effort: number,
+  maxMs?: number,
+) => Thought;
+
+/** Something that a room does to another, once. Its key is its name for ever in that room. */
+export type Effect =
+  | { key: string; type: 'create_room'; request: { game: string }; players: PersonId[] }
+  | { key: string; type: 'tell_room'; room: string; message: unknown };
+
+/** What a room tells the one that made it, when its game ends. */
+export interface OutcomeReport {
+  type: 'outcome';
+  gameNumber: number;
+  outcome: Outcome;
 }
 
 /** The half of a game that only the server runs: what may happen next. All of it is pure. */
 export interface Referee<State, Event, Setup, Request, Command, Thought = never> {
-  requestSchema: z.ZodType<Request>;
-  commandSchema: z.ZodType<Command>;
   setUp(request: Request, host: PersonId, random: Random): Answer<{ setup: Setup }>;
+  /** For a room that another room makes, with these players in its seats for good. `request` is unchecked. */
+  setUpMatch?(request: object, players: PersonId[], random: Random): Answer<{ setup: Setup }>;
   decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event | Delay>;
   /** When something next happens by itself. */
   deadline(state: State): number | null;
   /** An earlier deadline that rests on who is away. It is not stored, and is asked for again each second. */
   absenceDeadline?(state: State, awaySince: Context['awaySince']): number | null;
   onDeadline(state: State, context: Context, thought?: Thought): Draft<Event>[];
-  thinking?: Thinking<State, unknown, Thought>;
+  thinking?: Thinking<State>;
+  /** Null until the game is over. */
+  outcome(state: State): Outcome | null;
+  /** What the room should have done by now. Those that are confirmed already are passed over. */
+  effects?(state: State): Effect[];
+  /** What comes of another room's message. It arrives once. */
+  hear?(state: State, message: unknown, from: string, context: Context): Draft<Event>[];
   /** Whose own clock is running. Their lag is given back to it when their turn ends. */
   onTheClock?(state: State): PersonId | null;
   /** Whose sealed parts this person may see. */

@@ -31,5 +31,27 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass_issued'), person: personIdSchema }),
   z.object({ type: z.literal('pass_redeemed'), from: personIdSchema, to: personIdSchema }),
   z.object({ type: z.literal('delayed'), ms: z.number() }),
+  z.object({
+    type: z.literal('effect_done'),
+    key: z.string(),
+    room: z.string().optional(),
+    refused: z.string().optional(),
+  }),
+  z.object({ type: z.literal('heard'), from: z.string() }),
 ]);
 export type CommonEvent = z.infer<typeof roomEventSchema>;
+
+type Typed = z.ZodObject<{ type: z.ZodLiteral<string> }, z.core.$ZodObjectConfig>;
+
+/** For each type of command or event, the schemas of its other fields. */
+export type Shapes = Record<string, z.ZodRawShape>;
+
+export function shapesOf({ options }: { options: readonly Typed[] }): Shapes {
+  return Object.fromEntries(options.map(({ shape: { type, ...fields } }) => [type.value, fields]));
+}
+
+export const COMMON_COMMANDS: ReadonlySet<string> = new Set(Object.keys(shapesOf(roomCommandSchema)));
+export const COMMON_EVENTS: ReadonlySet<string> = new Set([
+  'created',
+  ...Object.keys(shapesOf(roomEventSchema)),
+]);

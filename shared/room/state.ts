@@ -1,10 +1,17 @@
-import { type EventOf, foldOf, type GameName, type SetupOf, type StateOf } from '../games/folds.js';
-import type { Summary, Timed } from './game.js';
-import type { PersonId } from './people.js';
+import type { EventOf, Fold, GameName, SetupOf, StateOf, Timed } from './game.js';
+import { NO_HOST, type PersonId } from './people.js';
 import type { CommonEvent } from './schemas.js';
 
 export type CreatedEvent<Game extends GameName = GameName> = {
-  [Name in Game]: { type: 'created'; game: Name; host: PersonId; listed: boolean; setup: SetupOf<Name> };
+  [Name in Game]: {
+    type: 'created';
+    game: Name;
+    host: PersonId;
+    listed: boolean;
+    setup: SetupOf<Name>;
+    /** The room that made this one, if a room did. */
+    parent?: string;
+  };
 }[Game];
 
 export type UntimedEvent<Game extends GameName = GameName> = CreatedEvent<Game> | CommonEvent | EventOf<Game>;
@@ -15,25 +22,29 @@ export type RoomState<Game extends GameName = GameName> = {
     game: Name;
     host: PersonId;
     listed: boolean;
+    parent?: string;
     /** The time of the last event. */
     at: number;
     play: StateOf<Name>;
   };
 }[Game];
 
+/** Begins the keys of the effects that are the core's own, and none of a game's. */
+export const CORE_KEY = '@';
+
 /** A room's state is this, folded over its log from null. */
-export function applyEvent(state: RoomState | null, event: RoomEvent): RoomState {
+export function foldEvent(fold: Fold, state: RoomState | null, event: RoomEvent): RoomState {
   const { at } = event;
   if (event.type === 'created') {
-    const { game, host, listed, setup } = event;
-    return { game, host, listed, at, play: foldOf(game).begin(setup, at) } as RoomState;
+    const { game, host, listed, setup, parent } = event;
+    return { game, host, listed, ...(parent && { parent }), at, play: fold.begin(setup, at) } as RoomState;
   }
   if (!state) throw new Error(`A room's log begins with "created", not "${event.type}"`);
-  const fold = foldOf(state.game);
   const changed = (changes: object): RoomState => ({ ...state, ...changes, at });
   switch (event.type) {
     case 'renamed':
     case 'pass_issued':
+    case 'heard':
       return changed({});
     case 'listed_set':
       return changed({ listed: event.listed });
@@ -46,20 +57,16 @@ export function applyEvent(state: RoomState | null, event: RoomEvent): RoomState
       });
     case 'delayed':
       return changed({ play: fold.delay(state.play, event.ms) });
+    case 'effect_done':
+      return changed({
+        play: fold.confirm && !event.key.startsWith(CORE_KEY) ? fold.confirm(state.play, event) : state.play,
+      });
     default:
       return changed({ play: fold.apply(state.play, event) });
   }
 }
 
 /** The host and the players. */
-export function membersOf(state: RoomState): PersonId[] {
-  return [...new Set([state.host, ...foldOf(state.game).players(state.play)])];
-}
-
-export function isMemberOf(state: RoomState, person: PersonId | null): boolean {
-  return person !== null && membersOf(state).includes(person);
-}
-
-export function summaryOf(state: RoomState): Summary {
-  return foldOf(state.game).summary(state.play);
+export function membersOf(fold: Fold, { host, play }: RoomState): PersonId[] {
+  return [...new Set([...(host === NO_HOST ? [] : [host]), ...fold.players(play)])];
 }

@@ -3,7 +3,9 @@ import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { startPostgres } from '../../scripts/local-postgres.js';
+import { serverProcess } from '../../scripts/server-process.js';
 import { person, pushInTurn } from '../cli/rooms.js';
 import { projectPath, samplePath, sampleRoster, sampleTranscript } from '../support/samples.js';
 import { copyCheckout, installInEmptyFolder, run, serveWithNpx } from './installing.js';
@@ -30,7 +32,7 @@ describe('npm pack', () => {
   it('lists, as clean JSON, only what running needs', async () => {
     const [{ files }] = JSON.parse(await run(checkout, 'npm', 'pack', '--json', '--dry-run'));
     const needed =
-      /^(package\.json|README\.md|LICENSE|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client|cli)\/.+\.(js|d\.ts))$/;
+      /^(package\.json|README\.md|LICENSE|examples\/tic-tac-toe\/\w+\.(js|css)|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client|cli)\/.+\.(js|d\.ts))$/;
     const paths = files.map(({ path }) => path);
     expect(paths.filter((path) => !needed.test(path) || /\.test\.|^dist\/client\/page/.test(path))).toEqual(
       [],
@@ -41,7 +43,7 @@ describe('npm pack', () => {
   it('depends on exactly the packages that the built code imports', () => {
     const dist = join(checkout, 'dist');
     const imported = readdirSync(dist, { recursive: true })
-      .filter((file) => /^(shared|server|cli).+\.(js|ts)$/.test(file))
+      .filter((file) => /^(shared|server|client|cli).+\.(js|ts)$/.test(file))
       .flatMap((file) => [
         ...readFileSync(join(dist, file), 'utf8').matchAll(
           /(?:from |import\()['"]((?:@[\w-]+\/)?\w[\w.:-]*)/g,
@@ -98,15 +100,47 @@ describe.each([
     await labyrinth.until(({ play }) => play.moves.length === 2);
   });
 
+  it.each(kind === 'tarball' ? ['SQLite', 'PostgreSQL'] : [])(
+    'serves tic-tac-toe from a copy of the example, through a kill, on %s',
+    async (store) => {
+      const own = join(folder, `own-game-${store}`);
+      cpSync(join(folder, 'node_modules/duelhall/examples/tic-tac-toe'), own, { recursive: true });
+      const postgres = store === 'PostgreSQL' ? await startPostgres() : null;
+      const flags = [
+        '--game',
+        join(own, 'game.js'),
+        ...(postgres ? ['--database-url', postgres.url()] : ['--data', join(own, 'data')]),
+      ];
+      const server = serverProcess({ script: join(folder, 'node_modules/.bin/duelhall'), flags });
+      onTestFinished(() => server.kill().then(() => postgres?.remove()));
+      await server.start();
+      expect(await server.text('/')).toContain('Tic-tac-toe');
+      expect(await server.text('/assets/games/tic_tac_toe.js')).toContain('export default');
+
+      const halls = [person(server.url), person(server.url), person(server.url)];
+      const code = await halls[0].create({ game: 'tic_tac_toe' });
+      const [host, guest, watcher] = await Promise.all(halls.map((hall) => hall.join(code)));
+      await guest.send({ type: 'sit' });
+      for (const [turn, cell] of [0, 3, 1, 4, 2].entries()) {
+        const sent = [host, guest][turn % 2].send({ type: 'mark', cell });
+        if (turn === 2) await server.kill().then(server.start);
+        await sent;
+      }
+      await watcher.until(() => watcher.summary.status === 'finished');
+      expect(watcher.state.play.cells).toEqual([0, 0, 0, 1, 1, null, null, null, null]);
+      expect((await server.json(`/api/rooms/${code}/replay.json`)).states).toHaveLength(7);
+    },
+  );
+
   it('plays both games in the terminal', async () => {
     expect(await duelhall('duel', samplePath('game2'))).toBe(sampleTranscript('game2'));
     expect(await duelhall('labyrinth', 'cloister')).toContain('Choose a lane');
   });
 
-  it('gives a strict TypeScript program the three imports', async () => {
+  it('gives a strict TypeScript program the four imports', async () => {
     cpSync(projectPath('test/package/consumer.ts'), join(folder, 'consumer.ts'));
     const flags = '--strict --skipLibCheck false --module nodenext --target es2022'.split(' ');
     await run(folder, projectPath('node_modules/.bin/tsc'), ...flags, 'consumer.ts');
-    expect(await run(folder, process.execPath, 'consumer.js')).toBe('true\nbad_request\nblue\n');
+    expect(await run(folder, process.execPath, 'consumer.js')).toBe('true\nbad_request\nblue\n2\n');
   });
 });

@@ -4,6 +4,7 @@ import { surfaceOf } from '../../scripts/release/answers.js';
 import { playRooms } from '../../scripts/release/rooms.js';
 import * as server from '../../server/index.js';
 import * as protocol from '../../shared/index.js';
+import * as game from '../../shared/room/index.js';
 import { CLI_PATH } from '../support/cli.js';
 import { openHall } from '../support/hall.js';
 import { startProxy } from '../support/proxy.js';
@@ -23,7 +24,7 @@ describe.each(RELEASES)('a program written against release $commit', (release) =
   }
 
   test('finds every export, command, flag and variable that it had', () => {
-    const today = surfaceOf({ client, protocol, server }, CLI_PATH);
+    const today = surfaceOf({ client, game, protocol, server }, CLI_PATH);
     for (const [part, names] of Object.entries(release.json('surface')))
       expect(today[part], part).toEqual(expect.arrayContaining(names));
   });

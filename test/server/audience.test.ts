@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
 import { Audience } from '../../server/delivery/audience.js';
 import { Slicer } from '../../server/delivery/slicer.js';
-import { RoomLog, stateAfter } from '../../server/rooms/room-log.js';
+import { RoomLog } from '../../server/rooms/room-log.js';
 import { range } from '../../shared/lists.js';
+import { GAMES } from '../support/events.js';
 import { HOST, openLabyrinth } from '../support/table.js';
 
 /** 250 watchers, and then the host. Each hears a list of times for `room:events`, and the name of anything else. */
 function gatherCrowd() {
-  const log = new RoomLog({ entries: openLabyrinth().log.map((event) => ({ event })), names: {} });
+  const log = new RoomLog(GAMES.get('labyrinth'), {
+    entries: openLabyrinth().log.map((event) => ({ event })),
+    names: {},
+  });
   const heard = new Map();
   const audience = new Audience('ROOM', log, {
     slicer: new Slicer(),
@@ -25,7 +29,7 @@ function gatherCrowd() {
   };
   const commit = (at, { names = {}, sender = undefined, event = { type: 'renamed', person: HOST } } = {}) => {
     const entries = [{ event: { ...event, at } }];
-    log.extend(entries, stateAfter(log.state, entries));
+    log.extend(entries);
     audience.publish([], names, sender);
   };
   for (const id of range(250)) join(id, `person ${id}`);

@@ -4,12 +4,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { exportRooms } from '../../server/backup/export-rooms.js';
 import { importRooms } from '../../server/backup/import-rooms.js';
 import { StoreError } from '../../server/errors.js';
-import { indexRowOf, stateAfter } from '../../server/rooms/room-log.js';
+import { RoomLog } from '../../server/rooms/room-log.js';
 import { DATABASE_FILE, WRITE_LOCK_FILE } from '../../server/settings.js';
 import { FileLock } from '../../server/store/sqlite/file-lock.js';
 import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.js';
 import { readWhole, STEP } from '../../server/store/store.js';
 import { range } from '../../shared/lists.js';
+import { GAMES } from '../support/events.js';
 import { folderBytes } from '../support/folder-bytes.js';
 import { connectPeer, NEVER_MS, newToken, seatTwo } from '../support/peer.js';
 import { scratchFolder } from '../support/server.js';
@@ -30,7 +31,7 @@ function playMatch(games: number) {
   });
   const entries = table.log.map((event) => ({ event }));
   const room = { code: 'K7QM3X', entries, names: { [HOST]: 'Zoë' }, receipt: null };
-  return { left, room, creation: { ...room, index: indexRowOf(stateAfter(null, entries)) } };
+  return { left, room, creation: { ...room, index: new RoomLog(GAMES.get('labyrinth'), room).indexRow() } };
 }
 
 async function openStore(use = 'serving', folder = scratchFolder()) {
@@ -98,13 +99,13 @@ test('a long room is imported in steps, unseen until it is whole, and a broken i
     if (sizes.push(step.entries.length) === 2) throw new StoreError('The disk is full');
     return append(step);
   };
-  await expect(importRooms(store, [line])).rejects.toThrow('The disk is full');
+  await expect(importRooms(store, [line], GAMES)).rejects.toThrow('The disk is full');
   expect(await store.read(line.code, 0)).toBeNull();
   const report = { rooms: 0, problems: [] };
   for await (const _line of exportRooms(store, report));
   expect(report).toEqual({ rooms: 0, problems: [] });
 
-  expect(await importRooms(store, [line])).toMatchObject({ added: 1 });
+  expect(await importRooms(store, [line], GAMES)).toMatchObject({ added: 1 });
   expect(await readWhole(store, line.code)).toEqual({ entries: line.entries, names: line.names });
   expect(Math.max(...sizes)).toBeLessThan(STEP.entries + 10);
 });
@@ -114,7 +115,7 @@ test('a room is brought up to date in steps too', async () => {
   await store.create(playMatch(3).creation);
   const line = { ...playMatch(200).room, servedMs: 0 };
   const append = vi.spyOn(store, 'append');
-  expect(await importRooms(store, [line])).toMatchObject({ extended: 1 });
+  expect(await importRooms(store, [line], GAMES)).toMatchObject({ extended: 1 });
   expect((await readWhole(store, line.code)).entries).toEqual(line.entries);
   expect(append.mock.calls.length).toBeGreaterThan(3);
 });

@@ -1,13 +1,16 @@
 import { expect } from 'vitest';
+import { gamesByName } from '../../server/options.js';
+import { BUNDLED_GAMES } from '../../shared/games/games.js';
 import { applyEvent } from '../../shared/index.js';
-import { EVENT_SCHEMAS } from '../../shared/protocol/event-schemas.js';
+
+export const GAMES = gamesByName(BUNDLED_GAMES);
 
 /** Folds events as a client does, and fails on one that its schema refuses or has no field for. */
 export function foldChecked(state, events) {
   return events.reduce((soFar, event) => {
     const { at, ...untimed } = event;
     expect(Number.isInteger(at) && at >= (soFar?.at ?? 0)).toBe(true);
-    expect(EVENT_SCHEMAS[soFar?.game ?? event.game].parse(untimed)).toEqual(untimed);
+    expect(GAMES.get(soFar?.game ?? event.game).eventSchema.parse(untimed)).toEqual(untimed);
     return applyEvent(soFar, event);
   }, state);
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
-import { foldChecked } from './events.js';
+import { foldChecked, GAMES } from './events.js';
 import { EMPTY_BOARD, sampleRoster } from './samples.js';
 
 export const newToken = () => `token-${randomUUID()}`;
@@ -22,7 +22,8 @@ export async function connectPeer(
   onTestFinished(() => {
     socket.disconnect();
     expect(gaps).toEqual([]);
-    for (const { snapshot, events } of streams.values()) if (snapshot) foldChecked(snapshot, events);
+    for (const { snapshot, events } of streams.values())
+      if (GAMES.has(snapshot?.game)) foldChecked(snapshot, events);
   });
 
   socket.onAny((name, message) => heard.push({ name, message }));

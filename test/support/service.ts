@@ -7,13 +7,14 @@ import { expect, onTestFinished } from 'vitest';
 import { createDuelhallOn } from '../../server/duelhall.js';
 import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.js';
 import type { Outage, Store } from '../../server/store/store.js';
+import { BUNDLED_GAMES } from '../../shared/games/games.js';
 import { scratchFolder } from './server.js';
 
 /**
  * The service inside the test's own process, on real SQLite and a loopback port. It ends with the test.
  * Replace a method of `store` to make it fail or wait; `sqlite` keeps the real ones.
  */
-export async function startService({ data = scratchFolder(), path = '/', ...options } = {}) {
+export async function startService({ data = scratchFolder(), path = '/', games = [], ...options } = {}) {
   const sqlite = await openSqliteStore(data);
   const skipped = { ms: 0, outages: [] as Outage[], beats: 0 };
   const store: Store = {
@@ -26,7 +27,7 @@ export async function startService({ data = scratchFolder(), path = '/', ...opti
   };
   const logged: string[] = [];
   const logger = pino({ level: 'warn' }, { write: (line) => logged.push(line) });
-  const hall = await createDuelhallOn(store, { logger, ...options });
+  const hall = await createDuelhallOn(store, { logger, games: [...BUNDLED_GAMES, ...games], ...options });
   const server = createServer(express().use(path, hall.router));
   hall.attach(server, path);
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,15 +1,14 @@
 import { expect } from 'vitest';
-import { REFEREES } from '../../shared/games/referees.js';
 import { seededRandom } from '../../shared/random.js';
 import { deadlineOf, decide, delayFor } from '../../shared/room/decide.js';
-import { foldChecked, outcomeOf } from './events.js';
+import { foldChecked, GAMES, outcomeOf } from './events.js';
 import { EMPTY_BOARD } from './samples.js';
 
 export const [HOST, GUEST, OTHER] = ['host', 'guest', 'other'].map((name) => name.padEnd(22, '_'));
 
 /** A room with no server: the pure rules, with the time and the absences in the test's hands. */
 export function openTable(request, seed = 1) {
-  const referee = REFEREES[request.game];
+  const referee = GAMES.get(request.game);
   const random = seededRandom(seed);
   const seals = new Map();
   const context = () => ({
@@ -41,11 +40,11 @@ export function openTable(request, seed = 1) {
       return table.state.play;
     },
     get deadline() {
-      return deadlineOf(table.state, context().awaySince);
+      return deadlineOf(referee, table.state, context().awaySince);
     },
     /** Gives "ok" or the refusal's code. */
     send(sender: string, type: string, fields = {}) {
-      const decision = decide(table.state, { type, ...fields }, sender, context());
+      const decision = decide(referee, table.state, { type, ...fields }, sender, context());
       if (!decision.ok) return outcomeOf(decision);
       append(decision.events);
       for (const [person, name] of Object.entries(decision.names ?? {}))
@@ -66,7 +65,7 @@ export function openTable(request, seed = 1) {
     },
     outage(ms: number) {
       table.now += ms;
-      append([delayFor(table.state, ms) ?? []].flat());
+      append([delayFor(referee, table.state, ms) ?? []].flat());
     },
   };
   const { setup } = referee.setUp(referee.requestSchema.parse(request), HOST, random);

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { checkRecords } from '../../bench/chaos/checker.js';
+import { effectProblems } from '../../bench/chaos/effects.js';
 import { runChaos } from '../../bench/chaos/run.js';
 import { describeWithPostgres } from '../support/postgres.js';
 
@@ -7,7 +8,7 @@ function expectKeptPromise({ problems, rooms, output }) {
   expect(problems).toEqual([]);
   expect(output).not.toContain('A task failed');
   const types = rooms.flatMap(({ entries }) => entries.map(({ event }) => event.type));
-  expect(types).toEqual(expect.arrayContaining(['pushed', 'round']));
+  expect(types).toEqual(expect.arrayContaining(['pushed', 'round', 'effect_done', 'scored']));
 }
 
 describe('through kills, freezes and cut connections on SQLite', () => {
@@ -21,12 +22,24 @@ describe('through kills, freezes and cut connections on SQLite', () => {
 
   /** The kinds of problem found after a change to the longest Labyrinth log, or to a record. */
   function kindsAfter(doctor) {
-    const { records, rooms } = structuredClone(run);
+    const { records, rooms, results } = structuredClone(run);
+    const league = rooms.find(({ entries }) => entries.some(({ event }) => event.type === 'scored')).entries;
+    const scored = league.findIndex(({ event }) => event.type === 'scored');
+    const made = rooms.find(({ entries }) => entries[0].event.parent);
     const pushesIn = ({ entries }) => entries.filter(({ event }) => event.type === 'pushed');
     const [room] = rooms.toSorted((one, other) => pushesIn(other).length - pushesIn(one).length);
     const place = room.entries.findIndex(({ event, receipt }) => event.type === 'pushed' && receipt);
-    doctor({ entries: room.entries, place, rooms, messages: records[0].messages });
-    return checkRecords(records, rooms).map(({ kind }) => kind);
+    doctor({
+      entries: room.entries,
+      place,
+      rooms,
+      messages: records[0].messages,
+      league,
+      scored,
+      made,
+      results,
+    });
+    return checkRecords(records, rooms, results).map(({ kind }) => kind);
   }
   const firstStreamed = (messages) => messages.findIndex(({ isJoin }) => !isJoin);
 
@@ -47,6 +60,35 @@ describe('through kills, freezes and cut connections on SQLite', () => {
       ({ entries, place }) => (entries[place].event.lane = (entries[place].event.lane % 7) + 1),
     ],
   ])('the checker says %s of %s', (kind, _what, doctor) => expect(kindsAfter(doctor)).toContain(kind));
+
+  test.each([
+    [
+      'doubled',
+      "a challenge's room made twice",
+      ({ rooms, made }) => rooms.push({ ...made, code: 'TWIN', entries: made.entries.slice(0, 1) }),
+    ],
+    ['missing', "a challenge's room never made", ({ rooms, made }) => rooms.splice(rooms.indexOf(made), 1)],
+    ['doubled', 'an outcome heard twice', ({ league, scored }) => league.push(league[scored])],
+    ['missing', 'an outcome never heard', ({ league, scored }) => league.splice(scored, 1)],
+    ['missing', 'results that the app was never told', ({ results }) => results.splice(0)],
+    [
+      'doubled',
+      'a result told under a new key',
+      ({ results }) => results.push({ ...results[0], key: 'new' }),
+    ],
+    [
+      'illegal',
+      'a result of a game that never ended',
+      ({ results }) => results.push({ ...results[0], gameNumber: 999 }),
+    ],
+  ])('the check of effects alone says %s of %s', (kind, _what, doctor) => {
+    let found = [];
+    kindsAfter((parts) => {
+      doctor(parts);
+      found = [...effectProblems(parts.rooms, parts.results)].map(([each]) => each);
+    });
+    expect(found).toContain(kind);
+  });
 });
 
 test('a server that acknowledges before it writes is found out', async () => {

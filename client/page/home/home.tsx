@@ -1,20 +1,65 @@
-import type { VNode } from 'preact';
-import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
-import { NORMAL_TICK_MS } from '../duel/speeds.js';
-import { LabyrinthSetup } from '../labyrinth/setup.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import type { ComponentChildren, VNode } from 'preact';
+import type { GameCard } from '../../../shared/protocol/messages.js';
+import type { CreateRequest } from '../../../shared/protocol/requests.js';
+import { ADDED_GAMES } from '../room/added-games.js';
+import type { GamePages } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { TopBar } from '../ui/top-bar.js';
 import { CodeForm } from './code-form.js';
-import { CLUB_NIGHT, openNewRoom } from './new-room.js';
-import { Candles, HousesPicture, TilesPicture } from './pictures.js';
+import { openNewRoom } from './new-room.js';
 import { ListedRooms, VisitedRooms } from './room-lists.js';
 
-export function Home(): VNode {
+/** Each candle's place across and down the page in percent, and its height in rem. */
+const CANDLES = [
+  [1, 34, 2.6],
+  [7, 4, 1.7],
+  [12, 55, 3.2],
+  [18, 14, 2.1],
+  [82, 10, 2.3],
+  [87, 52, 3],
+  [93, 2, 1.6],
+  [98, 36, 2.5],
+] as const;
+
+function Candles(): VNode {
+  return (
+    <div class="candles" aria-hidden="true">
+      {CANDLES.map(([left, top, height], index) => (
+        <i
+          key={left}
+          style={{
+            left: `${left}%`,
+            top: `${top}%`,
+            height: `${height}rem`,
+            animationDelay: `${-1.7 * index}s`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function AddedGameCard({ name, title, description }: GameCard): VNode {
   const [isBusy, run] = useBusy();
-  const hostDuel = (): void =>
-    run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
-  const openClub = (): void => run(() => openNewRoom(CLUB_NIGHT));
+  const host = (): void => run(() => openNewRoom({ game: name } as CreateRequest));
+  return (
+    <section class="card">
+      <div class="picture initial" aria-hidden="true">
+        {[...title][0]}
+      </div>
+      <h2>{title}</h2>
+      <p>{description}</p>
+      <div class="buttons fill">
+        <button type="button" class="primary large" disabled={isBusy} onClick={host}>
+          {`Play ${title}`}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** `children` are the cards of the games whose views are part of the page. */
+export function Home({ pages, children }: { pages: GamePages; children: ComponentChildren }): VNode {
   return (
     <>
       <TopBar />
@@ -26,38 +71,13 @@ export function Home(): VNode {
           <CodeForm />
         </section>
         <div class="games">
-          <section class="card">
-            <HousesPicture />
-            <h2>The Dueling Club</h2>
-            <p>
-              Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club
-              night, where everyone with a phone enters a squad.
-            </p>
-            <div class="buttons fill">
-              <button type="button" class="primary large" disabled={isBusy} onClick={hostDuel}>
-                Host a duel
-              </button>
-              <button type="button" class="large" disabled={isBusy} onClick={openClub}>
-                Open a club night
-              </button>
-            </div>
-          </section>
-          <section class="card">
-            <TilesPicture />
-            <h2>The Labyrinth</h2>
-            <p>
-              Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the
-              computer.
-            </p>
-            <div class="buttons fill">
-              <DialogButton class="primary large" label="Play the Labyrinth">
-                {(close) => <LabyrinthSetup onClose={close} />}
-              </DialogButton>
-            </div>
-          </section>
+          {children}
+          {ADDED_GAMES.map((game) => (
+            <AddedGameCard key={game.name} {...game} />
+          ))}
         </div>
-        <ListedRooms />
-        <VisitedRooms />
+        <ListedRooms pages={pages} />
+        <VisitedRooms pages={pages} />
       </main>
       <footer>An unofficial fan project.</footer>
     </>

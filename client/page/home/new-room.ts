@@ -1,18 +1,10 @@
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
 import { hall } from '../connection.js';
-import { SLOW_TICK_MS } from '../duel/speeds.js';
 import { goTo, roomPath } from '../links.js';
 import { reporting } from '../ui/toasts.js';
 
 /** How long a button stays busy while the browser leaves for the new room. */
 const LEAVING_MS = 2000;
-
-export const CLUB_NIGHT: CreateRequest<'club'> = {
-  game: 'club',
-  tickMs: SLOW_TICK_MS,
-  awayMs: 15_000,
-  tracksHouses: true,
-};
 
 export function openNewRoom(request: CreateRequest): Promise<boolean> {
   return reporting(

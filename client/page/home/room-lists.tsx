@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { FOLDS } from '../../../shared/games/folds.js';
 import type { Listing } from '../../../shared/protocol/messages.js';
 import type { Status } from '../../../shared/room/game.js';
 import { counted } from '../../../shared/text/words.js';
 import { hall } from '../connection.js';
-import { roomPath, sittingPath } from '../links.js';
+import { roomPath } from '../links.js';
+import type { GamePages } from '../room/view.js';
 import { forgetVisit, type Visit, visits } from '../visits.js';
 
 const STATUS_WORDS: Record<Status, string> = { waiting: 'Waiting', playing: 'In play', finished: 'Finished' };
 
-export function ListedRooms(): VNode | null {
+export function ListedRooms({ pages }: { pages: GamePages }): VNode | null {
   const [rooms, setRooms] = useState<Listing[]>([]);
   useEffect(() => hall.watchLobby(setRooms), []);
   if (rooms.length === 0) return null;
@@ -20,8 +20,8 @@ export function ListedRooms(): VNode | null {
       <ul>
         {rooms.map(({ room, game, hostName, detail, joinable, watchers }) => (
           <li key={room}>
-            <a href={joinable && game === 'labyrinth' ? sittingPath(room) : roomPath(room)}>
-              <strong>{FOLDS[game].title}</strong>
+            <a href={((joinable && pages(game).joinPath) || roomPath)(room)}>
+              <strong>{pages(game).title}</strong>
               <span>
                 <bdi>{hostName ?? 'A guest'}</bdi> · {detail} · {counted(watchers, 'watcher')}
               </span>
@@ -34,7 +34,13 @@ export function ListedRooms(): VNode | null {
   );
 }
 
-function VisitedRoom({ visit: { room, game, role, at } }: { visit: Visit }): VNode | null {
+function VisitedRoom({
+  visit: { room, game, role, at },
+  pages,
+}: {
+  visit: Visit;
+  pages: GamePages;
+}): VNode | null {
   const [status, setStatus] = useState<Status | 'gone'>();
   useEffect(() => {
     const look = async (): Promise<void> => {
@@ -49,7 +55,7 @@ function VisitedRoom({ visit: { room, game, role, at } }: { visit: Visit }): VNo
   return (
     <li>
       <a href={roomPath(room)}>
-        <strong>{FOLDS[game].title}</strong>
+        <strong>{pages(game).title}</strong>
         <span>
           {room} · {role} ·{' '}
           {new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
@@ -60,7 +66,7 @@ function VisitedRoom({ visit: { room, game, role, at } }: { visit: Visit }): VNo
   );
 }
 
-export function VisitedRooms(): VNode | null {
+export function VisitedRooms({ pages }: { pages: GamePages }): VNode | null {
   const [rooms] = useState(visits);
   if (rooms.length === 0) return null;
   return (
@@ -68,7 +74,7 @@ export function VisitedRooms(): VNode | null {
       <h2>Your rooms</h2>
       <ul>
         {rooms.map((visit) => (
-          <VisitedRoom key={visit.room} visit={visit} />
+          <VisitedRoom key={visit.room} visit={visit} pages={pages} />
         ))}
       </ul>
     </section>

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { sitAnywhere } from '../../labyrinth-player.js';
 import type { LiveRoom } from '../../live-room.js';
-import { sitAnywhere } from '../../sit-anywhere.js';
 import { takeFromFragment } from '../links.js';
 import { reporting, toast } from '../ui/toasts.js';
 

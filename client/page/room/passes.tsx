@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { PASS_HEADER, PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
-import { isMemberOf } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
 import { newSecret } from '../../secrets.js';
 import { sharedRoomLink } from '../links.js';
@@ -31,7 +30,7 @@ export function PassQuestion({ room, secret, onClose }: PassProps & { secret: st
     [room, secret],
   );
   if (isSpent === undefined) return null;
-  if (isMemberOf(room.state, room.you))
+  if (room.isMember)
     return (
       <Dialog title="You are here already" onClose={onClose}>
         <p>You already take part in this room on this device. A private link is for opening on another.</p>
@@ -73,7 +72,7 @@ export function PassDialog({ room, onClose }: PassProps): VNode {
     else await issue(isGood ? earlier : newSecret());
   }
   useLayoutEffect(() => void renew(), []);
-  const hasMoved = !isMemberOf(room.state, room.you);
+  const hasMoved = !room.isMember;
   useEffect(() => void (hasMoved && onClose()));
   return (
     <Dialog title="Move to another device" onClose={onClose}>

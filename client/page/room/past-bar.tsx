@@ -1,49 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { deployerOf, earlyRevealAt } from '../../../shared/games/club/room/state.js';
-import type { GameName, StateOf } from '../../../shared/games/folds.js';
-import { flagFallsAt } from '../../../shared/games/labyrinth/room/clock.js';
-import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
-import type { Presence } from '../../../shared/protocol/messages.js';
-import type { PersonId } from '../../../shared/room/people.js';
-import { summaryOf } from '../../../shared/room/state.js';
+import { useContext } from 'preact/hooks';
 import { minutesAndSeconds } from '../../../shared/text/words.js';
 import type { LiveRoom } from '../../live-room.js';
 import { IS_PROJECTOR, projectorPath, roomPath } from '../links.js';
 import { useTicking } from '../ui/hooks.js';
 import { Timer } from '../ui/timer.js';
 import { useAlert } from '../ui/use-alert.js';
-
-/** What the present wants of somebody who is looking at the past. */
-interface Call {
-  words: string;
-  /** When their time for it runs out. */
-  until?: number | null;
-}
-
-const CALLS: {
-  [Game in GameName]: (play: StateOf<Game>, you: PersonId | null, presence: Presence) => Call | null;
-} = {
-  labyrinth(play, you): Call | null {
-    if (isTurnOf(play, you)) return { words: 'Your turn', until: flagFallsAt(play) };
-    const side = sideOf(play, you);
-    return side && play.offer && play.offer.side !== side ? { words: 'An offer awaits you' } : null;
-  },
-  club(play, you, { away }): Call | null {
-    if (play.stage === 'deployment')
-      return {
-        words: deployerOf(play, you) ? 'Deploy your squad' : 'Squads are deploying',
-        until: earlyRevealAt(play, (person) => away[person] ?? null) ?? play.revealAt,
-      };
-    return play.phase === 'running' ? { words: 'A tournament is on' } : null;
-  },
-  duel: ({ phase }) => (phase === 'running' ? { words: 'A tournament is on' } : null),
-};
+import { CallContext } from './view.js';
 
 const HURRY_MS = 10_000;
-
-function callIn({ state, you, presence }: LiveRoom): Call | null {
-  return CALLS[state.game](state.play as never, you, presence);
-}
 
 interface PastBarProps {
   room: LiveRoom;
@@ -54,7 +19,7 @@ interface PastBarProps {
 
 /** Lies over the top bar, however far the page is scrolled, for as long as it shows the past. */
 export function PastBar({ room, label, children }: PastBarProps): VNode {
-  const call = callIn(room);
+  const call = useContext(CallContext);
   const leftMs = call?.until ? Math.max(0, call.until - room.now()) : null;
   useTicking(leftMs === null ? null : 250);
   return (
@@ -78,8 +43,8 @@ export function PastBar({ room, label, children }: PastBarProps): VNode {
 }
 
 export function EarlierGameBar({ room, shown }: { room: LiveRoom; shown: number }): VNode {
-  const latest = summaryOf(room.state).gameNumber;
-  useAlert(callIn(room)?.words ?? null, 0);
+  const latest = room.summary.gameNumber;
+  useAlert(useContext(CallContext)?.words ?? null, 0);
   return (
     <PastBar room={room} label={`Earlier game: ${shown} of ${latest}`}>
       <a class="button primary" href={(IS_PROJECTOR ? projectorPath : roomPath)(room.code)}>

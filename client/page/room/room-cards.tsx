@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { GameName } from '../../../shared/games/folds.js';
 import { range } from '../../../shared/lists.js';
+import type { GameName } from '../../../shared/room/game.js';
 import { nameOf, type PersonId } from '../../../shared/room/people.js';
-import { isMemberOf, membersOf, summaryOf } from '../../../shared/room/state.js';
 import { counted } from '../../../shared/text/words.js';
 import type { LiveRoom } from '../../live-room.js';
 import { roomPath } from '../links.js';
@@ -43,7 +42,7 @@ export function PeopleCard<Game extends GameName>(props: CardProps<Game> & { peo
     <section class="card">
       <h2>In the room</h2>
       <ul class="people">
-        {(props.people ?? membersOf(room.state)).map((person) => (
+        {(props.people ?? room.members).map((person) => (
           <li key={person}>
             <PersonLine room={room} person={person} />
           </li>
@@ -57,7 +56,7 @@ export function PeopleCard<Game extends GameName>(props: CardProps<Game> & { peo
 
 export function GamesCard<Game extends GameName>(props: CardProps<Game> & { shown: number }): VNode | null {
   const room = anyRoom(props.room);
-  const latest = summaryOf(room.state).gameNumber;
+  const latest = room.summary.gameNumber;
   if (latest === 1) return null;
   return (
     <nav class="card" aria-label="Games in this room">
@@ -83,7 +82,7 @@ export function SettingsCard<Game extends GameName>(props: CardProps<Game>): VNo
   const room = anyRoom(props.room);
   const { state, you } = room;
   const isHost = you === state.host;
-  if (!isMemberOf(state, you)) return null;
+  if (!room.isMember) return null;
   return (
     <section class="card">
       <h2>Settings</h2>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { FOLDS, type GameName } from '../../../shared/games/folds.js';
-import { isMemberOf, type RoomState, summaryOf } from '../../../shared/room/state.js';
+import type { GameName } from '../../../shared/room/game.js';
+import type { RoomState } from '../../../shared/room/state.js';
 import type { LiveRoom } from '../../live-room.js';
+import type { RefusedError } from '../../refused-error.js';
 import { hall } from '../connection.js';
 import { downloadPath, IS_PROJECTOR, takeFromFragment } from '../links.js';
 import { useRedraw } from '../ui/hooks.js';
@@ -10,9 +11,8 @@ import { lazy } from '../ui/lazy.js';
 import { reporting, toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
-import { GAME_VIEWS, type GameView } from './game-views.js';
 import { useGameOn } from './use-game-on.js';
-import type { ViewProps } from './view.js';
+import { CallContext, type GamePage, type GamePages, type ViewProps } from './view.js';
 
 const EarlierGameBar = lazy(async () => (await import('./past-bar.js')).EarlierGameBar);
 const PassQuestion = lazy(async () => (await import('./passes.js')).PassQuestion);
@@ -20,7 +20,7 @@ const PassQuestion = lazy(async () => (await import('./passes.js')).PassQuestion
 /** The secret rides in the fragment, which reaches no server log. It leaves the address bar at once. */
 const openedWithPass = takeFromFragment('pass');
 
-export function RoomPage({ typedCode }: { typedCode: string }): VNode {
+export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GamePages }): VNode {
   const [room, setRoom] = useState<LiveRoom>();
   const [earlier, setEarlier] = useState<RoomState | null>(null);
   const [failure, setFailure] = useState<Error>();
@@ -39,12 +39,25 @@ export function RoomPage({ typedCode }: { typedCode: string }): VNode {
   useEffect(() => {
     if (room?.endedBy?.code === 'not_found') forgetVisit(room.code);
   }, [room, room?.endedBy]);
-  if (room && !ending) return <OpenRoom room={room} earlier={earlier} />;
+  if (room && !ending) {
+    const page = pages(room.state.game);
+    return (
+      <CallContext.Provider value={page.call(room)}>
+        <OpenRoom room={room} earlier={earlier} page={page} />
+      </CallContext.Provider>
+    );
+  }
   return (
     <>
       <TopBar />
       <main class="message">
-        <h1>{ending ? 'No room here' : 'Joining…'}</h1>
+        <h1>
+          {!ending
+            ? 'Joining…'
+            : (ending as RefusedError).code === 'not_found'
+              ? 'No room here'
+              : "This room won't open"}
+        </h1>
         {ending && (
           <>
             <p>{ending.message}</p>
@@ -61,24 +74,31 @@ export function RoomPage({ typedCode }: { typedCode: string }): VNode {
 /** The state of the game that `?game=N` names, unless that is the latest. */
 async function earlierGameOf(room: LiveRoom): Promise<RoomState | null> {
   const gameNumber = Number(new URLSearchParams(location.search).get('game'));
-  if (!(Number.isInteger(gameNumber) && gameNumber >= 1 && gameNumber < summaryOf(room.state).gameNumber))
-    return null;
+  if (!(Number.isInteger(gameNumber) && gameNumber >= 1 && gameNumber < room.summary.gameNumber)) return null;
   return (await (await fetch(downloadPath(room.code, 'state', gameNumber))).json()).state ?? null;
 }
 
-function OpenRoom({ room, earlier }: { room: LiveRoom; earlier: RoomState | null }): VNode {
+function OpenRoom({
+  room,
+  earlier,
+  page,
+}: {
+  room: LiveRoom;
+  earlier: RoomState | null;
+  page: GamePage;
+}): VNode {
   const { code, state, you } = room;
   const isHost = you === state.host;
-  const isMember = you !== null && isMemberOf(state, you);
+  const isMember = you !== null && room.isMember;
   const role = isHost ? 'Host' : isMember ? 'Player' : 'Watcher';
   useEffect(() => {
     if (!IS_PROJECTOR) recordVisit({ room: code, game: state.game, role, at: Date.now() });
   }, [code, state.game, role]);
 
-  useGameOn(summaryOf(state).status === 'playing');
+  useGameOn(room.summary.status === 'playing');
 
   const send: ViewProps<GameName>['send'] = (command) => reporting(room.send(command));
-  const { View, Rules, Projector } = GAME_VIEWS[state.game] as GameView<GameName>;
+  const { title, View, Rules, Projector } = page;
   const { play } = earlier ?? state;
   const view = { room, play, isEarlier: earlier !== null, isHost, send };
   const pastBar = earlier && <EarlierGameBar room={room} shown={play.gameNumber} />;
@@ -92,11 +112,11 @@ function OpenRoom({ room, earlier }: { room: LiveRoom; earlier: RoomState | null
   return (
     <>
       <TopBar
-        title={FOLDS[state.game].title}
+        title={title}
         name={isMember ? room.names[you] : undefined}
         onRename={isMember ? (name) => send({ type: 'rename', name }) : undefined}
       >
-        <Rules />
+        {Rules && <Rules />}
       </TopBar>
       {pastBar}
       <View key={play.gameNumber} {...view} />

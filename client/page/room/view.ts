@@ -1,5 +1,6 @@
-import type { GameName, StateOf } from '../../../shared/games/folds.js';
+import { type ComponentType, type Context, createContext } from 'preact';
 import type { Command } from '../../../shared/protocol/requests.js';
+import type { GameName, StateOf } from '../../../shared/room/game.js';
 import type { LiveRoom } from '../../live-room.js';
 
 /** What the room's page hands to a game's view. */
@@ -13,3 +14,28 @@ export interface ViewProps<Game extends GameName> {
   /** Whether the command was carried out. A refusal is shown to the person. */
   send(command: Command<Game>): Promise<boolean>;
 }
+
+/** What the present wants of somebody who is looking at the past. */
+export interface Call {
+  words: string;
+  /** When their time for it runs out. */
+  until?: number | null;
+}
+
+/** All that the page's frame knows of a game. */
+export interface GamePage<Game extends GameName = GameName> {
+  title: string;
+  View: ComponentType<ViewProps<Game>>;
+  /** A button that opens the rules. */
+  Rules?: ComponentType;
+  /** For a big screen, with no controls. */
+  Projector?: ComponentType<ViewProps<Game>>;
+  call(room: LiveRoom<Game>): Call | null;
+  /** Where "Join" in the list of rooms leads, if not simply to the room. */
+  joinPath?(code: string): string;
+}
+
+/** By a game's name. */
+export type GamePages = (game: string) => GamePage;
+
+export const CallContext: Context<Call | null> = createContext<Call | null>(null);

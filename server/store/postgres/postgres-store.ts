@@ -139,7 +139,7 @@ export async function openPostgresStore(url: string, use: StoreUse = 'serving'):
     catalogue: (after, limit) =>
       database.value(
         `SELECT coalesce(json_agg(page ORDER BY code), '[]')
-         FROM (SELECT code, receipt FROM duelhall.rooms WHERE code > $1 ORDER BY code LIMIT $2) AS page`,
+         FROM (SELECT code, receipt, deadline FROM duelhall.rooms WHERE code > $1 ORDER BY code LIMIT $2) AS page`,
         after,
         limit,
       ),
@@ -147,7 +147,7 @@ export async function openPostgresStore(url: string, use: StoreUse = 'serving'):
       const expired = await database.value<number>(
         hiding(`code IN (
           SELECT code FROM duelhall.rooms
-          WHERE ((NOT played AND updated_at < $1) OR (status = 'finished' AND updated_at < $2)) AND code <> ALL ($3)
+          WHERE ((NOT played AND updated_at < $1) OR (status = 'finished' AND updated_at < $2)) AND deadline IS NULL AND code <> ALL ($3)
             AND NOT EXISTS (SELECT FROM duelhall.servers AS server WHERE server.rooms ? code AND seen_at > now() - ${SERVER_SILENCE})
           LIMIT $4 FOR UPDATE SKIP LOCKED)`),
         unplayedBefore,

@@ -2,6 +2,7 @@ import type Database from 'libsql';
 import { type EntryRow, type RoomRows, rowOf } from '../rows.js';
 import {
   type Append,
+  type CatalogueEntry,
   type Creation,
   type Expiry,
   type Heartbeat,
@@ -152,14 +153,18 @@ export class Queries {
     return Object.fromEntries(rooms.map(({ code, seq }) => [code, seq]));
   }
 
-  catalogue(after: string, limit: number): { code: string; receipt: string | null }[] {
-    return this.rows('SELECT code, receipt FROM rooms WHERE code > ? ORDER BY code LIMIT ?', after, limit);
+  catalogue(after: string, limit: number): CatalogueEntry[] {
+    return this.rows(
+      'SELECT code, receipt, deadline FROM rooms WHERE code > ? ORDER BY code LIMIT ?',
+      after,
+      limit,
+    );
   }
 
   expire({ unplayedBefore, finishedBefore, except, limit }: Expiry): number {
     const expired = this.codes(
-      `SELECT code FROM rooms WHERE played = 0 AND updated_at < ?
-       UNION SELECT code FROM rooms WHERE status = 'finished' AND updated_at < ?
+      `SELECT code FROM rooms WHERE played = 0 AND updated_at < ? AND deadline IS NULL
+       UNION SELECT code FROM rooms WHERE status = 'finished' AND updated_at < ? AND deadline IS NULL
        EXCEPT SELECT value FROM json_each(?) LIMIT ?`,
       unplayedBefore,
       finishedBefore,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { StoreError } from '../../../server/errors.js';
-import { readSteps, STEP, type Store } from '../../../server/store/store.js';
+import { OWING, readSteps, STEP, type Store } from '../../../server/store/store.js';
 import { range } from '../../../shared/lists.js';
 
 const entry = (at: number, more = {}) => ({ event: { type: 'started', at }, ...more });
@@ -39,8 +39,9 @@ export function testStore(newOpener: () => () => Promise<Store>) {
   test('gives back entries, seals, receipts and names, also after reopening', async () => {
     const open = newOpener();
     const store = await open();
+    const notes = { users: { person: 'user' } };
     const seal = { audience: null, key: 'k', data: { odd: '\0\ud800' } };
-    const entries = [entry(2, { seal }), entry(3, { receipt: 'who:"id"' })];
+    const entries = [entry(2, { seal, notes }), entry(3, { notes, receipt: 'who:"id"' })];
     await store.create(creation('A', { names: { kept: 'Old', erased: 'Gone' } }));
     expect(await store.append(append('A', 1, { entries, names: { kept: '名 🦉', erased: null } }))).toBe(
       true,
@@ -168,7 +169,7 @@ export function testStore(newOpener: () => () => Promise<Store>) {
     await store.append(append('B', 1));
     expect(await store.lengths(['A', 'B', 'Z'])).toEqual({ A: 1, B: 2 });
     expect((await store.catalogue('', 2)).map(({ code }) => code)).toEqual(['A', 'B']);
-    expect(await store.catalogue('B', 2)).toEqual([{ code: 'C', receipt: 'for C' }]);
+    expect(await store.catalogue('B', 2)).toEqual([{ code: 'C', receipt: 'for C', deadline: null }]);
   });
 
   test('expires old rooms that are unplayed or finished, and no others', async () => {
@@ -180,12 +181,14 @@ export function testStore(newOpener: () => () => Promise<Store>) {
       D: { status: 'finished', updatedAt: 4 },
       E: { status: 'finished', updatedAt: 5 },
       F: { updatedAt: 1 },
+      G: { played: false, updatedAt: 1, deadline: OWING },
+      H: { status: 'finished', updatedAt: 1, deadline: OWING },
     };
     for (const [code, more] of Object.entries(rooms))
       await store.create(creation(code, { index: index(more) }));
     const expire = () => store.expire({ unplayedBefore: 10, finishedBefore: 5, except: ['C'], limit: 1 });
     expect([await expire(), await expire(), await expire()]).toEqual([1, 1, 0]);
-    expect(Object.keys(await store.lengths(Object.keys(rooms))).sort()).toEqual([...'BCEF']);
+    expect(Object.keys(await store.lengths(Object.keys(rooms))).sort()).toEqual([...'BCEFGH']);
   });
 
   test('a silence beyond the tolerance becomes an outage', async () => {

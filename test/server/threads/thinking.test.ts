@@ -28,7 +28,7 @@ test('any queue drains in less than two full thinks', () => {
 test('a host with many rooms does not keep another waiting', async () => {
   const pool = poolOfOne();
   const answered = [];
-  const think = (owner: string) => pool.think(owner, 'labyrinth', QUESTION).then(() => answered.push(owner));
+  const think = (owner: string) => pool.think(owner, '#labyrinth', QUESTION).then(() => answered.push(owner));
   await Promise.all([...'aaaab'].map(think));
   expect(answered.join('')).toBe('aabaa');
 });
@@ -36,14 +36,14 @@ test('a host with many rooms does not keep another waiting', async () => {
 test('a thread that crashes fails its own job only', async () => {
   const pool = poolOfOne();
   const results = await Promise.allSettled(
-    [{}, QUESTION].map((question) => pool.think('a', 'labyrinth', question)),
+    [{}, QUESTION].map((question) => pool.think('a', '#labyrinth', question)),
   );
   expect(results).toMatchObject([{ status: 'rejected' }, { value: { lane: expect.any(Number) } }]);
 });
 
 test('closing fails the jobs that are running or waiting', async () => {
   const pool = poolOfOne();
-  const jobs = Promise.allSettled(range(3).map(() => pool.think('a', 'labyrinth', QUESTION)));
+  const jobs = Promise.allSettled(range(3).map(() => pool.think('a', '#labyrinth', QUESTION)));
   await pool.close();
   expect(await jobs).toMatchObject(Array(3).fill({ status: 'rejected' }));
 });

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sideLentBy } from '../../../shared/games/labyrinth/room/state.js';
-import { push, SIDES, sideToMove, winningPath } from '../../../shared/index.js';
-import { applyEvent, membersOf, summaryOf } from '../../../shared/room/state.js';
+import { applyEvent, push, SIDES, sideToMove, summaryOf, winningPath } from '../../../shared/index.js';
+import { membersOf } from '../../../shared/room/state.js';
 import { movesOfSize } from '../../support/arbitraries.js';
+import { GAMES } from '../../support/events.js';
 import { GUEST, HOST, OTHER, openLabyrinth } from '../../support/table.js';
 
 const TYPES = [
@@ -85,7 +86,7 @@ test('any run of commands leaves a sound Labyrinth room, which its log gives aga
         table.now += waitMs;
         if (table.deadline !== null && table.deadline <= table.now) table.fireDeadline();
         note();
-        const isWatcher = !membersOf(table.state).includes(sender);
+        const isWatcher = !membersOf(GAMES.get('labyrinth'), table.state).includes(sender);
         const hasLentSeat = sideLentBy(table.play, sender) !== null;
         const { length } = table.log;
         const outcome = table.send(sender, type, {

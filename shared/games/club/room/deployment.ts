@@ -1,7 +1,6 @@
-import { refuse } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/answers.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision, type Draft } from '../../../room/referee.js';
-import { counted } from '../../../text/words.js';
 import { deployAll, type Squad } from '../squads.js';
 import { clubFold } from './fold.js';
 import type { ClubEvent, CommandNamed } from './schemas.js';
@@ -18,15 +17,15 @@ export function decideDeploy(
   sender: PersonId,
   context: Context,
 ): Decision<ClubEvent> {
-  if (state.stage !== 'deployment') return refuse('stale', 'Deployment is not open.');
+  if (state.stage !== 'deployment') return refuseFor('stale', 'not_deploying');
   const entrant = deployerOf(state, sender);
-  if (!entrant) return refuse('forbidden', 'You have no squad in this tournament.');
+  if (!entrant) return refuseFor('forbidden', 'no_squad');
   const { squadSize, energy } = state.settings;
   if (squad.length !== squadSize)
-    return refuse('bad_request', `squad: expected ${counted(squadSize, 'dueler')}, not ${squad.length}`);
+    return refuseFor('bad_request', 'wrong_squad_size', { expected: squadSize, sent: squad.length });
   const spent = squad.reduce((sum, dueler) => sum + dueler.energy, 0);
   if (spent !== energy)
-    return refuse('bad_request', `squad: the energies must add up to ${energy}, not ${spent}`);
+    return refuseFor('bad_request', 'wrong_squad_energy', { expected: energy, sent: spent });
 
   const seal = { audience: audienceOf(state, entrant), key: planKey(state, entrant.number), data: squad };
   const planned: Draft<ClubEvent> = { type: 'planned', entrant: entrant.number, ready, seal };

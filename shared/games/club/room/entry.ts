@@ -1,8 +1,8 @@
-import { type Refusal, refuse } from '../../../protocol/answers.js';
+import { type Refusal, refuseFor } from '../../../protocol/answers.js';
 import { pick } from '../../../random.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
-import { HOUSE_NAMES, HOUSES, type House } from '../../duel/houses.js';
+import { HOUSES, type House } from '../../duel/houses.js';
 import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
 import { freeName } from '../namesakes.js';
 import { countIn, levelledSize } from '../squads.js';
@@ -14,14 +14,11 @@ import { type ClubState, entrantOf, isBetweenTournaments } from './state.js';
 export function refuseIfTooLarge(
   entrants: readonly { house: House }[],
   squadSize: number,
-  advice: string,
+  cause: 'room' | 'squads' | House,
 ): Refusal | null {
   const size = levelledSize(entrants, squadSize);
   if (size <= MAX_ROOM_DUELERS) return null;
-  return refuse(
-    'forbidden',
-    `With the houses level that makes ${size} duelers, and a room takes ${MAX_ROOM_DUELERS}. ${advice}`,
-  );
+  return refuseFor('forbidden', 'too_many_duelers', { size, most: MAX_ROOM_DUELERS, cause });
 }
 
 /** Also changes the house of somebody who has entered already. */
@@ -32,23 +29,23 @@ export function decideEnter(
   { random, names }: Context,
 ): Decision<ClubEvent> {
   const known = entrantOf(state, person);
-  if (state.barred.includes(person))
-    return refuse('forbidden', 'The host has removed you from this club night.');
-  if (!state.entryOpen) return refuse('forbidden', 'The host has closed entry.');
+  if (state.barred.includes(person)) return refuseFor('forbidden', 'barred');
+  if (!state.entryOpen) return refuseFor('forbidden', 'entry_closed');
   // Changing house in the middle would show a second house's plans.
   if (known && state.lineup.includes(known.number) && !isBetweenTournaments(state))
-    return refuse('forbidden', 'You can change house between tournaments.');
+    return refuseFor('forbidden', 'house_fixed');
 
   const others = state.entrants.filter((entrant) => entrant !== known);
   const fewest = Math.min(...HOUSES.map((house) => countIn(house, others)));
   const smallest = HOUSES.filter((house) => countIn(house, others) === fewest);
   const house = command.house ?? pick(smallest, random);
-  const advice = smallest.includes(house)
-    ? 'The room is full.'
-    : `${HOUSE_NAMES[house]} is full: choose a smaller house.`;
   const name = known ? freeName(state.entrants, names, person, command.name) : command.name;
   return (
-    refuseIfTooLarge([...others, { house }], state.settings.squadSize, advice) ?? {
+    refuseIfTooLarge(
+      [...others, { house }],
+      state.settings.squadSize,
+      smallest.includes(house) ? 'room' : house,
+    ) ?? {
       ...accept({ type: 'entered', entrant: known?.number ?? state.nextEntrant, person, house }),
       names: known?.nameIsLocked ? {} : { [person]: name },
     }
@@ -64,8 +61,8 @@ export function decideOnEntrant(
 ): Decision<ClubEvent> {
   const entrant = state.entrants.find(({ number }) => number === command.entrant);
   const isLeaving = command.type === 'remove_entrant' && entrant?.person === sender;
-  if (sender !== context.host && !isLeaving) return refuse('forbidden', 'Only the host can do that.');
-  if (!entrant) return refuse('not_found', `There is no entrant ${command.entrant}.`);
+  if (sender !== context.host && !isLeaving) return refuseFor('forbidden', 'host_only');
+  if (!entrant) return refuseFor('not_found', 'no_such_entrant', { entrant: command.entrant });
   const { number, person } = entrant;
   if (command.type === 'rename_entrant')
     return {

@@ -113,7 +113,6 @@ function delay(state: ClubState, ms: number): ClubState {
 }
 
 export const clubFold: Fold<ClubState, ClubEvent, ClubSetup> = {
-  title: 'Club Night',
   begin: ({ settings, tickMs, awayMs, tracksHouses }) => ({
     ...readyPace(tickMs),
     ...NO_PREDICTIONS,

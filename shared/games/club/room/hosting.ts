@@ -1,4 +1,4 @@
-import { refuse } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/answers.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
 import { decidePace } from '../../duel/room/pace.js';
 import { revealed } from './deployment.js';
@@ -11,8 +11,8 @@ type HostCommand = Exclude<
   CommandNamed<'enter' | 'deploy' | 'predict' | 'rename_entrant' | 'remove_entrant'>
 >;
 
-const IN_PLAY = refuse('stale', 'Wait for this tournament to end.');
-const NOT_DEPLOYING = refuse('stale', 'Deployment is not open.');
+const IN_PLAY = refuseFor('stale', 'tournament_in_play');
+const NOT_DEPLOYING = refuseFor('stale', 'not_deploying');
 
 export function settingsWith(settings: Settings, changes: Partial<Settings>): Settings {
   const { squadSize = settings.squadSize, energy = settings.energy } = changes;
@@ -30,15 +30,15 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       if (!isBetweenTournaments(state)) return IN_PLAY;
       const settings = settingsWith(state.settings, command);
       return (
-        refuseIfTooLarge(state.entrants, settings.squadSize, 'Choose smaller squads.') ??
+        refuseIfTooLarge(state.entrants, settings.squadSize, 'squads') ??
         accept({ type: 'configured', settings })
       );
     }
     case 'open_deployment':
       if (!isBetweenTournaments(state)) return IN_PLAY;
       if (stage === 'finale' || state.cup.played >= state.settings.tournaments)
-        return refuse('stale', "The cup's tournaments have all been played.");
-      if (state.entrants.length === 0) return refuse('forbidden', 'Nobody has entered yet.');
+        return refuseFor('stale', 'cup_played_out');
+      if (state.entrants.length === 0) return refuseFor('forbidden', 'no_entrants');
       return accept({ type: 'deployment_opened' });
     case 'extend':
       return stage === 'deployment' ? accept({ type: 'extended', ms: command.ms }) : NOT_DEPLOYING;
@@ -46,12 +46,11 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       return stage === 'deployment' ? accept(revealed(state, context)) : NOT_DEPLOYING;
     case 'finish_cup':
       if (stage === 'tournament' && state.phase === 'finished') return accept({ type: 'cup_finished' });
-      return refuse('stale', 'A cup can end only after a tournament.');
+      return refuseFor('stale', 'cup_cannot_end');
     case 'new_cup':
-      return stage === 'finale' ? accept({ type: 'cup_opened' }) : refuse('stale', 'This cup is not over.');
+      return stage === 'finale' ? accept({ type: 'cup_opened' }) : refuseFor('stale', 'cup_not_over');
     default:
-      if (stage !== 'tournament' && command.type !== 'set_speed')
-        return refuse('stale', 'No tournament is being played.');
+      if (stage !== 'tournament' && command.type !== 'set_speed') return refuseFor('stale', 'no_tournament');
       return decidePace(rosterOf(state, {}), state, command);
   }
 }

@@ -1,16 +1,19 @@
-import { refuse } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/answers.js';
+import { defineGame, type Game } from '../../../room/define-game.js';
 import { type Names, nameOf } from '../../../room/people.js';
-import type { Decision, Referee } from '../../../room/referee.js';
+import type { Decision } from '../../../room/referee.js';
+import { shapesOf } from '../../../room/schemas.js';
 import { spreadsheetCsv } from '../../../text/fields.js';
 import { counted, listed } from '../../../text/words.js';
 import { HOUSE_NAMES } from '../../duel/houses.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
-import { nextRoundEvents, refuseIfOutdated } from '../../duel/room/pace.js';
+import { nextRoundEvents, paceOutcome, refuseIfOutdated } from '../../duel/room/pace.js';
 import { decidePrediction } from '../../duel/room/predictions.js';
 import { houseStandings } from '../cup.js';
 import { distinctNames, freeName } from '../namesakes.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
 import { decideEnter, decideOnEntrant } from './entry.js';
+import { clubFold } from './fold.js';
 import { decideAsHost, settingsWith } from './hosting.js';
 import {
   type ClubCommand,
@@ -18,7 +21,9 @@ import {
   type ClubRequest,
   type ClubSetup,
   clubCommandSchema,
+  clubEventSchema,
   clubRequestSchema,
+  clubSetupSchema,
   type Settings,
 } from './schemas.js';
 import {
@@ -47,9 +52,15 @@ function namedStandings(
   }));
 }
 
-export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, ClubCommand> = {
+export const club: Game = defineGame<ClubState, ClubEvent, ClubSetup, ClubRequest, ClubCommand>({
+  name: 'club',
+  title: 'Club Night',
+  ...clubFold,
+  freezesState: false,
   requestSchema: clubRequestSchema,
-  commandSchema: clubCommandSchema,
+  setupSchema: clubSetupSchema,
+  commands: shapesOf(clubCommandSchema),
+  events: shapesOf(clubEventSchema),
   setUp: (request) => ({
     ok: true,
     setup: {
@@ -75,7 +86,7 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
       default:
         return sender === context.host
           ? decideAsHost(state, command, context)
-          : refuse('forbidden', 'Only the host can do that.');
+          : refuseFor('forbidden', 'host_only');
     }
   },
   deadline: ({ revealAt, nextRoundAt }) => revealAt ?? nextRoundAt,
@@ -88,6 +99,7 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
   },
   isNameLocked: (state, person) => entrantOf(state, person)?.nameIsLocked ?? false,
   nameFor: ({ entrants }, names, person, wanted) => freeName(entrants, names, person, wanted),
+  outcome: (state) => paceOutcome(rosterOf(state, {}), state),
   isPlayed: ({ gameNumber, deployed }) => gameNumber > 1 || deployed.length > 0,
   advertise: ({ entrants, entryOpen }) => ({
     detail: counted(entrants.length, 'entrant'),
@@ -115,4 +127,4 @@ export const clubReferee: Referee<ClubState, ClubEvent, ClubSetup, ClubRequest, 
         }),
     },
   },
-};
+});

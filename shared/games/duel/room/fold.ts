@@ -10,7 +10,6 @@ export interface DuelState extends Pace, Predictions {
 }
 
 export const duelFold: Fold<DuelState, DuelEvent, DuelSetup> = {
-  title: 'The Dueling Club',
   begin: ({ roster, tickMs }) => ({ gameNumber: 1, roster, ...readyPace(tickMs), ...NO_PREDICTIONS }),
   apply(state, event): DuelState {
     switch (event.type) {

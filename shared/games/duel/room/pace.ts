@@ -1,7 +1,8 @@
-import { type Refusal, refuse } from '../../../protocol/answers.js';
-import type { Status, Timed } from '../../../room/game.js';
+import { type Refusal, refuseFor } from '../../../protocol/answers.js';
+import type { Outcome, Status, Timed } from '../../../room/game.js';
 import { accept, type Decision } from '../../../room/referee.js';
 import type { Roster } from '../dueler.js';
+import { HOUSES } from '../houses.js';
 import { housePoints, isOver, playRound, type Round, standingsAfter } from '../rules.js';
 import type { PaceCommand, PaceEvent } from './schemas.js';
 
@@ -60,19 +61,26 @@ export function nextRoundEvents(roster: Roster, { rounds }: Pace): PaceEvent[] {
   return isOver(standings) ? [round, { type: 'finished', points: housePoints(standings) }] : [round];
 }
 
+/** The four houses are its sides, each with its points. */
+export function paceOutcome(roster: Roster, { phase, rounds }: Pace): Outcome | null {
+  if (phase !== 'finished') return null;
+  const points = housePoints(standingsAfter(roster, rounds));
+  return { reason: 'points', sides: HOUSES.map((house) => ({ person: null, score: points[house] })) };
+}
+
 export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): Decision<PaceEvent> {
   if (command.type === 'set_speed') return accept({ type: 'speed_set', tickMs: command.tickMs });
   if (command.type === 'spotlight')
     return pace.phase === 'finished'
       ? accept({ type: 'spotlit', step: command.step })
-      : refuse('stale', 'A replay has to wait for the end.');
-  if (pace.phase === 'finished') return refuse('stale', 'The tournament is over.');
+      : refuseFor('stale', 'replay_too_soon');
+  if (pace.phase === 'finished') return refuseFor('stale', 'tournament_over');
   switch (command.type) {
     case 'start':
-      if (pace.phase === 'running') return refuse('stale', 'The tournament is already running.');
+      if (pace.phase === 'running') return refuseFor('stale', 'already_running');
       return accept({ type: 'started' });
     case 'pause':
-      if (pace.phase !== 'running') return refuse('stale', 'The tournament is not running.');
+      if (pace.phase !== 'running') return refuseFor('stale', 'not_running');
       return accept({ type: 'paused' });
     case 'step': {
       const pause: PaceEvent[] = pace.phase === 'paused' ? [] : [{ type: 'paused' }];
@@ -87,5 +95,5 @@ export function refuseIfOutdated(
   { gameNumber }: { gameNumber?: number },
 ): Refusal | null {
   const isCurrent = gameNumber === undefined || gameNumber === state.gameNumber;
-  return isCurrent ? null : refuse('stale', 'That was meant for an earlier tournament.');
+  return isCurrent ? null : refuseFor('stale', 'earlier_tournament');
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/answers.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Decision } from '../../../room/referee.js';
 import type { House } from '../houses.js';
@@ -48,8 +48,8 @@ export function decidePrediction(
   house: House,
   person: PersonId,
 ): Decision<PredictedEvent> {
-  if (!isOpen) return refuse('stale', 'Predictions are closed until the next tournament.');
+  if (!isOpen) return refuseFor('stale', 'predictions_closed');
   if (!(person in predictions) && Object.keys(predictions).length >= MAX_PREDICTORS)
-    return refuse('forbidden', `This room takes ${MAX_PREDICTORS} predictions at most.`);
+    return refuseFor('forbidden', 'predictions_full', { most: MAX_PREDICTORS });
   return accept({ type: 'predicted', person, house });
 }

@@ -1,13 +1,15 @@
-import { type Answer, refuse } from '../../../protocol/answers.js';
-import { accept, type Decision, type Referee } from '../../../room/referee.js';
-import { describeProblems } from '../../../text/reading.js';
+import { type Answer, refuseFile, refuseFor } from '../../../protocol/answers.js';
+import { defineGame, type Game } from '../../../room/define-game.js';
+import { accept, type Decision } from '../../../room/referee.js';
+import { shapesOf } from '../../../room/schemas.js';
 import { counted } from '../../../text/words.js';
 import type { Dueler } from '../dueler.js';
 import { readRoster } from '../roster-file.js';
 import { tournamentDownloads } from './downloads.js';
 import type { DuelState } from './fold.js';
+import { duelFold } from './fold.js';
 import { ROOM_ROSTER_LIMITS } from './limits.js';
-import { decidePace, nextRoundEvents, refuseIfOutdated } from './pace.js';
+import { decidePace, nextRoundEvents, paceOutcome, refuseIfOutdated } from './pace.js';
 import { decidePrediction } from './predictions.js';
 import {
   type DuelCommand,
@@ -15,14 +17,14 @@ import {
   type DuelRequest,
   type DuelSetup,
   duelCommandSchema,
+  duelEventSchema,
   duelRequestSchema,
+  duelSetupSchema,
 } from './schemas.js';
 
 function checkRoster(text: string): Answer<{ roster: Dueler[] }> {
   const reading = readRoster(text, ROOM_ROSTER_LIMITS);
-  return reading.ok
-    ? { ok: true, roster: [...reading.value] }
-    : refuse('bad_request', describeProblems(reading.problems));
+  return reading.ok ? { ok: true, roster: [...reading.value] } : refuseFile(reading.problems);
 }
 
 function decideAsHost(
@@ -31,12 +33,12 @@ function decideAsHost(
 ): Decision<DuelEvent> {
   switch (command.type) {
     case 'set_roster': {
-      if (state.phase !== 'ready') return refuse('stale', 'The roster can change only before the start.');
+      if (state.phase !== 'ready') return refuseFor('stale', 'roster_fixed');
       const checked = checkRoster(command.roster);
       return checked.ok ? accept({ type: 'roster_set', roster: checked.roster }) : checked;
     }
     case 'restart':
-      if (state.phase === 'ready') return refuse('stale', 'The tournament has not begun.');
+      if (state.phase === 'ready') return refuseFor('stale', 'not_begun');
       return command.start
         ? accept({ type: 'restarted' }, { type: 'started' })
         : accept({ type: 'restarted' });
@@ -45,9 +47,15 @@ function decideAsHost(
   }
 }
 
-export const duelReferee: Referee<DuelState, DuelEvent, DuelSetup, DuelRequest, DuelCommand> = {
+export const duel: Game = defineGame<DuelState, DuelEvent, DuelSetup, DuelRequest, DuelCommand>({
+  name: 'duel',
+  title: 'The Dueling Club',
+  ...duelFold,
+  freezesState: false,
   requestSchema: duelRequestSchema,
-  commandSchema: duelCommandSchema,
+  setupSchema: duelSetupSchema,
+  commands: shapesOf(duelCommandSchema),
+  events: shapesOf(duelEventSchema),
   setUp({ roster, tickMs }): Answer<{ setup: DuelSetup }> {
     const checked = checkRoster(roster);
     return checked.ok ? { ok: true, setup: { roster: checked.roster, tickMs } } : checked;
@@ -58,12 +66,13 @@ export const duelReferee: Referee<DuelState, DuelEvent, DuelSetup, DuelRequest, 
         refuseIfOutdated(state, command) ??
         decidePrediction(state, state.phase === 'ready', command.house, sender)
       );
-    if (sender !== host) return refuse('forbidden', 'Only the host can steer the tournament.');
+    if (sender !== host) return refuseFor('forbidden', 'host_only_steers');
     return refuseIfOutdated(state, command) ?? decideAsHost(state, command);
   },
   deadline: ({ nextRoundAt }) => nextRoundAt,
   onDeadline: (state) => nextRoundEvents(state.roster, state),
+  outcome: (state) => paceOutcome(state.roster, state),
   isPlayed: ({ gameNumber, rounds }) => gameNumber > 1 || rounds.length > 0,
   advertise: ({ roster }) => ({ detail: counted(roster.length, 'dueler'), joinable: false }),
   downloads: tournamentDownloads<DuelState>(({ roster }) => roster),
-};
+});

@@ -97,7 +97,6 @@ function replaceIn(seat: Seat, from: PersonId, to: PersonId): Seat {
 }
 
 export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup> = {
-  title: 'The Labyrinth',
   begin: ({ board, seats, clock }, at) => ({
     gameNumber: 1,
     epoch: 0,

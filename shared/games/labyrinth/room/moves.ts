@@ -1,6 +1,6 @@
-import { refuse } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/answers.js';
 import { accept, type Decision } from '../../../room/referee.js';
-import { SIDE_NAMES, type Side } from '../board.js';
+import type { Side } from '../board.js';
 import { MAX_PLIES, REPETITIONS_TO_DRAW } from '../draws.js';
 import { type Move, sideToMove, winningPath } from '../rules.js';
 import { type Line, lineAfter } from './fold.js';
@@ -36,9 +36,8 @@ export function decidePush(
 ): Decision<LabyrinthEvent> {
   const ply = state.moves.length;
   if (command.lane < 1 || command.lane > state.board.size)
-    return refuse('bad_request', `lane: expected 1 to ${state.board.size}, not ${command.lane}`);
-  if (command.ply !== ply)
-    return refuse('stale', `That move was for ply ${command.ply}, but the game is at ply ${ply}.`);
-  if (side !== sideToMove(ply)) return refuse('forbidden', `It is ${SIDE_NAMES[sideToMove(ply)]}'s turn.`);
+    return refuseFor('bad_request', 'no_such_lane', { lanes: state.board.size, lane: command.lane });
+  if (command.ply !== ply) return refuseFor('stale', 'wrong_ply', { sent: command.ply, ply });
+  if (side !== sideToMove(ply)) return refuseFor('forbidden', 'not_your_turn', { side: sideToMove(ply) });
   return accept(...moveEvents(state, command));
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/answers.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision, type Delay } from '../../../room/referee.js';
 import { opponentOf, type Side } from '../board.js';
@@ -15,20 +15,21 @@ export function decideOffer(
 ): Decision<LabyrinthEvent | Delay> {
   const pending = state.offer?.offer === offer ? state.offer : null;
   if (type === 'decline')
-    return pending ? accept({ type: 'declined', side, offer }) : refuse('stale', `No ${offer} is on offer.`);
+    return pending
+      ? accept({ type: 'declined', side, offer })
+      : refuseFor('stale', 'nothing_to_decline', { offer });
   // Two offers that cross on the wire are an agreement too.
   if (pending && pending.side !== side) return agree(state, offer, pending.side, context);
-  if (type === 'accept') return refuse('stale', `Your opponent has no ${offer} on offer.`);
+  if (type === 'accept') return refuseFor('stale', 'nothing_to_accept', { offer });
 
-  if (state.offer) return refuse('stale', `The ${state.offer.offer} on offer needs an answer first.`);
+  if (state.offer) return refuseFor('stale', 'offer_pending', { offer: state.offer.offer });
   if (offer === 'takeback' && pliesToTakeBack(state, side) > state.moves.length)
-    return refuse('stale', 'You have no move to take back.');
+    return refuseFor('stale', 'nothing_to_take_back');
   if (state.seats[opponentOf(side)].kind === 'computer')
     return offer === 'draw'
-      ? refuse('forbidden', 'The computer plays on.')
+      ? refuseFor('forbidden', 'computer_plays_on')
       : agree(state, offer, side, context);
-  if (!mayOfferAgain(state, side, offer))
-    return refuse('forbidden', `You can offer a ${offer} again after the next move.`);
+  if (!mayOfferAgain(state, side, offer)) return refuseFor('forbidden', 'offer_too_soon', { offer });
   return accept({ type: 'offered', side, offer });
 }
 

@@ -1,23 +1,26 @@
-import { type Answer, refuse } from '../../../protocol/answers.js';
+import { type Answer, check, refuseFile, refuseFor } from '../../../protocol/answers.js';
 import { pick, type Random } from '../../../random.js';
-import type { PersonId } from '../../../room/people.js';
+import { defineGame, type Game } from '../../../room/define-game.js';
+import { type Outcome, outcomeFor } from '../../../room/game.js';
+import { NO_HOST, type PersonId } from '../../../room/people.js';
 import {
   accept,
   type Context,
   type Decision,
   type Delay,
   type Draft,
-  type Referee,
+  type Think,
   type Thinking,
 } from '../../../room/referee.js';
-import { describeProblems } from '../../../text/reading.js';
+import { shapesOf } from '../../../room/schemas.js';
 import { opponentOf, SIDES } from '../board.js';
 import { readBoard, writeBoard } from '../board-file.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { chooseMove, type Position } from '../computer/choose-move.js';
 import type { Level } from '../computer/levels.js';
 import { type Move, sideToMove } from '../rules.js';
-import { describeTimeControl, flagFallsAt } from './clock.js';
+import { type ClockReadings, describeTimeControl, flagFallsAt, noteClocks } from './clock.js';
+import { labyrinthFold } from './fold.js';
 import { decidePush, moveEvents } from './moves.js';
 import { decideOffer, decideRematchFromLentSeat } from './offers.js';
 import {
@@ -26,7 +29,9 @@ import {
   type LabyrinthRequest,
   type LabyrinthSetup,
   labyrinthCommandSchema,
+  labyrinthEventSchema,
   labyrinthRequestSchema,
+  labyrinthSetupSchema,
   type Seat,
 } from './schemas.js';
 import { decideClaimWin, decideFreeSeat, decideSeatComputer, decideSit } from './seats.js';
@@ -51,7 +56,7 @@ function computerTurn(state: LabyrinthState): ComputerTurn | null {
 
 function setUp(request: LabyrinthRequest, host: PersonId, random: Random): Answer<{ setup: LabyrinthSetup }> {
   const reading = request.board === undefined ? null : readBoard(request.board);
-  if (reading && !reading.ok) return refuse('bad_request', describeProblems(reading.problems));
+  if (reading && !reading.ok) return refuseFile(reading.problems);
   const own: Seat = { kind: 'person', person: host };
   const other: Seat =
     request.opponent === 'human' ? { kind: 'open' } : { kind: 'computer', level: request.opponent };
@@ -69,11 +74,12 @@ function decide(
   sender: PersonId,
   context: Context,
 ): Decision<LabyrinthEvent | Delay> {
-  if ((command.epoch ?? state.epoch) !== state.epoch)
-    return refuse('stale', 'That was sent before a takeback or a rematch.');
+  if ((command.epoch ?? state.epoch) !== state.epoch) return refuseFor('stale', 'earlier_epoch');
+  if (context.host === NO_HOST && command.type !== 'sit' && altersMatch(command))
+    return refuseFor('forbidden', 'seats_fixed');
   // The flag has fallen even if its timer has not yet run.
   if ((flagFallsAt(state) ?? Number.POSITIVE_INFINITY) <= context.now)
-    return refuse('stale', 'Time has run out.');
+    return refuseFor('stale', 'out_of_time');
   switch (command.type) {
     case 'sit':
       return decideSit(state, command.side, sender, context);
@@ -82,8 +88,7 @@ function decide(
     case 'seat_computer':
       return decideSeatComputer(state, command, sender, context);
     case 'close_computer_seat':
-      if (sender !== context.host)
-        return refuse('forbidden', "Only the host can open or close the computer's seat.");
+      if (sender !== context.host) return refuseFor('forbidden', 'host_only_closes_seat');
       return accept({ type: 'computer_seat_closed', closed: command.closed });
   }
 
@@ -96,10 +101,10 @@ function decide(
   const lent = side ? null : sideLentBy(state, sender);
   if (lent && isRematch && command.type === 'offer' && status === 'finished')
     return decideRematchFromLentSeat(state, lent, sender);
-  if (!side) return refuse('forbidden', 'Only a player can do that.');
-  if (status === 'waiting') return refuse('forbidden', 'The game begins when both seats are filled.');
+  if (!side) return refuseFor('forbidden', 'player_only');
+  if (status === 'waiting') return refuseFor('forbidden', 'seat_open');
   if (isRematch !== (status === 'finished'))
-    return refuse('stale', isRematch ? 'The game is not over.' : 'The game is over.');
+    return refuseFor('stale', isRematch ? 'game_not_over' : 'game_over');
   switch (command.type) {
     case 'push':
       return decidePush(state, command, side);
@@ -112,12 +117,38 @@ function decide(
   }
 }
 
-const thinking: Thinking<LabyrinthState, ComputerTurn, Move> = {
+function setUpMatch(request: object, players: PersonId[], random: Random): Answer<{ setup: LabyrinthSetup }> {
+  const [red, blue] = players;
+  if (!red || !blue || players.length > 2)
+    return refuseFor('bad_request', 'no_matches', { game: 'labyrinth' });
+  const checked = check(labyrinthRequestSchema, { ...request, opponent: 'human', side: 'red' });
+  const answer = checked.ok ? setUp(checked.value, red, random) : checked;
+  if (answer.ok) answer.setup.seats.blue = { kind: 'person', person: blue };
+  return answer;
+}
+
+function outcome({ result, seats }: LabyrinthState): Outcome | null {
+  const people = SIDES.map((side) => personIn(seats[side]));
+  return result && outcomeFor(people, result.winner && SIDES.indexOf(result.winner), result.reason);
+}
+
+/** In a room that another room made, the result must be these two people's, by the moves that they made. */
+function altersMatch(command: LabyrinthCommand): boolean {
+  return 'offer' in command
+    ? command.offer !== 'draw'
+    : !['push', 'surrender', 'claim_win'].includes(command.type);
+}
+
+export const think: Think<ComputerTurn, Move> = ({ position, level }, random, effort, maxMs) =>
+  chooseMove(position, level, random, effort, maxMs);
+
+const thinking: Thinking<LabyrinthState> = {
   question(state): ComputerTurn | null {
     const turn = computerTurn(state);
     return turn?.level === 'random' ? null : turn;
   },
-  think: ({ position, level }, random, effort, maxMs) => chooseMove(position, level, random, effort, maxMs),
+  // This file, by a name that package.json gives to its build.
+  module: '#labyrinth',
 };
 
 function advertise(state: LabyrinthState): { detail: string; joinable: boolean } {
@@ -136,17 +167,25 @@ function advertise(state: LabyrinthState): { detail: string; joinable: boolean }
   };
 }
 
-export const labyrinthReferee: Referee<
+export const labyrinth: Game = defineGame<
   LabyrinthState,
   LabyrinthEvent,
   LabyrinthSetup,
   LabyrinthRequest,
   LabyrinthCommand,
   Move
-> = {
+>({
+  name: 'labyrinth',
+  title: 'The Labyrinth',
+  ...labyrinthFold,
+  freezesState: false,
   requestSchema: labyrinthRequestSchema,
-  commandSchema: labyrinthCommandSchema,
+  setupSchema: labyrinthSetupSchema,
+  commands: shapesOf(labyrinthCommandSchema),
+  events: shapesOf(labyrinthEventSchema),
   setUp,
+  setUpMatch,
+  outcome,
   decide,
   deadline(state): number | null {
     if (!computerTurn(state)) return flagFallsAt(state);
@@ -155,7 +194,7 @@ export const labyrinthReferee: Referee<
   },
   onDeadline(state, { random }, thought): Draft<LabyrinthEvent>[] {
     const turn = computerTurn(state);
-    if (turn) return notedAsUntimed(state, moveEvents(state, thought ?? thinking.think(turn, random, 1)));
+    if (turn) return notedAsUntimed(state, moveEvents(state, thought ?? think(turn, random, 1)));
     return [{ type: 'ended', winner: opponentOf(sideToMove(state.moves.length)), reason: 'time' }];
   },
   thinking,
@@ -165,5 +204,12 @@ export const labyrinthReferee: Referee<
   isPlayed: ({ epoch, result, moves, seats }) =>
     epoch > 0 || result !== null || moves.length > Number(seats.red.kind === 'computer'),
   advertise,
-  downloads: { 'board.csv': { contentType: 'text/csv', render: ({ board }) => writeBoard(board) } },
-};
+  downloads: {
+    'board.csv': { contentType: 'text/csv', render: ({ board }) => writeBoard(board) },
+    clocks: {
+      contentType: 'application/json',
+      gather: (soFar: ClockReadings | undefined, state) => noteClocks(soFar ?? [], state),
+      render: (_state, _names, clocks) => JSON.stringify({ clocks }),
+    },
+  },
+});

@@ -1,7 +1,7 @@
-import { type Refusal, refuse } from '../../../protocol/answers.js';
+import { type Refusal, refuseFor } from '../../../protocol/answers.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
-import { opponentOf, SIDE_NAMES, type Side } from '../board.js';
+import { opponentOf, type Side } from '../board.js';
 import type { CommandNamed, LabyrinthEvent } from './schemas.js';
 import {
   canSit,
@@ -25,21 +25,21 @@ export function decideSit(
   sender: PersonId,
   { host, now, unseal }: Context,
 ): Decision<LabyrinthEvent> {
-  if (state.seats[side].kind === 'person')
-    return refuse('seat_taken', `${SIDE_NAMES[side]}'s seat is taken.`);
-  if (state.result) return refuse('stale', 'The game is over.');
-  if (sideOf(state, sender)) return refuse('forbidden', 'You already have a seat.');
-  if (!canSit(state, side, sender, host)) return refuse('forbidden', whyClosed(state, side, sender));
-  if (now < Number(unseal(keptOutKey(sender)) ?? 0))
-    return refuse('forbidden', 'The host has just freed this seat for somebody else.');
+  if (state.seats[side].kind === 'person') return refuseFor('seat_taken', 'seat_taken', { side });
+  if (state.result) return refuseFor('stale', 'game_over');
+  if (sideOf(state, sender)) return refuseFor('forbidden', 'already_seated');
+  if (!canSit(state, side, sender, host)) return refuseFor('forbidden', whyClosed(state, side, sender));
+  if (now < Number(unseal(keptOutKey(sender)) ?? 0)) return refuseFor('forbidden', 'seat_just_freed');
   return accept({ type: 'seated', side, seat: { kind: 'person', person: sender } });
 }
 
-function whyClosed(state: LabyrinthState, side: Side, sender: PersonId): string {
-  if (keptFor(state.seats[side])) return 'The computer is keeping this seat for its player.';
-  return sideLentBy(state, sender)
-    ? 'The computer is keeping the other seat for you.'
-    : "The host has closed the computer's seat.";
+function whyClosed(
+  state: LabyrinthState,
+  side: Side,
+  sender: PersonId,
+): 'seat_kept' | 'other_seat_kept' | 'seat_closed' {
+  if (keptFor(state.seats[side])) return 'seat_kept';
+  return sideLentBy(state, sender) ? 'other_seat_kept' : 'seat_closed';
 }
 
 /** One's own seat, or anybody's as the host. Whoever sits next doesn't inherit the leaver's move. */
@@ -50,11 +50,9 @@ export function decideFreeSeat(
   { host, now }: Context,
 ): Decision<LabyrinthEvent> {
   const person = personIn(state.seats[side]);
-  if (sender !== host && sender !== person)
-    return refuse('forbidden', "Only the host can free somebody else's seat.");
-  if (!person) return refuse('stale', 'Nobody is sitting there.');
-  if (!seatsCanBeFreed(state))
-    return refuse('stale', state.result ? 'The game is over.' : 'Both sides have moved, so the seats stay.');
+  if (sender !== host && sender !== person) return refuseFor('forbidden', 'host_only_frees_seat');
+  if (!person) return refuseFor('stale', 'seat_empty');
+  if (!seatsCanBeFreed(state)) return refuseFor('stale', state.result ? 'game_over' : 'seats_settled');
   const seal = { audience: null, key: keptOutKey(person), data: now + KEPT_OUT_MS };
   const freed = { type: 'seated', side, seat: { kind: 'open' }, ...(person !== sender && { seal }) } as const;
   const hasMoved = side === 'red' && state.moves.length > 0;
@@ -68,16 +66,15 @@ export function decideSeatComputer(
   sender: PersonId,
   context: Context,
 ): Decision<LabyrinthEvent> {
-  if (state.result) return refuse('stale', 'The game is over.');
+  if (state.result) return refuseFor('stale', 'game_over');
   const seat = state.seats[side];
   const ownSide = sideOf(state, sender);
   const keeping = keep === undefined ? {} : { kept: keep };
   if (seat.kind !== 'person') {
-    if (sender !== context.host)
-      return refuse('forbidden', 'Only the host can give that seat to the computer.');
+    if (sender !== context.host) return refuseFor('forbidden', 'host_only_seats_computer');
     return accept({ type: 'seated', side, seat: { ...seat, kind: 'computer', level, ...keeping } });
   }
-  if (!ownSide) return refuse('forbidden', 'Only a player can give a seat to the computer.');
+  if (!ownSide) return refuseFor('forbidden', 'player_only_seats_computer');
   const objection = ownSide === side ? null : refuseIfPresent(state, side, context);
   return (
     objection ??
@@ -99,9 +96,7 @@ export function decideClaimWin(
 function refuseIfPresent(state: LabyrinthState, side: Side, context: Context): Refusal | null {
   const person = personIn(state.seats[side]);
   const awaySince = person && context.awaySince(person);
-  if (typeof awaySince !== 'number') return refuse('forbidden', 'Your opponent is here.');
+  if (typeof awaySince !== 'number') return refuseFor('forbidden', 'opponent_here');
   const waitMs = awaySince + GRACE_MS - context.now;
-  return waitMs > 0
-    ? refuse('forbidden', `Your opponent has ${Math.ceil(waitMs / 1000)} s more to come back.`)
-    : null;
+  return waitMs > 0 ? refuseFor('forbidden', 'grace_running', { seconds: Math.ceil(waitMs / 1000) }) : null;
 }

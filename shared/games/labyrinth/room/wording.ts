@@ -1,4 +1,4 @@
-import type { RoomEvent } from '../../../room/state.js';
+import type { RoomEvent } from '../../../room/index.js';
 import { opponentOf, SIDE_NAMES } from '../board.js';
 import { MAX_PLIES } from '../draws.js';
 import { LANE_NOUNS } from '../lane-nouns.js';

@@ -1,11 +1,41 @@
-import { once } from 'node:events';
-import { type LiveRoom, RefusedError } from '../../client/index.js';
-import type { Side } from '../../shared/games/labyrinth/board.js';
-import type { Offer } from '../../shared/games/labyrinth/room/schemas.js';
-import { GRACE_MS, opponentAwaySince, sideOf, turnOf } from '../../shared/games/labyrinth/room/state.js';
-import type { Command } from '../../shared/protocol/requests.js';
+import { SIDES, type Side } from '../shared/games/labyrinth/board.js';
+import type { Offer, Seat } from '../shared/games/labyrinth/room/schemas.js';
+import {
+  canSit,
+  GRACE_MS,
+  type LabyrinthState,
+  opponentAwaySince,
+  pushCommand,
+  sideOf,
+  turnOf,
+} from '../shared/games/labyrinth/room/state.js';
+import type { Move } from '../shared/games/labyrinth/rules.js';
+import type { Command } from '../shared/protocol/requests.js';
+import type { LiveRoom } from './live-room.js';
+import { RefusedError, succeeds } from './refused-error.js';
 
 type Room = LiveRoom<'labyrinth'>;
+
+/** One's own seat that the computer is keeping warm, then an open one, then the computer's. */
+function freeSides({ state: { play, host }, you }: Room): Side[] {
+  const rank = (seat: Seat): number =>
+    seat.kind === 'computer' && seat.standsInFor === you ? 0 : seat.kind === 'open' ? 1 : 2;
+  return SIDES.filter((side) => canSit(play, side, you, host)).sort(
+    (a, b) => rank(play.seats[a]) - rank(play.seats[b]),
+  );
+}
+
+/** Takes the best free seat, unless seated already. Gives the side now played, or null if none was free. */
+export async function sitAnywhere(room: Room, beforeAsking?: () => void): Promise<Side | null> {
+  const seatedSide = (): Side | null => sideOf(room.state.play, room.you);
+  for (const side of freeSides(room)) {
+    if (seatedSide()) break;
+    beforeAsking?.();
+    // Somebody else may be quicker.
+    await succeeds(room.send({ type: 'sit', side }));
+  }
+  return seatedSide();
+}
 
 /** What a seat's player has to decide. `claim` is whether to take the win from a vanished opponent. */
 export type Duty = { kind: 'move' | 'claim'; side: Side } | { kind: 'answer'; side: Side; offer: Offer };
@@ -13,7 +43,7 @@ export type Duty = { kind: 'move' | 'claim'; side: Side } | { kind: 'answer'; si
 export interface Player {
   /** Null to do nothing. `outdated` aborts once the room no longer asks for this duty. */
   decide(duty: Duty, outdated: AbortSignal): Promise<Command<'labyrinth'> | null>;
-  onRefusal(message: string): void;
+  onRefusal(refusal: RefusedError): void;
 }
 
 /** A grace time runs out without any event, so the room is also looked at this often. */
@@ -40,7 +70,7 @@ export class Duties {
 
   constructor(private readonly room: Room) {
     this.gameNumber = room.state.play.gameNumber;
-    const timer = setInterval(this.look, LOOK_EVERY_MS).unref();
+    const timer = setInterval(this.look, LOOK_EVERY_MS);
     this.stops = [room.on('event', this.look), room.on('change', this.look), () => clearInterval(timer)];
   }
 
@@ -57,8 +87,9 @@ export class Duties {
         // After an offer the move is still to be made.
         const isOffer = command?.type === 'offer';
         // Any other stale command crossed with news that is on its way. After any other refusal, ask again.
-        if (refusal && (isOffer || refusal.code !== 'stale')) player.onRefusal(refusal.message);
-        else if (!isOffer && !signal.aborted) await once(signal, 'abort');
+        if (refusal && (isOffer || refusal.code !== 'stale')) player.onRefusal(refusal);
+        else if (!isOffer && !signal.aborted)
+          await new Promise((resolve) => signal.addEventListener('abort', resolve));
       }
     } finally {
       for (const stop of this.stops) stop();
@@ -87,4 +118,27 @@ export class Duties {
       throw error;
     }
   }
+}
+
+/**
+ * Plays one's seat until the present game ends, through any loss of the connection, and gives how it stands then.
+ * Like a room's own computer, it grants takebacks, plays on for a win, and waits for ever.
+ */
+export async function playAsBot(
+  room: Room,
+  chooseMove: (play: LabyrinthState, side: Side) => Move | Promise<Move>,
+): Promise<LabyrinthState> {
+  await new Duties(room).performBy({
+    async decide(duty): Promise<Command<'labyrinth'> | null> {
+      const { play } = room.state;
+      if (duty.kind === 'claim') return null;
+      if (duty.kind !== 'answer') return pushCommand(play, await chooseMove(play, duty.side));
+      return { type: duty.offer === 'takeback' ? 'accept' : 'decline', offer: duty.offer, epoch: play.epoch };
+    },
+    onRefusal(refusal): void {
+      throw refusal;
+    },
+  });
+  if (room.endedBy && !room.state.play.result) throw room.endedBy;
+  return room.state.play;
 }

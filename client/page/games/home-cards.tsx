@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
+import { HOUSES } from '../../../shared/games/duel/houses.js';
+import type { Cell, Side } from '../../../shared/games/labyrinth/board.js';
+import type { CreateRequest } from '../../../shared/protocol/requests.js';
+import { Emblem } from '../duel/emblem.js';
+import { NORMAL_TICK_MS, SLOW_TICK_MS } from '../duel/speeds.js';
+import { Home } from '../home/home.js';
+import { openNewRoom } from '../home/new-room.js';
+import { LabyrinthSetup } from '../labyrinth/setup.js';
+import { TilePicture } from '../labyrinth/tile.js';
+import type { GamePages } from '../room/view.js';
+import { DialogButton } from '../ui/dialog-button.js';
+import { useBusy } from '../ui/hooks.js';
+
+const CLUB_NIGHT: CreateRequest<'club'> = {
+  game: 'club',
+  tickMs: SLOW_TICK_MS,
+  awayMs: 15_000,
+  tracksHouses: true,
+};
+
+function HousesPicture(): VNode {
+  return (
+    <div class="picture">
+      {HOUSES.map((house) => (
+        <Emblem key={house} house={house} />
+      ))}
+    </div>
+  );
+}
+
+const TILE_ROW: [Cell, Side | null][] = [
+  ['-', 'blue'],
+  ['+', 'red'],
+  ['-', 'blue'],
+  ['X', null],
+];
+
+function TilesPicture(): VNode {
+  return (
+    <div class="picture tight">
+      {TILE_ROW.map(([cell, owner], index) => (
+        <TilePicture key={index} cell={cell} owner={owner} />
+      ))}
+    </div>
+  );
+}
+
+/** The home page with the bundled games' cards. */
+export function BundledHome({ pages }: { pages: GamePages }): VNode {
+  const [isBusy, run] = useBusy();
+  const hostDuel = (): void =>
+    run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
+  const openClub = (): void => run(() => openNewRoom(CLUB_NIGHT));
+  return (
+    <Home pages={pages}>
+      <section class="card">
+        <HousesPicture />
+        <h2>The Dueling Club</h2>
+        <p>
+          Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club
+          night, where everyone with a phone enters a squad.
+        </p>
+        <div class="buttons fill">
+          <button type="button" class="primary large" disabled={isBusy} onClick={hostDuel}>
+            Host a duel
+          </button>
+          <button type="button" class="large" disabled={isBusy} onClick={openClub}>
+            Open a club night
+          </button>
+        </div>
+      </section>
+      <section class="card">
+        <TilesPicture />
+        <h2>The Labyrinth</h2>
+        <p>
+          Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the
+          computer.
+        </p>
+        <div class="buttons fill">
+          <DialogButton class="primary large" label="Play the Labyrinth">
+            {(close) => <LabyrinthSetup onClose={close} />}
+          </DialogButton>
+        </div>
+      </section>
+    </Home>
+  );
+}

@@ -1,0 +1,47 @@
+import { deployerOf, earlyRevealAt } from '../../../shared/games/club/room/state.js';
+import { flagFallsAt } from '../../../shared/games/labyrinth/room/clock.js';
+import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
+import type { GameName } from '../../../shared/room/game.js';
+import { sittingPath } from '../links.js';
+import type { Call, GamePage } from '../room/view.js';
+import { lazy } from '../ui/lazy.js';
+
+type Parts<Game extends GameName> = Required<Pick<GamePage<Game>, 'View' | 'Rules'>>;
+
+/** A room's page fetches only its own game. */
+function fetched<Game extends GameName>(load: () => Promise<Parts<Game>>): Parts<Game> {
+  return { View: lazy(async () => (await load()).View), Rules: lazy(async () => (await load()).Rules) };
+}
+
+/** The page's list of the bundled games, which main.tsx hands to the frame. */
+export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
+  duel: {
+    title: 'The Dueling Club',
+    ...fetched(() => import('../duel/view.js')),
+    Projector: lazy(async () => (await import('../duel/projector.js')).Projector),
+    call: ({ state }) => (state.play.phase === 'running' ? { words: 'A tournament is on' } : null),
+  },
+  club: {
+    title: 'Club Night',
+    ...fetched(() => import('../club/view.js')),
+    Projector: lazy(async () => (await import('../club/projector.js')).Projector),
+    call({ state: { play }, you, presence }): Call | null {
+      if (play.stage === 'deployment')
+        return {
+          words: deployerOf(play, you) ? 'Deploy your squad' : 'Squads are deploying',
+          until: earlyRevealAt(play, (person) => presence.away[person] ?? null) ?? play.revealAt,
+        };
+      return play.phase === 'running' ? { words: 'A tournament is on' } : null;
+    },
+  },
+  labyrinth: {
+    title: 'The Labyrinth',
+    ...fetched(() => import('../labyrinth/view.js')),
+    call({ state: { play }, you }): Call | null {
+      if (isTurnOf(play, you)) return { words: 'Your turn', until: flagFallsAt(play) };
+      const side = sideOf(play, you);
+      return side && play.offer && play.offer.side !== side ? { words: 'An offer awaits you' } : null;
+    },
+    joinPath: sittingPath,
+  },
+};

@@ -1,0 +1,23 @@
+import type { Messages } from '../../shared/protocol/messages.js';
+import type { PersonId } from '../../shared/room/people.js';
+
+/** A hint from another server. It may be lost. */
+export type Signal =
+  | { kind: 'length'; room: string /** Null for a deleted room. */; seq: number | null }
+  | { kind: 'reaction'; room: string; message: Messages['room:reaction'] };
+
+/** Who is in one room on one server. */
+export interface Report {
+  watchers: number;
+  /** The host and the players who are there. */
+  members: PersonId[];
+}
+
+/** The other servers on the same store. */
+export interface Peers {
+  /** Hears of each append by another server, and of what they `tell`. */
+  listen(hear: (signal: Signal) => void): void;
+  tell(signal: Signal): Promise<void>;
+  /** Says who is in which room here, and gives the same of each other living server. */
+  exchange(own: Record<string, Report>): Promise<Record<string, Report>[]>;
+}

@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import type { Fold, Status } from './game.js';
+import type { PersonId } from './people.js';
+import type { Referee } from './referee.js';
+import { COMMON_COMMANDS, COMMON_EVENTS, personIdSchema, roomEventSchema, type Shapes } from './schemas.js';
+import { type SeatedDefinition, withSeats } from './seats.js';
+
+type Rules<State, Event, Setup, Request, Command, Thought> = Fold<State, Event, Setup> &
+  Referee<State, Event, Setup, Request, Command, Thought>;
+
+/** A file's `URL`. */
+type Address = { href: string };
+
+/** What is said about a game, apart from its rules. */
+export interface GameFacts {
+  /** In requests and in the store, so it can never change: small letters, digits and `_`. */
+  name: string;
+  title?: string;
+  /** For its card on the home page. */
+  description?: string;
+  /** A module for the browser, whose default export is handed an element and the live room. */
+  view?: Address;
+  styles?: Address;
+  commands: Shapes;
+  events: Shapes;
+  /** Freezing finds a rule that changes a state in place, but copies it at each event. True by default. */
+  freezesState?: boolean;
+}
+
+export type GameDefinition<State, Event, Setup, Request, Command, Thought = never> = GameFacts &
+  Pick<Rules<State, Event, Setup, Request, Command, Thought>, 'begin' | 'apply' | 'decide'> &
+  Partial<Rules<State, Event, Setup, Request, Command, Thought>> & {
+    /** For the fields of `room:create`. */
+    requestSchema?: z.ZodType<Request>;
+    /** For the `setup` of a room in a backup. */
+    setupSchema?: z.ZodType;
+  };
+
+/** A game as the core uses it, with every default filled in. */
+export interface Game extends Rules<unknown, unknown, unknown, unknown, unknown, unknown>, GameFacts {
+  title: string;
+  requestSchema: z.ZodType;
+  commandSchema: z.ZodType;
+  /** Any event of one of its rooms, without its time. */
+  eventSchema: z.ZodType;
+}
+
+type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown, unknown, unknown>;
+
+/** Fields that the request or the event has already. */
+const RESERVED_FIELDS = { commands: ['type', 'id', 'room'], events: ['type', 'at', 'seal'] };
+const RESERVED_TYPES = { commands: COMMON_COMMANDS, events: COMMON_EVENTS };
+const FUNCTIONS =
+  `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
+  onDeadline outcome effects hear onTheClock audiencesOf isNameLocked nameFor isPlayed advertise turn`.split(
+    /\s+/,
+  );
+const VALUES =
+  'name title description view styles commands events freezesState requestSchema setupSchema seats thinking downloads'.split(
+    ' ',
+  );
+
+function* faultsIn(definition: AnyDefinition & { seats?: number }): Generator<string> {
+  const { name, seats, deadline, onDeadline } = definition;
+  if (typeof name !== 'string' || !/^[a-z][a-z\d_]{0,39}$/.test(name))
+    yield 'its name must be up to 40 small letters, digits and _, such as tic_tac_toe';
+  for (const [key, value] of Object.entries(definition)) {
+    if (!FUNCTIONS.includes(key) && !VALUES.includes(key)) yield `${key} is no part of a definition`;
+    else if (FUNCTIONS.includes(key) && typeof value !== 'function') yield `${key} must be a function`;
+  }
+  for (const key of ['begin', 'apply', 'decide', 'commands', 'events'] as const)
+    if (!definition[key]) yield `it needs ${key}`;
+  for (const key of ['view', 'styles'] as const)
+    if (definition[key] && !definition[key].href)
+      yield `${key} must be like new URL('file', import.meta.url)`;
+  if (seats !== undefined && !(Number.isInteger(seats) && seats >= 1)) yield 'seats must be a number from 1';
+  if (deadline && !onDeadline) yield 'a deadline needs onDeadline';
+  for (const kind of ['commands', 'events'] as const)
+    for (const [type, fields] of Object.entries(definition[kind] ?? {})) {
+      const isTaken =
+        RESERVED_TYPES[kind].has(type) || (seats && type === (kind === 'events' ? 'seated' : 'sit'));
+      if (isTaken) yield `${type} is reserved, and can't be one of its ${kind}`;
+      for (const [field, schema] of Object.entries(fields ?? {}))
+        if (RESERVED_FIELDS[kind].includes(field))
+          yield `${kind}.${type} can't have the reserved field ${field}`;
+        else if (!(schema instanceof z.ZodType))
+          yield `${kind}.${type}.${field} must be a schema, such as z.int()`;
+    }
+}
+
+function optionsOf(shapes: Shapes): [z.ZodObject] {
+  const options = Object.entries(shapes).map(([type, fields]) =>
+    z.object({ type: z.literal(type), ...fields }),
+  );
+  return options as unknown as [z.ZodObject];
+}
+
+/** As JSON would keep it, so that a room is the same after a restart. */
+function frozen(state: unknown): unknown {
+  if (state === undefined) throw new Error('begin and apply must give a state');
+  return JSON.parse(JSON.stringify(state), (_key, value) => Object.freeze(value));
+}
+
+function withDefaults(definition: AnyDefinition): Game {
+  const { name, begin, apply, outcome = () => null, setupSchema = z.unknown() } = definition;
+  const statusOf = (state: unknown): Status => game.summary(state).status;
+  const created = z.object({
+    type: z.literal('created'),
+    game: z.literal(name),
+    host: personIdSchema.or(z.literal('')),
+    listed: z.boolean(),
+    parent: z.string().optional(),
+    setup: setupSchema,
+  });
+  const game: Game = {
+    title: name,
+    requestSchema: z.object({}),
+    setUp: (request, host) => ({ ok: true, setup: { ...(request as object), host } }),
+    delay: (state) => state,
+    // An id is 22 random characters, so wherever it stands, it means that person.
+    replacePerson: (state, from: PersonId, to: PersonId) =>
+      JSON.parse(JSON.stringify(state).replaceAll(from, to)),
+    players: () => [],
+    summary: (state) => ({
+      status: outcome(state) ? 'finished' : 'playing',
+      gameNumber: 1,
+      outcome: outcome(state),
+    }),
+    deadline: () => null,
+    onDeadline: () => [],
+    isPlayed: (state) => statusOf(state) !== 'waiting',
+    advertise: (state) => ({ detail: game.title, joinable: statusOf(state) === 'waiting' }),
+    downloads: {},
+    ...definition,
+    outcome,
+    ...(definition.freezesState !== false && {
+      begin: (setup, at) => frozen(begin(setup, at)),
+      apply: (state, event) => frozen(apply(state, event)),
+    }),
+    commandSchema: z.discriminatedUnion('type', optionsOf(definition.commands)),
+    eventSchema: z.discriminatedUnion('type', [created, roomEventSchema, ...optionsOf(definition.events)]),
+  };
+  return game;
+}
+
+/** Checks a game's definition, and fills in what it leaves out. Throws, naming each fault. */
+export function defineGame<State extends object, Event, Command, Request = object>(
+  definition: SeatedDefinition<State, Event, Request, Command>,
+): Game;
+export function defineGame<State, Event, Setup, Request, Command, Thought = never>(
+  definition: GameDefinition<State, Event, Setup, Request, Command, Thought>,
+): Game;
+export function defineGame(given: object): Game {
+  const definition = given as AnyDefinition & { seats?: number };
+  const faults = [...faultsIn(definition)];
+  if (faults.length > 0)
+    throw new Error(`The game ${definition.name} can't be defined: ${faults.join('; ')}.`);
+  return withDefaults(definition.seats ? withSeats(given as never) : definition);
+}

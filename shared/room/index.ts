@@ -1,0 +1,32 @@
+// `duelhall/game`: all that a game is made from. The bundled games use nothing else of the core.
+export { z } from 'zod';
+export { type Answer, check, type Refusal, refuse } from '../protocol/answers.js';
+export type { Random } from '../random.js';
+export { defineGame, type Game, type GameDefinition } from './define-game.js';
+export {
+  type Confirmation,
+  type Fold,
+  type KnownGames,
+  type Outcome,
+  outcomeFor,
+  type Status,
+  type Summary,
+  type Timed,
+} from './game.js';
+export { cleanName, type Names, NO_HOST, nameOf, type PersonId } from './people.js';
+export {
+  accept,
+  type Context,
+  type Decision,
+  type Delay,
+  type Download,
+  type Draft,
+  type Effect,
+  type OutcomeReport,
+  type Referee,
+  type Think,
+  type Thinking,
+} from './referee.js';
+export { nameSchema, personIdSchema, shapesOf } from './schemas.js';
+export type { Seated } from './seats.js';
+export type { RoomEvent } from './state.js';

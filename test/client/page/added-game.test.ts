@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import ticTacToe from '../../../examples/tic-tac-toe/game.js';
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectText,
+  openPerson,
+  PHONE,
+} from '../../support/browser.js';
+import { startService } from '../../support/service.js';
+
+describeInBrowser('a game with a view of its own', () => {
+  test('has a card, the frame, resuming and a replay, and says why it will not open once it is not loaded', async () => {
+    const service = await startService({ games: [ticTacToe], path: '/games' });
+    const host = await openPerson(`${service.url}/`, { name: 'Ann' });
+    await button(host, 'Play Tic-tac-toe').click();
+    await expectText(host.locator('.status-line'), 'Waiting for players');
+    await host.getByLabel('Room link').waitFor();
+    const guest = await openPerson(host.url(), { ...PHONE, name: 'Ben' });
+    await button(guest, 'Take a seat').click();
+    await expectText(guest.locator('.status-line'), 'Ann is to move');
+
+    const cell = (page, number) => button(page, new RegExp(`^Cell ${number}:`));
+    for (const [turn, number] of [1, 4, 2, 5, 3].entries()) {
+      const page = [host, guest][turn % 2];
+      if (turn === 3) await page.reload();
+      await expectText(page.locator('.status-line'), 'Your turn');
+      await cell(page, number).click();
+      await expectText(cell(page, number), 'XO'[turn % 2]);
+    }
+    await expectText(host.locator('.status-line'), 'You win');
+    await expectText(guest.locator('.status-line'), 'Ann wins');
+    await expectAccessible(guest);
+    await expectNoSidewaysScroll(guest);
+    await button(guest, 'Back').click();
+    await button(guest, 'Cell 3: empty').waitFor();
+    await button(guest, 'Back to now').click();
+    await button(guest, 'Cell 3: X').waitFor();
+
+    await service.close();
+    const without = await startService({ data: service.data });
+    const later = await openPerson(`${without.url}/r/${host.url().split('/').at(-1)}`);
+    await expectText(
+      later.locator('main'),
+      /won't open.*tic_tac_toe, a game that this server has not loaded/,
+    );
+    expect(await later.title()).not.toContain('Not found');
+  });
+});
