@@ -4,7 +4,7 @@ import { DEFAULT_BOARD } from '../shared/games/labyrinth/bundled-boards.js';
 import { type Analysis, analyze } from '../shared/games/labyrinth/computer/analyze.js';
 import { LANE_NOUNS } from '../shared/games/labyrinth/lane-nouns.js';
 import { slideOf } from '../shared/games/labyrinth/rules.js';
-import { counted } from '../shared/text/words.js';
+import { counted } from '../shared/words/format.js';
 import { drawBoard, drawTile, sideName } from './board-drawing.js';
 import { BUNDLED_BOARD_IDS, loadBoard } from './load-file.js';
 import { examplesHelp, wholeNumber } from './options.js';

@@ -8,8 +8,8 @@ import { BUNDLED_BOARDS } from '../shared/games/labyrinth/bundled-boards.js';
 import { printable } from '../shared/text/printable.js';
 import { describeProblems, type Reading } from '../shared/text/reading.js';
 import type { FileKind } from '../shared/text/text-file.js';
-import { listed } from '../shared/text/words.js';
 import { fileWords } from '../shared/words/en/files.js';
+import { listed } from '../shared/words/format.js';
 
 interface Format<Value> {
   noun: FileKind;

@@ -2,7 +2,7 @@ import { type Board, lanesOf, TILES, type Tile } from '../shared/games/labyrinth
 import { cellOf } from '../shared/games/labyrinth/board-file/rows.js';
 import type { Move } from '../shared/games/labyrinth/rules.js';
 import { quoted } from '../shared/text/printable.js';
-import { listed } from '../shared/text/words.js';
+import { listed } from '../shared/words/format.js';
 import { writeLines } from './output.js';
 import type { Prompter } from './prompter.js';
 

@@ -11,7 +11,7 @@ import type { StoreOptions } from '../server/store/open-store.js';
 import { OWING, type Store, type StoreUse } from '../server/store/store.js';
 import { codeIn } from '../shared/room/code.js';
 import { printable, quoted } from '../shared/text/printable.js';
-import { counted } from '../shared/text/words.js';
+import { counted } from '../shared/words/format.js';
 import { STANDARD_INPUT } from './load-file.js';
 import { examplesHelp } from './options.js';
 import { writeLines, writeText } from './output.js';

@@ -6,7 +6,7 @@ import { describeEnding, type OfferFate } from '../../shared/games/labyrinth/roo
 import { type Names, nameOf } from '../../shared/room/people.js';
 import type { RoomEvent } from '../../shared/room/state.js';
 import { printable } from '../../shared/text/printable.js';
-import { minutesAndSeconds } from '../../shared/text/words.js';
+import { minutesAndSeconds } from '../../shared/words/format.js';
 import { drawBoard, sideName } from '../board-drawing.js';
 import { describePush } from '../labyrinth-text.js';
 

@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import { check } from '../../shared/protocol/answers.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { printable } from '../../shared/text/printable.js';
-import { counted } from '../../shared/text/words.js';
+import { counted } from '../../shared/words/format.js';
 import { messageOf, UserError } from '../errors.js';
 import { gameNameIn, stateAfter } from '../rooms/room-log.js';
 import { BACKUP_VERSION, headerSchema, type RoomLine, roomLineSchema, trailerSchema } from './format.js';

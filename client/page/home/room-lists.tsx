@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../../shared/protocol/messages.js';
 import type { Status } from '../../../shared/room/game.js';
-import { counted } from '../../../shared/text/words.js';
+import { counted } from '../../../shared/words/format.js';
 import { hall } from '../connection.js';
 import { roomPath } from '../links.js';
 import type { GamePages } from '../room/view.js';

@@ -19,7 +19,7 @@ import {
 import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
 import type { Analysis } from '../../../shared/games/labyrinth/computer/analyze.js';
 import type { Reading } from '../../../shared/text/reading.js';
-import { counted } from '../../../shared/text/words.js';
+import { counted } from '../../../shared/words/format.js';
 import { CellButtons } from '../ui/cell-buttons.js';
 import { DialogButton } from '../ui/dialog-button.js';
 import { Choice } from '../ui/fields.js';

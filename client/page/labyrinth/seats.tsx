@@ -5,7 +5,7 @@ import { type ClockReadings, timeLeft } from '../../../shared/games/labyrinth/ro
 import { keptFor, personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
 import { nameOf } from '../../../shared/room/people.js';
-import { minutesAndSeconds } from '../../../shared/text/words.js';
+import { minutesAndSeconds } from '../../../shared/words/format.js';
 import { downloadPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';

@@ -4,7 +4,7 @@ import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
 import { statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import { describeEnding } from '../../../shared/games/labyrinth/room/wording.js';
 import { sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
-import { counted } from '../../../shared/text/words.js';
+import { counted } from '../../../shared/words/format.js';
 import { describeMove } from './narration.js';
 import type { TableProps } from './table.js';
 import { CELL_NAMES } from './tile.js';

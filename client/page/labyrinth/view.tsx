@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { SIDE_NAMES, SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
 import { canSit, isTurnOf, keptFor, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
-import { counted } from '../../../shared/text/words.js';
+import { counted } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
 import { Invite } from '../room/invite.js';
 import { Panel } from '../room/panel.js';

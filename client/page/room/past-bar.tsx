@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { minutesAndSeconds } from '../../../shared/text/words.js';
+import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
 import { IS_PROJECTOR, projectorPath, roomPath } from '../links.js';
 import { useTicking } from '../ui/hooks.js';

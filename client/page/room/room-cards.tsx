@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { range } from '../../../shared/lists.js';
 import type { GameName } from '../../../shared/room/game.js';
 import { nameOf, type PersonId } from '../../../shared/room/people.js';
-import { counted } from '../../../shared/text/words.js';
+import { counted } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
 import { roomPath } from '../links.js';
 import { Confirm } from '../ui/dialog.js';

@@ -4,7 +4,7 @@ import { type Names, nameOf } from '../../../room/people.js';
 import type { Decision } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';
 import { spreadsheetCsv } from '../../../text/fields.js';
-import { counted, listed } from '../../../text/words.js';
+import { counted, listed } from '../../../words/format.js';
 import { HOUSE_NAMES } from '../../duel/houses.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
 import { nextRoundEvents, paceOutcome, refuseIfOutdated } from '../../duel/room/pace.js';

@@ -2,7 +2,7 @@ import { type Answer, refuseFile, refuseFor } from '../../../protocol/answers.js
 import { defineGame, type Game } from '../../../room/define-game.js';
 import { accept, type Decision } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';
-import { counted } from '../../../text/words.js';
+import { counted } from '../../../words/format.js';
 import type { Dueler } from '../dueler.js';
 import { readRoster } from '../roster-file.js';
 import { tournamentDownloads } from './downloads.js';

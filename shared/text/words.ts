@@ -1,1 +1,0 @@
-export { byteSize, counted, listed, minutesAndSeconds } from '../words/format.js';
