@@ -82,7 +82,7 @@ test('a bad create is refused with its cause', async () => {
     [{ game: 'labyrinth', opponent: 'human', board: 'X,X' }, /7/],
     [{ game: 'labyrinth', opponent: 'human', id: 'x'.repeat(65) }, /id/],
   ])
-    expect((await host.ask('room:create', request)).error).toEqual({
+    expect((await host.ask('room:create', request)).error).toMatchObject({
       code: 'bad_request',
       message: expect.stringMatching(cause),
     });

@@ -42,6 +42,8 @@ test('one who sends too much, too large or too fast is refused, and nobody else 
   expect(tooLarge.error).toEqual({
     code: 'bad_request',
     message: 'That request is too large. The limit is 1,000 bytes.',
+    reason: 'too_large',
+    params: { bytes: 1000 },
   });
   expect(
     outcomeOf(await greedy.ask('room:create', { game: 'duel', roster: 'a bad roster costs nothing' })),

@@ -2,19 +2,12 @@ import type { VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
 import { MAX_ROSTER_BYTES } from '../../../shared/games/duel/roster/writer.js';
 import { duelWords as words } from '../../../shared/words/en/duel.js';
+import { UndoButton } from '../ui/fields.js';
 import { FileButton, Problems } from '../ui/files.js';
 import { lazy } from '../ui/lazy.js';
 import type { RosterDraft } from './use-roster-draft.js';
 
 const RosterCheck = lazy(async () => (await import('./roster-editor.js')).RosterCheck);
-
-export function UndoButton({ draft: { undo } }: { draft: RosterDraft }): VNode {
-  return (
-    <button type="button" disabled={!undo} onClick={() => undo?.()}>
-      {words.roster.undo}
-    </button>
-  );
-}
 
 export function RosterCard({ draft, onEdit }: { draft: RosterDraft; onEdit(): void }): VNode {
   const { text, file } = draft;
@@ -66,7 +59,7 @@ export function RosterCard({ draft, onEdit }: { draft: RosterDraft; onEdit(): vo
         <button type="button" onClick={onEdit}>
           {words.roster.edit}
         </button>
-        <UndoButton draft={draft} />
+        <UndoButton undo={draft.undo} label={words.roster.undo} />
       </div>
     </section>
   );

@@ -10,12 +10,11 @@ import { nickname } from '../../../shared/nicknames.js';
 import { cleanName } from '../../../shared/room/people.js';
 import { duelWords as words } from '../../../shared/words/en/duel.js';
 import { CellButtons } from '../ui/cell-buttons.js';
-import { Choice } from '../ui/fields.js';
+import { Choice, UndoButton } from '../ui/fields.js';
 import { Problems } from '../ui/files.js';
 import { NumberField } from '../ui/number-field.js';
 import { toast } from '../ui/toasts.js';
 import { HouseName } from './emblem.js';
-import { UndoButton } from './roster-card.js';
 import type { RosterDraft } from './use-roster-draft.js';
 
 /** What a tap on the grid does. */
@@ -101,7 +100,7 @@ export function BrushCard({ draft, brush, onBrush, onDone }: EditorProps & { onD
         <button type="button" onClick={() => draft.setText('')}>
           {words.editor.clear}
         </button>
-        <UndoButton draft={draft} />
+        <UndoButton undo={draft.undo} label={words.roster.undo} />
         <button type="button" class="wide" onClick={onDone}>
           {words.editor.done}
         </button>

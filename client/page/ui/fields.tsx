@@ -49,3 +49,11 @@ export function Toggle({ checked, onChange, children }: ToggleProps): VNode {
     </label>
   );
 }
+
+export function UndoButton({ undo, label }: { undo?: (() => void) | null; label: string }): VNode {
+  return (
+    <button type="button" disabled={!undo} onClick={() => undo?.()}>
+      {label}
+    </button>
+  );
+}

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { connect } from '../../../client/hall.js';
+import { connect } from '../../../client/index.js';
 import { newSecret } from '../../../client/secrets.js';
 import { pushCommand } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE, sideToMove } from '../../../shared/games/labyrinth/rules.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
-import { clubReferee } from '../../../shared/games/club/room/referee.js';
+import { club } from '../../../shared/games/club/room/referee.js';
 import { rosterOf } from '../../../shared/games/club/room/state.js';
 import { GUEST, HOST, OTHER, openTable } from '../../support/table.js';
 
@@ -32,7 +32,7 @@ test('the roster and the standings tell namesakes apart', () => {
   const names = { [GUEST]: 'Max', [OTHER]: 'Max' };
   const hufflepuffs = rosterOf(table.play, names).filter(({ house }) => house === 'H');
   expect(hufflepuffs.map(({ name }) => name).sort()).toEqual(['Max 1', 'Max II 1']);
-  const { entrants } = JSON.parse(clubReferee.downloads['standings.json'].render(table.play, names));
+  const { entrants } = JSON.parse(club.downloads['standings.json'].render(table.play, names));
   expect(entrants.map(({ name }) => name)).toEqual(['Max', 'Max II']);
 });
 

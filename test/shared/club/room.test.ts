@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entrantStandings, houseStandings } from '../../../shared/games/club/cup.js';
 import { clubFold } from '../../../shared/games/club/room/fold.js';
-import { clubReferee } from '../../../shared/games/club/room/referee.js';
+import { club } from '../../../shared/games/club/room/referee.js';
 import { computerSquadsIn, hasTournamentToCome, rosterOf } from '../../../shared/games/club/room/state.js';
 import { readRoster, writeRoster } from '../../../shared/games/duel/roster-file.js';
 import { cleanName } from '../../../shared/room/people.js';
@@ -23,7 +23,7 @@ function playOut(table) {
 }
 
 function standingsOf({ play, names }) {
-  const { entrants } = JSON.parse(clubReferee.downloads['standings.json'].render(play, names));
+  const { entrants } = JSON.parse(club.downloads['standings.json'].render(play, names));
   return entrants.map(({ name, house }) => `${name} of ${house}`).sort();
 }
 
