@@ -9,7 +9,7 @@ import {
   type Side,
 } from '../shared/games/labyrinth/board.js';
 import type { Path } from '../shared/games/labyrinth/rules.js';
-import { paint } from './colour.js';
+import { paint } from './output.js';
 
 /** The brackets tell the sides apart where there is no colour, or for those who can't see it. */
 export function drawTile(side: Side, tile: string): string {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
-import { VERSION } from '../server/package.js';
+import { VERSION } from '../server/settings.js';
 import { type Board, opponentOf, type Side } from '../shared/games/labyrinth/board.js';
 import { DEFAULT_BOARD } from '../shared/games/labyrinth/bundled-boards.js';
 import { chooseMove } from '../shared/games/labyrinth/computer/choose-move.js';

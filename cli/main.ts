@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../server/errors.js';
-import { VERSION } from '../server/package.js';
+import { VERSION } from '../server/settings.js';
 import { addAnalyzeCommand } from './analyze.js';
 import { addBotCommand } from './bot.js';
 import { addDuelCommand } from './duel.js';

@@ -1,11 +1,10 @@
-import { refuseFor } from '../shared/protocol/answers.js';
 import type { Listing, Messages } from '../shared/protocol/messages.js';
 import type { CreateRequest } from '../shared/protocol/requests.js';
 import { normalizeCode } from '../shared/room/code.js';
 import type { Fold, GameName } from '../shared/room/game.js';
 import { Link, type LinkOptions, type LinkStatus } from './link.js';
 import { LiveRoom } from './live-room.js';
-import { RefusedError } from './refused-error.js';
+import { otherGameRefusal, ownRefusal } from './refused-error.js';
 import { newRequestId } from './secrets.js';
 
 /** One person's connection to a duelhall service. */
@@ -39,16 +38,14 @@ export class Hall {
   /** Follows a room, without taking a seat. Name the `game` to have it checked, and the state typed. */
   async join<Game extends GameName = GameName>(typed: string, game?: Game): Promise<LiveRoom<Game>> {
     const code = normalizeCode(typed);
-    if (code === null) throw new RefusedError(refuseFor('not_found', 'no_such_room').error);
+    if (code === null) throw ownRefusal('not_found', 'no_such_room');
     const known = this.rooms.get(code);
     const room = known && !known.endedBy ? known : new LiveRoom(code, this.link, this.folds);
     this.rooms.set(code, room);
     const state = await room.until(() => true);
     if (game && state.game !== game) {
       if (room !== known) room.leave();
-      throw new RefusedError(
-        refuseFor('bad_request', 'other_game', { room: code, game: state.game, wanted: game }).error,
-      );
+      throw otherGameRefusal({ room: code, game: state.game, wanted: game });
     }
     return room as unknown as LiveRoom<Game>;
   }

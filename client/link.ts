@@ -1,9 +1,9 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
-import { type Answer, isWorthRetrying, type Refusal, refuseFor } from '../shared/protocol/answers.js';
+import { type Answer, isWorthRetrying, type Refusal } from '../shared/protocol/answers.js';
 import { MAX_MESSAGE_BYTES, type ServerToClient, type Successes } from '../shared/protocol/messages.js';
 import type { RequestName, Requests } from '../shared/protocol/requests.js';
 import { Emitter } from './emitter.js';
-import { RefusedError } from './refused-error.js';
+import { ownRefusal, RefusedError } from './refused-error.js';
 
 export type LinkStatus = 'connecting' | 'online' | 'offline' | 'closed';
 
@@ -35,7 +35,7 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
   readonly socket: Socket<ServerToClient>;
   status: LinkStatus = 'connecting';
   private clockOffsetMs = 0;
-  private closedBy: Refusal['error'] = refuseFor('unavailable', 'connection_closed').error;
+  private closedBy: Refusal['error'] = ownRefusal('unavailable', 'connection_closed');
 
   constructor(url: string, { token, name, display, socket }: LinkOptions) {
     super();
@@ -98,8 +98,7 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
   async request<Name extends RequestName>(name: Name, payload: Requests[Name]): Promise<Successes[Name]> {
     // The server hangs up on one far too large, and we would send it again for ever.
     const bytes = new TextEncoder().encode(JSON.stringify(payload)).length + FRAMING_BYTES;
-    if (bytes > MAX_MESSAGE_BYTES)
-      throw new RefusedError(refuseFor('bad_request', 'too_large_to_send').error);
+    if (bytes > MAX_MESSAGE_BYTES) throw ownRefusal('bad_request', 'too_large_to_send');
     for (let tries = 0; ; tries++) {
       await this.untilOnline();
       // Only the first time, so that a very slow network still gets its answer.

@@ -1,4 +1,4 @@
-import { type Answer, isWorthRetrying, refuseFor } from '../shared/protocol/answers.js';
+import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
 import type { Folded, Joined, Messages, Presence, Sealed } from '../shared/protocol/messages.js';
 import type { Reaction } from '../shared/protocol/reactions.js';
 import type { Command } from '../shared/protocol/requests.js';
@@ -7,7 +7,7 @@ import type { Names, PersonId } from '../shared/room/people.js';
 import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../shared/room/state.js';
 import { Emitter } from './emitter.js';
 import type { Link } from './link.js';
-import { RefusedError } from './refused-error.js';
+import { ownRefusal, RefusedError } from './refused-error.js';
 import { newRequestId } from './secrets.js';
 
 export interface LiveRoomEvents<Game extends GameName> {
@@ -54,9 +54,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
         this.update({ sealed: merged(reset ? {} : this.sealed, sealed) }),
       ),
       this.listen('room:reaction', ({ reaction, person }) => this.emit('reaction', reaction, person)),
-      this.listen('room:deleted', () =>
-        this.end(new RefusedError(refuseFor('not_found', 'deleted_meanwhile').error)),
-      ),
+      this.listen('room:deleted', () => this.end(ownRefusal('not_found', 'deleted_meanwhile'))),
     ];
     void this.sync();
   }
@@ -133,7 +131,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
     // A newer copy may be following the room on the same socket by now.
     if (this.endedBy) return;
     this.link.attempt('room:leave', { room: this.code }, () => undefined);
-    this.end(new RefusedError(refuseFor('unavailable', 'left_room').error));
+    this.end(ownRefusal('unavailable', 'left_room'));
   }
 
   private listen<Name extends Extract<keyof Messages, `room:${string}`>>(

@@ -1,4 +1,5 @@
 import type { ErrorCode, Refusal } from '../shared/protocol/answers.js';
+import { clientRefusalWords as words } from '../shared/words/en/client-refusals.js';
 
 /** The server said no, or the client was closed before it could answer. */
 export class RefusedError extends Error {
@@ -18,6 +19,20 @@ export class RefusedError extends Error {
     this.reason = reason;
     this.params = params;
   }
+}
+
+/** One that the library makes without asking the server. */
+export function ownRefusal(code: ErrorCode, reason: Exclude<keyof typeof words, 'other_game'>): RefusedError {
+  return new RefusedError({ code, reason, message: words[reason] });
+}
+
+export function otherGameRefusal(params: Parameters<typeof words.other_game>[0]): RefusedError {
+  return new RefusedError({
+    code: 'bad_request',
+    reason: 'other_game',
+    message: words.other_game(params),
+    params,
+  });
 }
 
 /** False if the room refuses. Any other failure is thrown. */

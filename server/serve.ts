@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { IncomingMessage, Server } from 'node:http';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
@@ -6,7 +7,6 @@ import { createDuelhall, type Duelhall } from './duelhall.js';
 import { UserError } from './errors.js';
 import { localUrl, networkUrls } from './http/addresses.js';
 import { answerStrayPath } from './http/pages.js';
-import { acceptPrefix } from './http/prefix.js';
 import { checkOptions, type DuelhallOptions } from './options.js';
 import { DEFAULT_PORT } from './settings.js';
 
@@ -91,4 +91,15 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
   app.use(answerStrayPath);
   const address = server.address() as AddressInfo;
   return { url: localUrl(address), networkUrls: networkUrls(address), close };
+}
+
+/**
+ * Some proxies pass the public path on, and others strip it. This makes both work.
+ * Call it after the sockets are attached, so that it runs before they look at the address.
+ */
+export function acceptPrefix(server: Server, prefix: string): void {
+  const strip = (request: IncomingMessage): void => {
+    if (request.url?.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length);
+  };
+  server.prependListener('request', strip).prependListener('upgrade', strip);
 }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
-import { type Refusal, refuseFor } from '../shared/protocol/answers.js';
+import type { Refusal } from '../shared/protocol/answers.js';
+import { refuseFor } from '../shared/protocol/refusals.js';
 import type { Game } from '../shared/room/define-game.js';
 import type { RemotePresence } from './cluster/remote-presence.js';
 import type { StoreClock } from './cluster/store-clock.js';

@@ -4,8 +4,8 @@ import { personIn, sideOf, turnOf } from '../../shared/games/labyrinth/room/stat
 import { fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
 import { sideName } from '../board-drawing.js';
 import { instructionLines } from '../labyrinth-text.js';
-import { follow } from './follow.js';
 import { describeEvent, describeFate, describeSeat, endingLines, positionLines } from './room-text.js';
+import { follow } from './visit.js';
 
 const HOW_TO_OFFER = 'To make an offer, type draw or takeback in place of a lane.';
 

@@ -5,10 +5,9 @@ import type { Level } from '../../shared/games/labyrinth/computer/levels.js';
 import { describeEnding, fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
 import { sideName } from '../board-drawing.js';
 import { printLines } from '../output.js';
-import { follow } from './follow.js';
 import { describeEvent, describeFate } from './room-text.js';
 import { takeSeat } from './take-seat.js';
-import { type Identity, type Visit, visitRoom } from './visit.js';
+import { follow, type Identity, type Visit, visitRoom } from './visit.js';
 
 export interface BotOptions extends Identity {
   level: Level;

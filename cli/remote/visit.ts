@@ -1,6 +1,8 @@
-import { connect, type Hall, type LiveRoom, newSecret, RefusedError } from '../../client/index.js';
+import type { LiveRoom } from '../../client/index.js';
+import { connect, type Hall, newSecret, RefusedError } from '../../client/index.js';
 import { UserError } from '../../server/errors.js';
 import type { GameName } from '../../shared/room/game.js';
+import type { RoomEvent } from '../../shared/room/state.js';
 import { printable } from '../../shared/text/printable.js';
 import { printLines } from '../output.js';
 import { type RoomLink, readRoomLink } from './room-link.js';
@@ -85,4 +87,19 @@ export async function visitRoom(
     process.off('SIGINT', visit.leave);
     visit.leave();
   }
+}
+
+/**
+ * Calls `look` now, after each event and after any other change, until it returns true.
+ * One message may hold a game's end and the next game's start, so the latest state alone is not enough.
+ */
+export async function follow<Game extends GameName>(
+  room: LiveRoom<Game>,
+  look: (event?: RoomEvent<Game>) => boolean,
+): Promise<void> {
+  let isDone = false;
+  const stop = room.on('event', (event) => {
+    isDone ||= look(event);
+  });
+  await room.until(() => (isDone ||= look())).finally(stop);
 }

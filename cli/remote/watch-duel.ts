@@ -7,8 +7,8 @@ import { closingLines, openingLines, roundLines } from '../../shared/games/duel/
 import type { GameName } from '../../shared/room/game.js';
 import { printable } from '../../shared/text/printable.js';
 import { printLines } from '../output.js';
-import { follow } from './follow.js';
 import type { Visit } from './visit.js';
+import { follow } from './visit.js';
 
 /** `identity` is what makes it the same tournament. A club's has no names, as the host may change them in play. */
 type Tournament = Pace & { roster: Roster; identity: unknown };

@@ -1,8 +1,7 @@
 import { itemAt } from '../../shared/lists.js';
 import { messageOf, StoreError } from '../errors.js';
 import { BACKUP_FORMAT } from '../settings.js';
-import { lostSince } from '../store/outages.js';
-import { readWhole, type Store } from '../store/store.js';
+import { lostSince, readWhole, type Store } from '../store/store.js';
 import { BACKUP_VERSION, type RoomLine } from './format.js';
 
 const PAGE = 200;

@@ -4,7 +4,6 @@ import { itemAt } from '../../shared/lists.js';
 import { delayFor } from '../../shared/room/decide.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { entriesOf, gameNameIn, RoomLog, stateAfter } from '../rooms/room-log.js';
-import { TOLERANCE_MS } from '../store/outages.js';
 import {
   type Append,
   BETWEEN_STEPS_MS,
@@ -14,6 +13,7 @@ import {
   readWhole,
   STEP,
   type Store,
+  TOLERANCE_MS,
 } from '../store/store.js';
 import type { RoomLine } from './format.js';
 

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { StringDecoder } from 'node:string_decoder';
 import type { z } from 'zod';
-import { check } from '../../shared/protocol/answers.js';
+import { check } from '../../shared/protocol/refusals.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/words/format.js';

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { lostSince, TOLERANCE_MS } from '../store/outages.js';
 import type { Outage, Store } from '../store/store.js';
+import { lostSince, TOLERANCE_MS } from '../store/store.js';
 
 const BEAT_MS = 500;
 /** A full disk may still take the heartbeat's small write, so any failure counts for this long. */

@@ -6,9 +6,9 @@ import type { Report } from '../cluster/peers.js';
 import type { RoomLog } from '../rooms/room-log.js';
 import type { Services } from '../services.js';
 import { Attendance } from './attendance.js';
+import type { Listener } from './feed.js';
 import { Feed, type Subscription } from './feed.js';
 import type { WithJsonText } from './frames.js';
-import type { Listener } from './listener.js';
 
 /** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
 const LONGEST_REST_MS = 50;

@@ -1,8 +1,9 @@
 import type { Messages } from '../../shared/protocol/messages.js';
+import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import type { RoomLog } from '../rooms/room-log.js';
-import { type Encoded, encodeEvent } from './frames.js';
-import type { Listener } from './listener.js';
+import type { Encoded } from './frames.js';
+import { encodeEvent } from './frames.js';
 
 /** A place in the chain of messages that are for everybody and not in the log. What all have passed is garbage. */
 interface Notices {
@@ -101,4 +102,24 @@ export class Feed {
     this.encoded.since.set(place, message);
     return message;
   }
+}
+
+/** How rooms reach one connection. */
+export interface Outlet {
+  send(message: Encoded): void;
+  /** For one who is about to get an answer too: both leave in one write. */
+  sendWithAnswer(message: Encoded): void;
+  /** Cuts the connection in a way that makes its client reconnect and resume. */
+  drop(): void;
+  /** As last measured, or 0. */
+  readonly roundTripMs: number;
+}
+
+/** One connection, as rooms see it. */
+export interface Listener {
+  id: string;
+  person: PersonId | null;
+  outlet: Outlet;
+  /** A projector or the like, which is no watcher. */
+  isDisplay?: boolean;
 }

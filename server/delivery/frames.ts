@@ -1,7 +1,7 @@
 import type { Socket as TcpSocket } from 'node:net';
 import type { Server, Socket } from 'socket.io';
 import type { Messages } from '../../shared/protocol/messages.js';
-import type { Outlet } from './listener.js';
+import type { Outlet } from './feed.js';
 
 // The one file that reaches into socket.io, engine.io and ws. Its test fails if an upgrade moves what it uses.
 

@@ -1,4 +1,5 @@
-import { type Answer, refuseFor } from '../../shared/protocol/answers.js';
+import type { Answer } from '../../shared/protocol/answers.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
 import { UnopenableRoom } from '../errors.js';

@@ -1,5 +1,6 @@
 import { type Request, type Response, Router } from 'express';
-import { type Answer, type ErrorCode, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
+import type { Answer, ErrorCode, Refusal } from '../../shared/protocol/answers.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
 import { digest } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { type Answer, refuseFor } from '../../shared/protocol/answers.js';
+import type { Answer } from '../../shared/protocol/answers.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Download } from '../../shared/room/referee.js';
 import type { RoomState } from '../../shared/room/state.js';

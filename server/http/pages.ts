@@ -14,9 +14,9 @@ import type { GameCard } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { UserError } from '../errors.js';
-import { builtPath } from '../package.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
+import { builtPath } from '../settings.js';
 import { type FindRoom, httpStatusOf } from './api.js';
 
 export interface ShareAddresses {

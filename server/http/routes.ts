@@ -1,7 +1,7 @@
 import compression from 'compression';
 import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
-import { refuseFor } from '../../shared/protocol/answers.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Origins } from '../guards/origins.js';
 import { type Authenticate, identify } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';

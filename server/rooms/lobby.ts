@@ -1,6 +1,6 @@
 import type { Listing } from '../../shared/protocol/messages.js';
+import type { Listener } from '../delivery/feed.js';
 import { encodeEvent } from '../delivery/frames.js';
-import type { Listener } from '../delivery/listener.js';
 import type { Services } from '../services.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';

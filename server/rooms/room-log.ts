@@ -1,5 +1,5 @@
-import { refuseFor } from '../../shared/protocol/answers.js';
 import type { Folded, Sealed } from '../../shared/protocol/messages.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import { deadlineOf } from '../../shared/room/decide.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Fold } from '../../shared/room/game.js';

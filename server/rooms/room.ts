@@ -1,4 +1,5 @@
-import { type Answer, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
+import type { Answer, Refusal } from '../../shared/protocol/answers.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import { delayFor } from '../../shared/room/decide.js';
 import type { Confirmation } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';

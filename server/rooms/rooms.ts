@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Answer, check, refuseFor } from '../../shared/protocol/answers.js';
+import type { Answer } from '../../shared/protocol/answers.js';
+import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';

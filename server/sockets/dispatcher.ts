@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { z } from 'zod';
-import { type Answer, check, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
+import type { Answer, Refusal } from '../../shared/protocol/answers.js';
+import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/requests.js';
 import { perSecond, type RateLimiter } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';

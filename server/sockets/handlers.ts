@@ -1,9 +1,10 @@
-import { type Answer, type Refusal, refuseFor } from '../../shared/protocol/answers.js';
+import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import type { Successes } from '../../shared/protocol/messages.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
+import type { Listener } from '../delivery/feed.js';
 import type { SocketOutlet, WithJsonText } from '../delivery/frames.js';
-import type { Listener } from '../delivery/listener.js';
 import { perSecond, RateLimiter } from '../guards/rate-limiter.js';
 import { NO_SUCH_ROOM, type RoomAccess } from '../guards/room-access.js';
 import type { Sender } from '../people/identity.js';

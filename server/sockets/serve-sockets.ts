@@ -1,11 +1,6 @@
 import type { Server, Socket } from 'socket.io';
-import {
-  type Answer,
-  check,
-  isWorthRetrying,
-  type Refusal,
-  refuseFor,
-} from '../../shared/protocol/answers.js';
+import { type Answer, isWorthRetrying, type Refusal } from '../../shared/protocol/answers.js';
+import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
 import { releaseHandshake, SocketOutlet } from '../delivery/frames.js';
 import type { Proxies } from '../guards/proxies.js';

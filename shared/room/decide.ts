@@ -1,4 +1,4 @@
-import { check, refuseFor } from '../protocol/answers.js';
+import { check, refuseFor } from '../protocol/refusals.js';
 import type { Game } from './define-game.js';
 import type { Fold } from './game.js';
 import { issuePass, redeemPass } from './passes.js';

@@ -1,6 +1,7 @@
 // `duelhall/game`: all that a game is made from. The bundled games use nothing else of the core.
 export { z } from 'zod';
-export { type Answer, check, type Refusal, refuse } from '../protocol/answers.js';
+export { type Answer, type Refusal, refuse } from '../protocol/answers.js';
+export { check } from '../protocol/refusals.js';
 export type { Random } from '../random.js';
 export { defineGame, type Game, type GameDefinition } from './define-game.js';
 export {

@@ -1,4 +1,4 @@
-import { refuseFor } from '../protocol/answers.js';
+import { refuseFor } from '../protocol/refusals.js';
 import type { PersonId } from './people.js';
 import { accept, type Context, type Decision } from './referee.js';
 import type { CommonEvent } from './schemas.js';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Answer, check, refuseFor } from '../protocol/answers.js';
+import type { Answer } from '../protocol/answers.js';
+import { check, refuseFor } from '../protocol/refusals.js';
 import type { GameDefinition, GameFacts } from './define-game.js';
 import type { Outcome, Summary, Timed } from './game.js';
 import type { PersonId } from './people.js';

@@ -1,4 +1,5 @@
 import { counted } from '../format.js';
+import { clientRefusalWords } from './client-refusals.js';
 
 const SIDES = { red: 'Red', blue: 'Blue' };
 const HOUSES = { G: 'Gryffindor', R: 'Ravenclaw', H: 'Hufflepuff', S: 'Slytherin' };
@@ -9,7 +10,7 @@ type Offer = 'draw' | 'takeback' | 'rematch';
 /** By a refusal's `reason`. Programs depend on these names, so none is ever renamed. */
 export const refusalWords = {
   // The server and the connection
-  no_such_room: 'There is no room with that code.',
+  ...clientRefusalWords,
   too_many_guesses: 'Too many unknown room codes have come from your address. Wait a moment.',
   too_many_rooms: 'Your address has made too many rooms. Wait a moment.',
   too_many_rooms_in_use: 'This server has too many rooms in use to make another. Try again soon.',
@@ -45,12 +46,6 @@ export const refusalWords = {
     `This is a room of ${game}, a game that this server has not loaded. The room is kept, and opens once it has.`,
   unknown_event: ({ type }: { type: string }): string =>
     `This room holds an event of the type ${type}, which this server doesn't know. The room is kept, and opens after an upgrade.`,
-  connection_closed: 'The connection was closed.',
-  left_room: 'You have left the room.',
-  deleted_meanwhile: 'The room was deleted.',
-  too_large_to_send: 'That is too large to send. The limit is 1 MB.',
-  other_game: ({ room, game, wanted }: { room: string; game: string; wanted: string }): string =>
-    `Room ${room} is a ${game} room, not a ${wanted} room.`,
 
   // Every room
   member_only: 'Only the host and the players can do that.',

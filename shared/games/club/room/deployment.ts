@@ -1,4 +1,4 @@
-import { refuseFor } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/refusals.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision, type Draft } from '../../../room/referee.js';
 import { deployAll, type Squad } from '../squads.js';

@@ -1,4 +1,5 @@
-import { type Refusal, refuseFor } from '../../../protocol/answers.js';
+import type { Refusal } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/refusals.js';
 import { pick } from '../../../random.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';

@@ -1,6 +1,6 @@
-import { refuseFor } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
-import { decidePace } from '../../duel/room/pace.js';
+import { decidePace } from '../../duel/room/decisions.js';
 import { revealed } from './deployment.js';
 import { refuseIfTooLarge } from './entry.js';
 import type { ClubCommand, ClubEvent, CommandNamed, Settings } from './schemas.js';

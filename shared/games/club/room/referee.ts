@@ -1,4 +1,4 @@
-import { refuseFor } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/refusals.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
 import { type Names, nameOf } from '../../../room/people.js';
 import type { Decision } from '../../../room/referee.js';
@@ -6,9 +6,13 @@ import { shapesOf } from '../../../room/schemas.js';
 import { spreadsheetCsv } from '../../../text/fields.js';
 import { counted, listed } from '../../../words/format.js';
 import { HOUSE_NAMES } from '../../duel/houses.js';
+import {
+  decidePrediction,
+  nextRoundEvents,
+  paceOutcome,
+  refuseIfOutdated,
+} from '../../duel/room/decisions.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
-import { nextRoundEvents, paceOutcome, refuseIfOutdated } from '../../duel/room/pace.js';
-import { decidePrediction } from '../../duel/room/predictions.js';
 import { houseStandings } from '../cup.js';
 import { distinctNames, freeName } from '../namesakes.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';

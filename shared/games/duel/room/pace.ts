@@ -1,10 +1,6 @@
-import { type Refusal, refuseFor } from '../../../protocol/answers.js';
-import type { Outcome, Status, Timed } from '../../../room/game.js';
-import { accept, type Decision } from '../../../room/referee.js';
-import type { Roster } from '../dueler.js';
-import { HOUSES } from '../houses.js';
-import { housePoints, isOver, playRound, type Round, standingsAfter } from '../rules.js';
-import type { PaceCommand, PaceEvent } from './schemas.js';
+import type { Status, Timed } from '../../../room/game.js';
+import type { Round } from '../rules.js';
+import type { PaceEvent } from './schemas.js';
 
 /** A tournament played one round a tick. */
 export interface Pace {
@@ -53,47 +49,4 @@ export function applyPace<State extends Pace>(state: State, event: Timed<PaceEve
 
 export function delayPace<State extends Pace>(state: State, ms: number): State {
   return state.nextRoundAt === null ? state : { ...state, nextRoundAt: state.nextRoundAt + ms };
-}
-
-export function nextRoundEvents(roster: Roster, { rounds }: Pace): PaceEvent[] {
-  const standings = standingsAfter(roster, rounds);
-  const round: PaceEvent = { type: 'round', round: rounds.length + 1, turns: [...playRound(standings)] };
-  return isOver(standings) ? [round, { type: 'finished', points: housePoints(standings) }] : [round];
-}
-
-/** The four houses are its sides, each with its points. */
-export function paceOutcome(roster: Roster, { phase, rounds }: Pace): Outcome | null {
-  if (phase !== 'finished') return null;
-  const points = housePoints(standingsAfter(roster, rounds));
-  return { reason: 'points', sides: HOUSES.map((house) => ({ person: null, score: points[house] })) };
-}
-
-export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): Decision<PaceEvent> {
-  if (command.type === 'set_speed') return accept({ type: 'speed_set', tickMs: command.tickMs });
-  if (command.type === 'spotlight')
-    return pace.phase === 'finished'
-      ? accept({ type: 'spotlit', step: command.step })
-      : refuseFor('stale', 'replay_too_soon');
-  if (pace.phase === 'finished') return refuseFor('stale', 'tournament_over');
-  switch (command.type) {
-    case 'start':
-      if (pace.phase === 'running') return refuseFor('stale', 'already_running');
-      return accept({ type: 'started' });
-    case 'pause':
-      if (pace.phase !== 'running') return refuseFor('stale', 'not_running');
-      return accept({ type: 'paused' });
-    case 'step': {
-      const pause: PaceEvent[] = pace.phase === 'paused' ? [] : [{ type: 'paused' }];
-      return accept(...pause, ...nextRoundEvents(roster, pace));
-    }
-  }
-}
-
-/** Refuses a command that names another of the room's tournaments, as a click made while offline may. */
-export function refuseIfOutdated(
-  state: { gameNumber: number },
-  { gameNumber }: { gameNumber?: number },
-): Refusal | null {
-  const isCurrent = gameNumber === undefined || gameNumber === state.gameNumber;
-  return isCurrent ? null : refuseFor('stale', 'earlier_tournament');
 }

@@ -1,11 +1,7 @@
-import { refuseFor } from '../../../protocol/answers.js';
 import type { PersonId } from '../../../room/people.js';
-import { accept, type Decision } from '../../../room/referee.js';
 import type { House } from '../houses.js';
 import { winningHouses } from '../statistics.js';
 import type { PaceEvent, PredictedEvent } from './schemas.js';
-
-const MAX_PREDICTORS = 2000;
 
 export interface Predictions {
   /** For this tournament. */
@@ -40,16 +36,4 @@ export function movePredictions<State extends Predictions>(
   const moved = <Value>({ [from]: value, ...rest }: Record<PersonId, Value>): Record<PersonId, Value> =>
     value === undefined ? rest : { ...rest, [to]: value };
   return { ...state, predictions: moved(state.predictions), foresight: moved(state.foresight) };
-}
-
-export function decidePrediction(
-  { predictions }: Predictions,
-  isOpen: boolean,
-  house: House,
-  person: PersonId,
-): Decision<PredictedEvent> {
-  if (!isOpen) return refuseFor('stale', 'predictions_closed');
-  if (!(person in predictions) && Object.keys(predictions).length >= MAX_PREDICTORS)
-    return refuseFor('forbidden', 'predictions_full', { most: MAX_PREDICTORS });
-  return accept({ type: 'predicted', person, house });
 }

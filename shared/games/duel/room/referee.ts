@@ -1,16 +1,16 @@
-import { type Answer, refuseFile, refuseFor } from '../../../protocol/answers.js';
+import type { Answer } from '../../../protocol/answers.js';
+import { refuseFile, refuseFor } from '../../../protocol/refusals.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
 import { accept, type Decision } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';
 import { counted } from '../../../words/format.js';
 import type { Dueler } from '../dueler.js';
 import { readRoster } from '../roster-file.js';
+import { decidePace, decidePrediction, nextRoundEvents, paceOutcome, refuseIfOutdated } from './decisions.js';
 import { tournamentDownloads } from './downloads.js';
 import type { DuelState } from './fold.js';
 import { duelFold } from './fold.js';
 import { ROOM_ROSTER_LIMITS } from './limits.js';
-import { decidePace, nextRoundEvents, paceOutcome, refuseIfOutdated } from './pace.js';
-import { decidePrediction } from './predictions.js';
 import {
   type DuelCommand,
   type DuelEvent,

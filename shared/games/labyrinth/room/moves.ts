@@ -1,4 +1,4 @@
-import { refuseFor } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Decision } from '../../../room/referee.js';
 import type { Side } from '../board.js';
 import { MAX_PLIES, REPETITIONS_TO_DRAW } from '../draws.js';

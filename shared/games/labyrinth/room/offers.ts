@@ -1,4 +1,4 @@
-import { refuseFor } from '../../../protocol/answers.js';
+import { refuseFor } from '../../../protocol/refusals.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision, type Delay } from '../../../room/referee.js';
 import { opponentOf, type Side } from '../board.js';

@@ -1,4 +1,5 @@
-import { type Answer, check, refuseFile, refuseFor } from '../../../protocol/answers.js';
+import type { Answer } from '../../../protocol/answers.js';
+import { check, refuseFile, refuseFor } from '../../../protocol/refusals.js';
 import { pick, type Random } from '../../../random.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
 import { type Outcome, outcomeFor } from '../../../room/game.js';

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+import all from '../vitest.config.js';
+
+export default defineConfig({
+  test: {
+    ...all.test,
+    include: [
+      'test/shared/**/*.test.ts',
+      'test/server/{commands,joining,routes,added-games,authentication,audience,labyrinth-room}.test.ts',
+    ],
+    // Searches take seconds each.
+    exclude: ['test/shared/labyrinth/computer/**'],
+    // These share no state, and loading the modules again for each file is most of their time.
+    isolate: false,
+  },
+});
