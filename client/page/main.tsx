@@ -1,14 +1,13 @@
 import { render, type VNode } from 'preact';
+import { frameWords as words } from '../../shared/words/en/frame.js';
 import { BUNDLED_PAGES } from './games/pages.js';
 import { SERVICE_URL } from './links.js';
-import { ADDED_GAMES, isOwnTurn } from './room/added-games.js';
 import { RoomPage } from './room/room-page.js';
 import type { GamePage, GamePages } from './room/view.js';
-import { ignoreStrayDoubleClicks } from './ui/double-clicks.js';
-import { catchDroppedFiles } from './ui/dropped-files.js';
+import { ADDED_GAMES, isOwnTurn } from './room/view.js';
 import { lazy } from './ui/lazy.js';
-import { OfflineBanner } from './ui/offline-banner.js';
-import { Toasts } from './ui/toasts.js';
+import { catchDroppedFiles, ignoreStrayDoubleClicks } from './ui/stray-input.js';
+import { OfflineBanner, Toasts } from './ui/toasts.js';
 import { outlastTranslation } from './ui/translation.js';
 import { watchForUpgrades } from './upgrades.js';
 
@@ -20,7 +19,7 @@ function pageOfAddedGame(game: string): GamePage {
   return {
     title: ADDED_GAMES.find(({ name }) => name === game)?.title ?? game,
     View: AddedGameView,
-    call: (room) => (isOwnTurn(room) ? { words: 'Your turn' } : null),
+    call: (room) => (isOwnTurn(room) ? { words: words.calls.yourTurn } : null),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { GameName, Status, Summary } from '../room/game.js';
 import type { Names, PersonId } from '../room/people.js';
+import type { Advert } from '../room/referee.js';
 import type { RoomEvent, RoomState } from '../room/state.js';
 import type { Answer, Refusal } from './answers.js';
 import type { Reaction } from './reactions.js';
@@ -47,6 +48,7 @@ export interface Listing {
   status: Status;
   hostName: string | null;
   detail: string;
+  facts?: Advert['facts'];
   joinable: boolean;
   watchers: number;
 }

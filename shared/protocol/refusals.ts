@@ -23,7 +23,11 @@ export function refuseFor<Name extends Reason>(
 const PROBLEMS_SENT = 20;
 
 export function refuseFile(problems: readonly Problem[]): Refusal {
-  const params = { problems: problems.slice(0, PROBLEMS_SENT), text: describeProblems(problems) };
+  const params = {
+    problems: problems.slice(0, PROBLEMS_SENT),
+    count: problems.length,
+    text: describeProblems(problems),
+  };
   return refuseFor('bad_request', 'bad_file', params);
 }
 

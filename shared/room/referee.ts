@@ -113,7 +113,16 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   /** Whether the room holds any play worth keeping. One that doesn't expires. */
   isPlayed(state: State): boolean;
   /** One line for the list of rooms and for link previews, and whether a newcomer could take part. */
-  advertise(state: State): { detail: string; joinable: boolean };
+  advertise(state: State): Advert;
   /** By file name under the room's route. */
   downloads: Record<string, Download<State>>;
+}
+
+/** A room's line in the list of open rooms. */
+export interface Advert {
+  /** In English. */
+  detail: string;
+  /** The values in `detail`, from which a page chooses its own words. */
+  facts?: Record<string, string | number | boolean | null>;
+  joinable: boolean;
 }

@@ -72,9 +72,9 @@ function describeProblem(problem: Problem): string {
 const SCREENFUL = 20;
 
 /** One problem a line, worded from its reason, up to a screenful, and then how many more there are. */
-export function describeProblems(problems: readonly Problem[]): string {
+export function describeProblems(problems: readonly Problem[], total: number = problems.length): string {
   const lines = problems.slice(0, SCREENFUL).map(describeProblem);
-  const count = problems.length - lines.length;
+  const count = total - lines.length;
   if (count > 0) lines.push(fileWords.list.more({ count }));
   return lines.join('\n');
 }

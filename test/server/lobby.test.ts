@@ -18,7 +18,9 @@ test('the lobby shows only listed rooms, and follows them live', async () => {
     joinable: true,
     watchers: 0,
   };
-  const rooms = [{ ...listing, detail: 'A seat is open, 5+3' }];
+  const rooms = [
+    { ...listing, detail: 'A seat is open, 5+3', facts: { hasOpenSeat: true, level: null, clock: '5+3' } },
+  ];
   expect(await visitor.ask('lobby:watch', {})).toEqual({ ok: true, rooms });
   expect(await service.json('/api/rooms')).toEqual({ rooms });
 

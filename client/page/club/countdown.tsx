@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { awaitedIn, earlyRevealAt } from '../../../shared/games/club/room/state.js';
-import { nameOf } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { ViewProps } from '../room/view.js';
 import { useTicking } from '../ui/hooks.js';
+import { nameOf } from '../ui/names.js';
 import { Timer } from '../ui/timer.js';
 
 const HURRY_MS = 10_000;
@@ -33,7 +34,7 @@ const MOST_AWAITED_NAMED = 6;
 
 /** Who is not ready yet, and which of them have left. */
 export function Awaited({ room, play }: ViewProps<'club'>): VNode {
-  const shown = distinctNames(play.entrants, room.names);
+  const shown = distinctNames(play.entrants, room.names, nameWords.nameless);
   const people = awaitedIn(play).map(({ person }) => person);
   const away = people.filter((person) => person in room.presence.away);
   const here = people.filter((person) => !away.includes(person));

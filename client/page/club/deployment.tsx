@@ -7,13 +7,14 @@ import { GRID_SIZE, startingSquare } from '../../../shared/games/duel/dueler.js'
 import { HOUSE_STEPS } from '../../../shared/games/duel/houses.js';
 import { sceneAt } from '../../../shared/games/duel/replay.js';
 import { itemAt, range } from '../../../shared/lists.js';
-import { nameOf } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 import { HouseName } from '../duel/emblem.js';
 import { Grid } from '../duel/grid.js';
 import { HOUSE_ARROWS } from '../duel/scoreboard.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
+import { nameOf } from '../ui/names.js';
 import { withSlots } from '../ui/slots.js';
 import { Countdown, describeReadiness } from './countdown.js';
 import { usePlan } from './use-plan.js';
@@ -28,7 +29,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
   const [settled, setSettled] = useState<number[]>([]);
   const [isBusy, run] = useBusy();
 
-  const names = distinctNames(play.entrants, room.names);
+  const names = distinctNames(play.entrants, room.names, nameWords.nameless);
   const housemates = lineupOf(play).filter((other) => other.house === house && other !== entrant);
   // All in a lane start on its edge square, but are drawn in a row from it, so that each can be read.
   const queued = range(GRID_SIZE).fill(0);

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type Entrant, rankedEntrants } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
-import { nameOf } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
-import { NameForm } from '../ui/name-form.js';
+import { NameForm, nameOf } from '../ui/names.js';
 
 type Props = ViewProps<'club'> & { entrant: Entrant; onClose(): void };
 
@@ -28,7 +28,7 @@ export function EntrantDialog(props: Props): VNode {
   const { room, play, send, entrant, onClose } = props;
   const { person, number } = entrant;
   const [asking, setAsking] = useState<'remove' | 'hand_over' | null>(null);
-  const shown = nameOf(distinctNames(play.entrants, room.names), person);
+  const shown = nameOf(distinctNames(play.entrants, room.names, nameWords.nameless), person);
   const isAway = person in room.presence.away;
   const act = (command: Command<'club'>): void => {
     void send(command);

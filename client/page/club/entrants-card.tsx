@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Entrant } from '../../../shared/games/club/room/state.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import type { ViewProps } from '../room/view.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { lazy } from '../ui/lazy.js';
 import { Roll } from './roll.js';

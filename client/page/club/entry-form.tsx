@@ -8,17 +8,18 @@ import {
   isBetweenTournaments,
 } from '../../../shared/games/club/room/state.js';
 import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
-import { cleanName, MAX_NAME_LENGTH, nameOf } from '../../../shared/room/people.js';
+import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { duelWords } from '../../../shared/words/en/duel.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 import { setOwnName } from '../connection.js';
 import { Emblem, HouseName } from '../duel/emblem.js';
 import type { ViewProps } from '../room/view.js';
 import { recall, remember } from '../storage.js';
-import { Dialog } from '../ui/dialog.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { Dialog, DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/fields.js';
 import { useBusy, useRemembered } from '../ui/hooks.js';
+import { nameOf } from '../ui/names.js';
 import { withSlots } from '../ui/slots.js';
 
 type Props = ViewProps<'club'>;
@@ -107,7 +108,7 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
   if (isInLineup && !isBetweenTournaments(play)) return null;
   if (play.stage !== 'entry' && isInLineup)
     return play.entryOpen ? <EntryButton {...props} label={words.entry.change} /> : null;
-  const name = nameOf(distinctNames(play.entrants, room.names), entrant.person);
+  const name = nameOf(distinctNames(play.entrants, room.names, nameWords.nameless), entrant.person);
   const hasNamesake = name !== nameOf(room.names, entrant.person);
   return (
     <section class="card entered">

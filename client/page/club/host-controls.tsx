@@ -10,8 +10,7 @@ import type { Command } from '../../../shared/protocol/requests.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { PaceControls } from '../duel/pace-controls.js';
 import type { ViewProps } from '../room/view.js';
-import { Confirm } from '../ui/dialog.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { Confirm, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
 import { NumberField } from '../ui/number-field.js';
 

@@ -8,9 +8,11 @@ import {
 } from '../../../shared/games/club/room/state.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import type { Presence } from '../../../shared/protocol/messages.js';
-import { type Names, nameOf } from '../../../shared/room/people.js';
+import type { Names } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 import { FittedName, HouseName } from '../duel/emblem.js';
+import { nameOf } from '../ui/names.js';
 import { unseen, withSlots } from '../ui/slots.js';
 
 interface RollProps {
@@ -32,7 +34,7 @@ export function Roll({
   wrap = (_, label) => label,
 }: RollProps): VNode {
   const isDeploying = play.stage === 'deployment';
-  const shown = distinctNames(play.entrants, names);
+  const shown = distinctNames(play.entrants, names, nameWords.nameless);
   const lineup = new Set(lineupOf(play));
   const labelOf = (entrant: Entrant): VNode => {
     const mark = !lineup.has(entrant) ? 'late' : play.ready.includes(entrant.number) ? 'ready' : 'thinking';

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type ClubState, rankedEntrants } from '../../../shared/games/club/room/state.js';
-import { nameOf } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { duelWords } from '../../../shared/words/en/duel.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 import { Emblem, HouseName, NameInHouses } from '../duel/emblem.js';
 import { downloadPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
+import { nameOf } from '../ui/names.js';
 import { withSlots } from '../ui/slots.js';
 import { TableHead } from '../ui/table-head.js';
 
@@ -53,7 +54,7 @@ export function HouseTable({ play }: Props): VNode {
 
 /** The first `most`, all who tie for first within reason, and the viewer wherever they stand. */
 export function EntrantTable({ room, play, most }: Props & { most: number }): VNode {
-  const shown = distinctNames(play.entrants, room.names);
+  const shown = distinctNames(play.entrants, room.names, nameWords.nameless);
   const all = rankedEntrants(play);
   const listedRows = all.filter(
     ({ person, rank }, index) => index < most || (rank === 1 && index < MOST_LEADERS) || person === room.you,
@@ -88,7 +89,7 @@ export function Finale({ room, play }: Props): VNode {
   const winners = houseStandings(play.cup).filter(({ rank, points }) => rank === 1 && points > 0);
   const champions = rankedEntrants(play).filter(({ rank, points }) => rank === 1 && points > 0);
   const houses = winners.map(({ house }) => duelWords.houses[house]);
-  const shown = distinctNames(play.entrants, room.names);
+  const shown = distinctNames(play.entrants, room.names, nameWords.nameless);
   const names = champions.slice(0, CHAMPIONS_NAMED).map(({ person }) => nameOf(shown, person));
   const count = champions.length;
   return (

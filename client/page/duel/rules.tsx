@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import { duelWords as words } from '../../../shared/words/en/duel.js';
-import { Dialog } from '../ui/dialog.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { Dialog, DialogButton } from '../ui/dialog.js';
 import { withSlots } from '../ui/slots.js';
 import { Emblem } from './emblem.js';
 

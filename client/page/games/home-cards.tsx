@@ -2,7 +2,10 @@ import type { VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import type { Cell, Side } from '../../../shared/games/labyrinth/board.js';
+import type { Listing } from '../../../shared/protocol/messages.js';
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { homeWords as words } from '../../../shared/words/en/home.js';
 import { Emblem } from '../duel/emblem.js';
 import { NORMAL_TICK_MS, SLOW_TICK_MS } from '../duel/speeds.js';
 import { Home } from '../home/home.js';
@@ -10,7 +13,7 @@ import { openNewRoom } from '../home/new-room.js';
 import { LabyrinthSetup } from '../labyrinth/setup.js';
 import { TilePicture } from '../labyrinth/tile.js';
 import type { GamePages } from '../room/view.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
 
 const CLUB_NIGHT: CreateRequest<'club'> = {
@@ -47,6 +50,11 @@ function TilesPicture(): VNode {
   );
 }
 
+function detailOf({ game, facts, detail }: Listing): string {
+  if (!facts || !Object.hasOwn(words.details, game)) return detail;
+  return words.details[game](facts as never);
+}
+
 /** The home page with the bundled games' cards. */
 export function BundledHome({ pages }: { pages: GamePages }): VNode {
   const [isBusy, run] = useBusy();
@@ -54,32 +62,26 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
     run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
   const openClub = (): void => run(() => openNewRoom(CLUB_NIGHT));
   return (
-    <Home pages={pages}>
+    <Home pages={pages} detailOf={detailOf}>
       <section class="card">
         <HousesPicture />
-        <h2>The Dueling Club</h2>
-        <p>
-          Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club
-          night, where everyone with a phone enters a squad.
-        </p>
+        <h2>{frameWords.games.duel}</h2>
+        <p>{words.cards.duel}</p>
         <div class="buttons fill">
           <button type="button" class="primary large" disabled={isBusy} onClick={hostDuel}>
-            Host a duel
+            {words.cards.hostDuel}
           </button>
           <button type="button" class="large" disabled={isBusy} onClick={openClub}>
-            Open a club night
+            {words.cards.openClub}
           </button>
         </div>
       </section>
       <section class="card">
         <TilesPicture />
-        <h2>The Labyrinth</h2>
-        <p>
-          Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the
-          computer.
-        </p>
+        <h2>{frameWords.games.labyrinth}</h2>
+        <p>{words.cards.labyrinth}</p>
         <div class="buttons fill">
-          <DialogButton class="primary large" label="Play the Labyrinth">
+          <DialogButton class="primary large" label={words.cards.playLabyrinth}>
             {(close) => <LabyrinthSetup onClose={close} />}
           </DialogButton>
         </div>

@@ -2,6 +2,7 @@ import { deployerOf, earlyRevealAt } from '../../../shared/games/club/room/state
 import { flagFallsAt } from '../../../shared/games/labyrinth/room/clock.js';
 import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { GameName } from '../../../shared/room/game.js';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { sittingPath } from '../links.js';
 import type { Call, GamePage } from '../room/view.js';
 import { lazy } from '../ui/lazy.js';
@@ -16,31 +17,31 @@ function fetched<Game extends GameName>(load: () => Promise<Parts<Game>>): Parts
 /** The page's list of the bundled games, which main.tsx hands to the frame. */
 export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
   duel: {
-    title: 'The Dueling Club',
+    title: words.games.duel,
     ...fetched(() => import('../duel/view.js')),
     Projector: lazy(async () => (await import('../duel/projector.js')).Projector),
-    call: ({ state }) => (state.play.phase === 'running' ? { words: 'A tournament is on' } : null),
+    call: ({ state }) => (state.play.phase === 'running' ? { words: words.calls.tournament } : null),
   },
   club: {
-    title: 'Club Night',
+    title: words.games.club,
     ...fetched(() => import('../club/view.js')),
     Projector: lazy(async () => (await import('../club/projector.js')).Projector),
     call({ state: { play }, you, presence }): Call | null {
       if (play.stage === 'deployment')
         return {
-          words: deployerOf(play, you) ? 'Deploy your squad' : 'Squads are deploying',
+          words: deployerOf(play, you) ? words.calls.deploy : words.calls.deploying,
           until: earlyRevealAt(play, (person) => presence.away[person] ?? null) ?? play.revealAt,
         };
-      return play.phase === 'running' ? { words: 'A tournament is on' } : null;
+      return play.phase === 'running' ? { words: words.calls.tournament } : null;
     },
   },
   labyrinth: {
-    title: 'The Labyrinth',
+    title: words.games.labyrinth,
     ...fetched(() => import('../labyrinth/view.js')),
     call({ state: { play }, you }): Call | null {
-      if (isTurnOf(play, you)) return { words: 'Your turn', until: flagFallsAt(play) };
+      if (isTurnOf(play, you)) return { words: words.calls.yourTurn, until: flagFallsAt(play) };
       const side = sideOf(play, you);
-      return side && play.offer && play.offer.side !== side ? { words: 'An offer awaits you' } : null;
+      return side && play.offer && play.offer.side !== side ? { words: words.calls.offer } : null;
     },
     joinPath: sittingPath,
   },

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_LENGTH, codeIn } from '../../../shared/room/code.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { homeWords as words } from '../../../shared/words/en/home.js';
 import { goTo, roomPath } from '../links.js';
 
 /** Takes a room's code, or its whole link, private or not. */
@@ -11,17 +13,17 @@ export function CodeForm(): VNode {
     event.preventDefault();
     const code = codeIn(typed);
     const response = code && (await fetch(`api/rooms/${code}`).catch(() => null));
-    if (!code) setProblem(`A room code is ${CODE_LENGTH} letters and digits.`);
-    else if (!response) setProblem("The server can't be reached. Try again.");
-    else if (response.status === 404) setProblem(`There is no room ${code}. Check the code with your host.`);
+    if (!code) setProblem(words.code.malformed({ length: CODE_LENGTH }));
+    else if (!response) setProblem(frameWords.trouble.unreachable);
+    else if (response.status === 404) setProblem(words.code.unknown({ code }));
     else goTo(roomPath(code) + (/#pass=[\w-]+/.exec(typed)?.[0] ?? ''));
   };
   return (
     <form class="code-form" onSubmit={onSubmit}>
       <div class="joined">
         <input
-          aria-label="Room code"
-          placeholder="Room code"
+          aria-label={words.code.label}
+          placeholder={words.code.label}
           value={typed}
           autoComplete="off"
           autoCapitalize="characters"
@@ -31,7 +33,7 @@ export function CodeForm(): VNode {
             setProblem('');
           }}
         />
-        <button type="submit">Join</button>
+        <button type="submit">{words.code.join}</button>
       </div>
       <p class="warning" role="alert">
         {problem}

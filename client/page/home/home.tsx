@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameCard } from '../../../shared/protocol/messages.js';
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
-import { ADDED_GAMES } from '../room/added-games.js';
-import type { GamePages } from '../room/view.js';
+import { homeWords as words } from '../../../shared/words/en/home.js';
+import { ADDED_GAMES } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { TopBar } from '../ui/top-bar.js';
 import { CodeForm } from './code-form.js';
 import { openNewRoom } from './new-room.js';
-import { ListedRooms, VisitedRooms } from './room-lists.js';
+import { ListedRooms, type ListProps, VisitedRooms } from './room-lists.js';
 
 /** Each candle's place across and down the page in percent, and its height in rem. */
 const CANDLES = [
@@ -51,7 +51,7 @@ function AddedGameCard({ name, title, description }: GameCard): VNode {
       <p>{description}</p>
       <div class="buttons fill">
         <button type="button" class="primary large" disabled={isBusy} onClick={host}>
-          {`Play ${title}`}
+          {words.cards.play({ title })}
         </button>
       </div>
     </section>
@@ -59,15 +59,15 @@ function AddedGameCard({ name, title, description }: GameCard): VNode {
 }
 
 /** `children` are the cards of the games whose views are part of the page. */
-export function Home({ pages, children }: { pages: GamePages; children: ComponentChildren }): VNode {
+export function Home({ pages, detailOf, children }: ListProps & { children: ComponentChildren }): VNode {
   return (
     <>
       <TopBar />
       <main class="home">
         <section class="hero">
           <Candles />
-          <h1>The hall is open</h1>
-          <p>Host a game and share its link. No account needed.</p>
+          <h1>{words.hall.title}</h1>
+          <p>{words.hall.lead}</p>
           <CodeForm />
         </section>
         <div class="games">
@@ -76,10 +76,10 @@ export function Home({ pages, children }: { pages: GamePages; children: Componen
             <AddedGameCard key={game.name} {...game} />
           ))}
         </div>
-        <ListedRooms pages={pages} />
+        <ListedRooms pages={pages} detailOf={detailOf} />
         <VisitedRooms pages={pages} />
       </main>
-      <footer>An unofficial fan project.</footer>
+      <footer>{words.hall.footer}</footer>
     </>
   );
 }

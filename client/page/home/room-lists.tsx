@@ -2,30 +2,42 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../../shared/protocol/messages.js';
 import type { Status } from '../../../shared/room/game.js';
-import { counted } from '../../../shared/words/format.js';
+import { homeWords as words } from '../../../shared/words/en/home.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 import { hall } from '../connection.js';
 import { roomPath } from '../links.js';
 import type { GamePages } from '../room/view.js';
+import { withSlots } from '../ui/slots.js';
 import { forgetVisit, type Visit, visits } from '../visits.js';
 
-const STATUS_WORDS: Record<Status, string> = { waiting: 'Waiting', playing: 'In play', finished: 'Finished' };
+export interface ListProps {
+  pages: GamePages;
+  detailOf(listing: Listing): string;
+}
 
-export function ListedRooms({ pages }: { pages: GamePages }): VNode | null {
+export function ListedRooms({ pages, detailOf }: ListProps): VNode | null {
   const [rooms, setRooms] = useState<Listing[]>([]);
-  useEffect(() => hall.watchLobby(setRooms), []);
+  useEffect(
+    () => hall.watchLobby((all) => setRooms(all.map((each) => ({ ...each, detail: detailOf(each) })))),
+    [],
+  );
   if (rooms.length === 0) return null;
   return (
     <section class="room-list">
-      <h2>Open rooms</h2>
+      <h2>{words.rooms.open}</h2>
       <ul>
         {rooms.map(({ room, game, hostName, detail, joinable, watchers }) => (
           <li key={room}>
             <a href={((joinable && pages(game).joinPath) || roomPath)(room)}>
               <strong>{pages(game).title}</strong>
               <span>
-                <bdi>{hostName ?? 'A guest'}</bdi> · {detail} · {counted(watchers, 'watcher')}
+                {withSlots(words.rooms.listing, {
+                  host: <bdi>{hostName ?? nameWords.guest}</bdi>,
+                  detail,
+                  watchers,
+                })}
               </span>
-              <b>{joinable ? 'Join' : 'Watch'}</b>
+              <b>{joinable ? words.rooms.join : words.rooms.watch}</b>
             </a>
           </li>
         ))}
@@ -56,11 +68,8 @@ function VisitedRoom({
     <li>
       <a href={roomPath(room)}>
         <strong>{pages(game).title}</strong>
-        <span>
-          {room} · {role} ·{' '}
-          {new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
-        </span>
-        <b>{status && STATUS_WORDS[status]}</b>
+        <span>{words.rooms.visit({ room, role: words.rooms.roles[role], at })}</span>
+        <b>{status && words.rooms.statuses[status]}</b>
       </a>
     </li>
   );
@@ -71,7 +80,7 @@ export function VisitedRooms({ pages }: { pages: GamePages }): VNode | null {
   if (rooms.length === 0) return null;
   return (
     <section class="room-list">
-      <h2>Your rooms</h2>
+      <h2>{words.rooms.yours}</h2>
       <ul>
         {rooms.map((visit) => (
           <VisitedRoom key={visit.room} visit={visit} pages={pages} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { opponentOf, SIDE_NAMES, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
-import type { Level } from '../../../shared/games/labyrinth/computer/levels.js';
+import { opponentOf, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
+import { LEVELS, type Level } from '../../../shared/games/labyrinth/computer/levels.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
 import {
   mayOfferAgain,
@@ -10,12 +10,11 @@ import {
   sideLentBy,
   statusOf,
 } from '../../../shared/games/labyrinth/room/state.js';
-import { nameOf } from '../../../shared/room/people.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
-import { Confirm, Dialog } from '../ui/dialog.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
-import { LEVEL_OPTIONS } from './level-names.js';
+import { nameOf } from '../ui/names.js';
 
 type Props = ViewProps<'labyrinth'>;
 
@@ -26,9 +25,9 @@ export function HandToComputer({ play, send, side, label }: Props & { side: Side
   return (
     <DialogButton label={label}>
       {(close) => (
-        <Dialog title="How well should it play?" onClose={close}>
+        <Dialog title={words.actions.level} onClose={close}>
           <div class="buttons">
-            {LEVEL_OPTIONS.map(([level, name]) => (
+            {LEVELS.map((level) => (
               <button
                 key={level}
                 type="button"
@@ -37,7 +36,7 @@ export function HandToComputer({ play, send, side, label }: Props & { side: Side
                   close();
                 }}
               >
-                {name}
+                {words.actions.levels[level]}
               </button>
             ))}
           </div>
@@ -53,20 +52,18 @@ export function FreeSeatButtons({ room, play, send, isHost }: Props): VNode | nu
     const person = personIn(play.seats[side]);
     const isOwn = person === room.you;
     if (!person || !(isOwn || isHost) || !seatsCanBeFreed(play)) return [];
-    const label = isOwn ? 'Stand up' : `Free ${SIDE_NAMES[side]}'s seat`;
+    const label = isOwn ? words.actions.standUp : words.actions.free({ side });
     return (
       <DialogButton key={person} class="small" label={label} disabled={!room.isLive}>
         {(close) => (
           <Confirm
-            title={isOwn ? 'Stand up?' : `Free ${SIDE_NAMES[side]}'s seat?`}
-            yes={isOwn ? 'Yes, stand up' : 'Yes, free the seat'}
+            title={isOwn ? words.actions.askStandUp : words.actions.askFree({ side })}
+            yes={isOwn ? words.actions.yesStandUp : words.actions.yesFree}
             onConfirm={() => send({ type: 'free_seat', side, epoch: play.epoch })}
             onClose={close}
           >
-            {isOwn
-              ? 'You go on watching, and anybody can take your seat. Nobody wins or loses.'
-              : `${nameOf(room.names, person)} goes on watching, and anybody else can take the seat. Nobody wins or loses.`}
-            {play.gameNumber > 1 && <span> The score starts again from 0.</span>}
+            {isOwn ? words.actions.standingUp : words.actions.freeing({ name: nameOf(room.names, person) })}
+            {play.gameNumber > 1 && <span> {words.actions.scoreResets}</span>}
           </Confirm>
         )}
       </DialogButton>
@@ -102,7 +99,7 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
         <HandToComputer
           {...props}
           side={openSide}
-          label={side ? 'Play the computer meanwhile' : 'Seat the computer'}
+          label={side ? words.actions.meanwhile : words.actions.seatComputer}
         />
       </div>
     ) : null;
@@ -111,9 +108,9 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
     if (!side && !hostsComputers && !sideLentBy(play, room.you)) return null;
     return (
       <div class="buttons fill">
-        {offerButton('rematch', 'Rematch')}
+        {offerButton('rematch', words.actions.rematch)}
         <a class="button" href="./">
-          New game
+          {words.actions.newGame}
         </a>
       </div>
     );
@@ -121,18 +118,18 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
   if (!side) return null;
   return (
     <div class="buttons fill">
-      {offerButton('takeback', 'Take back', pliesToTakeBack(play, side) <= play.moves.length)}
-      {play.seats[opponentOf(side)].kind === 'person' && offerButton('draw', 'Offer draw')}
-      <DialogButton label="Surrender" disabled={!room.isLive}>
+      {offerButton('takeback', words.actions.takeBack, pliesToTakeBack(play, side) <= play.moves.length)}
+      {play.seats[opponentOf(side)].kind === 'person' && offerButton('draw', words.actions.offerDraw)}
+      <DialogButton label={words.actions.surrender} disabled={!room.isLive}>
         {(close) => (
           <Confirm
-            title="Surrender?"
-            yes="Yes, surrender"
-            no="Play on"
+            title={words.actions.askSurrender}
+            yes={words.actions.yesSurrender}
+            no={words.actions.playOn}
             onConfirm={() => send({ type: 'surrender', epoch })}
             onClose={close}
           >
-            Your opponent wins this game.
+            {words.actions.surrendering}
           </Confirm>
         )}
       </DialogButton>

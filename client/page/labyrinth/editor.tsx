@@ -7,7 +7,6 @@ import {
   cellAt,
   EMPTY,
   LOCK,
-  SIDE_NAMES,
   TILES,
 } from '../../../shared/games/labyrinth/board.js';
 import {
@@ -16,12 +15,13 @@ import {
   readBoardDraft,
   writeBoard,
 } from '../../../shared/games/labyrinth/board-file.js';
-import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
+import { DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
 import type { Analysis } from '../../../shared/games/labyrinth/computer/analyze.js';
 import type { Reading } from '../../../shared/text/reading.js';
-import { counted } from '../../../shared/words/format.js';
+import { boardWords as words } from '../../../shared/words/en/boards.js';
+import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { CellButtons } from '../ui/cell-buttons.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/fields.js';
 import { FileButton, Problems, saveFile } from '../ui/files.js';
 import { useRemembered } from '../ui/hooks.js';
@@ -29,17 +29,16 @@ import { TopBar } from '../ui/top-bar.js';
 import { BoardView } from './board.js';
 import { layoutAfter } from './pieces.js';
 import { Rules } from './rules.js';
-import { LabyrinthSetup } from './setup.js';
-import { CELL_NAMES, TileLabel } from './tile.js';
+import { LabyrinthSetup, NAMED_BOARDS } from './setup.js';
+import { TileLabel } from './tile.js';
 import { useAnalysis } from './use-analysis.js';
 
 const BRUSHES: Cell[] = [LOCK, ...TILES];
 const MOST_UNDOS = 200;
 
 function verdictOf({ forced, provenPlies }: Analysis): string {
-  if (!forced)
-    return `Neither side can force a win within ${counted(Math.floor(provenPlies / 2), 'move')} each.`;
-  return `${SIDE_NAMES[forced.winner]} has a forced win in ${counted(Math.ceil(forced.plies / 2), 'move')} of its own.`;
+  if (!forced) return words.editor.fair({ moves: Math.floor(provenPlies / 2) });
+  return words.editor.forced({ side: forced.winner, moves: Math.ceil(forced.plies / 2) });
 }
 
 export function BoardEditor(): VNode {
@@ -68,25 +67,25 @@ export function BoardEditor(): VNode {
     if (file.ok) show(file.value);
     setImported(file);
   };
-  const verdict = finding
-    ? verdictOf(finding)
-    : hasFailed
-      ? 'The analysis could not be fetched.'
-      : 'Looking for a forced win…';
+  const verdict = finding ? verdictOf(finding) : hasFailed ? words.editor.failed : words.editor.analysing;
 
   return (
     <>
-      <TopBar title="Board editor">
+      <TopBar title={words.editor.title}>
         <Rules />
       </TopBar>
       <main class="room labyrinth editor">
         <div class="board-frame">
           <BoardView layout={layoutAfter(board, [])}>
             <CellButtons
-              label="The board"
+              label={words.editor.board}
               size={board.size}
               labelOf={(row, column) =>
-                `Row ${row + 1}, column ${column + 1}: ${CELL_NAMES[cellAt(board, row * board.size + column)]}`
+                words.editor.cell({
+                  row: row + 1,
+                  column: column + 1,
+                  cell: labyrinthWords.board.cells[cellAt(board, row * board.size + column)],
+                })
               }
               onPress={(row, column) => paint(row * board.size + column)}
             />
@@ -94,43 +93,49 @@ export function BoardEditor(): VNode {
         </div>
         <div class="controls">
           <Choice
-            legend="Tap a cell to place, and again to clear"
+            legend={words.editor.brush}
             class="tiles"
             options={BRUSHES.map((cell) => [cell, <TileLabel key={cell} cell={cell} owner={null} />])}
             value={brush}
             onChange={setBrush}
           />
           <button type="button" class="small" disabled={earlier.length === 0} onClick={undo}>
-            Undo
+            {words.editor.undo}
           </button>
         </div>
         <div class="panel">
           <section class="card">
-            <h2>Is it fair?</h2>
+            <h2>{words.editor.fairness}</h2>
             <Problems problems={reading.ok ? reading.notes : reading.problems} isError={!reading.ok} />
             {reading.ok && <p role="status">{verdict}</p>}
-            <DialogButton class="primary" label="Play on this board" disabled={!reading.ok}>
+            <DialogButton class="primary" label={words.editor.play} disabled={!reading.ok}>
               {(close) => <LabyrinthSetup board={board} onClose={close} />}
             </DialogButton>
           </section>
           <section class="card">
-            <h2>Start from</h2>
+            <h2>{words.editor.startFrom}</h2>
             <div class="buttons">
-              {[{ title: 'Empty', board: boardOf(EMPTY.repeat(cells.length)) }, ...BUNDLED_BOARDS].map(
-                (start) => (
-                  <button key={start.title} type="button" class="small" onClick={() => show(start.board)}>
-                    {start.title}
-                  </button>
-                ),
-              )}
+              {[
+                { title: words.editor.empty, board: boardOf(EMPTY.repeat(cells.length)) },
+                ...NAMED_BOARDS,
+              ].map((start) => (
+                <button key={start.title} type="button" class="small" onClick={() => show(start.board)}>
+                  {start.title}
+                </button>
+              ))}
             </div>
           </section>
           <section class="card">
-            <h2>Board file</h2>
+            <h2>{words.editor.file}</h2>
             <div class="buttons fill">
-              <FileButton label="Import CSV" noun="board" maxBytes={MAX_BOARD_BYTES} onText={takeFile} />
+              <FileButton
+                label={words.editor.importFile}
+                noun="board"
+                maxBytes={MAX_BOARD_BYTES}
+                onText={takeFile}
+              />
               <button type="button" onClick={() => saveFile('board.csv', writeBoard(board))}>
-                Export CSV
+                {words.editor.exportFile}
               </button>
             </div>
             {imported && (

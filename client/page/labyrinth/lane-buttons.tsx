@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Board, cellAt, laneCells, lanesOf, type Side } from '../../../shared/games/labyrinth/board.js';
-import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
 import { slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { useKeys } from '../ui/keys.js';
-import { CELL_NAMES } from './tile.js';
 import type { Turn } from './use-turn.js';
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function labelOf(board: Board, side: Side, lane: number): string {
-  const cells = laneCells(board.size, side, lane).map((index) => CELL_NAMES[cellAt(board, index)]);
-  const warning = slideOf(board, side, lane).blocked ? ' Blocked: this forfeits your turn.' : '';
-  return `Push into ${LANE_NOUNS[side]} ${lane}.${warning} From your end: ${cells.join(', ')}.`;
+  const cells = laneCells(board.size, side, lane).map((index) => cellAt(board, index));
+  return words.board.lane({ side, lane, isBlocked: slideOf(board, side, lane).blocked, cells });
 }
 
 /**
@@ -47,7 +45,7 @@ export function LaneButtons({ board, side, turn }: { board: Board; side: Side; t
   }
 
   return (
-    <fieldset ref={group} class={`lanes ${side}`} aria-label="Your lanes">
+    <fieldset ref={group} class={`lanes ${side}`} aria-label={words.board.lanes}>
       {lanesOf(board).map((lane) => (
         <button
           key={lane}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
 import type { PlayedMove } from '../../../shared/games/labyrinth/room/state.js';
 import { sideToMove } from '../../../shared/games/labyrinth/rules.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { describeMove } from './narration.js';
 import { TilePicture } from './tile.js';
 
@@ -19,13 +20,13 @@ const MISTAKE_DROP = 0.7;
 function remarkOn(
   ply: number,
   review: Review | undefined,
-): { kind: string; sign: string; words: string } | null {
+): { kind: string; sign: string; label(told: { move: string }): string } | null {
   if (!review) return null;
-  if (ply === review.losingMove?.ply) return { kind: 'losing', sign: ' ??', words: ' This lost the game.' };
-  if (ply === review.missedWin?.ply) return { kind: 'mistake', sign: ' ?', words: ' This missed a win.' };
+  if (ply === review.losingMove?.ply) return { kind: 'losing', sign: ' ??', label: words.moves.losing };
+  if (ply === review.missedWin?.ply) return { kind: 'mistake', sign: ' ?', label: words.moves.missedWin };
   const [before = 0, after = 0] = review.scores.slice(ply);
   const drop = sideToMove(ply) === 'red' ? before - after : after - before;
-  return drop >= MISTAKE_DROP ? { kind: 'mistake', sign: ' ?', words: ' A mistake.' } : null;
+  return drop >= MISTAKE_DROP ? { kind: 'mistake', sign: ' ?', label: words.moves.mistake } : null;
 }
 
 export function MoveList({ moves, shownPlies, review, onChoose }: MoveListProps): VNode {
@@ -45,7 +46,7 @@ export function MoveList({ moves, shownPlies, review, onChoose }: MoveListProps)
           <button
             type="button"
             class={remarks[ply]?.kind}
-            aria-label={`${describeMove(ply, move)}${remarks[ply]?.words ?? ''}`}
+            aria-label={remarks[ply]?.label({ move: describeMove(ply, move) }) ?? describeMove(ply, move)}
             aria-current={ply === shownPlies - 1}
             tabIndex={ply === Math.max(0, shownPlies - 1) ? 0 : -1}
             onClick={() => onChoose(ply + 1)}

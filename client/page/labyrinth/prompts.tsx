@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
-import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
 import {
   GRACE_MS,
   mayOfferAgain,
   opponentAwaySince,
   statusOf,
 } from '../../../shared/games/labyrinth/room/state.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { HandToComputer } from './actions.js';
@@ -15,12 +15,6 @@ type PromptProps = ViewProps<'labyrinth'> & { side: Side };
 
 /** A reload is not worth an alarm. */
 const NOTICE_AFTER_MS = 3000;
-
-const OFFER_WORDS: Record<Offer, { own: string; theirs: string }> = {
-  draw: { own: 'You asked for a draw.', theirs: 'Your opponent asks for a draw.' },
-  takeback: { own: 'You asked for a takeback.', theirs: 'Your opponent asks for a takeback.' },
-  rematch: { own: 'You asked for a rematch.', theirs: 'Your opponent asks for a rematch.' },
-};
 
 interface PromptCardProps {
   text: ComponentChildren;
@@ -53,14 +47,17 @@ function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
       {label}
     </button>
   );
-  const absence =
-    opponentAwaySince(play, side, room.presence.away) === undefined ? '' : ' Your opponent is not here.';
+  const isAway = opponentAwaySince(play, side, room.presence.away) !== undefined;
   if (play.offer.side === side)
-    return <Prompt text={OFFER_WORDS[offer].own + absence}>{answer('decline', 'Withdraw')}</Prompt>;
+    return (
+      <Prompt text={words.prompts.asked({ offer, isAway })}>
+        {answer('decline', words.prompts.withdraw)}
+      </Prompt>
+    );
   return (
-    <Prompt isUrgent text={OFFER_WORDS[offer].theirs}>
-      {answer('accept', 'Accept')}
-      {answer('decline', 'Decline')}
+    <Prompt isUrgent text={words.prompts.asks({ offer })}>
+      {answer('accept', words.prompts.accept)}
+      {answer('decline', words.prompts.decline)}
     </Prompt>
   );
 }
@@ -78,17 +75,18 @@ function VanishedPrompt(props: PromptProps): VNode | null {
         isUrgent
         text={
           <>
-            Your opponent has left. <span aria-live="off">You can claim the win in {secondsLeft} s.</span>
+            {words.prompts.left}{' '}
+            <span aria-live="off">{words.prompts.claimIn({ seconds: secondsLeft })}</span>
           </>
         }
       />
     );
   return (
-    <Prompt isUrgent text="Your opponent has not come back.">
+    <Prompt isUrgent text={words.prompts.gone}>
       <button type="button" class="primary" onClick={() => send({ type: 'claim_win', epoch: play.epoch })}>
-        Claim the win
+        {words.prompts.claim}
       </button>
-      <HandToComputer {...props} side={opponentOf(side)} label="Give their seat to the computer" />
+      <HandToComputer {...props} side={opponentOf(side)} label={words.prompts.giveSeat} />
     </Prompt>
   );
 }
@@ -96,8 +94,8 @@ function VanishedPrompt(props: PromptProps): VNode | null {
 /** Says why a button above it is disabled. */
 export function OfferAgainNote({ play, side }: PromptProps): VNode | null {
   const notes = [
-    !mayOfferAgain(play, side, 'takeback') && 'You can ask for a takeback again after the next move.',
-    !mayOfferAgain(play, side, 'draw') && 'You can offer a draw again after the next move.',
+    !mayOfferAgain(play, side, 'takeback') && words.prompts.takebackLater,
+    !mayOfferAgain(play, side, 'draw') && words.prompts.drawLater,
   ].filter(Boolean);
   return notes.length > 0 && !play.offer ? <p class="hint">{notes.join(' ')}</p> : null;
 }

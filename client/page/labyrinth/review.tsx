@@ -1,11 +1,12 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { opponentOf, SIDE_NAMES } from '../../../shared/games/labyrinth/board.js';
+import { opponentOf } from '../../../shared/games/labyrinth/board.js';
 import type { Review, Slip } from '../../../shared/games/labyrinth/computer/review.js';
-import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
+import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
 import type { LabyrinthState, PlayedMove } from '../../../shared/games/labyrinth/room/state.js';
-import { describeEnding } from '../../../shared/games/labyrinth/room/wording.js';
 import { sideToMove } from '../../../shared/games/labyrinth/rules.js';
+import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
+import { reviewWords as words } from '../../../shared/words/en/review.js';
 import { useAnalysis } from './use-analysis.js';
 
 interface ReviewProps {
@@ -25,23 +26,20 @@ const AMPLITUDE = 40;
 function findingsOf(
   { losingMove, missedWin }: Review,
   moves: PlayedMove[],
-): { ply: number; words: string; button: string }[] {
+): { ply: number; text: string; button: string }[] {
   function describe({ ply }: Slip): string {
     const side = sideToMove(ply);
-    const [name, move, played] = [SIDE_NAMES[side], Math.floor(ply / 2) + 1, moves[ply]];
-    if (!played) return `${name} had a forced win when the game ended.`;
-    if (ply !== losingMove?.ply) return `${name} missed a forced win on move ${move}.`;
-    const lane = `${LANE_NOUNS[side]}\u00a0${played.lane}`;
-    return ply === missedWin?.ply
-      ? `${name} lost the game on move ${move}, in ${lane}. Until then, ${name} had a forced win.`
-      : `${name} lost the game on move ${move}, in ${lane}.`;
+    const [move, played] = [Math.floor(ply / 2) + 1, moves[ply]];
+    if (!played) return words.hadWin({ side });
+    if (ply !== losingMove?.ply) return words.missedWin({ side, move });
+    return (ply === missedWin?.ply ? words.lostFromWin : words.lost)({ side, move, lane: played.lane });
   }
   return [missedWin?.ply === losingMove?.ply ? null : missedWin, losingMove]
     .filter((slip) => slip !== null)
     .map((slip) => ({
       ply: slip.ply,
-      words: describe(slip),
-      button: slip === losingMove ? 'Show the better move' : 'Show the winning move',
+      text: describe(slip),
+      button: slip === losingMove ? words.showBetter : words.showWinning,
     }));
 }
 
@@ -56,8 +54,8 @@ export function ReviewPanel({
   const { progress, finding: review, hasFailed } = useAnalysis('review', { start, moves, loser });
   // Before the paint, so that the list's marks come with the verdict.
   useLayoutEffect(() => review && onReviewed(review), [review, onReviewed]);
-  if (hasFailed) return <p class="notice error">The review could not be fetched. Reload to try again.</p>;
-  if (!review) return <progress aria-label="Reviewing the game" value={progress} />;
+  if (hasFailed) return <p class="notice error">{words.failed}</p>;
+  if (!review) return <progress aria-label={words.working} value={progress} />;
 
   const { scores, losingMove } = review;
   const x = (ply: number): number => (ply / moves.length) * WIDTH;
@@ -74,7 +72,7 @@ export function ReviewPanel({
       <svg
         viewBox={`0 0 ${WIDTH} ${2 * MIDDLE}`}
         role="img"
-        aria-label="Who stood better after each move"
+        aria-label={words.plot}
         onPointerDown={seek}
         onPointerMove={seek}
       >
@@ -83,17 +81,17 @@ export function ReviewPanel({
         <path class="axis" d={`M0 ${MIDDLE}H${WIDTH}M${x(plies)} 0V${2 * MIDDLE}`} />
         {losingMove && <circle cx={x(losingMove.ply + 1)} cy={y(losingMove.ply + 1)} r="4" />}
         <text x="4" y="12">
-          Red better
+          {words.redBetter}
         </text>
         <text x="4" y={2 * MIDDLE - 4}>
-          Blue better
+          {words.blueBetter}
         </text>
       </svg>
-      {!losingMove && result && <p>{describeEnding(result)}</p>}
-      {findings.length === 0 && loser && <p>No single move lost this game.</p>}
-      {findings.map(({ ply, words, button }) => (
+      {!losingMove && result && <p>{labyrinthWords.status.ending({ ...result, maxPlies: MAX_PLIES })}</p>}
+      {findings.length === 0 && loser && <p>{words.noBlunder}</p>}
+      {findings.map(({ ply, text, button }) => (
         <Fragment key={ply}>
-          <p>{words}</p>
+          <p>{text}</p>
           <button type="button" onClick={() => onChoose(ply)}>
             {button}
           </button>

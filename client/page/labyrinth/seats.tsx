@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { SIDE_NAMES, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
+import { SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
 import { type ClockReadings, timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
 import { keptFor, personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
-import { nameOf } from '../../../shared/room/people.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
-import { downloadPath } from '../links.js';
+import { sitAnywhere } from '../../labyrinth-player.js';
+import type { LiveRoom } from '../../live-room.js';
+import { downloadPath, takeFromFragment } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
+import { nameOf } from '../ui/names.js';
+import { unseen, withSlots } from '../ui/slots.js';
 import { Timer } from '../ui/timer.js';
+import { reporting, toast } from '../ui/toasts.js';
 import { TilePicture } from './tile.js';
 
 interface SeatProps extends ViewProps<'labyrinth'> {
@@ -53,7 +58,7 @@ function Clock({ room, play, side, replayed }: SeatProps): VNode | null {
   return (
     <Timer
       class="clock"
-      label={`${SIDE_NAMES[side]}'s clock`}
+      label={words.seats.clock({ side })}
       face={clockFace(left)}
       isLow={left < LOW_TIME_MS}
       isUnsure={isRunning && !room.isLive}
@@ -71,19 +76,24 @@ export function SeatCard(props: SeatProps): VNode {
       <TilePicture cell={STRAIGHT_TILE[side]} owner={side} />
       <span class="who">
         <small>
-          {SIDE_NAMES[side]}
-          {seat.kind === 'computer' && `, ${seat.level}`}
-          {person !== null && person === room.you && ', you'}
-          {person !== null && person in room.presence.away && ', away'}
+          {words.seats.label({
+            side,
+            level: seat.kind === 'computer' ? seat.level : null,
+            isYou: person !== null && person === room.you,
+            isAway: person !== null && person in room.presence.away,
+          })}
         </small>
         {seat.kind === 'person' && <bdi>{nameOf(room.names, seat.person)}</bdi>}
-        {seat.kind === 'computer' && <span>Computer</span>}
-        {seat.kind === 'open' && <em>Open seat</em>}
+        {seat.kind === 'computer' && <span>{words.seats.computer}</span>}
+        {seat.kind === 'open' && <em>{words.seats.open}</em>}
       </span>
       {showsScore && (
-        <b class="score" title="Score">
-          <span class="unseen">Score: </span>
-          {String(play.score[side]).replace(/^0?\.5|\.5/, '½')}
+        <b class="score" title={words.seats.score}>
+          {withSlots(
+            words.seats.scoreIs,
+            { score: <>{String(play.score[side]).replace(/^0?\.5|\.5/, '½')}</> },
+            unseen,
+          )}
         </b>
       )}
       <Clock {...props} />
@@ -96,8 +106,8 @@ export function SitButtons({ room, play, send, sides }: ViewProps<'labyrinth'> &
   function labelOf(side: Side): string {
     const seat = play.seats[side];
     const isComputers = seat.kind === 'computer';
-    if (isComputers && seat.standsInFor === room.you) return 'Take your seat back from the computer';
-    return `Play as ${SIDE_NAMES[side]}${isComputers && sides.length === 1 ? ", in the computer's place" : ''}`;
+    if (isComputers && seat.standsInFor === room.you) return words.seats.takeBack;
+    return (isComputers && sides.length === 1 ? words.seats.replace : words.seats.sit)({ side });
   }
   return (
     <div class="buttons fill">
@@ -122,11 +132,20 @@ export function ClosedSeatNote({ room, play }: ViewProps<'labyrinth'>): VNode | 
     const seat = play.seats[side];
     const keeper = keptFor(seat);
     if (play.result || seat.kind !== 'computer') return [];
-    if (keeper === null)
-      return play.computerSeatClosed ? `The host has closed ${SIDE_NAMES[side]}'s seat to others.` : [];
+    if (keeper === null) return play.computerSeatClosed ? words.seats.closed({ side }) : [];
     return keeper === room.you
-      ? 'The computer is keeping your seat for you.'
-      : `The computer is keeping ${SIDE_NAMES[side]}'s seat for ${nameOf(room.names, keeper)}.`;
+      ? words.seats.keptForYou
+      : words.seats.kept({ side, name: nameOf(room.names, keeper) });
   });
   return notes.length > 0 ? <p class="hint">{notes.join(' ')}</p> : null;
+}
+
+/** Seats a person who came by a `sittingPath`. */
+export function useSeatOnArrival(room: LiveRoom<'labyrinth'>): void {
+  useLayoutEffect(() => {
+    const sit = async (): Promise<void> => {
+      if (!(await sitAnywhere(room))) toast(words.seats.noneFree);
+    };
+    if (takeFromFragment('sit') !== null) void reporting(sit());
+  }, [room]);
 }

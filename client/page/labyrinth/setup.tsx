@@ -3,22 +3,29 @@ import { useState } from 'preact/hooks';
 import type { Board, Side } from '../../../shared/games/labyrinth/board.js';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../../../shared/games/labyrinth/board-file.js';
 import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
-import type { Level } from '../../../shared/games/labyrinth/computer/levels.js';
+import { LEVELS, type Level } from '../../../shared/games/labyrinth/computer/levels.js';
 import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.js';
 import type { Reading } from '../../../shared/text/reading.js';
+import { boardWords as words } from '../../../shared/words/en/boards.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { openNewRoom } from '../home/new-room.js';
 import { Dialog } from '../ui/dialog.js';
 import { Choice, Toggle } from '../ui/fields.js';
 import { FileButton, Problems } from '../ui/files.js';
 import { useBusy, useRemembered } from '../ui/hooks.js';
 import { BoardThumbnail } from './board.js';
-import { LEVEL_OPTIONS } from './level-names.js';
 
 interface Choices {
   opponent: Level | 'human';
   side: Side | 'lot';
   clock: string;
 }
+
+export const NAMED_BOARDS: typeof BUNDLED_BOARDS = BUNDLED_BOARDS.map((board) => ({
+  ...board,
+  title: words.setup.boards[board.id as keyof typeof words.setup.boards],
+}));
 
 const DRAWN_BOARD = 'drawn';
 const FILE_BOARD = 'file';
@@ -42,9 +49,9 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
   const [isBusy, run] = useBusy();
 
   const boards = [
-    ...BUNDLED_BOARDS,
-    ...(board ? [{ id: DRAWN_BOARD, title: 'Your own', board }] : []),
-    ...(file?.ok ? [{ id: FILE_BOARD, title: 'Your file', board: file.value }] : []),
+    ...NAMED_BOARDS,
+    ...(board ? [{ id: DRAWN_BOARD, title: words.setup.drawn, board }] : []),
+    ...(file?.ok ? [{ id: FILE_BOARD, title: words.setup.fromFile, board: file.value }] : []),
   ];
   const chosen = boards.find(({ id }) => id === boardId)?.board;
   const takeFile = (text: Reading<string>): void => {
@@ -68,16 +75,19 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
   };
 
   return (
-    <Dialog title="Play the Labyrinth" onClose={onClose}>
+    <Dialog title={words.setup.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
         <Choice<Choices['opponent']>
-          legend="Against a friend, or a level of the computer"
-          options={[['human', 'A friend'], ...LEVEL_OPTIONS]}
+          legend={words.setup.opponent}
+          options={[
+            ['human', words.setup.friend],
+            ...LEVELS.map((level) => [level, labyrinthWords.actions.levels[level]] as const),
+          ]}
           value={choices.opponent}
           onChange={(opponent) => setChoices({ ...choices, opponent })}
         />
         <Choice
-          legend="Board"
+          legend={words.setup.board}
           class="boards"
           options={boards.map(({ id, title, board }) => [
             id,
@@ -90,33 +100,38 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           onChange={setBoardId}
         />
         <div class="buttons">
-          <FileButton label="Open a board file" noun="board" maxBytes={MAX_BOARD_BYTES} onText={takeFile} />
-          {!board && <a href="editor">Draw your own</a>}
+          <FileButton
+            label={words.setup.openFile}
+            noun="board"
+            maxBytes={MAX_BOARD_BYTES}
+            onText={takeFile}
+          />
+          {!board && <a href="editor">{words.setup.draw}</a>}
         </div>
         {file && boardId === FILE_BOARD && (
           <Problems problems={file.ok ? file.notes : file.problems} isError={!file.ok} />
         )}
         <Choice<Choices['side']>
-          legend="Your side"
+          legend={words.setup.side}
           options={[
-            ['red', 'Red, first'],
-            ['blue', 'Blue'],
-            ['lot', 'By lot'],
+            ['red', words.setup.red],
+            ['blue', words.setup.blue],
+            ['lot', words.setup.lot],
           ]}
           value={choices.side}
           onChange={(side) => setChoices({ ...choices, side })}
         />
         <Choice
-          legend="Clock: minutes + seconds a move"
-          options={CLOCKS.map((clock) => [clock, clock])}
+          legend={words.setup.clock}
+          options={CLOCKS.map((clock) => [clock, timeControlOf(clock) ? clock : words.setup.noClock])}
           value={choices.clock}
           onChange={(clock) => setChoices({ ...choices, clock })}
         />
         <Toggle checked={listed} onChange={setListed}>
-          List this room on the home page
+          {frameWords.settings.listed}
         </Toggle>
         <button type="submit" class="primary large" disabled={!chosen || isBusy}>
-          {choices.opponent === 'human' ? 'Open the room' : 'Start the game'}
+          {choices.opponent === 'human' ? words.setup.openRoom : words.setup.start}
         </button>
       </form>
     </Dialog>

@@ -1,43 +1,38 @@
 import type { VNode } from 'preact';
-import { SIDE_NAMES } from '../../../shared/games/labyrinth/board.js';
-import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
+import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
 import { statusOf } from '../../../shared/games/labyrinth/room/state.js';
-import { describeEnding } from '../../../shared/games/labyrinth/room/wording.js';
 import { sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
-import { counted } from '../../../shared/words/format.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { describeMove } from './narration.js';
 import type { TableProps } from './table.js';
-import { CELL_NAMES } from './tile.js';
 
 function headlineOf({ play, plies, isLookingBack, side }: TableProps): string {
   const { result } = play;
   if (result && plies === play.moves.length) {
-    if (!side || !result.winner) return result.winner ? `${SIDE_NAMES[result.winner]} wins` : 'A draw';
-    return result.winner === side ? 'You win. Congratulations!' : 'You lose. Better luck next time!';
+    if (!side || !result.winner)
+      return result.winner ? words.status.wins({ side: result.winner }) : words.status.draw;
+    return result.winner === side ? words.status.youWin : words.status.youLose;
   }
   if (statusOf(play) === 'waiting')
-    return play.seats.red.kind === play.seats.blue.kind
-      ? 'Waiting for two players'
-      : 'Waiting for a second player';
-  if (isLookingBack) return `Replay: ${plies} of ${counted(play.moves.length, 'turn')}`;
-  return sideToMove(plies) === side ? 'Your turn' : `${SIDE_NAMES[sideToMove(plies)]} to move`;
+    return play.seats.red.kind === play.seats.blue.kind ? words.status.awaitsTwo : words.status.awaitsOne;
+  if (isLookingBack) return words.status.replay({ plies, total: play.moves.length });
+  return sideToMove(plies) === side
+    ? frameWords.calls.yourTurn
+    : words.status.toMove({ side: sideToMove(plies) });
 }
 
 function detailOf({ play, plies, side, turn, better }: TableProps): string {
-  if (side && turn.premove.lane)
-    return `Premove: ${LANE_NOUNS[side]} ${turn.premove.lane}. It goes in as soon as your turn comes.`;
+  if (side && turn.premove.lane) return words.status.premove({ side, lane: turn.premove.lane });
   if (better && plies === play.moves.length)
-    return `The ${CELL_NAMES[better.tile]} tile in ${LANE_NOUNS[sideToMove(plies)]}\u00a0${better.lane} would have led to a win.`;
-  if (better)
-    return `Better was the ${CELL_NAMES[better.tile]} tile in ${LANE_NOUNS[sideToMove(plies)]}\u00a0${better.lane}.`;
-  if (play.result && plies === play.moves.length) return describeEnding(play.result);
-  if (statusOf(play) === 'waiting')
-    return side ? 'Send a friend the link.' : 'Take a seat, or stay and watch.';
+    return words.status.winningMove({ ...better, side: sideToMove(plies) });
+  if (better) return words.status.betterMove({ ...better, side: sideToMove(plies) });
+  if (play.result && plies === play.moves.length)
+    return words.status.ending({ ...play.result, maxPlies: MAX_PLIES });
+  if (statusOf(play) === 'waiting') return side ? words.status.sendLink : words.status.sitOrWatch;
   const last = play.moves[plies - 1];
   if (last) return describeMove(plies - 1, last);
-  return side && !play.result
-    ? `To win, make a line from ${side === 'red' ? 'bottom to top' : 'left to right'}.`
-    : '';
+  return side && !play.result ? words.status.goal[side] : '';
 }
 
 /** The ending takes the place of the move that caused it, which only the sighted can see on the board. */
@@ -57,7 +52,7 @@ export function StatusLine(props: TableProps): VNode {
       <strong>{headline}</strong>
       <span class="unseen">{(headline.endsWith('!') ? ' ' : '. ') + finalMoveOf(props)}</span>
       {isBlocked ? (
-        <span class="warning">A lock blocks this {LANE_NOUNS[side]}. Pushing here forfeits your turn.</span>
+        <span class="warning">{words.status.blocked({ side })}</span>
       ) : (
         <span>{detailOf(props)}</span>
       )}

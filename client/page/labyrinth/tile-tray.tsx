@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Side, TILES, type Tile } from '../../../shared/games/labyrinth/board.js';
-import { LANE_NOUNS } from '../../../shared/games/labyrinth/lane-nouns.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { Choice } from '../ui/fields.js';
 import { useKeys } from '../ui/keys.js';
 import { TileLabel } from './tile.js';
@@ -18,7 +18,7 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
   return (
     <div class="tray">
       <Choice
-        legend="Tile"
+        legend={words.tray.tile}
         quiet
         class="tiles"
         options={TILES.map((tile) => [tile, <TileLabel key={tile} cell={tile} owner={side} />])}
@@ -27,7 +27,7 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
       />
       {premove.lane ? (
         <button key="premove" type="button" class="push" onClick={() => premove.set(null)}>
-          Call it off
+          {words.tray.callOff}
         </button>
       ) : (
         <button
@@ -36,7 +36,7 @@ export function TileTray({ side, turn }: { side: Side; turn: Turn }): VNode {
           disabled={!turn.canMove || lane === null}
           onClick={() => lane !== null && turn.push(lane)}
         >
-          {lane === null ? `Pick a ${LANE_NOUNS[side]}` : `Push ${LANE_NOUNS[side]} ${lane}`}
+          {lane === null ? words.tray.pick({ side }) : words.tray.push({ side, lane })}
         </button>
       )}
     </div>

@@ -1,13 +1,6 @@
 import type { VNode } from 'preact';
 import { type Cell, LOCK, type Side } from '../../../shared/games/labyrinth/board.js';
-
-export const CELL_NAMES: Record<Cell, string> = {
-  '-': 'across',
-  '|': 'upright',
-  '+': 'cross',
-  X: 'lock',
-  ' ': 'empty',
-};
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 
 /** Red is round with studs and Blue is square with corner marks, so that colour is never the only difference. */
 const SLABS: Record<Side | 'nobody', { radius: number; marks: string }> = {
@@ -28,7 +21,7 @@ export function TileLabel(props: TileProps): VNode {
   return (
     <>
       <TilePicture {...props} />
-      <span class="unseen">{CELL_NAMES[props.cell]}</span>
+      <span class="unseen">{words.board.cells[props.cell]}</span>
     </>
   );
 }

@@ -1,39 +1,26 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { SIDE_NAMES, type Side } from '../../../shared/games/labyrinth/board.js';
+import type { Side } from '../../../shared/games/labyrinth/board.js';
 import type { Offer, Seat } from '../../../shared/games/labyrinth/room/schemas.js';
 import { type LabyrinthState, sideOf } from '../../../shared/games/labyrinth/room/state.js';
 import { fateOfOffer, type OfferFate } from '../../../shared/games/labyrinth/room/wording.js';
-import { nameOf } from '../../../shared/room/people.js';
 import type { RoomEvent } from '../../../shared/room/state.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { LiveRoom } from '../../live-room.js';
+import { nameOf } from '../ui/names.js';
 import { toast } from '../ui/toasts.js';
 
 type Room = LiveRoom<'labyrinth'>;
 
-const LAPSES: Record<Offer, string> = {
-  draw: 'The offer of a draw has lapsed.',
-  takeback: 'The request for a takeback has lapsed.',
-  rematch: 'The offer of a rematch has lapsed.',
-};
-const REFUSALS: Record<Offer, string> = {
-  draw: 'No draw this time.',
-  takeback: 'No takeback this time.',
-  rematch: 'No rematch this time.',
-};
-
 function describeFate(fate: OfferFate, offer: Offer, isOwn: boolean): string | null {
-  if (fate === 'lapsed') return LAPSES[offer];
-  if (fate === 'withdrawn') return isOwn ? 'You withdrew your offer.' : 'Your opponent withdrew their offer.';
-  return isOwn ? REFUSALS[offer] : null;
+  if (fate === 'lapsed') return words.news.lapsed[offer];
+  if (fate === 'withdrawn') return isOwn ? words.news.youWithdrew : words.news.theyWithdrew;
+  return isOwn ? words.news.declined({ offer }) : null;
 }
 
 function describeSeating({ names, you }: Room, side: Side, seat: Seat, wasOwn: boolean): string | null {
-  if (seat.kind === 'computer') return `The computer now plays ${SIDE_NAMES[side]}.`;
-  if (seat.kind === 'open')
-    return wasOwn
-      ? 'Your seat is open again, and you are watching.'
-      : `${SIDE_NAMES[side]}'s seat is open again.`;
-  return seat.person === you ? null : `${nameOf(names, seat.person)} now plays ${SIDE_NAMES[side]}.`;
+  if (seat.kind === 'computer') return words.news.computerSat({ side });
+  if (seat.kind === 'open') return wasOwn ? words.news.youStood : words.news.seatOpen({ side });
+  return seat.person === you ? null : words.news.sat({ side, name: nameOf(names, seat.person) });
 }
 
 function describe(room: Room, before: LabyrinthState, event: RoomEvent<'labyrinth'>): string | null {
@@ -58,7 +45,7 @@ export function useNews(room: Room, isWanted: boolean): void {
         before = room.state.play;
       }),
       room.on('change', () => {
-        if (undone > 0) news ??= undone === 1 ? 'A move was taken back.' : `${undone} moves were taken back.`;
+        if (undone > 0) news ??= words.news.takenBack({ count: undone });
         if (news) toast(news);
         [before, undone, news] = [room.state.play, 0, null];
       }),

@@ -1,30 +1,29 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SIDE_NAMES, SIDES } from '../../../shared/games/labyrinth/board.js';
+import { SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
 import { canSit, isTurnOf, keptFor, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
-import { counted } from '../../../shared/words/format.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { LiveRoom } from '../../live-room.js';
 import { Invite } from '../room/invite.js';
-import { Panel } from '../room/panel.js';
 import { PastBar } from '../room/past-bar.js';
-import { GamesCard, PeopleCard, SettingsCard } from '../room/room-cards.js';
+import { GamesCard, Panel, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { Toggle } from '../ui/fields.js';
 import { useRemembered, useTopAtEach } from '../ui/hooks.js';
+import { useKeptFocus } from '../ui/keys.js';
 import { lazy } from '../ui/lazy.js';
 import { Stepper } from '../ui/stepper.js';
 import { chime, useAlert } from '../ui/use-alert.js';
-import { useKeptFocus } from '../ui/use-kept-focus.js';
 import { Actions, FreeSeatButtons, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
 import { OfferAgainNote, Prompts } from './prompts.js';
-import { ClosedSeatNote, SeatCard, SitButtons, useClockReadings } from './seats.js';
+import { ClosedSeatNote, SeatCard, SitButtons, useClockReadings, useSeatOnArrival } from './seats.js';
 import { StatusLine } from './status-line.js';
 import { Table } from './table.js';
 import { TileTray } from './tile-tray.js';
 import { useNews } from './use-news.js';
-import { useSeatOnArrival } from './use-seat-on-arrival.js';
 import { useShownPlies } from './use-shown-plies.js';
 import { useTurn } from './use-turn.js';
 
@@ -63,7 +62,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
 
   const [allowsPremoves, setAllowsPremoves] = useRemembered('premoves', false);
   const turn = useTurn(props, side, plies === moves.length, allowsPremoves && hasTwoPeople && !isLookingBack);
-  useAlert(isTurnOf(play, room.you) ? 'Your turn' : null, moves.length);
+  useAlert(isTurnOf(play, room.you) ? frameWords.calls.yourTurn : null, moves.length);
   useNews(room, !isEarlier);
   useSeatOnArrival(room);
   useKeptFocus('.controls input:is(:checked, [type=range])');
@@ -78,14 +77,16 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const isInviting = side !== null && status === 'waiting';
   const isChoosing = side !== null && status !== 'finished' && !isLookingBack;
   const freeSides = side ? [] : SIDES.filter((each) => canSit(play, each, room.you, room.state.host));
-  const invite = <Invite code={room.code} title={isInviting ? 'Invite your opponent' : 'Invite'} />;
+  const invite = (
+    <Invite code={room.code} title={isInviting ? words.seats.invite : frameWords.invite.title} />
+  );
 
   return (
     <main class={isInviting ? 'room labyrinth inviting' : 'room labyrinth'}>
       {isLookingBack && status !== 'finished' && !isEarlier && (
-        <PastBar room={room as LiveRoom} label="An earlier move">
+        <PastBar room={room as LiveRoom} label={frameWords.past.move}>
           <button type="button" class="primary" onClick={() => show(moves.length)}>
-            Back to now
+            {frameWords.past.back}
           </button>
         </PastBar>
       )}
@@ -109,7 +110,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
           <Stepper
             position={plies}
             last={moves.length}
-            valueText={`After ${counted(plies, 'turn')}`}
+            valueText={words.moves.after({ plies })}
             onChange={lookAt}
           />
         )}
@@ -123,11 +124,11 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
         <ClosedSeatNote {...props} />
         {moves.length > 0 && (
           <section class="card">
-            <h2>Moves</h2>
+            <h2>{words.moves.title}</h2>
             <MoveList moves={moves} shownPlies={plies} review={findings} onChoose={show} />
             {play.result && !review && (
               <button type="button" onClick={() => setReview('wanted')}>
-                Review this game
+                {words.moves.review}
               </button>
             )}
             {review && (
@@ -143,7 +144,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
           <Settings {...props}>
             {side && hasTwoPeople && (
               <Toggle checked={allowsPremoves} onChange={setAllowsPremoves}>
-                Premoves: choose during the opponent's turn
+                {words.settings.premoves}
               </Toggle>
             )}
           </Settings>
@@ -164,7 +165,7 @@ function Settings({ children, ...props }: ViewProps<'labyrinth'> & { children: C
   return (
     <SettingsCard room={room}>
       <Toggle checked={hasSound} onChange={changeSound}>
-        Chime on my turn
+        {words.settings.chime}
       </Toggle>
       {children}
       {isHost && (
@@ -172,7 +173,7 @@ function Settings({ children, ...props }: ViewProps<'labyrinth'> & { children: C
           checked={play.computerSeatClosed}
           onChange={(closed) => send({ type: 'close_computer_seat', closed })}
         >
-          Close the computer's seat to others
+          {words.settings.closeSeat}
         </Toggle>
       )}
       {SIDES.map((each) => {
@@ -186,11 +187,11 @@ function Settings({ children, ...props }: ViewProps<'labyrinth'> & { children: C
               send({ type: 'seat_computer', side: each, level: seat.level, keep, epoch: play.epoch })
             }
           >
-            {`Keep ${SIDE_NAMES[each]}'s seat for its player`}
+            {words.settings.keepSeat({ side: each })}
           </Toggle>
         );
       })}
-      {side && !play.result && <HandToComputer {...props} side={side} label="Hand my seat to the computer" />}
+      {side && !play.result && <HandToComputer {...props} side={side} label={words.settings.handOver} />}
     </SettingsCard>
   );
 }

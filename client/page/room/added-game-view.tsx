@@ -2,32 +2,50 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { GameName } from '../../../shared/room/game.js';
-import { nameOf } from '../../../shared/room/people.js';
 import type { RoomState } from '../../../shared/room/state.js';
+import { addedGameWords as words } from '../../../shared/words/en/added-game.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { downloadPath, SERVICE_URL } from '../links.js';
+import { nameOf } from '../ui/names.js';
 import { Stepper } from '../ui/stepper.js';
 import { useAlert } from '../ui/use-alert.js';
-import { ADDED_GAMES, isOwnTurn, summaryIn } from './added-games.js';
 import { Invite } from './invite.js';
-import { Panel } from './panel.js';
 import { PastBar } from './past-bar.js';
-import { GamesCard, PeopleCard, SettingsCard } from './room-cards.js';
+import { GamesCard, Panel, PeopleCard, SettingsCard } from './room-cards.js';
 import type { ViewProps } from './view.js';
+import { ADDED_GAMES, isOwnTurn, summaryIn } from './view.js';
 
 type Props = ViewProps<GameName>;
 type Draw = (play: unknown, moment: { canMove: boolean; isPast: boolean }) => void;
 
 function statusLine(room: LiveRoom): string {
   const { status, seats, turn, outcome } = summaryIn(room);
-  if (status === 'waiting') return 'Waiting for players';
-  if (isOwnTurn(room)) return 'Your turn';
-  if (typeof turn === 'number') return `${nameOf(room.names, seats?.[turn] ?? '')} is to move`;
+  if (status === 'waiting') return words.waiting;
+  if (isOwnTurn(room)) return frameWords.calls.yourTurn;
+  if (typeof turn === 'number') return words.toMove({ name: nameOf(room.names, seats?.[turn] ?? '') });
   if (status !== 'finished') return '';
   const [best, next] = outcome?.sides.toSorted((one, other) => other.score - one.score) ?? [];
-  if (best && best.score === next?.score) return 'A draw';
-  if (!best?.person) return 'The game is over';
-  return best.person === room.you ? 'You win' : `${nameOf(room.names, best.person)} wins`;
+  if (best && best.score === next?.score) return words.draw;
+  if (!best?.person) return words.over;
+  return best.person === room.you ? words.youWin : words.wins({ name: nameOf(room.names, best.person) });
+}
+
+function Seats({ room }: { room: LiveRoom }): VNode | null {
+  const { seats, turn } = summaryIn(room);
+  if (!seats) return null;
+  return (
+    <div class="seats">
+      {seats.map((person, index) => (
+        <div key={index} class={turn === index ? 'seat to-move' : 'seat'}>
+          <span class="who">
+            <small>{words.seat({ number: index + 1, isYou: person !== null && person === room.you })}</small>
+            {person === null ? <em>{words.openSeat}</em> : <bdi>{nameOf(room.names, person)}</bdi>}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
 }
 
 /** A finished game's states, from its first. */
@@ -87,8 +105,12 @@ function Board({ room, play, send, isPast }: Props & { isPast: boolean }): VNode
   return (
     <div class="added-board">
       {card?.hasStyles && <link rel="stylesheet" href={`assets/games/${game}.css`} />}
-      {!card && <p class="notice">This game has no view. It is played by programs.</p>}
-      {failure && <p class="notice" role="alert">{`This game's view has failed: ${failure}`}</p>}
+      {!card && <p class="notice">{words.noView}</p>}
+      {failure && (
+        <p class="notice" role="alert">
+          {words.viewFailed({ failure })}
+        </p>
+      )}
       <div ref={element} class={`game-${game}`} />
     </div>
   );
@@ -103,36 +125,33 @@ export function AddedGameView(props: Props): VNode {
   const [position, setPosition] = useState<number>();
   const last = replay.length - 1;
   const past = position !== undefined && position < last ? replay[position] : undefined;
-  useAlert(isOwnTurn(room) && !isEarlier ? 'Your turn' : null, room.seq);
+  useAlert(isOwnTurn(room) && !isEarlier ? frameWords.calls.yourTurn : null, room.seq);
   const canSit = room.you !== null && seats?.includes(null) && !seats.includes(room.you);
+  const step = words.step({ step: position ?? last, last });
   const invite = <Invite code={room.code} />;
 
   return (
     <main class="room added-game">
       {past && !isEarlier && (
-        <PastBar room={room} label="An earlier move">
+        <PastBar room={room} label={frameWords.past.move}>
           <button type="button" class="primary" onClick={() => setPosition(undefined)}>
-            Back to now
+            {frameWords.past.back}
           </button>
         </PastBar>
       )}
+      {!isEarlier && <Seats room={room} />}
       <Board {...props} play={past?.play ?? props.play} isPast={isEarlier || past !== undefined} />
       <div class="controls">
         <p class="status-line" role="status">
-          <strong>{!isEarlier && !past && statusLine(room)}</strong>
+          <strong>{isEarlier || past ? last > 0 && step : statusLine(room)}</strong>
         </p>
         {canSit && (
           <button type="button" class="primary large" onClick={() => send({ type: 'sit' } as Command)}>
-            Take a seat
+            {words.sit}
           </button>
         )}
         {last > 0 && (
-          <Stepper
-            position={position ?? last}
-            last={last}
-            valueText={`Step ${position ?? last} of ${last}`}
-            onChange={setPosition}
-          />
+          <Stepper position={position ?? last} last={last} valueText={step} onChange={setPosition} />
         )}
       </div>
       <Panel stage={status ?? ''}>

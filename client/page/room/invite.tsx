@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { projectorPath, SHARE_URL, sharedRoomLink } from '../links.js';
 import { CopyField } from '../ui/copy-field.js';
 import { lazy } from '../ui/lazy.js';
+import { withSlots } from '../ui/slots.js';
 
 const QrCode = lazy(async () => (await import('../ui/qr-code.js')).QrCode);
 
@@ -13,7 +15,7 @@ export function JoinSign({ code }: { code: string }): VNode {
     <div class="join-sign">
       {SHARE_URL && <QrCode text={sharedRoomLink(code)} />}
       <p>
-        {SPOKEN_ADDRESS ?? 'Only this computer can reach the server.'}{' '}
+        {SPOKEN_ADDRESS ?? words.invite.onlyHere}{' '}
         <strong class="room-code" translate={false}>
           {code}
         </strong>
@@ -28,7 +30,7 @@ interface InviteProps {
   hasProjector?: boolean;
 }
 
-export function Invite({ code, title = 'Invite', hasProjector }: InviteProps): VNode {
+export function Invite({ code, title = words.invite.title, hasProjector }: InviteProps): VNode {
   const link = sharedRoomLink(code);
   return (
     <section class="card invite">
@@ -36,23 +38,28 @@ export function Invite({ code, title = 'Invite', hasProjector }: InviteProps): V
       <div class="invite-code">
         {SHARE_URL && <QrCode text={link} />}
         <p>
-          Room code{' '}
-          <strong class="room-code" translate={false}>
-            {code}
-          </strong>
-          {SHARE_URL && <span>Scan, or enter it at {SPOKEN_ADDRESS}</span>}
+          {withSlots(words.invite.code, {
+            code: (
+              <strong class="room-code" translate={false}>
+                {code}
+              </strong>
+            ),
+          })}
+          {SPOKEN_ADDRESS && <span>{words.invite.scan({ address: SPOKEN_ADDRESS })}</span>}
         </p>
       </div>
-      <CopyField label="Room link" value={link} />
+      <CopyField label={words.invite.link} value={link} />
       {hasProjector && (
         <a class="button" href={projectorPath(code)} target="_blank" rel="noopener">
-          Open the projector view
+          {words.invite.projector}
         </a>
       )}
       {!SHARE_URL && (
         <p class="notice">
-          This link works only on this computer: the server has no address that others can reach. Connect it
-          to a network and start it without <code>--host</code>, or give it <code>--public-url</code>.
+          {withSlots(words.invite.unreachable, {
+            host: <code>--host</code>,
+            publicUrl: <code>--public-url</code>,
+          })}
         </p>
       )}
     </section>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { PASS_HEADER, PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { passWords as words } from '../../../shared/words/en/passes.js';
 import type { LiveRoom } from '../../live-room.js';
 import { newSecret } from '../../secrets.js';
 import { sharedRoomLink } from '../links.js';
@@ -32,25 +34,22 @@ export function PassQuestion({ room, secret, onClose }: PassProps & { secret: st
   if (isSpent === undefined) return null;
   if (room.isMember)
     return (
-      <Dialog title="You are here already" onClose={onClose}>
-        <p>You already take part in this room on this device. A private link is for opening on another.</p>
+      <Dialog title={words.hereAlready} onClose={onClose}>
+        <p>{words.forAnother}</p>
       </Dialog>
     );
   if (isSpent)
     return (
-      <Dialog title="This link no longer works" onClose={onClose}>
-        <p>
-          This private link has been used, replaced or has expired, so you are watching. For a new one, choose
-          “Move to another device” on the device that you play on.
-        </p>
+      <Dialog title={words.spentTitle} onClose={onClose}>
+        <p>{words.spent}</p>
       </Dialog>
     );
   const redeem = async (): Promise<void> => {
-    if (await reporting(room.send({ type: 'redeem_pass', secret }))) toast('You are now on this device.');
+    if (await reporting(room.send({ type: 'redeem_pass', secret }))) toast(words.arrived);
   };
   return (
-    <Confirm title="Carry on here?" yes="Carry on here" no="Just watch" onConfirm={redeem} onClose={onClose}>
-      This private link moves your seat or your hosting to this device. The other one goes on watching.
+    <Confirm title={words.ask} yes={words.yes} no={words.no} onConfirm={redeem} onClose={onClose}>
+      {words.moving}
     </Confirm>
   );
 }
@@ -68,23 +67,22 @@ export function PassDialog({ room, onClose }: PassProps): VNode {
   async function renew(): Promise<void> {
     const earlier = recall(key, '');
     const isGood = earlier !== '' && (await isStillGood(room, earlier));
-    if (isGood === undefined) toast("The server can't be reached. Try again.");
+    if (isGood === undefined) toast(frameWords.trouble.unreachable);
     else await issue(isGood ? earlier : newSecret());
   }
   useLayoutEffect(() => void renew(), []);
   const hasMoved = !room.isMember;
   useEffect(() => void (hasMoved && onClose()));
   return (
-    <Dialog title="Move to another device" onClose={onClose}>
+    <Dialog title={frameWords.settings.move} onClose={onClose}>
       <p>
-        <strong>Keep this link to yourself.</strong> Whoever opens it takes your place in this room. It works
-        once, within {PASS_LIFETIME_MS / 60_000} minutes.
+        <strong>{words.keepIt}</strong> {words.lasts({ minutes: PASS_LIFETIME_MS / 60_000 })}
       </p>
       {link && <QrCode text={link} />}
-      {link && <CopyField label="Private link" value={link} />}
+      {link && <CopyField label={words.link} value={link} />}
       {link && (
         <button type="button" class="small" data-once onClick={() => issue(newSecret())}>
-          Cancel this link and make another
+          {words.renew}
         </button>
       )}
     </Dialog>

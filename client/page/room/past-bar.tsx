@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
 import { IS_PROJECTOR, projectorPath, roomPath } from '../links.js';
@@ -23,7 +24,7 @@ export function PastBar({ room, label, children }: PastBarProps): VNode {
   const leftMs = call?.until ? Math.max(0, call.until - room.now()) : null;
   useTicking(leftMs === null ? null : 250);
   return (
-    <aside class={call ? 'past-bar calling' : 'past-bar'} aria-label="You are looking at the past">
+    <aside class={call ? 'past-bar calling' : 'past-bar'} aria-label={words.past.label}>
       <div>
         <span>{label}</span>
         <strong role="status">{call?.words}</strong>
@@ -31,7 +32,7 @@ export function PastBar({ room, label, children }: PastBarProps): VNode {
       {leftMs !== null && (
         <Timer
           class="time-left"
-          label="Time left"
+          label={words.past.timeLeft}
           face={minutesAndSeconds(Math.floor(leftMs / 1000))}
           isLow={leftMs < HURRY_MS}
           isUnsure={!room.isLive}
@@ -46,9 +47,9 @@ export function EarlierGameBar({ room, shown }: { room: LiveRoom; shown: number 
   const latest = room.summary.gameNumber;
   useAlert(useContext(CallContext)?.words ?? null, 0);
   return (
-    <PastBar room={room} label={`Earlier game: ${shown} of ${latest}`}>
+    <PastBar room={room} label={words.past.game({ shown, latest })}>
       <a class="button primary" href={(IS_PROJECTOR ? projectorPath : roomPath)(room.code)}>
-        Back to now
+        {words.past.back}
       </a>
     </PastBar>
   );

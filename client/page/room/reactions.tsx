@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { REACTION_WORDS, REACTIONS } from '../../../shared/protocol/reactions.js';
+import { REACTIONS } from '../../../shared/protocol/reactions.js';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { Toggle } from '../ui/fields.js';
 import { useRemembered } from '../ui/hooks.js';
+import { withSlots } from '../ui/slots.js';
 import { reporting } from '../ui/toasts.js';
 
 const SHOWN_MS = 4000;
@@ -11,12 +13,12 @@ const MOST_SHOWN = 3;
 
 export function Reactions({ room }: { room: LiveRoom }): VNode {
   const [isMuted, setMuted] = useRemembered('muted', false);
-  const [heard, setHeard] = useState<{ key: number; who: string; words: string }[]>([]);
+  const [heard, setHeard] = useState<{ key: number; who: string; text: string }[]>([]);
   useLayoutEffect(() => {
     if (isMuted) return setHeard([]);
     return room.on('reaction', (reaction, person) => {
-      const who = person === room.you ? 'You' : (room.names[person] ?? 'A watcher');
-      const entry = { key: Math.random(), who, words: REACTION_WORDS[reaction] };
+      const who = person === room.you ? words.reactions.you : (room.names[person] ?? words.reactions.watcher);
+      const entry = { key: Math.random(), who, text: words.reactions.names[reaction] };
       setHeard((earlier) => [...earlier, entry].slice(-MOST_SHOWN));
       setTimeout(() => setHeard((all) => all.filter((each) => each !== entry)), SHOWN_MS);
     });
@@ -32,20 +34,18 @@ export function Reactions({ room }: { room: LiveRoom }): VNode {
             disabled={isMuted}
             onClick={() => reporting(room.react(reaction))}
           >
-            {REACTION_WORDS[reaction]}
+            {words.reactions.names[reaction]}
           </button>
         ))}
       </div>
       <Toggle checked={isMuted} onChange={setMuted}>
-        Mute reactions
+        {words.reactions.mute}
       </Toggle>
       <div class="bubbles" role="status">
-        {heard.map(({ key, who, words }) => (
+        {heard.map(({ key, who, text }) => (
           <p key={key}>
-            <span>
-              <bdi>{who}</bdi>:
-            </span>{' '}
-            <strong>{words}</strong>
+            <span>{withSlots(words.reactions.speaker, { who: <bdi>{who}</bdi> })}</span>{' '}
+            <strong>{text}</strong>
           </p>
         ))}
       </div>

@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../shared/lists.js';
 import type { GameName } from '../../../shared/room/game.js';
-import { nameOf, type PersonId } from '../../../shared/room/people.js';
-import { counted } from '../../../shared/words/format.js';
+import type { PersonId } from '../../../shared/room/people.js';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { roomPath } from '../links.js';
-import { Confirm } from '../ui/dialog.js';
-import { DialogButton } from '../ui/dialog-button.js';
+import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { lazy } from '../ui/lazy.js';
+import { nameOf } from '../ui/names.js';
 import { reporting } from '../ui/toasts.js';
 import { Reactions } from './reactions.js';
 
@@ -25,9 +26,11 @@ const anyRoom = <Game extends GameName>(room: LiveRoom<Game>): LiveRoom => room 
 
 function PersonLine<Game extends GameName>({ room, person }: CardProps<Game> & { person: PersonId }): VNode {
   const isAway = person in room.presence.away;
-  const notes = [person === room.you && 'you', person === room.state.host && 'host', isAway && 'away'].filter(
-    Boolean,
-  );
+  const notes = [
+    person === room.you && words.people.you,
+    person === room.state.host && words.people.host,
+    isAway && words.people.away,
+  ].filter(Boolean);
   return (
     <span class={isAway ? 'person away' : 'person'}>
       <bdi>{nameOf(room.names, person)}</bdi> {notes.length > 0 && <small>{notes.join(', ')}</small>}
@@ -40,14 +43,14 @@ export function PeopleCard<Game extends GameName>(props: CardProps<Game> & { peo
   const room = anyRoom(props.room);
   return (
     <section class="card">
-      <h2>In the room</h2>
+      <h2>{words.people.title}</h2>
       <ul class="people">
         {(props.people ?? room.members).map((person) => (
           <li key={person}>
             <PersonLine room={room} person={person} />
           </li>
         ))}
-        <li class="watchers">{counted(room.presence.watchers, 'watcher')}</li>
+        <li class="watchers">{words.people.watchers({ count: room.presence.watchers })}</li>
       </ul>
       <Reactions room={room} />
     </section>
@@ -59,8 +62,8 @@ export function GamesCard<Game extends GameName>(props: CardProps<Game> & { show
   const latest = room.summary.gameNumber;
   if (latest === 1) return null;
   return (
-    <nav class="card" aria-label="Games in this room">
-      <h2>Games in this room</h2>
+    <nav class="card" aria-label={words.past.games}>
+      <h2>{words.past.games}</h2>
       <div class="buttons game-chips">
         {range(latest, 1).map((number) => (
           <a
@@ -69,7 +72,7 @@ export function GamesCard<Game extends GameName>(props: CardProps<Game> & { show
             aria-current={number === props.shown ? 'page' : undefined}
             href={roomPath(room.code) + (number === latest ? '' : `?game=${number}`)}
           >
-            {number === latest ? `${number} (latest)` : number}
+            {number === latest ? words.past.latest({ number }) : number}
           </a>
         ))}
       </div>
@@ -85,35 +88,46 @@ export function SettingsCard<Game extends GameName>(props: CardProps<Game>): VNo
   if (!room.isMember) return null;
   return (
     <section class="card">
-      <h2>Settings</h2>
+      <h2>{words.settings.title}</h2>
       {props.children}
       {isHost && (
         <Toggle
           checked={state.listed}
           onChange={(listed) => reporting(room.send({ type: 'set_listed', listed }))}
         >
-          List this room on the home page
+          {words.settings.listed}
         </Toggle>
       )}
       <div class="buttons">
-        <DialogButton class="small" label="Move to another device">
+        <DialogButton class="small" label={words.settings.move}>
           {(close) => <PassDialog room={room} onClose={close} />}
         </DialogButton>
         {isHost && (
-          <DialogButton class="small" label="Delete room">
+          <DialogButton class="small" label={words.settings.delete}>
             {(close) => (
               <Confirm
-                title="Delete this room?"
-                yes="Delete for everybody"
+                title={words.settings.askDelete}
+                yes={words.settings.yesDelete}
                 onConfirm={() => reporting(room.delete())}
                 onClose={close}
               >
-                Its games and every name in it are erased, and its link stops working.
+                {words.settings.deleting}
               </Confirm>
             )}
           </DialogButton>
         )}
       </div>
     </section>
+  );
+}
+
+/** The side panel. What matters in each stage is at its top, so a new stage scrolls back there. */
+export function Panel({ stage, children }: { stage: string; children: ComponentChildren }): VNode {
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void panel.current?.scrollTo({ top: 0 }), [stage]);
+  return (
+    <div ref={panel} class="panel">
+      {children}
+    </div>
   );
 }

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { GameName } from '../../../shared/room/game.js';
 import type { RoomState } from '../../../shared/room/state.js';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import type { RefusedError } from '../../refused-error.js';
 import { hall } from '../connection.js';
 import { downloadPath, IS_PROJECTOR, takeFromFragment } from '../links.js';
 import { useRedraw } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
-import { reporting, toast } from '../ui/toasts.js';
+import { describeFailure, reporting, toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
 import { useGameOn } from './use-game-on.js';
@@ -36,6 +37,8 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
   useLayoutEffect(() => room?.on('change', redraw), [room, redraw]);
 
   const ending = failure ?? room?.endedBy;
+  const [cause, setCause] = useState('');
+  useLayoutEffect(() => void (ending && describeFailure(ending).then(setCause)), [ending]);
   useEffect(() => {
     if (room?.endedBy?.code === 'not_found') forgetVisit(room.code);
   }, [room, room?.endedBy]);
@@ -52,17 +55,17 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
       <TopBar />
       <main class="message">
         <h1>
-          {!ending
-            ? 'Joining…'
-            : (ending as RefusedError).code === 'not_found'
-              ? 'No room here'
-              : "This room won't open"}
+          {!cause
+            ? words.room.joining
+            : (ending as RefusedError | undefined)?.code === 'not_found'
+              ? words.room.missing
+              : words.room.wontOpen}
         </h1>
-        {ending && (
+        {cause && (
           <>
-            <p>{ending.message}</p>
+            <p>{cause}</p>
             <a class="button primary" href="./">
-              Host a game or enter a code
+              {words.room.goHome}
             </a>
           </>
         )}
@@ -131,8 +134,7 @@ function PassPrompt({ room }: { room: LiveRoom }): VNode | null {
   useLayoutEffect(
     () =>
       room.on('event', (event) => {
-        if (event.type === 'pass_redeemed' && event.from === room.you)
-          toast('You have moved to another device. This one only watches.');
+        if (event.type === 'pass_redeemed' && event.from === room.you) toast(words.room.moved);
       }),
     [room],
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { IS_PROJECTOR } from '../links.js';
 import { recall, remember } from '../storage.js';
 import { toast } from '../ui/toasts.js';
@@ -25,7 +26,7 @@ function keepScreenOn(): () => void {
 function warnOfSleep(): void {
   if (recall('warned-of-sleep', false) || !(IS_PROJECTOR || matchMedia('(pointer: coarse)').matches)) return;
   remember('warned-of-sleep', true);
-  toast("This page can't keep the screen on. Set a longer screen timeout.");
+  toast(words.trouble.screenSleeps);
 }
 
 /** While a game is on, the screen stays on and the page doesn't reload itself. */

@@ -1,6 +1,8 @@
 import { type ComponentType, type Context, createContext } from 'preact';
+import type { GameCard } from '../../../shared/protocol/messages.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { GameName, StateOf } from '../../../shared/room/game.js';
+import type { SeatedSummary } from '../../../shared/room/seats.js';
 import type { LiveRoom } from '../../live-room.js';
 
 /** What the room's page hands to a game's view. */
@@ -39,3 +41,16 @@ export interface GamePage<Game extends GameName = GameName> {
 export type GamePages = (game: string) => GamePage;
 
 export const CallContext: Context<Call | null> = createContext<Call | null>(null);
+
+/** The server's games that bring a view of their own. */
+export const ADDED_GAMES: GameCard[] = JSON.parse(
+  document.querySelector<HTMLMetaElement>('meta[name="games"]')?.content ?? '[]',
+);
+
+/** Only a game that leaves its seats to the core has more than a status. */
+export const summaryIn = ({ summary }: LiveRoom): Partial<SeatedSummary> => summary;
+
+export function isOwnTurn(room: LiveRoom): boolean {
+  const { seats, turn } = summaryIn(room);
+  return typeof turn === 'number' && seats?.[turn] === room.you;
+}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 
 const CONFIRMED_MS = 2000;
 
@@ -16,10 +17,10 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 
 export function CopyField({ label, value }: { label: string; value: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const [word, setWord] = useState('Copy');
+  const [word, setWord] = useState(words.controls.copy);
   const onClick = async (): Promise<void> => {
-    setWord(input.current && (await copy(input.current)) ? 'Copied' : 'Selected');
-    setTimeout(() => setWord('Copy'), CONFIRMED_MS);
+    setWord(input.current && (await copy(input.current)) ? words.controls.copied : words.controls.selected);
+    setTimeout(() => setWord(words.controls.copy), CONFIRMED_MS);
   };
   return (
     <div class="joined">

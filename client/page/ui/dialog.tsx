@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { OfflineBanner } from './offline-banner.js';
-import { Toasts } from './toasts.js';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
+import { OfflineBanner, Toasts } from './toasts.js';
 
 interface DialogProps {
   title: string;
@@ -22,7 +22,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
       <h2 id={titleId}>{title}</h2>
       {children}
-      <button type="button" class="quiet close" aria-label="Close" onClick={onClose}>
+      <button type="button" class="quiet close" aria-label={words.controls.close} onClick={onClose}>
         ×
       </button>
       {/* A modal covers the page's own, and hides them from screen readers. */}
@@ -38,7 +38,13 @@ interface ConfirmProps extends DialogProps {
   onConfirm(): void;
 }
 
-export function Confirm({ yes, no = 'Cancel', onConfirm, children, ...dialog }: ConfirmProps): VNode {
+export function Confirm({
+  yes,
+  no = words.controls.cancel,
+  onConfirm,
+  children,
+  ...dialog
+}: ConfirmProps): VNode {
   const confirm = (): void => {
     onConfirm();
     dialog.onClose();
@@ -55,5 +61,25 @@ export function Confirm({ yes, no = 'Cancel', onConfirm, children, ...dialog }: 
         </button>
       </div>
     </Dialog>
+  );
+}
+
+interface DialogButtonProps {
+  label: ComponentChildren;
+  class?: string;
+  disabled?: boolean;
+  /** Draws the dialog, given the function that closes it. */
+  children(close: () => void): VNode;
+}
+
+export function DialogButton({ label, children, ...button }: DialogButtonProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)} {...button}>
+        {label}
+      </button>
+      {isOpen && children(() => setOpen(false))}
+    </>
   );
 }

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Reading } from '../../../shared/text/reading.js';
 import type { FileKind } from '../../../shared/text/text-file.js';
-import { fileTakers } from './dropped-files.js';
 import type { ProblemsProps } from './file-reading.js';
 import { lazy } from './lazy.js';
+import { fileTakers } from './stray-input.js';
 
 interface FileButtonProps {
   label: string;

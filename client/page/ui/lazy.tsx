@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { checkForUpgrade } from '../upgrades.js';
 
 /** A component whose code is fetched when it is first shown. */
@@ -26,9 +27,9 @@ export function lazy<Props extends object>(
     // Browsers remember a failed import, so only a reload fetches it again.
     return outcome === 'failed' ? (
       <p class="notice" role="alert">
-        Part of the page could not be fetched.{' '}
+        {words.trouble.unfetched}{' '}
         <button type="button" onClick={() => location.reload()}>
-          Reload
+          {words.trouble.reload}
         </button>
       </p>
     ) : null;

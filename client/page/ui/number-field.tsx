@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { toast } from './toasts.js';
 
 interface NumberFieldProps {
@@ -27,7 +28,7 @@ export function NumberField({ label, min, max, value, onChange }: NumberFieldPro
           setTyped(null);
           if (Number.isInteger(valueAsNumber) && valueAsNumber >= min && valueAsNumber <= max)
             onChange(valueAsNumber);
-          else toast(`${label} must be a whole number from ${min} to ${max}.`);
+          else toast(words.controls.outOfRange({ label, min, max }));
         }}
       />
     </label>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 
 export function QrCode({ text }: { text: string }): VNode {
   const { size, path } = useMemo(() => {
@@ -9,7 +10,7 @@ export function QrCode({ text }: { text: string }): VNode {
     return { size, path: modules.join('') };
   }, [text]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={words.invite.qrCode}>
       <path d={path} />
     </svg>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { useKeys } from './keys.js';
 
 interface StepperProps {
@@ -13,10 +14,10 @@ interface StepperProps {
 export function Stepper({ position, last, valueText, onChange }: StepperProps): VNode {
   const go = (target: number): void => onChange(Math.min(last, Math.max(0, target)));
   const jumps = [
-    { key: 'Home', label: 'To the start', target: 0, icon: 'M6 5v14M18 5l-8 7 8 7' },
-    { key: 'ArrowLeft', label: 'Back', target: position - 1, icon: 'M15 5l-8 7 8 7' },
-    { key: 'ArrowRight', label: 'Forward', target: position + 1, icon: 'M9 5l8 7-8 7' },
-    { key: 'End', label: 'To the end', target: last, icon: 'M18 5v14M6 5l8 7-8 7' },
+    { key: 'Home', label: words.stepper.start, target: 0, icon: 'M6 5v14M18 5l-8 7 8 7' },
+    { key: 'ArrowLeft', label: words.stepper.back, target: position - 1, icon: 'M15 5l-8 7 8 7' },
+    { key: 'ArrowRight', label: words.stepper.forward, target: position + 1, icon: 'M9 5l8 7-8 7' },
+    { key: 'End', label: words.stepper.end, target: last, icon: 'M18 5v14M6 5l8 7-8 7' },
   ];
   useKeys((pressed) => {
     const jump = jumps.find(({ key }) => key === pressed);
@@ -35,7 +36,7 @@ export function Stepper({ position, last, valueText, onChange }: StepperProps): 
       {buttons.slice(0, 2)}
       <input
         type="range"
-        aria-label="Replay"
+        aria-label={words.stepper.label}
         aria-valuetext={valueText}
         min={0}
         max={last}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 
 interface TimerProps {
   class: string;
@@ -15,7 +16,7 @@ export function Timer({ class: kind, label, face, isLow, isUnsure }: TimerProps)
       class={`${kind} ${isUnsure ? 'unsure' : isLow ? 'warning' : ''}`}
       role="timer"
       translate={false}
-      aria-label={isUnsure ? `${label}, estimated while offline` : label}
+      aria-label={isUnsure ? words.trouble.estimated({ label }) : label}
     >
       {face}
       {isUnsure && '?'}

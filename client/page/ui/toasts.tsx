@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
+import { frameWords as words } from '../../../shared/words/en/frame.js';
+
+import { hall } from '../connection.js';
+import { useRedraw } from './hooks.js';
+
 const SHOWN_MS = 5000;
 
 const shows = new Set<(text: string) => void>();
@@ -10,13 +15,20 @@ export function toast(text: string): void {
   for (const show of shows) show(text);
 }
 
+/** Why a request failed. If the catalogue's words can't be had, the error's own will do. */
+export function describeFailure(error: Error): Promise<string> {
+  return import('./refusals.js')
+    .then(({ describeRefusal }) => describeRefusal(error))
+    .catch(() => error.message);
+}
+
 /** Whether the request succeeded. If not, the person is told why. */
 export async function reporting(request: Promise<unknown>): Promise<boolean> {
   try {
     await request;
     return true;
   } catch (error) {
-    toast((error as Error).message);
+    void describeFailure(error as Error).then(toast);
     return false;
   }
 }
@@ -36,6 +48,16 @@ export function Toasts(): VNode {
   return (
     <div class="toasts" role="status">
       {text && <p>{text}</p>}
+    </div>
+  );
+}
+
+export function OfflineBanner(): VNode {
+  const redraw = useRedraw();
+  useLayoutEffect(() => hall.onStatus(redraw), [redraw]);
+  return (
+    <div class="offline" role="status">
+      {hall.status === 'offline' && <p>{words.trouble.offline}</p>}
     </div>
   );
 }

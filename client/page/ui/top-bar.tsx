@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { ownName, setOwnName } from '../connection.js';
-import { Dialog } from './dialog.js';
-import { DialogButton } from './dialog-button.js';
+import { Dialog, DialogButton } from './dialog.js';
 import { useRedraw } from './hooks.js';
-import { NameForm } from './name-form.js';
+import { NameForm } from './names.js';
+import { unseen, withSlots } from './slots.js';
 
 interface TopBarProps {
   title?: string;
@@ -16,24 +17,19 @@ interface TopBarProps {
 
 export function TopBar({ title, name = ownName(), onRename, children }: TopBarProps): VNode {
   const redraw = useRedraw();
-  const label = (
-    <>
-      <span class="unseen">Change your name: </span>
-      <bdi>{name}</bdi>
-    </>
-  );
+  const label = withSlots(words.topBar.changeName, { name: <bdi>{name}</bdi> }, unseen);
   return (
     <header class="top-bar">
-      <a class="brand" href="./" aria-label="duelhall home">
+      <a class="brand" href="./" aria-label={words.topBar.home}>
         <img src="assets/icon.svg" alt="" width="28" height="28" />
-        <span>duelhall</span>
+        <span>{words.topBar.brand}</span>
       </a>
       {title && <h1>{title}</h1>}
-      <nav aria-label="Page">
+      <nav aria-label={words.topBar.nav}>
         {children}
         <DialogButton class="quiet own-name" label={label}>
           {(close) => (
-            <Dialog title="Your name" onClose={close}>
+            <Dialog title={words.topBar.yourName} onClose={close}>
               <NameForm
                 name={name}
                 onSave={async (next) => {

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { recall } from '../storage.js';
 
 let speaker: AudioContext | undefined;
@@ -33,14 +34,14 @@ export function chime(): void {
  * Calls somebody who is in another tab, by its title and a chime, once for each `occasion`. Occasion 0 needs
  * no chime for one who is looking. A layout effect, as hidden tabs don't paint.
  */
-export function useAlert(words: string | null, occasion: number): void {
+export function useAlert(call: string | null, occasion: number): void {
   useLayoutEffect(() => {
-    if (!words) return undefined;
+    if (!call) return undefined;
     const { title } = document;
-    document.title = `${words} · ${title}`;
+    document.title = words.calls.inTitle({ call, title });
     if ((occasion > 0 || document.hidden || !document.hasFocus()) && recall('sound', false)) chime();
     return () => {
       document.title = title;
     };
-  }, [words, occasion]);
+  }, [call, occasion]);
 }

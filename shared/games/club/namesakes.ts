@@ -1,7 +1,6 @@
 import { MAX_NAME_LENGTH, type Names, type PersonId } from '../../room/people.js';
+import { nameWords } from '../../words/en/names.js';
 
-/** For one whose name was erased when they were removed. */
-const NAMELESS = 'Entrant';
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 
 function roman(number: number): string {
@@ -12,13 +11,17 @@ function roman(number: number): string {
 const folded = (name: string): string => name.normalize('NFKC').toLowerCase();
 
 /** The entrants' names as shown: a second Max is Max II. Roman, since a dueler's number follows the name. */
-export function distinctNames(entrants: readonly { person: PersonId }[], names: Names): Names {
+export function distinctNames(
+  entrants: readonly { person: PersonId }[],
+  names: Names,
+  nameless: string = nameWords.nameless,
+): Names {
   const typed = new Set(entrants.map(({ person }) => folded(names[person] ?? '')));
   const latest = new Map<string, number>();
   const shown: Names = {};
   const isNameless = ({ person }: { person: PersonId }): number => Number(names[person] === undefined);
   for (const { person } of entrants.toSorted((a, b) => isNameless(a) - isNameless(b))) {
-    const name = names[person] ?? NAMELESS;
+    const name = names[person] ?? nameless;
     let place = (latest.get(folded(name)) ?? 0) + 1;
     while (place > 1 && typed.has(folded(`${name} ${roman(place)}`))) place += 1;
     latest.set(folded(name), place);

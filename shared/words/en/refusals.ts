@@ -56,7 +56,7 @@ export const refusalWords = {
   pass_spent: 'This private link has been used or has expired. Make a new one.',
   already_member: 'You already take part in this room here. Open the link on the other device.',
   host_only: 'Only the host can do that.',
-  bad_file: ({ text }: { problems: object[]; text: string }): string => text,
+  bad_file: ({ text }: { problems: object[]; count: number; text: string }): string => text,
   no_matches: ({ game }: { game: string }): string => `A room of ${game} can't be made for these players.`,
   hears_nothing: 'That room takes no messages from other rooms.',
   room_owes: 'This room still has a result or a message to hand on. Try again soon.',

@@ -107,6 +107,7 @@ export const club: Game = defineGame<ClubState, ClubEvent, ClubSetup, ClubReques
   isPlayed: ({ gameNumber, deployed }) => gameNumber > 1 || deployed.length > 0,
   advertise: ({ entrants, entryOpen }) => ({
     detail: counted(entrants.length, 'entrant'),
+    facts: { entrants: entrants.length },
     joinable: entryOpen,
   }),
   downloads: {

@@ -1,5 +1,6 @@
 import type { Names, PersonId } from '../../../room/people.js';
 import type { Context } from '../../../room/referee.js';
+import { nameWords } from '../../../words/en/names.js';
 import type { Roster } from '../../duel/dueler.js';
 import type { House } from '../../duel/houses.js';
 import type { Pace } from '../../duel/room/pace.js';
@@ -128,17 +129,24 @@ export function planKey({ gameNumber }: ClubState, entrant: number): string {
 }
 
 /** The roster with today's names, so that a name the host has changed is gone from old tournaments too. */
-export function rosterOf({ deployed, entrants }: ClubState, names: Names): Roster {
+export function rosterOf(
+  { deployed, entrants }: ClubState,
+  names: Names,
+  words: typeof nameWords = nameWords,
+): Roster {
   const people = new Map(entrants.map(({ number, person }) => [number, person]));
   const removed = deployed.flatMap(({ entrant }) => (entrant === null || people.has(entrant) ? [] : entrant));
   for (const number of removed.sort((a, b) => a - b)) people.set(number, `removed ${number}`);
   const shown = distinctNames(
     [...people.values()].map((person) => ({ person })),
     names,
+    words.nameless,
   );
   return deployed.map(({ entrant, member, house, energy, x, y }) => {
     const name =
-      entrant === null ? `Computer ${house}${member}` : `${shown[people.get(entrant) ?? '']} ${member}`;
+      entrant === null
+        ? words.computer({ house, member })
+        : words.dueler({ name: shown[people.get(entrant) ?? ''] ?? '', member });
     return { name, house, energy, x, y };
   });
 }

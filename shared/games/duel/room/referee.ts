@@ -73,6 +73,10 @@ export const duel: Game = defineGame<DuelState, DuelEvent, DuelSetup, DuelReques
   onDeadline: (state) => nextRoundEvents(state.roster, state),
   outcome: (state) => paceOutcome(state.roster, state),
   isPlayed: ({ gameNumber, rounds }) => gameNumber > 1 || rounds.length > 0,
-  advertise: ({ roster }) => ({ detail: counted(roster.length, 'dueler'), joinable: false }),
+  advertise: ({ roster }) => ({
+    detail: counted(roster.length, 'dueler'),
+    facts: { duelers: roster.length },
+    joinable: false,
+  }),
   downloads: tournamentDownloads<DuelState>(({ roster }) => roster),
 });

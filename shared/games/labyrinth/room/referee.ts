@@ -4,6 +4,7 @@ import { pick, type Random } from '../../../random.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
 import { type Outcome, outcomeFor } from '../../../room/game.js';
 import { NO_HOST, type PersonId } from '../../../room/people.js';
+import type { Advert } from '../../../room/referee.js';
 import {
   accept,
   type Context,
@@ -14,6 +15,7 @@ import {
   type Thinking,
 } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';
+import { homeWords } from '../../../words/en/home.js';
 import { opponentOf, SIDES } from '../board.js';
 import { readBoard, writeBoard } from '../board-file.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
@@ -152,18 +154,19 @@ const thinking: Thinking<LabyrinthState> = {
   module: '#labyrinth',
 };
 
-function advertise(state: LabyrinthState): { detail: string; joinable: boolean } {
+function advertise(state: LabyrinthState): Advert {
   const seats = Object.values(state.seats);
   const computer = seats.find((seat) => seat.kind === 'computer');
   const hasUnkeptComputer = seats.some((seat) => seat.kind === 'computer' && !keptFor(seat));
   const hasOpenSeat = statusOf(state) === 'waiting';
-  const match = hasOpenSeat
-    ? 'A seat is open'
-    : computer
-      ? `Against the computer (${computer.level})`
-      : 'Two players';
+  const facts = {
+    hasOpenSeat,
+    level: computer?.level ?? null,
+    clock: state.clock && describeTimeControl(state.clock),
+  };
   return {
-    detail: state.clock ? `${match}, ${describeTimeControl(state.clock)}` : match,
+    detail: homeWords.details.labyrinth(facts),
+    facts,
     joinable: !state.result && (hasOpenSeat || (hasUnkeptComputer && !state.computerSeatClosed)),
   };
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
+import { cleanName, MAX_NAME_LENGTH, type Names, type PersonId } from '../../../shared/room/people.js';
+import { frameWords as words } from '../../../shared/words/en/frame.js';
+import { nameWords } from '../../../shared/words/en/names.js';
 
 export function NameForm({ name, onSave }: { name: string; onSave(name: string): void }): VNode {
   const [typed, setTyped] = useState(name);
@@ -11,15 +13,19 @@ export function NameForm({ name, onSave }: { name: string; onSave(name: string):
   return (
     <form class="joined" onSubmit={onSubmit}>
       <input
-        aria-label="Name"
+        aria-label={words.controls.name}
         value={typed}
         maxLength={MAX_NAME_LENGTH}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="primary" disabled={cleanName(typed) === ''}>
-        Save
+        {words.controls.save}
       </button>
     </form>
   );
+}
+
+export function nameOf(names: Names, person: PersonId): string {
+  return names[person] ?? nameWords.guest;
 }

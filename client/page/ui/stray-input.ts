@@ -1,3 +1,6 @@
+import { frameWords as words } from '../../../shared/words/en/frame.js';
+import { toast } from './toasts.js';
+
 /** How far a pointer may drift between the halves of a double click. */
 const SAME_SPOT_PX = 8;
 
@@ -32,4 +35,20 @@ export function ignoreStrayDoubleClicks(): void {
   };
   addEventListener('pointerdown', onPointerDown, { capture: true });
   addEventListener('click', onClick, { capture: true });
+}
+
+/** Each says whether it took the file. */
+export const fileTakers: Set<(file: File) => boolean> = new Set();
+
+/** Left to itself, a browser would leave the page to show a file that nothing takes. */
+export function catchDroppedFiles(): void {
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file && ![...fileTakers].some((take) => take(file)))
+      toast(words.trouble.strayFile);
+  };
+  addEventListener('dragover', onDrag);
+  addEventListener('drop', onDrag);
 }

@@ -1,0 +1,61 @@
+import { counted } from '../format.js';
+import type { Level } from './labyrinth.js';
+
+/** In the reader's own region's order and hours. */
+const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** What the home page says. `details` take the `facts` of each game's listing. */
+export const homeWords = {
+  cards: {
+    duel: 'Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club night, where everyone with a phone enters a squad.',
+    hostDuel: 'Host a duel',
+    openClub: 'Open a club night',
+    labyrinth:
+      "Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the computer.",
+    playLabyrinth: 'Play the Labyrinth',
+    play: ({ title }: { title: string }) => `Play ${title}`,
+  },
+  code: {
+    label: 'Room code',
+    join: 'Join',
+    malformed: ({ length }: { length: number }) => `A room code is ${length} letters and digits.`,
+    unknown: ({ code }: { code: string }) => `There is no room ${code}. Check the code with your host.`,
+  },
+  hall: {
+    title: 'The hall is open',
+    lead: 'Host a game and share its link. No account needed.',
+    footer: 'An unofficial fan project.',
+  },
+  rooms: {
+    open: 'Open rooms',
+    join: 'Join',
+    watch: 'Watch',
+    yours: 'Your rooms',
+    statuses: { waiting: 'Waiting', playing: 'In play', finished: 'Finished' },
+    roles: { Host: 'Host', Player: 'Player', Watcher: 'Watcher' },
+    listing: ({ host, detail, watchers }: { host: string; detail: string; watchers: number }) =>
+      `${host} · ${detail} · ${counted(watchers, 'watcher')}`,
+    visit: ({ room, role, at }: { room: string; role: string; at: number }) =>
+      `${room} · ${role} · ${moments.format(at)}`,
+  },
+  details: {
+    duel: ({ duelers }: { duelers: number }) => counted(duelers, 'dueler'),
+    club: ({ entrants }: { entrants: number }) => counted(entrants, 'entrant'),
+    labyrinth: ({
+      hasOpenSeat,
+      level,
+      clock,
+    }: {
+      hasOpenSeat: boolean;
+      level: Level | null;
+      clock: string | null;
+    }) => {
+      const match = hasOpenSeat
+        ? 'A seat is open'
+        : level
+          ? `Against the computer (${level})`
+          : 'Two players';
+      return clock ? `${match}, ${clock}` : match;
+    },
+  },
+};

@@ -1,0 +1,25 @@
+import type { Catalogue } from '../../../shared/words/catalogue.js';
+
+// Compiled by catalogue.test.ts, and never run.
+
+declare const english: Catalogue;
+const { review, labyrinth, refusals } = english;
+const { plot: _plot, ...withoutPlot } = review;
+
+export const accepted: Catalogue = {
+  ...english,
+  review: { ...review, plot: 'Qui menait', missedWin: ({ move }) => `Un gain manqué au coup ${move}.` },
+  labyrinth: { ...labyrinth, news: { ...labyrinth.news, takenBack: () => 'Coup repris.' } },
+  refusals: { ...refusals, no_such_room: 'Aucune salle ne porte ce code.' },
+};
+
+export const refused: Catalogue['review'][] = [
+  // @ts-expect-error A message is missing.
+  withoutPlot,
+  // @ts-expect-error A parameter has another name.
+  { ...review, missedWin: ({ turn }: { turn: number }) => `Coup ${turn}` },
+  // @ts-expect-error A parameter has another type.
+  { ...review, missedWin: ({ move }: { move: string }) => move },
+  // @ts-expect-error A message with parameters is plain text.
+  { ...review, missedWin: 'Un gain manqué.' },
+];
