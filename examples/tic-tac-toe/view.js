@@ -12,6 +12,7 @@ export default function view(element, room) {
   return ({ cells }, { canMove }) =>
     buttons.forEach((button, cell) => {
       button.textContent = MARKS[cells[cell]] ?? '';
+      button.dataset.mark = button.textContent;
       button.setAttribute('aria-label', `Cell ${cell + 1}: ${button.textContent || 'empty'}`);
       button.setAttribute('aria-disabled', !canMove || cells[cell] !== null);
     });

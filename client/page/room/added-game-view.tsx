@@ -60,7 +60,10 @@ function useReplay({ room }: Props, gameNumber: number, isOver: boolean): RoomSt
         // The next connection tries again.
         .catch(() => undefined);
   }, [isOver, isWanted]);
-  return states;
+  // Taking a seat is no move.
+  return summaryIn(room).seats
+    ? states.filter(({ play }) => !(play as { seats?: unknown[] }).seats?.includes(null))
+    : states;
 }
 
 /** The game's own module, in an element that is all its own. */

@@ -36,6 +36,8 @@ describeInBrowser('a game with a view of its own', () => {
     await expectNoSidewaysScroll(guest);
     await button(guest, 'Back').click();
     await button(guest, 'Cell 3: empty').waitFor();
+    await expectText(guest.locator('.status-line'), 'Step 4 of 5');
+    await expectText(guest.locator('.seat').last(), /Player 2, you\s*Ben/);
     await button(guest, 'Back to now').click();
     await button(guest, 'Cell 3: X').waitFor();
 
