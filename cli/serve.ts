@@ -88,7 +88,10 @@ async function loadGame(file: string): Promise<Game> {
       .split('\n')
       .find((line) => /^\s+at /.test(line) && line.includes(href));
     throw new UserError(
-      [`Can't load the game ${file}: ${messageOf(error)}`, ...(place ? [place] : [])].join('\n'),
+      [
+        `Can't load the game ${file}: ${messageOf(error)}`,
+        ...(place ? [place] : error instanceof SyntaxError ? [`"node --check ${file}" shows the line.`] : []),
+      ].join('\n'),
     );
   });
   if (!module.default) throw new UserError(`Can't load the game ${file}: it has no default export.`);

@@ -5,7 +5,7 @@ import { StoreError } from '../errors.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import type { LagCompensation } from './lag-compensation.js';
-import type { RoomLog } from './room-log.js';
+import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
 
 const RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 30_000;
@@ -126,7 +126,11 @@ export class DeadlineTimer {
       const deadline = deadlineOf(game, log.state, context.awaySince) ?? Number.POSITIVE_INFINITY;
       const isDue = deadline + this.lag.graceMs <= context.now;
       if (!isDue || JSON.stringify(ask()) !== JSON.stringify(question)) return null;
-      return { events: game.onDeadline(log.state.play, context, thought) as Draft<UntimedEvent>[] };
+      const events = game.onDeadline(log.state.play, context, thought) as Draft<UntimedEvent>[];
+      const next = deadlineOf(game, stateAfter(game, log.state, entriesOf(events, context.now)));
+      if (next !== null && next <= deadline)
+        throw new Error(`In the game ${game.name}, onDeadline must move the deadline on`);
+      return { events };
     });
   }
 }

@@ -1,6 +1,6 @@
 import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
-import { delayFor } from '../../shared/room/decide.js';
+import { deadlineOf, delayFor } from '../../shared/room/decide.js';
 import type { Confirmation } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import { accept, type Change, type Context, type Draft } from '../../shared/room/referee.js';
@@ -9,7 +9,15 @@ import { Audience } from '../delivery/audience.js';
 import { digest, type Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
-import { type Entry, type OwedEffect, readSteps, receiptOf, type Store, senderOf } from '../store/store.js';
+import {
+  type Entry,
+  type OwedEffect,
+  readSteps,
+  receiptOf,
+  type Store,
+  senderOf,
+  TOLERANCE_MS,
+} from '../store/store.js';
 import { DeadlineTimer } from './deadline-timer.js';
 import { effectsOfEnding } from './effect-ledger.js';
 import { EffectRunner } from './effect-runner.js';
@@ -20,6 +28,8 @@ const DELETED = refuseFor('not_found', 'room_deleted');
 const LOG_FULL = refuseFor('forbidden', 'log_full');
 /** The rest of a log is kept for the host and the players, so that watchers can't fill it. */
 const WATCHERS_SHARE = 0.8;
+/** A lone server loads each room before its deadline, and counts all of a restart as an outage. */
+const LATE_MS = 500;
 
 type NameChanges = Record<PersonId, string | null>;
 
@@ -36,6 +46,8 @@ export class Room {
   /** A read of the store that is queued and hasn't begun, which all who ask meanwhile can share. */
   private nextRead: Promise<void> | null = null;
   private deleted = false;
+  /** It was loaded long after its deadline, so no server can have been able to open it, as when its game wasn't loaded. */
+  private wasShut: boolean;
 
   constructor(
     readonly code: string,
@@ -53,6 +65,10 @@ export class Room {
         if (change && !(await this.commit(change, context.now))) await this.catchUp();
       }),
     );
+    const { clock, store } = services;
+    const lateMs =
+      clock.now() - clock.lostSince(log.state.at) - (deadlineOf(log.game, log.state) ?? clock.now());
+    this.wasShut = lateMs > (store.peers ? 2 * TOLERANCE_MS : LATE_MS);
     this.timer.arm();
     this.startEffects();
   }
@@ -185,7 +201,8 @@ export class Room {
       if (this.deleted) return null;
       const { state, names } = this.log;
       const now = Math.max(clock.now(), state.at);
-      const delay = delayFor(this.log.game, state, clock.lostSince(state.at));
+      const delay = delayFor(this.log.game, state, this.wasShut ? now - state.at : clock.lostSince(state.at));
+      if (!delay) this.wasShut = false;
       if (!delay)
         return {
           now,
@@ -279,6 +296,7 @@ export class Room {
 
   private publish(entries: Entry[], names: NameChanges, state?: RoomState, sender?: PersonId): void {
     this.log.extend(entries, state);
+    this.wasShut = false;
     this.lag.noteCommit();
     const { members } = this.log;
     // One who commands without joining is not away.

@@ -24,6 +24,12 @@ function bytesIn(payload: unknown): number | null {
   }
 }
 
+/** For the log. */
+function taskOf(request: string, payload: unknown): string {
+  const { room } = (payload ?? {}) as { room?: unknown };
+  return typeof room === 'string' ? `${request} in ${room}` : request;
+}
+
 /** Takes anything a client can send, and never throws: an uncaught error here would end the process. */
 export class Dispatcher {
   private readonly requests: RateLimiter;
@@ -46,7 +52,7 @@ export class Dispatcher {
       else if (!answer.ok) socket.emit('request:refused', { request, error: answer.error });
     };
     const handling: Promise<void> = this.handle(socket, request, args[0], reply)
-      .catch((error) => reply(refusalFor(error, request, this.services)))
+      .catch((error) => reply(refusalFor(error, taskOf(request, args[0]), this.services)))
       .finally(() => this.inFlight.delete(handling));
     this.inFlight.add(handling);
   }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import type { Fold, Status } from './game.js';
+import { ERROR_CODES } from '../protocol/answers.js';
+import type { Fold, Outcome, Status } from './game.js';
 import type { PersonId } from './people.js';
-import type { Referee } from './referee.js';
+import type { Decision, Referee } from './referee.js';
 import { COMMON_COMMANDS, COMMON_EVENTS, personIdSchema, roomEventSchema, type Shapes } from './schemas.js';
 import { type SeatedDefinition, withSeats } from './seats.js';
 
@@ -67,6 +68,7 @@ function* faultsIn(definition: AnyDefinition & { seats?: number }): Generator<st
   for (const [key, value] of Object.entries(definition)) {
     if (!FUNCTIONS.includes(key) && !VALUES.includes(key)) yield `${key} is no part of a definition`;
     else if (FUNCTIONS.includes(key) && typeof value !== 'function') yield `${key} must be a function`;
+    else if (value?.constructor?.name === 'AsyncFunction') yield `${key} can't be async`;
   }
   for (const key of ['begin', 'apply', 'decide', 'commands', 'events'] as const)
     if (!definition[key]) yield `it needs ${key}`;
@@ -80,11 +82,14 @@ function* faultsIn(definition: AnyDefinition & { seats?: number }): Generator<st
       const isTaken =
         RESERVED_TYPES[kind].has(type) || (seats && type === (kind === 'events' ? 'seated' : 'sit'));
       if (isTaken) yield `${type} is reserved, and can't be one of its ${kind}`;
-      for (const [field, schema] of Object.entries(fields ?? {}))
-        if (RESERVED_FIELDS[kind].includes(field))
-          yield `${kind}.${type} can't have the reserved field ${field}`;
-        else if (!(schema instanceof z.ZodType))
-          yield `${kind}.${type}.${field} must be a schema, such as z.int()`;
+      if (fields instanceof z.ZodType)
+        yield `${kind}.${type} must be the fields themselves, without z.object()`;
+      else
+        for (const [field, schema] of Object.entries(fields ?? {}))
+          if (RESERVED_FIELDS[kind].includes(field))
+            yield `${kind}.${type} can't have the reserved field ${field}`;
+          else if (!(schema instanceof z.ZodType))
+            yield `${kind}.${type}.${field} must be a schema, such as z.int()`;
     }
 }
 
@@ -97,8 +102,45 @@ function optionsOf(shapes: Shapes): [z.ZodObject] {
 
 /** As JSON would keep it, so that a room is the same after a restart. */
 function frozen(state: unknown): unknown {
-  if (state === undefined) throw new Error('begin and apply must give a state');
   return JSON.parse(JSON.stringify(state), (_key, value) => Object.freeze(value));
+}
+
+const isObject = (value: unknown): boolean =>
+  typeof value === 'object' && value !== null && !(value instanceof Promise);
+const areEvents = (value: unknown): boolean =>
+  Array.isArray(value) && value.every((event) => typeof event?.type === 'string');
+
+/** What each part must give. A mistake then names its game and its part, and not some later line of ours. */
+const RETURNS: Record<string, [string, (value: never) => boolean]> = {
+  begin: ['a state', (value) => value !== undefined],
+  apply: ['a state', (value) => value !== undefined],
+  confirm: ['a state', (value) => value !== undefined],
+  decide: [
+    'accept(...events) or refuse(code, reason, message)',
+    (value: Decision<unknown>) =>
+      isObject(value) &&
+      (value.ok
+        ? areEvents(value.events)
+        : ERROR_CODES.includes(value.error?.code) && typeof value.error.message === 'string'),
+  ],
+  deadline: ['null or a number of milliseconds', (value) => value === null || Number.isFinite(value)],
+  onDeadline: ['an array of events', areEvents],
+  hear: ['an array of events', areEvents],
+  outcome: ['null or an outcome', (value: Outcome | null) => !value || Array.isArray(value.sides)],
+};
+
+function withCheckedReturns<Definition extends GameFacts>(definition: Definition): Definition {
+  const parts = Object.entries(definition).map(([key, part]) => {
+    const [wanted, isRight] = RETURNS[key] ?? [];
+    if (!isRight) return [key, part];
+    const checked = (...values: unknown[]): unknown => {
+      const value = part(...values);
+      if (isRight(value as never)) return value;
+      throw new Error(`In the game ${definition.name}, ${key} must give ${wanted}`);
+    };
+    return [key, checked];
+  });
+  return Object.fromEntries(parts);
 }
 
 function withDefaults(definition: AnyDefinition): Game {
@@ -155,5 +197,6 @@ export function defineGame(given: object): Game {
   const faults = [...faultsIn(definition)];
   if (faults.length > 0)
     throw new Error(`The game ${definition.name} can't be defined: ${faults.join('; ')}.`);
-  return withDefaults(definition.seats ? withSeats(given as never) : definition);
+  const checked = withCheckedReturns(definition);
+  return withDefaults(definition.seats ? withSeats(checked as never) : checked);
 }

@@ -38,6 +38,8 @@ export function outcomeFor(
   winner: number | null,
   reason: string,
 ): Outcome {
+  if (winner !== null && !(winner in people))
+    throw new Error(`The winner must be an index from 0, or null, not ${winner}`);
   const sides = people.map((person, side) => ({
     person,
     score: winner === null ? 0.5 : Number(side === winner),

@@ -7,8 +7,10 @@ import type { PersonId } from './people.js';
 import { accept, type Decision } from './referee.js';
 import { personIdSchema } from './schemas.js';
 
-/** Null is an open seat. */
-export type Seated<State> = State & { seats: (PersonId | null)[] };
+type Seats = { seats: (PersonId | null)[] };
+
+/** Null is an open seat. `since` is when the last seat was taken or the last move made, moved on by any outage. */
+export type Seated<State> = State & Seats & { since: number };
 
 /** The page's frame reads this, to say whose turn it is and how the game ended. */
 export interface SeatedSummary extends Summary {
@@ -31,9 +33,9 @@ export type SeatedDefinition<State, Event, Request, Command> = GameFacts &
 
 type Message = { type: string };
 type SeatedEvent = { type: 'seated'; seat: number; person: PersonId };
-type Setup = Seated<{ request: unknown }>;
+type Setup = Seats & { request: unknown };
 
-/** Nobody's command reaches the game until every seat is taken, nor a watcher's, nor any after the end. */
+/** Nobody's command reaches the game until every seat is taken, nor a watcher's, nor any after the end. Nor does a deadline. */
 export function withSeats(
   definition: SeatedDefinition<object, Message, unknown, Message>,
 ): GameDefinition<Seated<object>, Message, Setup, unknown, Message, unknown> {
@@ -44,11 +46,16 @@ export function withSeats(
     apply,
     decide,
     outcome,
+    deadline,
+    delay,
     requestSchema = z.object({}),
     ...rest
   } = definition;
   const isFull = ({ seats }: Seated<object>): boolean => !seats.includes(null);
   const outcomeOf = (state: Seated<object>): Outcome | null => (isFull(state) && outcome?.(state)) || null;
+
+  const deadlineOf = (state: Seated<object>): number | null =>
+    deadline && isFull(state) && !outcomeOf(state) ? deadline(state) : null;
 
   function summary(state: Seated<object>): SeatedSummary {
     const ending = outcomeOf(state);
@@ -77,11 +84,11 @@ export function withSeats(
       const checked = check(requestSchema, request);
       return checked.ok ? { ok: true, setup: { request: checked.value, seats } } : checked;
     },
-    begin: ({ request, seats }, at) => ({ ...begin(request, at), seats }),
+    begin: ({ request, seats }, at) => ({ ...begin(request, at), seats, since: at }),
     apply(state, event): Seated<object> {
-      if (event.type !== 'seated') return { ...apply(state, event), seats: state.seats };
+      if (event.type !== 'seated') return { ...apply(state, event), seats: state.seats, since: event.at };
       const { seat, person } = event as Timed<SeatedEvent>;
-      return { ...state, seats: state.seats.with(seat, person) };
+      return { ...state, seats: state.seats.with(seat, person), since: event.at };
     },
     decide(state, command, sender, context): Decision<Message> {
       if (command.type === 'sit') return sit(state, sender);
@@ -93,6 +100,9 @@ export function withSeats(
         return refuseFor('forbidden', 'not_your_turn', {});
       return decide(state, command, sender, context);
     },
+    deadline: deadlineOf,
+    delay: (state, ms) =>
+      deadlineOf(state) === null ? state : { ...(delay?.(state, ms) ?? state), since: state.since + ms },
     players: ({ seats }) => seats.filter((person) => person !== null),
     summary,
     outcome: outcomeOf,

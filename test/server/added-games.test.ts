@@ -103,6 +103,30 @@ test("a room whose game isn't loaded, or has an event that is unknown, is kept a
   expect(await again.json(`/api/rooms/${room}`)).toMatchObject({ seq: 3, status: 'playing' });
 });
 
+test("a timer that ran out while its game wasn't loaded costs nobody the game", async () => {
+  const timed = defineGame({
+    name: 'timed',
+    seats: 1,
+    commands: { move: {} },
+    events: { moved: {}, lost: {} },
+    begin: () => ({}),
+    apply: (state) => state,
+    decide: () => accept({ type: 'moved' }),
+    deadline: ({ since }) => since + 60_000,
+    onDeadline: () => [{ type: 'lost' }],
+  });
+  const first = await startService({ games: [timed] });
+  const { room } = await (await connectPeer(first.url)).ask('room:create', { game: 'timed' });
+  await first.close();
+  const service = await startService({ data: first.data, games: [timed] });
+  // Time passes in service with the room unopened, as it would on a server without the game.
+  await service.skip(120_000);
+  const stream = await (await connectPeer(service.url)).join(room, 0);
+  await stream.reach(2);
+  expect(stream.events.slice(1)).toMatchObject([{ type: 'delayed' }]);
+  expect(stream.events[1].ms).toBeGreaterThanOrEqual(120_000);
+});
+
 /** Breaks the part that its last command named. */
 const failIn = (part, value) => (state) => {
   if (state.broken === part) throw new Error(`A fault in ${part}`);
@@ -127,9 +151,9 @@ const faulty = defineGame({
   players: failIn('players', []),
   advertise: failIn('advertise', { detail: '', joinable: false }),
   audiencesOf: failIn('audiencesOf', []),
-  deadline: ({ broken }) => ({ onDeadline: 1, notANumber: Number.NaN })[broken] ?? null,
+  deadline: ({ broken }) => ({ onDeadline: 1, stuck: 1, notANumber: Number.NaN })[broken] ?? null,
   absenceDeadline: failIn('absenceDeadline', null),
-  onDeadline: failIn('onDeadline', []),
+  onDeadline: failIn('onDeadline', [{ type: 'broke', part: 'stuck' }]),
 });
 
 test('a game that throws, wherever it does, harms only its own room', async () => {
@@ -145,8 +169,11 @@ test('a game that throws, wherever it does, harms only its own room', async () =
   };
   for (const part of [...Object.keys(DECISIONS), 'apply', 'inPlace', 'players', 'notANumber'])
     expect(await breakIn(part), part).toEqual(['internal', 1]);
-  for (const part of ['advertise', 'audiencesOf', 'absenceDeadline', 'onDeadline']) await breakIn(part);
+  for (const part of ['advertise', 'audiencesOf', 'absenceDeadline', 'onDeadline', 'stuck'])
+    await breakIn(part);
   await expect.poll(() => service.logged.join()).toContain('A fault in onDeadline');
+  await expect.poll(() => service.logged.join()).toContain('onDeadline must move the deadline on');
+  expect(service.logged[0]).toMatch(/room:command in [A-Z\d]{6}/);
 
   const { room, push } = await seatTwo(service.url, { listed: true });
   expect(outcomeOf(await push(0))).toBe('ok');

@@ -3,6 +3,7 @@ import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
 import { duelWords as words } from '../../../shared/words/en/duel.js';
 import type { LiveRoom } from '../../live-room.js';
+import { projectorPath } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { Choice, Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
@@ -65,7 +66,7 @@ const PastBar = lazy(async () => (await import('../room/past-bar.js')).PastBar);
 
 type ReplayControlsProps = (ViewProps<'duel'> | ViewProps<'club'>) & { show: Show };
 
-export function ReplayControls({ show, room, isEarlier }: ReplayControlsProps): VNode {
+export function ReplayControls({ show, room, play, isEarlier, isHost }: ReplayControlsProps): VNode {
   const { position, lastPosition, projection } = show;
   const valueText = words.replay.position({ round: show.scene.round, step: position, steps: lastPosition });
   return (
@@ -79,6 +80,16 @@ export function ReplayControls({ show, room, isEarlier }: ReplayControlsProps): 
         </PastBar>
       )}
       <Stepper position={position} last={lastPosition} valueText={valueText} onChange={show.goTo} />
+      {isEarlier && isHost && (
+        <a
+          class="button"
+          href={`${projectorPath(room.code)}&game=${play.gameNumber}`}
+          target="_blank"
+          rel="noopener"
+        >
+          {words.replay.projectEarlier}
+        </a>
+      )}
       {projection && (
         <Toggle checked={projection.isOn} onChange={projection.set}>
           {words.replay.project}

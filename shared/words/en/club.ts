@@ -62,9 +62,9 @@ export const clubWords = {
     isErased:
       'Their name is erased, in earlier tournaments too, and they stay out until you close entry and open it again.',
     losesPoints: ({ count }: Count) =>
-      `The standings lose this entrant's ${counted(count, 'point')} for good, though the house keeps its total.`,
+      `The standings lose this entrant's ${counted(count, 'point')} for good, though the house keeps its total, and earlier tournaments keep a row with no name.`,
     changesChampion: 'This changes the champion that has been announced.',
-    changesLeader: 'This changes who leads the cup.',
+    changesLeader: 'This changes which entrant leads.',
     withdrawsSquad: 'The squad that is being deployed is withdrawn.',
   },
   deployment: {

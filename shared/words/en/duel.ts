@@ -136,6 +136,7 @@ export const duelWords = {
       `Round ${round}, step ${step} of ${steps}`,
     back: 'Back to the result',
     project: 'Show my replay on the projector',
+    projectEarlier: 'Open this tournament in a projector view',
   },
   predictions: {
     title: 'Who will win?',

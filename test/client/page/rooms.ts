@@ -14,9 +14,12 @@ function connectAs(url: string, name: string, token = newSecret()) {
   return hall;
 }
 
-/** A new server with one room, and its host's page. `person` is as for `openPerson`. */
-export async function hostRoom(request, { name = 'Ada', prepare = undefined, ...person } = {}) {
-  const server = await spawnServer();
+/** A new server with one room, and its host's page. `person` is as for `openPerson`, and `start` makes the server. */
+export async function hostRoom(
+  request,
+  { name = 'Ada', prepare = undefined, start = spawnServer, ...person } = {},
+) {
+  const server = await start();
   const token = newSecret();
   const maker = connectAs(server.url, name, token);
   const code = await maker.create(request);
