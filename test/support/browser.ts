@@ -46,12 +46,16 @@ const ENGINES = {
   Chromium: {
     executablePath: CHROMIUM_PATH ? [CHROMIUM_PATH].find(existsSync) : findProgram(...PROGRAM_NAMES),
     launch: (executablePath) => chromium.launch({ executablePath, args: FLAGS }),
+    // Still pictures are cheaper to draw, and a click never waits for one to settle.
+    media: { reducedMotion: 'reduce' },
   },
   // A stock build, over WebDriver BiDi.
   Firefox: {
     executablePath: findProgram('firefox-esr', 'firefox'),
     launch: (executablePath) =>
       firefox.launch({ channel: 'moz-firefox', executablePath, firefoxUserPrefs: FIREFOX_PREFERENCES }),
+    // Null leaves them alone, as it has no command to change them.
+    media: { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null },
   },
 };
 let engine = ENGINES.Chromium;
@@ -93,8 +97,7 @@ interface PersonOptions extends BrowserContextOptions {
 export async function openPerson(url: string, { name, prepare, ...options }: PersonOptions = {}) {
   if (!engine.executablePath) throw new Error('The browser was not found.');
   browser ??= engine.launch(engine.executablePath);
-  // Still pictures are cheaper to draw, and a click never waits for one to settle.
-  const context = await (await browser).newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
+  const context = await (await browser).newContext({ ...DESKTOP, ...engine.media, ...options });
   context.setDefaultTimeout(WAIT_MS);
 
   const faults: string[] = [];
