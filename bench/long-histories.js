@@ -1,6 +1,6 @@
 // What long rooms cost the game next door: node bench/long-histories.js --help
-import { execFile } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { execFile, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -24,8 +24,6 @@ const options = boundedCommand('Times moves beside people who open old games, an
   .opts();
 
 const MOVE_EVERY_MS = 20;
-/** Between one person's page and their next. */
-const READING_MS = 1000;
 const duelhall = (...args) => promisify(execFile)(process.execPath, [options.script, ...args]);
 
 const folder = temporaryFolder().path;
@@ -73,25 +71,6 @@ async function movingDuring(work) {
   return waits;
 }
 
-/** As the page does: joins the room, fetches an earlier game, and then downloads a file of it. */
-async function openOldGames(reader, isWanted) {
-  const socket = await openSocket(server.url, { token: randomUUID() });
-  let opened = 0;
-  for (; isWanted(); opened++) {
-    const { room, games, file } = longRooms[(reader + opened) % longRooms.length];
-    await ask(socket, 'room:join', { room });
-    const game = 1 + ((reader * 7 + opened * 13) % (games - 1));
-    for (const name of ['state', file]) {
-      const response = await fetch(`${server.url}/api/rooms/${room}/${name}?game=${game}`);
-      if (!response.ok) throw new Error(`${response.url} gave ${response.status}.`);
-      await response.arrayBuffer();
-    }
-    await sleep(READING_MS);
-  }
-  socket.close();
-  return opened;
-}
-
 const megabytes = (field) =>
   Number(
     new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${server.child.pid}/status`, 'utf8'))[1],
@@ -107,9 +86,11 @@ await movingDuring(sleep(2000));
 const restingMb = megabytes('VmRSS');
 printHeader('next door', 'moves', 'median ms', 'p99 ms', 'longest ms', 'peak MB over rest');
 await report('nothing', sleep(5000));
-let isImporting = true;
-const importing = duelhall('import', backup, ...storeFlags).finally(() => (isImporting = false));
-const reading = Promise.all(range(options.readers).map((reader) => openOldGames(reader, () => isImporting)));
+const readers = fork(new URL('long-histories/readers.js', import.meta.url), [
+  JSON.stringify({ url: server.url, longRooms, readers: options.readers }),
+]);
+const reading = once(readers, 'message');
+const importing = duelhall('import', backup, ...storeFlags).finally(() => readers.send('stop'));
 const size = Math.round(statSync(backup).size / 1e6);
 await report(`${options.readers} readers and a ${size} MB import`, Promise.all([importing, reading]));
 await report('an export', duelhall('export', join(folder, 'export.jsonl'), ...storeFlags));
@@ -120,7 +101,7 @@ await report(
     Promise.resolve(),
   ),
 );
-console.log(`\n${(await reading).reduce((sum, count) => sum + count)} old games were opened.`);
+console.log(`\n${(await reading)[0]} old games were opened.`);
 await server.kill();
 if (postgres) await postgres.remove();
 process.exit(0);
