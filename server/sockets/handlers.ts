@@ -12,6 +12,7 @@ import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
+import { STEP } from '../store/store.js';
 
 /** What the server keeps for each socket. */
 export interface Connection extends Listener {
@@ -45,6 +46,18 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
   const reactionsByPerson = new RateLimiter(3, 4000);
   const watchersReactionsByRoom = new RateLimiter(10, 500);
 
+  /** A large room's answer is a step of long work, unless it is for one who plays there. */
+  async function findToFollow(
+    { address, person }: Connection,
+    typed: string,
+  ): Promise<Answer<{ room: Room }>> {
+    const found = await access.findLatest(address, typed);
+    const log = found.ok ? found.room.log : null;
+    if (log && log.bytes > STEP.bytes && !log.members.includes(person ?? ''))
+      await services.slicer.nextStep();
+    return found.ok && found.room.isDeleted ? NO_SUCH_ROOM : found;
+  }
+
   function react(
     { person, joined }: Connection,
     { room: typed, reaction }: CheckedRequest<'room:react'>,
@@ -71,7 +84,7 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
       ),
 
     'room:join': async (connection, request, reply) => {
-      const found = await access.findLatest(connection.address, request.room);
+      const found = await findToFollow(connection, request.room);
       if (!found.ok) return reply(found);
       const { room } = found;
       const { joined } = connection;
@@ -85,7 +98,7 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
 
     'room:leave': async (connection, request, reply) => {
       // Looked up like a join, so that it can't overtake one that is still loading.
-      await access.findLatest(connection.address, request.room);
+      await findToFollow(connection, request.room);
       const code = normalizeCode(request.room) ?? '';
       connection.joined.get(code)?.audience.leave(connection);
       connection.joined.delete(code);
