@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { constants, getPriority, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
@@ -50,6 +50,11 @@ export function addStoreCommands(program: Command): void {
     );
 }
 
+/** A server on the same machine gets the cores first. */
+function giveWayToServers(): void {
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
+
 async function withStore(
   options: StoreOptions,
   use: StoreUse,
@@ -68,6 +73,7 @@ async function withStore(
 }
 
 async function runExport(store: Store, file: string): Promise<void> {
+  giveWayToServers();
   const { exportRooms } = await import('../server/backup/export-rooms.js');
   const report = { rooms: 0, problems: [] as string[] };
   const lines = exportRooms(store, report);
@@ -78,6 +84,7 @@ async function runExport(store: Store, file: string): Promise<void> {
 }
 
 async function runImport(file: string, options: StoreOptions): Promise<void> {
+  giveWayToServers();
   // The backup is read twice, which a pipe can't be.
   const source = file === STANDARD_INPUT ? process.stdin : isPipe(file) ? createReadStream(file) : null;
   if (!source) return importFile(file, file, options);

@@ -5,6 +5,8 @@ const SLICE = 16;
 /** Together these leave the crowds at least two thirds of the time, however many moves are being made. */
 const LONGEST_PAUSE_MS = 3;
 const BETWEEN_PAUSES_MS = 10;
+const SHORTEST_REST_MS = 2;
+const LONGEST_REST_MS = 20;
 
 /** Does long work, such as writing to a crowd or folding a log, without holding up anybody's move. */
 export class Slicer {
@@ -25,7 +27,13 @@ export class Slicer {
 
   /** Await this before each step of long work. However many wait, a turn of the event loop takes only one step. */
   nextStep(): Promise<void> {
-    this.steps = this.steps.then(() => this.nextTurn());
+    this.steps = this.steps.then(async () => {
+      const startedAt = performance.now();
+      await this.nextTurn();
+      // That turn held the step before. A rest as long lets a move's several turns through, and frees the core.
+      const tookMs = performance.now() - startedAt;
+      if (tookMs >= SHORTEST_REST_MS) await sleep(Math.min(tookMs, LONGEST_REST_MS));
+    });
     return this.steps;
   }
 
