@@ -9,8 +9,12 @@ function recallOrMake(key: string, make: () => string): string {
   return recall(key, '');
 }
 
+/** Inside an app with its own login: what it calls this person, or ''. */
+export const APP_USER: string | undefined =
+  document.querySelector<HTMLMetaElement>('meta[name="user"]')?.content;
+
 export function ownName(): string {
-  return recallOrMake('name', () => nickname(Math.random));
+  return APP_USER || recallOrMake('name', () => nickname(Math.random));
 }
 
 export function setOwnName(name: string): void {

@@ -14,6 +14,7 @@ import type { GameCard } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { UserError } from '../errors.js';
+import type { Sender } from '../people/identity.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import { builtPath } from '../settings.js';
@@ -87,6 +88,7 @@ function pageHtml(
   base: string,
   shareUrl: string,
   { build, games }: Contents,
+  user?: Sender,
 ): string {
   return `<!doctype html>
 <html lang="en">
@@ -103,7 +105,7 @@ function pageHtml(
 <meta name="share-url" content="${escapeHtml(shareUrl)}">
 <meta name="build" content="${build}">
 <meta name="games" content="${escapeHtml(JSON.stringify(games))}">
-<link rel="icon" href="assets/icon.svg">
+${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
 <script type="module" src="assets/main.js"></script>
 </head>
@@ -155,7 +157,7 @@ export function pageRoutes(
     const shareUrl =
       addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
     response.set('Cache-Control', 'no-cache').type('html');
-    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', contents));
+    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', contents, response.locals.user));
   }
 
   // Express fails on a stray % before any route is asked.

@@ -53,12 +53,12 @@ export function createRoutes(
 
   const requireUser: RequestHandler = async (request, response, next) => {
     // An error of the app's with a status of its own must not pass for a malformed request.
-    const isLetIn =
-      !authenticate ||
+    response.locals.user =
+      authenticate &&
       (await identify(authenticate, request).catch((cause) =>
         Promise.reject(new Error('authenticate failed', { cause })),
       ));
-    if (isLetIn) return next();
+    if (response.locals.user !== null) return next();
     const refusal = refuseFor('forbidden', 'not_signed_in');
     response.set('Cache-Control', 'no-store');
     if (request.accepts(['json', 'html']) === 'json') sendRefusal(response, refusal, 401);

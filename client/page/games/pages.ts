@@ -1,4 +1,5 @@
 import { deployerOf, earlyRevealAt } from '../../../shared/games/club/room/state.js';
+import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import { flagFallsAt } from '../../../shared/games/labyrinth/room/clock.js';
 import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { GameName } from '../../../shared/room/game.js';
@@ -14,13 +15,18 @@ function fetched<Game extends GameName>(load: () => Promise<Parts<Game>>): Parts
   return { View: lazy(async () => (await load()).View), Rules: lazy(async () => (await load()).Rules) };
 }
 
+function tournamentCall({ phase }: Pace): Call | null {
+  if (phase === 'running') return { words: words.calls.tournament };
+  return phase === 'paused' ? { words: words.calls.paused } : null;
+}
+
 /** The page's list of the bundled games, which main.tsx hands to the frame. */
 export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
   duel: {
     title: words.games.duel,
     ...fetched(() => import('../duel/view.js')),
     Projector: lazy(async () => (await import('../duel/projector.js')).Projector),
-    call: ({ state }) => (state.play.phase === 'running' ? { words: words.calls.tournament } : null),
+    call: ({ state }) => tournamentCall(state.play),
   },
   club: {
     title: words.games.club,
@@ -32,16 +38,21 @@ export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
           words: deployerOf(play, you) ? words.calls.deploy : words.calls.deploying,
           until: earlyRevealAt(play, (person) => presence.away[person] ?? null) ?? play.revealAt,
         };
-      return play.phase === 'running' ? { words: words.calls.tournament } : null;
+      return tournamentCall(play);
     },
   },
   labyrinth: {
     title: words.games.labyrinth,
     ...fetched(() => import('../labyrinth/view.js')),
     call({ state: { play }, you }): Call | null {
-      if (isTurnOf(play, you)) return { words: words.calls.yourTurn, until: flagFallsAt(play) };
       const side = sideOf(play, you);
-      return side && play.offer && play.offer.side !== side ? { words: words.calls.offer } : null;
+      const hasOffer = side && play.offer && play.offer.side !== side;
+      if (isTurnOf(play, you))
+        return {
+          words: hasOffer ? words.calls.turnAndOffer : words.calls.yourTurn,
+          until: flagFallsAt(play),
+        };
+      return hasOffer ? { words: words.calls.offer } : null;
     },
     joinPath: sittingPath,
   },

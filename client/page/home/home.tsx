@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { GameCard } from '../../../shared/protocol/messages.js';
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
 import { homeWords as words } from '../../../shared/words/en/home.js';
+import { APP_USER } from '../connection.js';
 import { ADDED_GAMES } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { TopBar } from '../ui/top-bar.js';
@@ -67,7 +68,7 @@ export function Home({ pages, detailOf, children }: ListProps & { children: Comp
         <section class="hero">
           <Candles />
           <h1>{words.hall.title}</h1>
-          <p>{words.hall.lead}</p>
+          <p>{APP_USER === undefined ? words.hall.lead : words.hall.leadInApp}</p>
           <CodeForm />
         </section>
         <div class="games">

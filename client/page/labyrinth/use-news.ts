@@ -20,7 +20,9 @@ function describeFate(fate: OfferFate, offer: Offer, isOwn: boolean): string | n
 function describeSeating({ names, you }: Room, side: Side, seat: Seat, wasOwn: boolean): string | null {
   if (seat.kind === 'computer') return words.news.computerSat({ side });
   if (seat.kind === 'open') return wasOwn ? words.news.youStood : words.news.seatOpen({ side });
-  return seat.person === you ? null : words.news.sat({ side, name: nameOf(names, seat.person) });
+  return seat.person === you
+    ? words.news.youSat({ side })
+    : words.news.sat({ side, name: nameOf(names, seat.person) });
 }
 
 function describe(room: Room, before: LabyrinthState, event: RoomEvent<'labyrinth'>): string | null {

@@ -58,7 +58,14 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const clockReadings = useClockReadings(props);
   const [review, setReview] = useState<Review | 'wanted'>();
   const findings = typeof review === 'object' ? review : undefined;
-  const slip = [findings?.losingMove, findings?.missedWin].find((each) => each?.ply === plies);
+  // The final position stays as it was played, until the win that was left in it is asked for.
+  const [askedFor, setAskedFor] = useState<number>();
+  const showsSlip = plies < moves.length || askedFor === plies;
+  const slip = [findings?.losingMove, findings?.missedWin].find((each) => showsSlip && each?.ply === plies);
+  const showFinding = (target: number): void => {
+    show(target);
+    setAskedFor(target);
+  };
 
   const [allowsPremoves, setAllowsPremoves] = useRemembered('premoves', false);
   const turn = useTurn(props, side, plies === moves.length, allowsPremoves && hasTwoPeople && !isLookingBack);
@@ -132,7 +139,13 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
               </button>
             )}
             {review && (
-              <ReviewPanel play={play} plies={plies} onReviewed={setReview} onSeek={lookAt} onChoose={show} />
+              <ReviewPanel
+                play={play}
+                plies={plies}
+                onReviewed={setReview}
+                onSeek={lookAt}
+                onChoose={showFinding}
+              />
             )}
           </section>
         )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
-import { ownName, setOwnName } from '../connection.js';
+import { APP_USER, ownName, setOwnName } from '../connection.js';
 import { Dialog, DialogButton } from './dialog.js';
 import { useRedraw } from './hooks.js';
 import { NameForm } from './names.js';
@@ -27,20 +27,26 @@ export function TopBar({ title, name = ownName(), onRename, children }: TopBarPr
       {title && <h1>{title}</h1>}
       <nav aria-label={words.topBar.nav}>
         {children}
-        <DialogButton class="quiet own-name" label={label}>
-          {(close) => (
-            <Dialog title={words.topBar.yourName} onClose={close}>
-              <NameForm
-                name={name}
-                onSave={async (next) => {
-                  close();
-                  if ((await onRename?.(next)) !== false) setOwnName(next);
-                  redraw();
-                }}
-              />
-            </Dialog>
-          )}
-        </DialogButton>
+        {APP_USER && !onRename ? (
+          <span class="own-name">
+            <bdi>{name}</bdi>
+          </span>
+        ) : (
+          <DialogButton class="quiet own-name" label={label}>
+            {(close) => (
+              <Dialog title={words.topBar.yourName} onClose={close}>
+                <NameForm
+                  name={name}
+                  onSave={async (next) => {
+                    close();
+                    if ((await onRename?.(next)) !== false) setOwnName(next);
+                    redraw();
+                  }}
+                />
+              </Dialog>
+            )}
+          </DialogButton>
+        )}
       </nav>
     </header>
   );

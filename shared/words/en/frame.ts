@@ -11,10 +11,12 @@ export const frameWords = {
   },
   calls: {
     tournament: 'A tournament is on',
+    paused: 'A tournament is paused',
     deploy: 'Deploy your squad',
     deploying: 'Squads are deploying',
     yourTurn: 'Your turn',
     offer: 'An offer awaits you',
+    turnAndOffer: 'Your turn, and an offer',
     inTitle: ({ call, title }: { call: string; title: string }) => `${call} · ${title}`,
   },
   invite: {

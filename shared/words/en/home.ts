@@ -24,6 +24,7 @@ export const homeWords = {
   hall: {
     title: 'The hall is open',
     lead: 'Host a game and share its link. No account needed.',
+    leadInApp: 'Host a game and share its link.',
     footer: 'An unofficial fan project.',
   },
   rooms: {

@@ -134,7 +134,7 @@ export const labyrinthWords = {
     premove: ({ side, lane }: Lane) =>
       `Premove: ${LANES[side]} ${lane}. It goes in as soon as your turn comes.`,
     winningMove: ({ side, lane, tile }: Move) =>
-      `The ${CELLS[tile]} tile in ${LANES[side]}\u00a0${lane} would have led to a win.`,
+      `${SIDES[side]}'s ${CELLS[tile]} tile in ${LANES[side]}\u00a0${lane} would have led to a win.`,
     betterMove: ({ side, lane, tile }: Move) =>
       `Better was the ${CELLS[tile]} tile in ${LANES[side]}\u00a0${lane}.`,
     sendLink: 'Send a friend the link.',
@@ -173,6 +173,7 @@ export const labyrinthWords = {
     theyWithdrew: 'Your opponent withdrew their offer.',
     computerSat: ({ side }: Sided) => `The computer now plays ${SIDES[side]}.`,
     sat: ({ side, name }: Sided & Name) => `${name} now plays ${SIDES[side]}.`,
+    youSat: ({ side }: { side: Side }) => `You play ${SIDES[side]}.`,
     youStood: 'Your seat is open again, and you are watching.',
     seatOpen: ({ side }: Sided) => `${SIDES[side]}'s seat is open again.`,
     takenBack: ({ count }: { count: number }) =>

@@ -12,6 +12,13 @@ import {
 import { startService } from '../../support/service.js';
 
 describeInBrowser('a game with a view of its own', () => {
+  test("inside an app, the page goes by the app's name for a person", async () => {
+    const service = await startService({ authenticate: () => ({ id: 7, name: '<b>Ann</b>' }) });
+    const page = await openPerson(service.url);
+    await expectText(page.locator('.own-name'), /^<b>Ann<\/b>$/);
+    await expectText(page.locator('.hero p'), /^Host a game and share its link\.$/m);
+  });
+
   test('has a card, the frame, resuming and a replay, and says why it will not open once it is not loaded', async () => {
     const service = await startService({ games: [ticTacToe], path: '/games' });
     const host = await openPerson(`${service.url}/`, { name: 'Ann' });

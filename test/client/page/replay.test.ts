@@ -99,8 +99,9 @@ describeInBrowser("the Labyrinth's replay", () => {
       host.locator('.review p'),
       /^Blue wins: Red surrendered.\nRed had a forced win when the game ended.$/,
     );
+    await expectStatus(host, 'Blue wins: Red surrendered.');
     await button(host, 'Show the winning move').click();
-    await expectStatus(host, /column\s\d would have led to a win/);
+    await expectStatus(host, /Red's upright tile in column\s\d would have led to a win/);
   });
 
   test("marks the winner's mistakes too, and says when the loser had a forced win", async () => {
