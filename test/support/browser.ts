@@ -1,14 +1,7 @@
 import { existsSync } from 'node:fs';
 import axe from 'axe-core';
-import {
-  type Browser,
-  type BrowserContextOptions,
-  chromium,
-  firefox,
-  type Locator,
-  type Page,
-} from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { describeNeeding, findProgram } from './needs.js';
 
 /** A made-up name for 127.0.0.1. Unlike that address, a browser doesn't count it as a secure context. */
@@ -26,47 +19,19 @@ const FLAGS = [
   // Every other name and address fails, so that no test can reach past this machine.
   `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
-/** Likewise: all but loopback goes to a proxy on loopback that isn't there. */
-const FIREFOX_PREFERENCES = {
-  'network.proxy.type': 1,
-  'network.proxy.socks': '127.0.0.1',
-  'network.proxy.socks_port': 1,
-  'network.proxy.socks5_remote_dns': true,
-  'network.proxy.failover_direct': false,
-  'network.proxy.allow_bypass': false,
-  'network.dns.disabled': true,
-};
 const WAIT_MS = 30_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const { CHROMIUM_PATH } = process.env;
-const ENGINES = {
-  Chromium: {
-    executablePath: CHROMIUM_PATH ? [CHROMIUM_PATH].find(existsSync) : findProgram(...PROGRAM_NAMES),
-    launch: (executablePath) => chromium.launch({ executablePath, args: FLAGS }),
-    // Still pictures are cheaper to draw, and a click never waits for one to settle.
-    media: { reducedMotion: 'reduce' },
-  },
-  // A stock build, over WebDriver BiDi.
-  Firefox: {
-    executablePath: findProgram('firefox-esr', 'firefox'),
-    launch: (executablePath) =>
-      firefox.launch({ channel: 'moz-firefox', executablePath, firefoxUserPrefs: FIREFOX_PREFERENCES }),
-    // Null leaves them alone, as it has no command to change them.
-    media: { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null },
-  },
-};
-let engine = ENGINES.Chromium;
+const executablePath = CHROMIUM_PATH ? [CHROMIUM_PATH].find(existsSync) : findProgram(...PROGRAM_NAMES);
+const MISSING = 'Chromium was not found. Put it on PATH, or set CHROMIUM_PATH.';
 let browser: Promise<Browser> | undefined;
 
-/** A file's browser tests, which share one browser. Without it they are skipped, or in CI fail. */
-export function describeInBrowser(title: string, tests: () => void, name: keyof typeof ENGINES = 'Chromium') {
-  describeNeeding(ENGINES[name].executablePath, `${name} was not found on PATH.`, title, () => {
-    beforeAll(() => {
-      engine = ENGINES[name];
-    });
+/** A file's browser tests, which share one browser. Without Chromium they are skipped, or in CI fail. */
+export function describeInBrowser(title: string, tests: () => void) {
+  describeNeeding(executablePath, MISSING, title, () => {
     afterAll(async () => {
       await (await browser)?.close();
       browser = undefined;
@@ -95,9 +60,10 @@ interface PersonOptions extends BrowserContextOptions {
  * which fails if any of their tabs threw, broke the content security policy or asked another host.
  */
 export async function openPerson(url: string, { name, prepare, ...options }: PersonOptions = {}) {
-  if (!engine.executablePath) throw new Error('The browser was not found.');
-  browser ??= engine.launch(engine.executablePath);
-  const context = await (await browser).newContext({ ...DESKTOP, ...engine.media, ...options });
+  if (!executablePath) throw new Error(MISSING);
+  browser ??= chromium.launch({ executablePath, args: FLAGS });
+  // Still pictures are cheaper to draw, and a click never waits for one to settle.
+  const context = await (await browser).newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(WAIT_MS);
 
   const faults: string[] = [];
