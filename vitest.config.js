@@ -8,6 +8,8 @@ export default defineConfig({
     exclude: ['test/package/**'],
     // Much of the suite waits on other processes, so even two cores keep two workers busy.
     maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
+    // No test mocks a module, and loading them all again for each file would take a minute.
+    isolate: false,
     setupFiles: ['test/support/setup.ts'],
     // Generous limits: they only end a test that hangs, and never measure speed.
     testTimeout: 90_000,

@@ -10,7 +10,5 @@ export default defineConfig({
     ],
     // Searches take seconds each.
     exclude: ['test/shared/labyrinth/computer/**'],
-    // These share no state, and loading the modules again for each file is most of their time.
-    isolate: false,
   },
 });

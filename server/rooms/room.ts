@@ -4,7 +4,7 @@ import { deadlineOf, delayFor } from '../../shared/room/decide.js';
 import type { Confirmation } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import { accept, type Change, type Context, type Draft } from '../../shared/room/referee.js';
-import { foldEvent, membersOf, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
+import type { RoomState, UntimedEvent } from '../../shared/room/state.js';
 import { Audience } from '../delivery/audience.js';
 import { digest, type Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
@@ -19,10 +19,10 @@ import {
   TOLERANCE_MS,
 } from '../store/store.js';
 import { DeadlineTimer } from './deadline-timer.js';
-import { effectsOfEnding } from './effect-ledger.js';
 import { EffectRunner } from './effect-runner.js';
 import { type Arrival, LagCompensation } from './lag-compensation.js';
-import { entriesOf, isEventOf, type RoomLog } from './room-log.js';
+import { rehearse } from './rehearsal.js';
+import { entriesOf, type RoomLog } from './room-log.js';
 
 const DELETED = refuseFor('not_found', 'room_deleted');
 const LOG_FULL = refuseFor('forbidden', 'log_full');
@@ -202,8 +202,9 @@ export class Room {
       const { state, names } = this.log;
       const now = Math.max(clock.now(), state.at);
       const delay = delayFor(this.log.game, state, this.wasShut ? now - state.at : clock.lostSince(state.at));
-      if (!delay) this.wasShut = false;
-      if (!delay)
+      if (delay) await this.commit(accept(delay), now);
+      else {
+        this.wasShut = false;
         return {
           now,
           names,
@@ -213,7 +214,7 @@ export class Room {
           unseal: (key) => this.log.unseal(key),
           awaySince: (person) => this.audience.attendance.awaySince(person),
         };
-      await this.commit(accept(delay), now);
+      }
     }
   }
 
@@ -225,7 +226,11 @@ export class Room {
   ): Promise<boolean> {
     const { log } = this;
     const entries = entriesOf(change.events, at, receipt);
-    const { state, isMember } = this.rehearse(entries, sender);
+    const { state, isMember } = rehearse(log, entries, {
+      room: this.code,
+      hasApp: this.services.onResult !== undefined,
+      sender,
+    });
     const isNewName = isMember && sender?.name && !log.names[sender.person];
     const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
     const append = { code: this.code, after: log.seq, entries, names, index: log.indexRow(state, entries) };
@@ -239,33 +244,6 @@ export class Room {
     this.publish(entries, names, state, sender?.person);
     this.services.metrics.commitSeconds.observe(seconds);
     return true;
-  }
-
-  /** Folds entries that are not yet written, and adds their notes. A game that throws does so here, and stores nothing. */
-  private rehearse(entries: Entry[], sender?: Sender): { state: RoomState; isMember: boolean } {
-    const { game, users } = this.log;
-    const [first] = entries;
-    if (!first) throw new Error(`${game.name} accepted a change with no event`);
-    const userOf = (person: PersonId): string | null =>
-      users[person] ?? (person === sender?.person ? (sender.user ?? null) : null);
-    const recipients = { room: this.code, hasApp: this.services.onResult !== undefined, userOf };
-    let { state } = this.log;
-    for (const entry of entries) {
-      const { event } = entry;
-      if (event.type === 'created' || !isEventOf(game, event.type))
-        throw new Error(`${event.type} is not one of the events of ${game.name}`);
-      // What JSON can't hold must not reach the store, and a replay must see what this fold sees.
-      if (game.freezesState !== false) Object.assign(entry, JSON.parse(JSON.stringify(entry)));
-      const before = state;
-      state = foldEvent(game, before, entry.event);
-      const effects = effectsOfEnding(game, before, state, recipients);
-      if (effects.length > 0) entry.notes = { effects };
-    }
-    const members = membersOf(game, state);
-    const isMember = sender !== undefined && members.includes(sender.person);
-    if (isMember && sender.user && !users[sender.person])
-      first.notes = { ...first.notes, users: { [sender.person]: sender.user } };
-    return { state, isMember };
   }
 
   /** Until the store says yes, assumes the worst: a failed call may still have been written. */

@@ -20,5 +20,5 @@ test('an idle room leaves memory and comes back whole, and a watched one stays',
   const back = await connectPeer(service.url, host.auth);
   expect(await back.command(idle, 'step', { id: 'before' })).toEqual(stepped);
   await stream.reach((await back.command(watched, 'step')).seq);
-  expect(read.mock.calls).toEqual([[idle, 0]]);
+  expect(read.mock.calls).toEqual([[idle, 0, undefined]]);
 });

@@ -1,0 +1,75 @@
+import type { Game } from '../../shared/room/define-game.js';
+import type { PersonId } from '../../shared/room/people.js';
+import type { OutcomeReport } from '../../shared/room/referee.js';
+import { CORE_KEY, foldEvent, membersOf, type RoomState } from '../../shared/room/state.js';
+import type { Sender } from '../people/identity.js';
+import type { Entry, OwedEffect } from '../store/store.js';
+import { isEventOf, type RoomLog } from './room-log.js';
+
+interface Recipients {
+  room: string;
+  /** Whether an embedding app wants results. */
+  hasApp: boolean;
+  userOf(person: PersonId): string | null;
+}
+
+/** What is owed if a game ended between these two states: its result to the app, and its outcome to the room that made this one. */
+function effectsOfEnding(
+  game: Game,
+  before: RoomState,
+  after: RoomState,
+  { room, hasApp, userOf }: Recipients,
+): OwedEffect[] {
+  const outcome = (hasApp || after.parent) && game.outcome(after.play);
+  if (!outcome) return [];
+  const { gameNumber } = game.summary(after.play);
+  if (game.outcome(before.play) && game.summary(before.play).gameNumber === gameNumber) return [];
+  const effects: OwedEffect[] = [];
+  if (after.parent) {
+    const message: OutcomeReport = { type: 'outcome', gameNumber, outcome };
+    effects.push({ key: `${CORE_KEY}report:${gameNumber}`, type: 'tell_room', room: after.parent, message });
+  }
+  if (hasApp && outcome.sides.length === 2) {
+    const players = outcome.sides.map(({ person, score }) => ({
+      person,
+      user: person && userOf(person),
+      score,
+    }));
+    const result = { key: `${room}:${gameNumber}`, room, game: game.name, gameNumber, players };
+    effects.push({ key: `${CORE_KEY}result:${gameNumber}`, type: 'record_result', result });
+  }
+  return effects;
+}
+
+type Circumstances = Omit<Recipients, 'userOf'> & { sender?: Sender };
+
+/** Folds entries that are not yet written, and adds their notes. A game that throws does so here, and stores nothing. */
+export function rehearse(
+  log: RoomLog,
+  entries: Entry[],
+  { room, hasApp, sender }: Circumstances,
+): { state: RoomState; isMember: boolean } {
+  const { game, users } = log;
+  const [first] = entries;
+  if (!first) throw new Error(`${game.name} accepted a change with no event`);
+  const userOf = (person: PersonId): string | null =>
+    users[person] ?? (person === sender?.person ? (sender.user ?? null) : null);
+  const recipients = { room, hasApp, userOf };
+  let { state } = log;
+  for (const entry of entries) {
+    const { event } = entry;
+    if (event.type === 'created' || !isEventOf(game, event.type))
+      throw new Error(`${event.type} is not one of the events of ${game.name}`);
+    // What JSON can't hold must not reach the store, and a replay must see what this fold sees.
+    if (game.freezesState !== false) Object.assign(entry, JSON.parse(JSON.stringify(entry)));
+    const before = state;
+    state = foldEvent(game, before, entry.event);
+    const effects = effectsOfEnding(game, before, state, recipients);
+    if (effects.length > 0) entry.notes = { effects };
+  }
+  const members = membersOf(game, state);
+  const isMember = sender !== undefined && members.includes(sender.person);
+  if (isMember && sender.user && !users[sender.person])
+    first.notes = { ...first.notes, users: { [sender.person]: sender.user } };
+  return { state, isMember };
+}
