@@ -6,7 +6,7 @@ export default defineConfig({
     ...all.test,
     include: [
       'test/shared/**/*.test.ts',
-      'test/server/{commands,joining,routes,added-games,authentication,audience,labyrinth-room}.test.ts',
+      'test/server/{commands,routes,added-games,authentication,audience,labyrinth-room}.test.ts',
     ],
     // Searches take seconds each.
     exclude: ['test/shared/labyrinth/computer/**'],

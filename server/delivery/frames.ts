@@ -64,7 +64,8 @@ function textOf(message: unknown): string {
         ? ['snapshot', textOfSnapshot(snapshot)]
         : [];
   if (!field) return JSON.stringify(message);
-  return `${JSON.stringify({ ...(message as object), [field]: undefined }).slice(0, -1)},"${field}":${text}}`;
+  const { snapshot: _snapshot, events: _events, ...rest } = message as Record<string, unknown>;
+  return `${JSON.stringify(rest).slice(0, -1)},"${field}":${text}}`;
 }
 
 /** For the default namespace, and a message with no binary part. */

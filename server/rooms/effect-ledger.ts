@@ -22,6 +22,8 @@ export class EffectLedger {
 
   /** `state` is the state after `upcoming`, which are entries not yet noted. */
   owed(state: RoomState, upcoming: Entry[] = []): OwedEffect[] {
+    if (!this.game.effects && this.noted.length === 0 && !upcoming.some(({ notes }) => notes?.effects))
+      return [];
     const asked = this.game.effects?.(state.play) ?? [];
     for (const { key, type } of asked)
       if (typeof key !== 'string' || key.startsWith(CORE_KEY) || !['create_room', 'tell_room'].includes(type))

@@ -1,7 +1,7 @@
 import type { Game } from '../../shared/room/define-game.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { OutcomeReport } from '../../shared/room/referee.js';
-import { CORE_KEY, foldEvent, membersOf, type RoomState } from '../../shared/room/state.js';
+import { CORE_KEY, foldEvent, type RoomState } from '../../shared/room/state.js';
 import type { Sender } from '../people/identity.js';
 import type { Entry, OwedEffect } from '../store/store.js';
 import { isEventOf, type RoomLog } from './room-log.js';
@@ -67,8 +67,8 @@ export function rehearse(
     const effects = effectsOfEnding(game, before, state, recipients);
     if (effects.length > 0) entry.notes = { effects };
   }
-  const members = membersOf(game, state);
-  const isMember = sender !== undefined && members.includes(sender.person);
+  const players = game.players(state.play);
+  const isMember = sender !== undefined && (sender.person === state.host || players.includes(sender.person));
   if (isMember && sender.user && !users[sender.person])
     first.notes = { ...first.notes, users: { [sender.person]: sender.user } };
   return { state, isMember };

@@ -122,7 +122,7 @@ export class RoomLog {
       if (notes?.users) Object.assign(this.users, notes.users);
       this.seq += 1;
       this.state = shortcut ?? foldEvent(this.game, this.state, event);
-      this.history.note(this.seq, event, this.state);
+      if (!shortcut || event.type === 'pass_redeemed') this.history.note(this.seq, event, this.state);
       const text = JSON.stringify(event);
       this.bytes += text.length + (seal ? JSON.stringify(seal).length : 0);
       this.recent.push(text);

@@ -24,7 +24,7 @@ export interface GameFacts {
   styles?: Address;
   commands: Shapes;
   events: Shapes;
-  /** Freezing finds a rule that changes a state in place, but copies it at each event. True by default. */
+  /** Freezing finds a rule that changes a state in place, but copies it at each event. False also skips the checks of what each part gives. */
   freezesState?: boolean;
 }
 
@@ -197,6 +197,6 @@ export function defineGame(given: object): Game {
   const faults = [...faultsIn(definition)];
   if (faults.length > 0)
     throw new Error(`The game ${definition.name} can't be defined: ${faults.join('; ')}.`);
-  const checked = withCheckedReturns(definition);
+  const checked = definition.freezesState === false ? definition : withCheckedReturns(definition);
   return withDefaults(definition.seats ? withSeats(checked as never) : checked);
 }

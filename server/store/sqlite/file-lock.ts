@@ -4,6 +4,8 @@ import Database from 'libsql';
 export class FileLock {
   private readonly database: Database.Database;
 
+  private isNew = true;
+
   /** `waitMs` is how long `take` waits for another holder, before it throws SQLITE_BUSY. */
   constructor(file: string, waitMs: number) {
     this.database = new Database(file);
@@ -11,7 +13,8 @@ export class FileLock {
   }
 
   take(): void {
-    this.database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    this.database.exec(this.isNew ? 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE' : 'BEGIN EXCLUSIVE');
+    this.isNew = false;
   }
 
   holding<Result>(task: () => Result): Result {
