@@ -45,17 +45,12 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services):
     response: Response,
   ): Promise<void> {
     const found = await findRoom(request);
+    if (!found.ok) return sendRefusal(response, found);
     const { game } = request.query;
-    const isWellFormed = game === undefined || (typeof game === 'string' && /^\d{1,9}$/.test(game));
-    const answer = !found.ok
-      ? found
-      : isWellFormed
-        ? await files.get(
-            found.room,
-            request.params.file ?? '',
-            game === undefined ? undefined : Number(game),
-          )
-        : NOT_A_NUMBER;
+    if (game !== undefined && !(typeof game === 'string' && /^\d{1,9}$/.test(game)))
+      return sendRefusal(response, NOT_A_NUMBER);
+    const gameNumber = game === undefined ? undefined : Number(game);
+    const answer = await files.get(found.room, request.params.file ?? '', gameNumber);
     if (!answer.ok) return sendRefusal(response, answer);
     if (answer.body.length > LARGE_BYTES) await services.slicer.nextStep();
     response.type(answer.contentType).send(answer.body);

@@ -95,10 +95,12 @@ export class GameFiles {
       this.services,
       (state, isGamesOwnChange) => {
         if (!isGamesOwnChange || count++ % stride !== 0) return;
-        length += states[states.push(JSON.stringify(state)) - 1]?.length ?? 0;
+        const text = JSON.stringify(state);
+        states.push(text);
+        length += text.length;
         if (length <= REPLAY_LENGTH || states.length === 1) return;
         states = states.filter((_, index) => index % 2 === 0);
-        [stride, length] = [2 * stride, states.reduce((sum, text) => sum + text.length, 0)];
+        [stride, length] = [2 * stride, states.reduce((sum, kept) => sum + kept.length, 0)];
       },
     );
     if (!last) return refuseFor('not_found', 'no_such_game', { gameNumber });

@@ -26,9 +26,12 @@ function hash(purpose: string, secret: string): Buffer {
   return createHash('sha256').update(`duelhall ${purpose}:${secret}`).digest();
 }
 
+const personFrom = (purpose: string, secret: string): PersonId =>
+  hash(purpose, secret).subarray(0, 16).toString('base64url');
+
 /** The token itself is never stored, logged or sent on. Stored rooms depend on this derivation. */
 export function personOf(token: string): PersonId {
-  return hash('person', token).subarray(0, 16).toString('base64url');
+  return personFrom('person', token);
 }
 
 /** The same id is the same person, and no token gives that person. Null if the app refuses. */
@@ -39,7 +42,7 @@ export async function identify(authenticate: Authenticate, request: IncomingMess
   if (!Number.isFinite(id) && !(typeof id === 'string' && id !== ''))
     throw new Error('authenticate must give {id, name?} or null, and gave no id');
   return {
-    person: hash('user', String(id)).subarray(0, 16).toString('base64url'),
+    person: personFrom('user', String(id)),
     name: cleanName(String(name ?? '')),
     user: String(id),
   };

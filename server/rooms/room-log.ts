@@ -82,7 +82,7 @@ export class RoomLog {
   readonly ledger: EffectLedger;
   /** An embedding app's ids of the people who have taken part. */
   readonly users: Record<PersonId, string> = {};
-  /** As JSON, which takes a tenth of the memory, and is how they are sent. */
+  /** As JSON, which takes less memory, and is how they are sent. */
   private recent: string[] = [];
   private readonly receipts = new Map<string, number>();
   private readonly seals = new Map<string, Seal>();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { distinctNames } from '../../../shared/games/club/namesakes.js';
-import { awaitedIn, earlyRevealAt } from '../../../shared/games/club/room/state.js';
+import { awaitedIn, expectedRevealAt } from '../../../shared/games/club/room/state.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
@@ -13,7 +13,7 @@ const HURRY_MS = 10_000;
 
 export function Countdown({ room, play }: ViewProps<'club'>): VNode {
   useTicking(250);
-  const revealAt = earlyRevealAt(play, (person) => room.presence.away[person] ?? null) ?? play.revealAt ?? 0;
+  const revealAt = expectedRevealAt(play, room.presence.away) ?? 0;
   const leftMs = Math.max(0, revealAt - room.now());
   return (
     <Timer

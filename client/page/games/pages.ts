@@ -1,4 +1,4 @@
-import { deployerOf, earlyRevealAt } from '../../../shared/games/club/room/state.js';
+import { deployerOf, expectedRevealAt } from '../../../shared/games/club/room/state.js';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
 import { flagFallsAt } from '../../../shared/games/labyrinth/room/clock.js';
 import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
@@ -36,7 +36,7 @@ export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
       if (play.stage === 'deployment')
         return {
           words: deployerOf(play, you) ? words.calls.deploy : words.calls.deploying,
-          until: earlyRevealAt(play, (person) => presence.away[person] ?? null) ?? play.revealAt,
+          until: expectedRevealAt(play, presence.away),
         };
       return tournamentCall(play);
     },

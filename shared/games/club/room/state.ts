@@ -150,3 +150,8 @@ export function rosterOf(
     return { name, house, energy, x, y };
   });
 }
+
+/** When the plans will be revealed, as things stand. `away` is the room's presence. */
+export function expectedRevealAt(state: ClubState, away: Record<PersonId, number>): number | null {
+  return earlyRevealAt(state, (person) => away[person] ?? null) ?? state.revealAt;
+}
