@@ -90,7 +90,7 @@ export class Rooms {
   /** Gives the new room's code, or that of the room that was made with this receipt before. */
   private async store(
     game: Game,
-    fields: { host: PersonId; listed: boolean; setup: unknown; parent?: string },
+    fields: { host: PersonId; listed: boolean; setup: unknown; parent?: string; rated?: true },
     { names, users }: { names: Names; users: Record<PersonId, string> },
     receipt: string | null,
   ): Promise<string> {
@@ -132,7 +132,13 @@ export class Rooms {
           Object.fromEntries(Object.entries(values).filter(([person]) => players.includes(person)));
         const room = await this.store(
           game,
-          { host: NO_HOST, listed: false, setup: decision.setup, parent: from.code },
+          {
+            host: NO_HOST,
+            listed: false,
+            setup: decision.setup,
+            parent: from.code,
+            ...(effect.rated && { rated: true }),
+          },
           { names: ofPlayers(from.log.names), users: ofPlayers(from.log.users) },
           receiptOf(from.code, key),
         );

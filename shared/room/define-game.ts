@@ -152,6 +152,7 @@ function withDefaults(definition: AnyDefinition): Game {
     host: personIdSchema.or(z.literal('')),
     listed: z.boolean(),
     parent: z.string().optional(),
+    rated: z.literal(true).optional(),
     setup: setupSchema,
   });
   const game: Game = {

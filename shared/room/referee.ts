@@ -74,7 +74,7 @@ export type Think<Question, Thought> = (
 
 /** Something that a room does to another, once. Its key is its name for ever in that room. */
 export type Effect =
-  | { key: string; type: 'create_room'; request: { game: string }; players: PersonId[] }
+  | { key: string; type: 'create_room'; request: { game: string }; players: PersonId[]; rated?: boolean }
   | { key: string; type: 'tell_room'; room: string; message: unknown };
 
 /** What a room tells the one that made it, when its game ends. */

@@ -11,6 +11,8 @@ export type CreatedEvent<Game extends GameName = GameName> = {
     setup: SetupOf<Name>;
     /** The room that made this one, if a room did. */
     parent?: string;
+    /** Its game counts towards its players' ratings. */
+    rated?: true;
   };
 }[Game];
 
@@ -23,6 +25,7 @@ export type RoomState<Game extends GameName = GameName> = {
     host: PersonId;
     listed: boolean;
     parent?: string;
+    rated?: true;
     /** The time of the last event. */
     at: number;
     play: StateOf<Name>;
@@ -36,8 +39,16 @@ export const CORE_KEY = '@';
 export function foldEvent(fold: Fold, state: RoomState | null, event: RoomEvent): RoomState {
   const { at } = event;
   if (event.type === 'created') {
-    const { game, host, listed, setup, parent } = event;
-    return { game, host, listed, ...(parent && { parent }), at, play: fold.begin(setup, at) } as RoomState;
+    const { game, host, listed, setup, parent, rated } = event;
+    return {
+      game,
+      host,
+      listed,
+      ...(parent && { parent }),
+      ...(rated && { rated }),
+      at,
+      play: fold.begin(setup, at),
+    } as RoomState;
   }
   if (!state) throw new Error(`A room's log begins with "created", not "${event.type}"`);
   const changed = (changes: object): RoomState => ({ ...state, ...changes, at });
