@@ -48,6 +48,10 @@ export class Attendance {
     return since + this.clock.lostSince(since);
   }
 
+  hasCome(member: PersonId): boolean {
+    return this.lastSeen.has(member) || this.awaySince(member) === null;
+  }
+
   /** Who is on this server. */
   report(members: PersonId[]): Report {
     const here = members.filter((member) => this.connections.has(member));

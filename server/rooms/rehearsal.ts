@@ -26,7 +26,7 @@ function effectsOfEnding(
   if (game.outcome(before.play) && game.summary(before.play).gameNumber === gameNumber) return [];
   const effects: OwedEffect[] = [];
   if (after.parent) {
-    const message: OutcomeReport = { type: 'outcome', gameNumber, outcome };
+    const message: OutcomeReport = { type: 'outcome', key: after.parentKey, gameNumber, outcome };
     effects.push({ key: `${CORE_KEY}report:${gameNumber}`, type: 'tell_room', room: after.parent, message });
   }
   if (hasApp && outcome.sides.length === 2) {

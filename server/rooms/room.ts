@@ -213,6 +213,7 @@ export class Room {
           digest,
           unseal: (key) => this.log.unseal(key),
           awaySince: (person) => this.audience.attendance.awaySince(person),
+          hasCome: (person) => this.audience.attendance.hasCome(person),
         };
       }
     }

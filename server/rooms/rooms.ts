@@ -55,7 +55,9 @@ export class Rooms {
     const game = this.gameNamed(request.game);
     const checked = check(game.requestSchema, request);
     const { person, name, user } = sender;
-    const decision = checked.ok ? game.setUp(checked.value, person, Math.random) : checked;
+    const decision = checked.ok
+      ? game.setUp(checked.value, person, Math.random, this.services.games)
+      : checked;
     if (!decision.ok) return decision;
     const room = await this.store(
       game,
@@ -90,7 +92,14 @@ export class Rooms {
   /** Gives the new room's code, or that of the room that was made with this receipt before. */
   private async store(
     game: Game,
-    fields: { host: PersonId; listed: boolean; setup: unknown; parent?: string; rated?: true },
+    fields: {
+      host: PersonId;
+      listed: boolean;
+      setup: unknown;
+      parent?: string;
+      parentKey?: string;
+      rated?: true;
+    },
     { names, users }: { names: Names; users: Record<PersonId, string> },
     receipt: string | null,
   ): Promise<string> {
@@ -137,6 +146,7 @@ export class Rooms {
             listed: false,
             setup: decision.setup,
             parent: from.code,
+            parentKey: key,
             ...(effect.rated && { rated: true }),
           },
           { names: ofPlayers(from.log.names), users: ofPlayers(from.log.users) },

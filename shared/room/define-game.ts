@@ -51,13 +51,14 @@ type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown, unknown,
 /** Fields that the request or the event has already. */
 const RESERVED_FIELDS = { commands: ['type', 'id', 'room'], events: ['type', 'at', 'seal'] };
 const RESERVED_TYPES = { commands: COMMON_COMMANDS, events: COMMON_EVENTS };
+const SEATS_TYPES = { commands: ['sit'], events: ['seated', 'first_moved', 'settled'] };
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
-  onDeadline outcome effects hear onTheClock audiencesOf isNameLocked nameFor isPlayed advertise turn`.split(
+  onDeadline outcome effects hear wall glance onTheClock audiencesOf isNameLocked nameFor isPlayed advertise turn`.split(
     /\s+/,
   );
 const VALUES =
-  'name title description view styles commands events freezesState requestSchema setupSchema seats thinking downloads'.split(
+  'name title description view styles commands events freezesState requestSchema setupSchema seats thinking levels downloads'.split(
     ' ',
   );
 
@@ -79,8 +80,7 @@ function* faultsIn(definition: AnyDefinition & { seats?: number }): Generator<st
   if (deadline && !onDeadline) yield 'a deadline needs onDeadline';
   for (const kind of ['commands', 'events'] as const)
     for (const [type, fields] of Object.entries(definition[kind] ?? {})) {
-      const isTaken =
-        RESERVED_TYPES[kind].has(type) || (seats && type === (kind === 'events' ? 'seated' : 'sit'));
+      const isTaken = RESERVED_TYPES[kind].has(type) || (seats && SEATS_TYPES[kind].includes(type));
       if (isTaken) yield `${type} is reserved, and can't be one of its ${kind}`;
       if (fields instanceof z.ZodType)
         yield `${kind}.${type} must be the fields themselves, without z.object()`;
@@ -152,6 +152,7 @@ function withDefaults(definition: AnyDefinition): Game {
     host: personIdSchema.or(z.literal('')),
     listed: z.boolean(),
     parent: z.string().optional(),
+    parentKey: z.string().optional(),
     rated: z.literal(true).optional(),
     setup: setupSchema,
   });

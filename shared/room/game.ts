@@ -30,6 +30,8 @@ export interface Outcome {
   reason: string;
   /** In a game of two sides, a score is 1, 0.5 or 0. `person` is null for the computer, or for a team. */
   sides: { person: PersonId | null; score: number }[];
+  /** Only if the game wasn't played out, and so says nothing of anybody's strength: who didn't come, if anybody. */
+  absent?: PersonId[];
 }
 
 /** `winner` is an index into `people`, or null for a draw. */

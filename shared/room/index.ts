@@ -14,6 +14,7 @@ export {
   type Summary,
   type Timed,
 } from './game.js';
+export { isRuling, matchRequestSchema, noShowOutcome, type Ruling, ruledOutcome } from './match.js';
 export { cleanName, type Names, NO_HOST, nameOf, type PersonId } from './people.js';
 export {
   accept,
@@ -23,6 +24,7 @@ export {
   type Download,
   type Draft,
   type Effect,
+  type Glance,
   type OutcomeReport,
   type Referee,
   type Think,

@@ -22,6 +22,8 @@ export interface Context {
   names: Names;
   /** When this person was last in the room, or null if they are there now. */
   awaySince(person: PersonId): number | null;
+  /** Whether this member is in the room, or has been since it was loaded. */
+  hasCome(person: PersonId): boolean;
   /** The latest sealed data under a key, or undefined. */
   unseal(key: string): unknown;
   /** One-way, for secrets that must not be stored. */
@@ -80,15 +82,39 @@ export type Effect =
 /** What a room tells the one that made it, when its game ends. */
 export interface OutcomeReport {
   type: 'outcome';
+  /** Of the effect that made the room. A report can overtake that effect's confirmation. */
+  key?: string;
   gameNumber: number;
   outcome: Outcome;
 }
 
+/** What one game may know of another, so as to make rooms of it. */
+export interface OtherGame {
+  title: string;
+  levels?: readonly string[];
+  setUpMatch?(request: object, players: PersonId[], random: Random): Answer<{ setup: unknown }>;
+}
+
+/** A room as one of many on another room's wall. */
+export interface Glance {
+  /** Small, since every watcher is sent it after each move. */
+  view: unknown;
+  /** From 0 to 1. A projector features the highest. */
+  excitement: number;
+}
+
 /** The half of a game that only the server runs: what may happen next. All of it is pure. */
 export interface Referee<State, Event, Setup, Request, Command, Thought = never> {
-  setUp(request: Request, host: PersonId, random: Random): Answer<{ setup: Setup }>;
+  setUp(
+    request: Request,
+    host: PersonId,
+    random: Random,
+    games: ReadonlyMap<string, OtherGame>,
+  ): Answer<{ setup: Setup }>;
   /** For a room that another room makes, with these players in its seats for good. `request` is unchecked. */
   setUpMatch?(request: object, players: PersonId[], random: Random): Answer<{ setup: Setup }>;
+  /** The levels at which the computer can play a match, the weakest first. */
+  levels?: readonly string[];
   decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event | Delay>;
   /** When something next happens by itself. */
   deadline(state: State): number | null;
@@ -102,6 +128,10 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   effects?(state: State): Effect[];
   /** What comes of another room's message. It arrives once. */
   hear?(state: State, message: unknown, from: string, context: Context): Draft<Event>[];
+  /** The rooms whose games this room's audience is shown live. */
+  wall?(state: State): string[];
+  /** This room on such a wall. By default, its whole state. */
+  glance?(state: State): Glance;
   /** Whose own clock is running. Their lag is given back to it when their turn ends. */
   onTheClock?(state: State): PersonId | null;
   /** Whose sealed parts this person may see. */

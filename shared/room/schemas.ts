@@ -38,6 +38,7 @@ export const roomEventSchema = z.discriminatedUnion('type', [
     refused: z.string().optional(),
   }),
   z.object({ type: z.literal('heard'), from: z.string() }),
+  z.object({ type: z.literal('deletion_begun') }),
 ]);
 export type CommonEvent = z.infer<typeof roomEventSchema>;
 

@@ -3,14 +3,30 @@ import type { Answer } from '../protocol/answers.js';
 import { check, refuseFor } from '../protocol/refusals.js';
 import type { GameDefinition, GameFacts } from './define-game.js';
 import type { Outcome, Summary, Timed } from './game.js';
+import {
+  isRuling,
+  type MoveLimits,
+  matchRequestSchema,
+  moveLimitsWith,
+  noShowOutcome,
+  ruledOutcome,
+} from './match.js';
 import type { PersonId } from './people.js';
-import { accept, type Decision } from './referee.js';
+import { accept, type Context, type Decision } from './referee.js';
 import { personIdSchema } from './schemas.js';
 
 type Seats = { seats: (PersonId | null)[] };
 
 /** Null is an open seat. `since` is when the last seat was taken or the last move made, moved on by any outage. */
-export type Seated<State> = State & Seats & { since: number };
+export type Seated<State> = State & Seats & { since: number; match?: Match };
+
+/** In a room that another room made. */
+interface Match extends MoveLimits {
+  /** The seats that have yet to make their first move. */
+  awaited: number[];
+  /** An ending that is none of the game's own. */
+  settled?: Outcome;
+}
 
 /** The page's frame reads this, to say whose turn it is and how the game ended. */
 export interface SeatedSummary extends Summary {
@@ -33,7 +49,41 @@ export type SeatedDefinition<State, Event, Request, Command> = GameFacts &
 
 type Message = { type: string };
 type SeatedEvent = { type: 'seated'; seat: number; person: PersonId };
-type Setup = Seats & { request: unknown };
+type MatchEvent = { type: 'first_moved'; seat: number } | { type: 'settled'; outcome: Outcome };
+type Setup = Seats & { request: unknown; limits?: MoveLimits };
+
+const outcomeSchema = z.object({
+  reason: z.string(),
+  sides: z.array(z.object({ person: personIdSchema.nullable(), score: z.number() })),
+  absent: z.array(personIdSchema).optional(),
+});
+
+/** When a match stops waiting for a move. `toMove` is undefined in a game without turns. */
+function patienceEndsAt(
+  { match, since }: Seated<object>,
+  toMove: number | undefined,
+  isTimed: boolean,
+): number | null {
+  if (!match) return null;
+  if (match.awaited.some((seat) => seat === (toMove ?? seat))) return since + match.firstMoveMs;
+  return isTimed ? null : since + match.laterMoveMs;
+}
+
+function outcomeOfWaiting(
+  { seats, match }: Seated<object>,
+  toMove: number | undefined,
+  { hasCome }: Context,
+): Outcome {
+  const awaited = seats.filter((_, seat) => match?.awaited.includes(seat)) as PersonId[];
+  const late = toMove === undefined ? awaited : [seats[toMove] as PersonId];
+  if (late.length === 0) return ruledOutcome(seats, []);
+  if (!awaited.some((person) => late.includes(person)))
+    return { reason: 'time', sides: noShowOutcome(seats, late).sides };
+  return noShowOutcome(
+    seats,
+    awaited.filter((person) => late.includes(person) || !hasCome(person)),
+  );
+}
 
 /** Nobody's command reaches the game until every seat is taken, nor a watcher's, nor any after the end. Nor does a deadline. */
 export function withSeats(
@@ -47,15 +97,22 @@ export function withSeats(
     decide,
     outcome,
     deadline,
+    onDeadline,
+    hear,
     delay,
     requestSchema = z.object({}),
     ...rest
   } = definition;
   const isFull = ({ seats }: Seated<object>): boolean => !seats.includes(null);
-  const outcomeOf = (state: Seated<object>): Outcome | null => (isFull(state) && outcome?.(state)) || null;
+  const outcomeOf = (state: Seated<object>): Outcome | null =>
+    state.match?.settled ?? ((isFull(state) && outcome?.(state)) || null);
 
-  const deadlineOf = (state: Seated<object>): number | null =>
-    deadline && isFull(state) && !outcomeOf(state) ? deadline(state) : null;
+  function deadlineOf(state: Seated<object>): number | null {
+    if (!isFull(state) || outcomeOf(state)) return null;
+    const own = deadline?.(state) ?? null;
+    const times = [own, patienceEndsAt(state, turn?.(state), own !== null)].filter((time) => time !== null);
+    return times.length > 0 ? Math.min(...times) : null;
+  }
 
   function summary(state: Seated<object>): SeatedSummary {
     const ending = outcomeOf(state);
@@ -74,21 +131,44 @@ export function withSeats(
     ...rest,
     requestSchema,
     commands: { ...rest.commands, sit: {} },
-    events: { ...rest.events, seated: { seat: z.int(), person: personIdSchema } },
+    events: {
+      ...rest.events,
+      seated: { seat: z.int(), person: personIdSchema },
+      first_moved: { seat: z.int() },
+      settled: { outcome: outcomeSchema },
+    },
     setUp: (request, host) => ({
       ok: true,
       setup: { request, seats: [host, ...Array(count - 1).fill(null)] },
     }),
     setUpMatch(request: object, seats: PersonId[]): Answer<{ setup: Setup }> {
       if (seats.length !== count) return refuseFor('bad_request', 'no_matches', { game: rest.name });
-      const checked = check(requestSchema, request);
-      return checked.ok ? { ok: true, setup: { request: checked.value, seats } } : checked;
+      const [checked, match] = [check(requestSchema, request), check(matchRequestSchema, request)];
+      if (!checked.ok) return checked;
+      if (!match.ok) return match;
+      return {
+        ok: true,
+        setup: { request: checked.value, seats, limits: moveLimitsWith(match.value.firstMoveMs) },
+      };
     },
-    begin: ({ request, seats }, at) => ({ ...begin(request, at), seats, since: at }),
-    apply(state, event): Seated<object> {
-      if (event.type !== 'seated') return { ...apply(state, event), seats: state.seats, since: event.at };
-      const { seat, person } = event as Timed<SeatedEvent>;
-      return { ...state, seats: state.seats.with(seat, person), since: event.at };
+    begin: ({ request, seats, limits }, at) => ({
+      ...begin(request, at),
+      seats,
+      since: at,
+      ...(limits && { match: { ...limits, awaited: [...seats.keys()] } }),
+    }),
+    apply(state, timed): Seated<object> {
+      const { seats, match } = state;
+      const event = timed as Timed<SeatedEvent | MatchEvent>;
+      if (event.type === 'seated')
+        return { ...state, seats: seats.with(event.seat, event.person), since: event.at };
+      if (match && event.type === 'settled') return { ...state, match: { ...match, settled: event.outcome } };
+      if (match && event.type === 'first_moved')
+        return {
+          ...state,
+          match: { ...match, awaited: match.awaited.filter((seat) => seat !== event.seat) },
+        };
+      return { ...apply(state, event), seats, since: event.at, ...(match && { match }) };
     },
     decide(state, command, sender, context): Decision<Message> {
       if (command.type === 'sit') return sit(state, sender);
@@ -98,9 +178,21 @@ export function withSeats(
       if (status === 'finished') return refuseFor('stale', 'game_over');
       if (toMove !== null && state.seats[toMove] !== sender)
         return refuseFor('forbidden', 'not_your_turn', {});
-      return decide(state, command, sender, context);
+      const decision = decide(state, command, sender, context);
+      const seat = state.seats.indexOf(sender);
+      if (!decision.ok || !state.match?.awaited.includes(seat)) return decision;
+      return { ...decision, events: [{ type: 'first_moved', seat } as MatchEvent, ...decision.events] };
     },
     deadline: deadlineOf,
+    onDeadline(state, context, thought): Message[] {
+      if (onDeadline && deadline?.(state) === deadlineOf(state)) return onDeadline(state, context, thought);
+      return [{ type: 'settled', outcome: outcomeOfWaiting(state, turn?.(state), context) } as MatchEvent];
+    },
+    hear(state, message, from, context): Message[] {
+      if (!state.match || !isRuling(message)) return hear?.(state, message, from, context) ?? [];
+      const settled: MatchEvent = { type: 'settled', outcome: ruledOutcome(state.seats, message.scores) };
+      return outcomeOf(state) ? [] : [settled];
+    },
     delay: (state, ms) =>
       deadlineOf(state) === null ? state : { ...(delay?.(state, ms) ?? state), since: state.since + ms },
     players: ({ seats }) => seats.filter((person) => person !== null),

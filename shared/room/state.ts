@@ -56,6 +56,7 @@ export function foldEvent(fold: Fold, state: RoomState | null, event: RoomEvent)
     case 'renamed':
     case 'pass_issued':
     case 'heard':
+    case 'deletion_begun':
       return changed({});
     case 'listed_set':
       return changed({ listed: event.listed });

@@ -17,6 +17,7 @@ export function openTable(request, seed = 1) {
     random,
     names: table.names,
     awaySince: (person) => table.away[person] ?? null,
+    hasCome: (person) => !(person in table.away),
     unseal: (key) => seals.get(key) ?? undefined,
     digest: (secret) => `digest of ${secret}`,
   });
@@ -68,7 +69,7 @@ export function openTable(request, seed = 1) {
       append([delayFor(referee, table.state, ms) ?? []].flat());
     },
   };
-  const { setup } = referee.setUp(referee.requestSchema.parse(request), HOST, random);
+  const { setup } = referee.setUp(referee.requestSchema.parse(request), HOST, random, GAMES);
   append([{ type: 'created', game: request.game, host: HOST, listed: false, setup }]);
   return table;
 }

@@ -143,6 +143,9 @@ export const labyrinthWords = {
     blocked: ({ side }: Sided) => `A lock blocks this ${LANES[side]}. Pushing here forfeits your turn.`,
     ending: ({ winner, reason, lane, maxPlies }: Ending): string => {
       if (winner === null) {
+        if (reason === 'no_show') return 'No result: neither side came.';
+        if (reason === 'called_off') return 'No result: the game was called off.';
+        if (reason === 'ruling') return "Drawn, by the host's ruling.";
         if (reason === 'agreement') return 'Drawn by agreement.';
         return reason === 'repetition'
           ? 'Drawn: the same position stood three times.'
@@ -150,6 +153,8 @@ export const labyrinthWords = {
       }
       const [won, lost] = [SIDES[winner], SIDES[winner === 'red' ? 'blue' : 'red']];
       if (reason === 'path') return `${won} wins with a path in ${LANES[winner]} ${lane}.`;
+      if (reason === 'no_show') return `${lost} never moved, and forfeits to ${won}.`;
+      if (reason === 'ruling') return `${won} wins, by the host's ruling.`;
       if (reason === 'surrender') return `${won} wins: ${lost} surrendered.`;
       return reason === 'time'
         ? `${won} wins: ${lost} ran out of time.`

@@ -21,6 +21,15 @@ export function flagFallsAt({ clock, moves }: LabyrinthState): number | null {
   return clock.runningSince + clock.leftMs[sideToMove(moves.length)];
 }
 
+/** When a match stops waiting for a move that no clock is timing. */
+export function moveDueAt(state: LabyrinthState): number | null {
+  const { match, moves, clock, turnSince } = state;
+  const turn = turnOf(state);
+  if (!match || !turn || state.seats[turn].kind !== 'person') return null;
+  if (moves.length < FREE_PLIES) return turnSince + match.firstMoveMs;
+  return clock ? null : turnSince + match.laterMoveMs;
+}
+
 /** Charges the side to move for its time up to `at`, and adds the increment if it has just moved. */
 export function stopClock(state: LabyrinthState, at: number, hasMoved: boolean): LabyrinthState {
   const { clock } = state;
@@ -47,6 +56,7 @@ export function noteClocks(readings: ClockReadings, { clock, moves }: LabyrinthS
 
 export function delayClock(state: LabyrinthState, ms: number): LabyrinthState {
   const { clock } = state;
+  if (moveDueAt(state) !== null) return { ...state, turnSince: state.turnSince + ms };
   if (!clock || clock.runningSince === null) return state;
   return { ...state, clock: { ...clock, runningSince: clock.runningSince + ms } };
 }

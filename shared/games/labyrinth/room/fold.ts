@@ -87,7 +87,8 @@ function applyUnclocked(state: LabyrinthState, event: Timed<LabyrinthEvent>): La
   }
 }
 
-function pointsFor(side: Side, { winner }: Result): number {
+export function pointsFor(side: Side, { winner, reason }: Result): number {
+  if (winner === null && (reason === 'no_show' || reason === 'called_off')) return 0;
   return winner === null ? 0.5 : Number(winner === side);
 }
 
@@ -97,7 +98,7 @@ function replaceIn(seat: Seat, from: PersonId, to: PersonId): Seat {
 }
 
 export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup> = {
-  begin: ({ board, seats, clock }, at) => ({
+  begin: ({ board, seats, clock, match }, at) => ({
     gameNumber: 1,
     epoch: 0,
     start: board,
@@ -108,6 +109,7 @@ export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup>
     clock: clock && freshClock(clock),
     result: null,
     score: { red: 0, blue: 0 },
+    ...(match && { match }),
   }),
   apply: (state, event) =>
     startClock(applyUnclocked(stopClock(state, event.at, event.type === 'pushed'), event), event.at),

@@ -1,8 +1,9 @@
+import { z } from 'zod';
 import type { Answer } from '../../../protocol/answers.js';
 import { check, refuseFile, refuseFor } from '../../../protocol/refusals.js';
 import { pick, type Random } from '../../../random.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
-import { type Outcome, outcomeFor } from '../../../room/game.js';
+import { matchRequestSchema, moveLimitsWith } from '../../../room/match.js';
 import { NO_HOST, type PersonId } from '../../../room/people.js';
 import type { Advert } from '../../../room/referee.js';
 import {
@@ -20,10 +21,11 @@ import { opponentOf, SIDES } from '../board.js';
 import { readBoard, writeBoard } from '../board-file.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { chooseMove, type Position } from '../computer/choose-move.js';
-import type { Level } from '../computer/levels.js';
+import { LEVELS, type Level } from '../computer/levels.js';
 import { type Move, sideToMove } from '../rules.js';
-import { type ClockReadings, describeTimeControl, flagFallsAt, noteClocks } from './clock.js';
+import { type ClockReadings, describeTimeControl, flagFallsAt, moveDueAt, noteClocks } from './clock.js';
 import { labyrinthFold } from './fold.js';
+import { altersMatch, endByWaiting, glance, hear, outcome } from './match.js';
 import { decidePush, moveEvents } from './moves.js';
 import { decideOffer, decideRematchFromLentSeat } from './offers.js';
 import {
@@ -120,26 +122,24 @@ function decide(
   }
 }
 
+const matchSchema = labyrinthRequestSchema.extend({
+  ...matchRequestSchema.shape,
+  computers: z.array(z.enum(LEVELS).nullable()).default([]),
+});
+
 function setUpMatch(request: object, players: PersonId[], random: Random): Answer<{ setup: LabyrinthSetup }> {
   const [red, blue] = players;
   if (!red || !blue || players.length > 2)
     return refuseFor('bad_request', 'no_matches', { game: 'labyrinth' });
-  const checked = check(labyrinthRequestSchema, { ...request, opponent: 'human', side: 'red' });
-  const answer = checked.ok ? setUp(checked.value, red, random) : checked;
-  if (answer.ok) answer.setup.seats.blue = { kind: 'person', person: blue };
-  return answer;
-}
-
-function outcome({ result, seats }: LabyrinthState): Outcome | null {
-  const people = SIDES.map((side) => personIn(seats[side]));
-  return result && outcomeFor(people, result.winner && SIDES.indexOf(result.winner), result.reason);
-}
-
-/** In a room that another room made, the result must be these two people's, by the moves that they made. */
-function altersMatch(command: LabyrinthCommand): boolean {
-  return 'offer' in command
-    ? command.offer !== 'draw'
-    : !['push', 'surrender', 'claim_win'].includes(command.type);
+  const checked = check(matchSchema, { ...request, opponent: 'human', side: 'red' });
+  if (!checked.ok) return checked;
+  const answer = setUp(checked.value, red, random);
+  if (!answer.ok) return answer;
+  const { computers, firstMoveMs } = checked.value;
+  const seatOf = (person: PersonId, level?: Level | null): Seat =>
+    level ? { kind: 'computer', level } : { kind: 'person', person };
+  const seats = { red: seatOf(red, computers[0]), blue: seatOf(blue, computers[1]) };
+  return { ok: true, setup: { ...answer.setup, seats, match: moveLimitsWith(firstMoveMs) } };
 }
 
 export const think: Think<ComputerTurn, Move> = ({ position, level }, random, effort, maxMs) =>
@@ -189,17 +189,20 @@ export const labyrinth: Game = defineGame<
   events: shapesOf(labyrinthEventSchema),
   setUp,
   setUpMatch,
+  levels: LEVELS,
+  hear,
+  glance,
   outcome,
   decide,
   deadline(state): number | null {
-    if (!computerTurn(state)) return flagFallsAt(state);
+    if (!computerTurn(state)) return flagFallsAt(state) ?? moveDueAt(state);
     const hasPerson = SIDES.some((side) => state.seats[side].kind === 'person');
     return state.turnSince + (hasPerson ? 0 : COMPUTERS_PACE_MS);
   },
-  onDeadline(state, { random }, thought): Draft<LabyrinthEvent>[] {
+  onDeadline(state, context, thought): Draft<LabyrinthEvent>[] {
     const turn = computerTurn(state);
-    if (turn) return notedAsUntimed(state, moveEvents(state, thought ?? think(turn, random, 1)));
-    return [{ type: 'ended', winner: opponentOf(sideToMove(state.moves.length)), reason: 'time' }];
+    if (turn) return notedAsUntimed(state, moveEvents(state, thought ?? think(turn, context.random, 1)));
+    return [endByWaiting(state, context)];
   },
   thinking,
   onTheClock: (state) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { moveLimitsSchema } from '../../../room/match.js';
 import { personIdSchema } from '../../../room/schemas.js';
 import { SIDES, TILES } from '../board.js';
 import { LEVELS } from '../computer/levels.js';
@@ -34,7 +35,18 @@ export type Seat = z.infer<typeof seatSchema>;
 
 const resultSchema = z.object({
   winner: sideSchema.nullable(),
-  reason: z.enum(['path', 'surrender', 'time', 'abandoned', 'agreement', 'repetition', 'length']),
+  reason: z.enum([
+    'path',
+    'surrender',
+    'time',
+    'abandoned',
+    'agreement',
+    'repetition',
+    'length',
+    'no_show',
+    'ruling',
+    'called_off',
+  ]),
   /** The winner's lane, when the reason is a path. */
   lane: z.int().optional(),
 });
@@ -52,6 +64,7 @@ export const labyrinthSetupSchema = z.object({
   board: z.object({ size: z.int(), cells: z.string(), owners: z.string() }),
   seats: z.object({ red: seatSchema, blue: seatSchema }),
   clock: timeControlSchema.nullable(),
+  match: moveLimitsSchema.optional(),
 });
 export type LabyrinthSetup = z.infer<typeof labyrinthSetupSchema>;
 

@@ -1,4 +1,5 @@
 import type { Status } from '../../../room/game.js';
+import type { MoveLimits } from '../../../room/match.js';
 import type { PersonId } from '../../../room/people.js';
 import { type Board, opponentOf, SIDES, type Side } from '../board.js';
 import { type Move, sideToMove } from '../rules.js';
@@ -38,6 +39,8 @@ export interface LabyrinthState {
   result: Result | null;
   /** The running score of whoever now sits on each side. */
   score: Record<Side, number>;
+  /** Only in a room that another room made. */
+  match?: MoveLimits;
 }
 
 export function statusOf({ result, seats }: LabyrinthState): Status {
