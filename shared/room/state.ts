@@ -11,6 +11,8 @@ export type CreatedEvent<Game extends GameName = GameName> = {
     setup: SetupOf<Name>;
     /** The room that made this one, if a room did. */
     parent?: string;
+    /** The key of its effect that did. */
+    parentKey?: string;
     /** Its game counts towards its players' ratings. */
     rated?: true;
   };
@@ -25,6 +27,7 @@ export type RoomState<Game extends GameName = GameName> = {
     host: PersonId;
     listed: boolean;
     parent?: string;
+    parentKey?: string;
     rated?: true;
     /** The time of the last event. */
     at: number;
@@ -39,12 +42,12 @@ export const CORE_KEY = '@';
 export function foldEvent(fold: Fold, state: RoomState | null, event: RoomEvent): RoomState {
   const { at } = event;
   if (event.type === 'created') {
-    const { game, host, listed, setup, parent, rated } = event;
+    const { game, host, listed, setup, parent, parentKey, rated } = event;
     return {
       game,
       host,
       listed,
-      ...(parent && { parent }),
+      ...(parent && { parent, parentKey }),
       ...(rated && { rated }),
       at,
       play: fold.begin(setup, at),
