@@ -1,19 +1,24 @@
-import type { Command } from 'commander';
-import { examplesHelp, levelOption, nameOption, tokenOption } from './options.js';
+import { type Command, Option } from 'commander';
+import { examplesHelp, levelOption, moveMsOption, nameOption, tokenOption } from './options.js';
 import type { BotOptions } from './remote/play-as-bot.js';
 
 export function addBotCommand(program: Command): void {
   program
     .command('bot')
-    .description('take a free seat in a Labyrinth room, and let the computer play it')
+    .description('take a free seat in a Labyrinth room, and let the computer or your own program play it')
     .argument('<url>', "the room's link, or a private link to a seat")
     .addOption(levelOption('medium'))
+    .addOption(
+      new Option('--exec <command>', 'the program that plays, with your own rights').conflicts('level'),
+    )
+    .addOption(moveMsOption())
     .addOption(nameOption())
     .addOption(tokenOption())
     .addHelpText(
       'after',
       examplesHelp([
         ['duelhall bot http://localhost:3000/r/K7QM3X --level master', 'play one game, then exit'],
+        ['duelhall bot http://localhost:3000/r/K7QM3X --exec "python3 bot.py"', 'let a program play'],
       ]),
     )
     .action(async (url: string, options: BotOptions) => {

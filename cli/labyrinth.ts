@@ -1,36 +1,35 @@
-import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { VERSION } from '../server/settings.js';
 import { type Board, opponentOf, type Side } from '../shared/games/labyrinth/board.js';
 import { DEFAULT_BOARD } from '../shared/games/labyrinth/bundled-boards.js';
 import { chooseMove } from '../shared/games/labyrinth/computer/choose-move.js';
-import type { Level } from '../shared/games/labyrinth/computer/levels.js';
+import { LEVELS, type Level } from '../shared/games/labyrinth/computer/levels.js';
 import { push, sideToMove, winningPath } from '../shared/games/labyrinth/rules.js';
 import { type Random, seededRandom } from '../shared/random.js';
-import { drawBoard } from './board-drawing.js';
+import { drawBoard, sideName } from './board-drawing.js';
 import { askForFile } from './file-prompt.js';
 import { describePath, describePush, describeResult, GOODBYE, instructionLines } from './labyrinth-text.js';
 import { BUNDLED_BOARD_IDS, loadBoard } from './load-file.js';
 import { askForMove } from './move-prompt.js';
-import { examplesHelp, levelOption, seedOption } from './options.js';
+import { drawSeed, examplesHelp, levelOption, seedOption } from './options.js';
 import { writeLines } from './output.js';
 import { Prompter } from './prompter.js';
 
+type Opponent = Level | 'human';
+
 interface LabyrinthOptions {
-  level: Level;
+  level: Opponent;
   seed?: number;
 }
 
 const PLAYER: Side = 'red';
-/** Few enough digits to retype. */
-const SEED_CHOICES = 1_000_000;
 
 export function addLabyrinthCommand(program: Command): void {
   program
     .command('labyrinth')
-    .description('play the Labyrinth against the computer')
+    .description('play the Labyrinth against the computer, or a second person')
     .argument('[file]', `a board file, or ${BUNDLED_BOARD_IDS}; asked for if left out`)
-    .addOption(levelOption('random'))
+    .addOption(levelOption('random').choices([...LEVELS, 'human']))
     .addOption(seedOption())
     .addHelpText(
       'after',
@@ -38,13 +37,14 @@ export function addLabyrinthCommand(program: Command): void {
         [`duelhall labyrinth ${DEFAULT_BOARD.id}`, 'play on a built-in board'],
         ['duelhall labyrinth board.csv --seed 7', 'the same replies every time'],
         ['duelhall labyrinth board.csv < moves.txt', 'take the answers from a file'],
+        ['duelhall labyrinth board.csv --level human', 'two people take turns'],
       ]),
     )
     .action(runLabyrinth);
 }
 
 async function runLabyrinth(file: string | undefined, options: LabyrinthOptions): Promise<void> {
-  const { level, seed = randomInt(SEED_CHOICES) } = options;
+  const { level, seed = drawSeed() } = options;
   const named = file === undefined ? undefined : await loadBoard(file);
   const prompter = new Prompter();
   try {
@@ -53,7 +53,9 @@ async function runLabyrinth(file: string | undefined, options: LabyrinthOptions)
     if (!board) return await writeLines([GOODBYE]);
     await writeLines([
       ...instructionLines(PLAYER),
-      `The computer's level is ${level}, and its seed is ${seed}.`,
+      level === 'human'
+        ? 'A second person plays Blue. Take turns to answer.'
+        : `The computer's level is ${level}, and its seed is ${seed}.`,
     ]);
     await play(board, level, seededRandom(seed), prompter);
   } finally {
@@ -68,32 +70,37 @@ async function askForBoard(prompter: Prompter): Promise<Board | null> {
   return board;
 }
 
-async function play(start: Board, level: Level, random: Random, prompter: Prompter): Promise<void> {
+async function play(start: Board, level: Opponent, random: Random, prompter: Prompter): Promise<void> {
   let board = start;
   for (let ply = 0; ; ply++) {
     const side = sideToMove(ply);
-    if (side === PLAYER) await writeLines(['', ...drawBoard(board), '']);
+    // Whom the words are for: between two people, whoever is to move.
+    const player = level === 'human' ? side : PLAYER;
+    if (side === player) await writeLines(['', ...drawBoard(board), '']);
+    if (level === 'human') await writeLines([`${sideName(side)} to move.`]);
     const move =
-      side === PLAYER ? await askForMove(prompter, board) : chooseMove({ board, side }, level, random);
+      level === 'human' || side === PLAYER
+        ? await askForMove(prompter, board)
+        : chooseMove({ board, side }, level, random);
     if (move === null) return writeLines([GOODBYE]);
     if (move === 'surrender')
       return writeLines([
         '',
         ...drawBoard(board),
         '',
-        `You surrender. ${describeResult(opponentOf(PLAYER), PLAYER)}`,
+        `You surrender. ${describeResult(opponentOf(player), player)}`,
       ]);
 
     const pushed = push(board, side, move);
     board = pushed.board;
-    await writeLines([describePush(side, move, pushed.forfeited, PLAYER)]);
+    await writeLines([describePush(side, move, pushed.forfeited, player)]);
     const path = winningPath(board, side);
     if (path)
       return writeLines([
         '',
         ...drawBoard(board, path),
         '',
-        `${describePath(path)} ${describeResult(path.side, PLAYER)}`,
+        `${describePath(path)} ${describeResult(path.side, player)}`,
       ]);
   }
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { UserError } from '../server/errors.js';
 import { VERSION } from '../server/settings.js';
 import { addAnalyzeCommand } from './analyze.js';
+import { addArenaCommands } from './arena.js';
 import { addBotCommand } from './bot.js';
 import { addDuelCommand } from './duel.js';
 import { addJoinCommand } from './join.js';
@@ -10,6 +11,7 @@ import { addLabyrinthCommand } from './labyrinth.js';
 import { examplesHelp } from './options.js';
 import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
 import { addServeCommand } from './serve.js';
+import { addStarterCommand } from './starter.js';
 import { addStoreCommands } from './store-commands.js';
 
 const EXIT_BAD_INPUT = 1;
@@ -26,6 +28,7 @@ const program = new Command('duelhall')
       ['duelhall duel roster.txt --stats', 'run a tournament'],
       ['duelhall labyrinth cloister', 'play the computer'],
       ['duelhall join http://localhost:3000/r/K7QM3X', 'play or watch in a room'],
+      ['duelhall starter python', 'begin a bot of your own'],
     ]),
   )
   .hook('preAction', (_program, command) => {
@@ -39,6 +42,8 @@ addLabyrinthCommand(program);
 addAnalyzeCommand(program);
 addJoinCommand(program);
 addBotCommand(program);
+addStarterCommand(program);
+addArenaCommands(program);
 addStoreCommands(program);
 endQuietlyOnClosedPipe();
 

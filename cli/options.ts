@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
 import { LEVELS, type Level } from '../shared/games/labyrinth/computer/levels.js';
 
@@ -14,10 +15,19 @@ export function levelOption(fallback: Level): Option {
   return new Option('--level <level>', 'how well the computer plays').choices(LEVELS).default(fallback);
 }
 
-export function seedOption(): Option {
-  return new Option('--seed <n>', "fix the computer's choices, to repeat a game").argParser(
-    wholeNumber(0, Number.MAX_SAFE_INTEGER),
-  );
+export function seedOption(purpose = "fix the computer's choices, to repeat a game"): Option {
+  return new Option('--seed <n>', purpose).argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+}
+
+/** Of few enough digits to retype. */
+export function drawSeed(): number {
+  return randomInt(1_000_000);
+}
+
+export function moveMsOption(): Option {
+  return new Option('--move-ms <n>', 'the milliseconds that a program has for a move')
+    .argParser(wholeNumber(1, 3_600_000))
+    .default(1000);
 }
 
 export function nameOption(): Option {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { personOf } from '../../server/people/identity.js';
 import type { PersonId } from '../../shared/room/people.js';
+import { stateFolder } from '../state-folder.js';
 import type { RoomLink } from './room-link.js';
 
 const KEPT_MS = 90 * 24 * 60 * 60_000;
@@ -30,7 +30,7 @@ export class Keyring {
 
   keep(token: string): void {
     try {
-      mkdirSync(seatsFolder(), { recursive: true, mode: 0o700 });
+      mkdirSync(stateFolder('seats'), { recursive: true, mode: 0o700 });
       writeFileSync(this.pathOf(personOf(token)), `${token}\n`, { mode: 0o600 });
       forgetOldSeats();
     } catch {
@@ -40,19 +40,13 @@ export class Keyring {
 
   private pathOf(person: PersonId): string {
     const seat = JSON.stringify([this.link.service, this.link.code, this.owner, person]);
-    return join(seatsFolder(), createHash('sha256').update(seat).digest('hex').slice(0, 32));
+    return join(stateFolder('seats'), createHash('sha256').update(seat).digest('hex').slice(0, 32));
   }
 }
 
-function seatsFolder(): string {
-  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
-  const named = [XDG_STATE_HOME, LOCALAPPDATA].find((folder) => folder && isAbsolute(folder));
-  return join(named ?? join(homedir(), '.local', 'state'), 'duelhall', 'seats');
-}
-
 function forgetOldSeats(): void {
-  for (const name of readdirSync(seatsFolder())) {
-    const path = join(seatsFolder(), name);
+  for (const name of readdirSync(stateFolder('seats'))) {
+    const path = join(stateFolder('seats'), name);
     if (statSync(path).mtimeMs < Date.now() - KEPT_MS) rmSync(path);
   }
 }

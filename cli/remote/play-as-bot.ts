@@ -1,24 +1,51 @@
+import type { LiveRoom } from '../../client/index.js';
 import { playAsBot } from '../../client/labyrinth-player.js';
 import { UserError } from '../../server/errors.js';
 import { chooseMove } from '../../shared/games/labyrinth/computer/choose-move.js';
 import type { Level } from '../../shared/games/labyrinth/computer/levels.js';
 import { describeEnding, fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
 import { sideName } from '../board-drawing.js';
+import { interruptibly } from '../interruption.js';
 import { printLines } from '../output.js';
+import { FAULT_PHRASES, faultLines } from '../programs/fault.js';
+import { markedAsBot, playAsProgram } from './play-as-program.js';
 import { describeEvent, describeFate } from './room-text.js';
 import { takeSeat } from './take-seat.js';
 import { follow, type Identity, type Visit, visitRoom } from './visit.js';
 
 export interface BotOptions extends Identity {
   level: Level;
+  exec?: string;
+  moveMs: number;
 }
 
-export function runBot(url: string, { level, token, name = `Bot (${level})` }: BotOptions): Promise<void> {
+export function runBot(url: string, options: BotOptions): Promise<void> {
+  const { level, exec, token } = options;
+  if (exec?.trim() === '') throw new UserError('--exec needs a command, such as "python3 bot.py".');
+  const name = exec ? markedAsBot(options.name) : (options.name ?? `Bot (${level})`);
   return visitRoom(url, { token, name }, (visit) => {
     if (visit.room.state.game !== 'labyrinth')
       throw new UserError(`Room ${visit.link.code} has no seats: a bot plays only the Labyrinth.`);
-    return play(visit as Visit<'labyrinth'>, { level, token, name });
+    return interruptibly((stop) => {
+      stop.addEventListener('abort', visit.leave);
+      return play(visit as Visit<'labyrinth'>, { ...options, name });
+    });
   });
+}
+
+/** Plays one's seat to the end of the present game. A program that fails has surrendered when this throws. */
+async function playSeat(room: LiveRoom<'labyrinth'>, { level, exec, moveMs }: BotOptions): Promise<void> {
+  if (!exec) {
+    await playAsBot(room, ({ board, moves, seen }, side) =>
+      chooseMove({ board, side, history: { ply: moves.length, seen } }, level, Math.random),
+    );
+    return;
+  }
+  const fault = await playAsProgram(room, exec, moveMs);
+  if (fault)
+    throw new UserError(
+      [`The program lost ${FAULT_PHRASES[fault.reason]}.`, ...faultLines(fault)].join('\n'),
+    );
 }
 
 async function play(visit: Visit<'labyrinth'>, options: BotOptions): Promise<void> {
@@ -28,7 +55,8 @@ async function play(visit: Visit<'labyrinth'>, options: BotOptions): Promise<voi
   if (result) throw new UserError(`There is no free seat in room ${room.code}: the game is over.`);
   if (!side) throw new UserError(`There is no free seat in room ${room.code}.`);
 
-  printLines([`Playing ${sideName(side)} in room ${room.code}, at level ${options.level}.`]);
+  const how = options.exec ? `as ${options.name}` : `at level ${options.level}`;
+  printLines([`Playing ${sideName(side)} in room ${room.code}, ${how}.`]);
   let { offer } = room.state.play;
   await Promise.all([
     follow(room, (event) => {
@@ -42,8 +70,6 @@ async function play(visit: Visit<'labyrinth'>, options: BotOptions): Promise<voi
       offer = play.offer;
       return play.result !== null || play.gameNumber !== gameNumber;
     }),
-    playAsBot(room, ({ board, moves, seen }, mover) =>
-      chooseMove({ board, side: mover, history: { ply: moves.length, seen } }, options.level, Math.random),
-    ),
+    playSeat(room, options),
   ]);
 }

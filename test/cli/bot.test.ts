@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sampleRoster } from '../support/samples.js';
+import { projectPath, sampleRoster } from '../support/samples.js';
 import { hostedRoom, labyrinthRoom, person, pushInTurn, reported } from './rooms.js';
 
 describe('bot', () => {
@@ -30,6 +30,34 @@ describe('bot', () => {
       stdout: expect.stringMatching(/Red wins with a path in column 7\.\n$/),
     });
     expect(Object.values(room.names)).toContain('Bot (easy)');
+  });
+
+  it('lets a program play, marked as a bot, through a restart of the server', async () => {
+    const { server, room, link, terminal } = await labyrinthRoom();
+    const starter = `node "${projectPath('examples/starters/bot.mjs')}"`;
+    const bot = terminal(['bot', link, '--exec', starter, '--name', 'Ada']);
+    await pushInTurn(room, 7);
+    await room.until(({ play }) => play.moves.length === 2);
+    await server.kill();
+    await reported(bot, 'The connection is lost');
+    await server.start();
+    while (await pushInTurn(room, 7));
+    expect(await bot.finished).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('wins with a path'),
+    });
+    expect(room.state.play.moves[3]).toMatchObject({ lane: 4, tile: '-' });
+    expect(Object.values(room.names)).toContain('Ada (bot)');
+  });
+
+  it('tells a program its share of the clock, and surrenders for one that fails', async () => {
+    const { room, link, terminal } = await labyrinthRoom({ side: 'blue', clock: { baseMs: 10_000 } });
+    expect(await terminal(['bot', link, '--exec', 'head -n 1']).finished).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/lost by a bad answer.*> red 0 500\n/s),
+    });
+    const { play } = await room.until(({ play }) => play.result);
+    expect(play.result).toEqual({ winner: 'blue', reason: 'surrender' });
   });
 
   it('says when there is no seat', async () => {

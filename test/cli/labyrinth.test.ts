@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { folderWith, runCli, startCli } from '../support/cli.js';
-import { EMPTY_BOARD } from '../support/samples.js';
+import { EMPTY_BOARD, projectPath } from '../support/samples.js';
 
 const LANE_PROMPT = 'Choose a lane (1-7, or -1 to surrender): ';
 const EMPTY_ROW = ',,,,,,\n';
@@ -153,5 +153,19 @@ describe('choosing a board', () => {
       stdout: '',
       stderr: expect.stringContaining('roster, not a board'),
     });
+  });
+});
+
+describe('labyrinth --level human', () => {
+  it("takes both sides' moves from a pipe, and shows the board before each", async () => {
+    const { code, stdout } = await runCli(
+      ['labyrinth', '--level', 'human', projectPath('examples/boards/empty.csv')],
+      {
+        input: '1\n-\n1\n-\n'.repeat(7),
+      },
+    );
+    expect(code).toBe(0);
+    expect(stdout.match(/^\w+(?= to move)/gm).join(' ')).toMatch(/^Red Blue( Red Blue){6}$/);
+    expect(stdout).toMatch(/Blue has a path in row 1\. Congratulations, you win!\n$/);
   });
 });

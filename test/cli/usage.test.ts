@@ -2,14 +2,21 @@ import { describe, expect, it } from 'vitest';
 import { runCli } from '../support/cli.js';
 
 describe('usage', () => {
-  it.each(['--help', 'duel --help', 'labyrinth --help', 'analyze --help', 'join --help', 'bot --help'])(
-    '%s gives examples',
-    async (line) => {
-      const { code, stdout } = await runCli(line.split(' '));
-      expect(code).toBe(0);
-      expect(stdout).toContain('Examples:\n  duelhall ');
-    },
-  );
+  it.each([
+    '--help',
+    'duel --help',
+    'labyrinth --help',
+    'analyze --help',
+    'join --help',
+    'bot --help',
+    'starter --help',
+    'arena --help',
+    'replay --help',
+  ])('%s gives examples', async (line) => {
+    const { code, stdout } = await runCli(line.split(' '));
+    expect(code).toBe(0);
+    expect(stdout).toContain('Examples:\n  duelhall ');
+  });
 
   it.each([
     ['duel --statistics', 'unknown option'],
@@ -21,6 +28,7 @@ describe('usage', () => {
     ['analyze cloister --time-ms 0', 'Expected a whole number'],
     ['join', 'missing required argument'],
     ['join link --token short', 'Expected 16 to 128 characters'],
+    ['arena level:easy', 'two entrants or more'],
     ['bot link --level wizard', 'Allowed choices are random'],
   ])('%s exits 2', async (line, message) => {
     expect(await runCli(line.split(' '))).toEqual({

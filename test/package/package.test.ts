@@ -32,7 +32,7 @@ describe('npm pack', () => {
   it('lists, as clean JSON, only what running needs', async () => {
     const [{ files }] = JSON.parse(await run(checkout, 'npm', 'pack', '--json', '--dry-run'));
     const needed =
-      /^(package\.json|README\.md|LICENSE|examples\/tic-tac-toe\/\w+\.(js|css)|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client|cli)\/.+\.(js|d\.ts))$/;
+      /^(package\.json|README\.md|LICENSE|examples\/starters\/\w+\.\w+|examples\/tic-tac-toe\/\w+\.(js|css)|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client|cli)\/.+\.(js|d\.ts))$/;
     const paths = files.map(({ path }) => path);
     expect(paths.filter((path) => !needed.test(path) || /\.test\.|^dist\/client\/page/.test(path))).toEqual(
       [],
@@ -135,6 +135,14 @@ describe.each([
   it('plays both games in the terminal', async () => {
     expect(await duelhall('duel', samplePath('game2'))).toBe(sampleTranscript('game2'));
     expect(await duelhall('labyrinth', 'cloister')).toContain('Choose a lane');
+  });
+
+  it('writes a starter, and plays it in the arena', async () => {
+    await duelhall('starter', 'javascript');
+    const { games } = JSON.parse(
+      await duelhall('arena', 'node bot.mjs', 'level:easy', '--json', '--out', 'contest'),
+    );
+    expect(games.map(({ fault }) => fault)).toEqual([undefined, undefined]);
   });
 
   it('gives a strict TypeScript program the four imports', async () => {

@@ -11,22 +11,26 @@ import type { LabyrinthState } from './state.js';
 export function moveEvents(line: Line, { lane, tile }: Move): LabyrinthEvent[] {
   const ply = line.moves.length;
   const side = sideToMove(ply);
-  const { board, moves, seen } = lineAfter(line, { lane, tile });
+  const after = lineAfter(line, { lane, tile });
   const pushed: LabyrinthEvent = {
     type: 'pushed',
     ply,
     side,
     lane,
     tile,
-    forfeited: moves.at(-1)?.forfeited === true,
+    forfeited: after.moves.at(-1)?.forfeited === true,
   };
-  const ending = (result: Result): LabyrinthEvent[] => [pushed, { type: 'ended', ...result }];
+  const result = resultAfter(after);
+  return result ? [pushed, { type: 'ended', ...result }] : [pushed];
+}
 
-  const path = winningPath(board, side);
-  if (path) return ending({ winner: path.side, reason: 'path', lane: path.lane });
+/** How the last move of a line has ended the game, if it has. */
+export function resultAfter({ board, moves, seen }: Line): Result | null {
+  const path = winningPath(board, sideToMove(moves.length - 1));
+  if (path) return { winner: path.side, reason: 'path', lane: path.lane };
   if (seen.filter((key) => key === seen.at(-1)).length >= REPETITIONS_TO_DRAW)
-    return ending({ winner: null, reason: 'repetition' });
-  return moves.length >= MAX_PLIES ? ending({ winner: null, reason: 'length' }) : [pushed];
+    return { winner: null, reason: 'repetition' };
+  return moves.length >= MAX_PLIES ? { winner: null, reason: 'length' } : null;
 }
 
 export function decidePush(

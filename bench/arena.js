@@ -1,0 +1,81 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { questionFor } from '../dist/cli/programs/line-protocol.js';
+import { readBoard } from '../dist/shared/games/labyrinth/board-file.js';
+import { lineAfter, openingLine } from '../dist/shared/games/labyrinth/room/fold.js';
+import { range } from '../dist/shared/lists.js';
+import { boundedCommand, numberFrom } from './support/options.js';
+import { printHeader, printRow } from './support/tables.js';
+
+const { bots, languages } = boundedCommand(
+  'Times a contest of starters, and the same exchange over bare pipes.',
+  900,
+)
+  .option('--bots <n>', 'how many enter', numberFrom(2), 30)
+  .option('--languages <names...>', 'whose starters', ['cpp', 'python'])
+  .parse()
+  .opts();
+
+const CLI = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const cwd = mkdtempSync(join(tmpdir(), 'duelhall-bench-'));
+process.on('exit', () => rmSync(cwd, { recursive: true, force: true }));
+const run = (file, ...args) => execFileSync(file, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30 });
+const duelhall = (...args) => run(process.execPath, CLI, ...args);
+
+function buildStarter(language) {
+  const [, compile, command] = /\n\n(?: {2}(.*)\n)? {2}npx .*"(.*)"/.exec(duelhall('starter', language));
+  if (compile) run('sh', '-c', compile);
+  return command;
+}
+
+function questionsOf({ start, moves }) {
+  let line = openingLine(readBoard(start).value);
+  return moves.map((move) => {
+    const question = questionFor(line, 1000);
+    line = lineAfter(line, move);
+    return question;
+  });
+}
+
+/** Starts both programs, sends questions that were written beforehand, and waits for each answer and each exit. */
+async function exchange(command, questions) {
+  const sides = range(2).map(() => spawn(command, { cwd, shell: true, stdio: ['pipe', 'pipe', 'ignore'] }));
+  for (const [ply, question] of questions.entries()) {
+    const { stdin, stdout } = sides[ply % 2];
+    stdin.write(question);
+    while (!(await once(stdout, 'data'))[0].includes('\n'));
+  }
+  await Promise.all(sides.map((side) => side.stdin.end() && once(side, 'close')));
+}
+
+printHeader('starter', 'games', 'plies', 'faults', 'arena, s', 'bare pipes, s', 'ratio');
+for (const language of languages) {
+  const command = buildStarter(language);
+  const entrants = range(bots).map((index) => `bot${index}=${command}`);
+  let startedAt = performance.now();
+  const json = duelhall('arena', ...entrants, '--seed', '1', '--json', '--out', language);
+  const arenaMs = performance.now() - startedAt;
+
+  const { games } = JSON.parse(json);
+  const scripts = games.map(questionsOf);
+  const waiting = scripts.values();
+  startedAt = performance.now();
+  await Promise.all(
+    range(availableParallelism()).map(async () => {
+      for (const questions of waiting) await exchange(command, questions);
+    }),
+  );
+  const bareMs = performance.now() - startedAt;
+  const figures = [arenaMs / 1000, bareMs / 1000, arenaMs / bareMs].map((figure) => figure.toFixed(2));
+  printRow(
+    language,
+    games.length,
+    scripts.flat().length,
+    games.filter(({ fault }) => fault).length,
+    ...figures,
+  );
+}

@@ -1,0 +1,53 @@
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import { DEFAULT_BOARD } from '../shared/games/labyrinth/bundled-boards.js';
+import type { ArenaOptions } from './arena/run-arena.js';
+import { BUNDLED_BOARD_IDS } from './load-file.js';
+import { examplesHelp, moveMsOption, seedOption, wholeNumber } from './options.js';
+
+export function addArenaCommands(program: Command): void {
+  program
+    .command('arena')
+    .description('play Labyrinth programs against each other; they run with your own rights')
+    .argument('<entrants...>', 'two or more of: a command line, NAME=COMMAND, level:LEVEL')
+    .option('--games <n>', 'games for each pair, half with each side', wholeNumber(1, 100_000), 2)
+    .addOption(moveMsOption())
+    .option('--board <file>', `a board file, or ${BUNDLED_BOARD_IDS}`, DEFAULT_BOARD.id)
+    .option('--opening-moves <n>', "each side's random moves before a game begins", wholeNumber(0, 20), 2)
+    .addOption(seedOption("fix the openings and the levels' choices, to repeat a contest"))
+    .option('--jobs <n>', 'games side by side', wholeNumber(1, 256), availableParallelism())
+    .option('--out <folder>', 'keep results.json, standings.csv and games.csv there')
+    .option('--json', 'print the standings and every game as JSON')
+    .addOption(new Option('--csv', 'print the standings as CSV').conflicts('json'))
+    .addHelpText(
+      'after',
+      examplesHelp([
+        ['duelhall arena "python3 bot.py" level:random --games 20', 'try a bot'],
+        ['duelhall arena Ada=./ada Bo="java Bot" level:easy --out week1', 'hold a contest'],
+      ]),
+    )
+    .action(async (entrants: string[], options: ArenaOptions, command: Command) => {
+      if (entrants.length < 2)
+        command.error('error: a contest needs two entrants or more, such as level:random');
+      const { runArena } = await import('./arena/run-arena.js');
+      await runArena(entrants, options);
+    });
+
+  program
+    .command('replay')
+    .description("open one of the arena's games in the browser")
+    .argument('<game>', "the game's number", wholeNumber(1, Number.MAX_SAFE_INTEGER))
+    .argument('[results]', "a contest's folder or JSON file (default: the latest that had no --out)")
+    .addHelpText(
+      'after',
+      examplesHelp([
+        ['duelhall replay 3', 'the third game of the latest contest'],
+        ['duelhall replay 412 week1', 'a game of a contest that was kept with --out'],
+      ]),
+    )
+    .action(async (game: number, results?: string) => {
+      // Loaded here, so that the other commands start without the server's libraries.
+      const { showGame } = await import('./arena/show-game.js');
+      await showGame(game, results);
+    });
+}

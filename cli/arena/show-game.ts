@@ -1,0 +1,114 @@
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import open from 'open';
+import { z } from 'zod';
+import { connect, newSecret, RefusedError } from '../../client/index.js';
+import { messageOf, UserError } from '../../server/errors.js';
+import { serve } from '../../server/index.js';
+import { opponentOf, SIDES, TILES } from '../../shared/games/labyrinth/board.js';
+import { sideToMove } from '../../shared/games/labyrinth/rules.js';
+import { check } from '../../shared/protocol/refusals.js';
+import { excerpt, printable } from '../../shared/text/printable.js';
+import { counted } from '../../shared/words/format.js';
+import { interruptibly } from '../interruption.js';
+import { writeLines } from '../output.js';
+import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
+import { keptFolders, RESULTS_FILE } from './results-folder.js';
+
+const gameSchema = z.object({
+  number: z.int(),
+  red: z.string(),
+  blue: z.string(),
+  start: z.string(),
+  moves: z.array(z.object({ lane: z.int(), tile: z.enum(TILES) })),
+  winner: z.enum(SIDES).nullable(),
+  fault: z
+    .object({
+      reason: z.enum(FAULT_REASONS),
+      detail: z.string(),
+      line: z.string().nullable(),
+      log: z.string(),
+    })
+    .optional(),
+});
+type Game = z.infer<typeof gameSchema>;
+
+function loadGame(number: number, from: string): Game {
+  const unusable = (why: string): UserError =>
+    new UserError(printable(`Can't use ${from} as an arena's results: ${why}`));
+  let json: unknown;
+  try {
+    json = JSON.parse(readFileSync(statSync(from).isDirectory() ? join(from, RESULTS_FILE) : from, 'utf8'));
+  } catch (error) {
+    throw unusable(messageOf(error));
+  }
+  const results = check(z.object({ games: z.array(gameSchema) }), json);
+  if (!results.ok) throw unusable(results.error.message);
+  const { games } = results.value;
+  const game = games.find((each) => each.number === number);
+  if (game) return game;
+  throw new UserError(
+    `There is no game ${number} among the ${counted(games.length, 'game')} in ${printable(from)}.`,
+  );
+}
+
+/** Gives the room's code. A room knows no faults, so a program that lost by one surrenders. */
+async function playIntoRoom(url: string, { red, blue, start, moves, winner, fault }: Game): Promise<string> {
+  const halls = {
+    red: connect(url, { token: newSecret(), name: red }),
+    blue: connect(url, { token: newSecret(), name: blue }),
+  };
+  try {
+    const code = await halls.red.create({ game: 'labyrinth', board: start, opponent: 'human' });
+    const rooms = {
+      red: await halls.red.join(code, 'labyrinth'),
+      blue: await halls.blue.join(code, 'labyrinth'),
+    };
+    await rooms.blue.send({ type: 'sit', side: 'blue' });
+    for (const [ply, move] of moves.entries())
+      await rooms[sideToMove(ply)].send({ type: 'push', ply, ...move });
+    if (fault && winner) await rooms[opponentOf(winner)].send({ type: 'surrender' });
+    return code;
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    throw new UserError(`That game can't be played again: ${printable(error.message)}`);
+  } finally {
+    for (const hall of Object.values(halls)) hall.close();
+  }
+}
+
+function storyOf(game: Game): string[] {
+  const { number, red, blue, winner, fault } = game;
+  const title = `Game ${number}: ${excerpt(red)} is Red, and ${excerpt(blue)} is Blue.`;
+  if (!fault || !winner) return [title];
+  const loser = excerpt(game[opponentOf(winner)]);
+  return [
+    title,
+    `${loser} lost ${FAULT_PHRASES[fault.reason]}, which the page shows as a surrender.`,
+    ...faultLines(fault),
+  ];
+}
+
+/** Serves one game of a contest to this machine alone, until Ctrl-C. Nothing is kept. */
+export async function showGame(number: number, from = keptFolders().at(-1)): Promise<void> {
+  if (from === undefined)
+    throw new UserError('No contest is kept here. Run "duelhall arena", or name its results.');
+  const game = loadGame(number, from);
+  await interruptibly(async (stop) => {
+    const stopped = once(stop, 'abort');
+    const data = mkdtempSync(join(tmpdir(), 'duelhall-replay-'));
+    process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+    const server = await serve({ host: '127.0.0.1', port: 0, data });
+    try {
+      const link = `${server.url}/r/${await playIntoRoom(server.url, game)}`;
+      await writeLines([...storyOf(game), `The replay is at ${link} until you press Ctrl-C.`]);
+      // With no browser to open, the link is enough.
+      if (process.stdout.isTTY) await open(link).catch(() => {});
+      await stopped;
+    } finally {
+      await server.close();
+    }
+  });
+}

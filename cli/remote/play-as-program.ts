@@ -1,0 +1,59 @@
+import type { LiveRoom } from '../../client/index.js';
+import { playAsBot } from '../../client/labyrinth-player.js';
+import { succeeds } from '../../client/refused-error.js';
+import type { Side } from '../../shared/games/labyrinth/board.js';
+import { timeLeft } from '../../shared/games/labyrinth/room/clock.js';
+import type { LabyrinthState } from '../../shared/games/labyrinth/room/state.js';
+import { cleanName, MAX_NAME_LENGTH } from '../../shared/room/people.js';
+import type { Fault } from '../programs/fault.js';
+import { Program } from '../programs/program.js';
+
+/** A room's own clock is the judge of time. This only keeps an opponent from waiting for ever on a program that hangs. */
+const PATIENCE_MS = 10_000;
+/** A clock is shared out as if this many moves were still to come. */
+const MOVES_AHEAD = 20;
+const BOT_MARK = ' (bot)';
+
+/** The mark is part of the name, so that every page, table and terminal shows it. */
+export function markedAsBot(name = ''): string {
+  const start = [...cleanName(name)].slice(0, MAX_NAME_LENGTH - BOT_MARK.length).join('');
+  return `${start.trim() || 'Program'}${BOT_MARK}`;
+}
+
+export function msForMove(play: LabyrinthState, side: Side, now: number, moveMs: number): number {
+  const leftMs = timeLeft(play, side, now);
+  if (leftMs === null) return moveMs;
+  const shareMs = leftMs / MOVES_AHEAD + (play.clock?.incrementMs ?? 0);
+  return Math.max(1, Math.floor(Math.min(moveMs, shareMs, leftMs / 2)));
+}
+
+/**
+ * Plays one's seat to the end of the present game with a fresh program, which is gone afterwards.
+ * If the program fails, it surrenders and gives the fault.
+ */
+export async function playAsProgram(
+  room: LiveRoom<'labyrinth'>,
+  command: string,
+  moveMs: number,
+): Promise<Fault | null> {
+  const { gameNumber } = room.state.play;
+  const program = new Program(command, PATIENCE_MS);
+  const noMove = new Error('The program gave no move');
+  const isOver = (): boolean => room.state.play.result !== null || room.state.play.gameNumber !== gameNumber;
+  try {
+    // A game can end, and the room can be left, while the program thinks.
+    await Promise.race([
+      room.until(isOver),
+      playAsBot(room, async (play, side) => {
+        const move = await program.move(play, msForMove(play, side, room.now(), moveMs));
+        return move ?? Promise.reject(noMove);
+      }),
+    ]);
+  } catch (error) {
+    if (error !== noMove) throw error;
+    if (!isOver()) await succeeds(room.send({ type: 'surrender' }));
+  } finally {
+    await program.stop();
+  }
+  return program.stop();
+}
