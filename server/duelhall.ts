@@ -7,11 +7,13 @@ import { StoreClock } from './cluster/store-clock.js';
 import { Upkeep } from './cluster/upkeep.js';
 import { Slicer } from './delivery/slicer.js';
 import { StoreError, UserError } from './errors.js';
+import { ConnectionCount } from './guards/connection-count.js';
 import { Origins } from './guards/origins.js';
 import { Proxies } from './guards/proxies.js';
 import { RoomAccess } from './guards/room-access.js';
 import { networkUrls } from './http/addresses.js';
 import type { FindRoom } from './http/api.js';
+import { PlainHttp } from './http/plain-http.js';
 import { createRoutes } from './http/routes.js';
 import { limitsWith } from './limits.js';
 import { Metrics } from './metrics.js';
@@ -82,7 +84,10 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const upkeep = new Upkeep(rooms, services);
   const lobby = new Lobby(rooms, services);
   const access = new RoomAccess(rooms, limits);
-  const dispatcher = serveSockets(io, access, lobby, proxies, authenticate, services);
+  const connections = new ConnectionCount(limits);
+  const dispatcher = serveSockets(io, access, lobby, proxies, connections, authenticate, services);
+  const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
+  const plainHttp = new PlainHttp({ findRoom, dispatcher, connections, proxies }, services);
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
   metrics.gauge('duelhall_sockets', 'Connected sockets.', () => io.sockets.sockets.size);
 
@@ -91,9 +96,10 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     upkeep.stop();
     await dispatcher.finish();
     await rooms.close();
-    if (io.sockets.sockets.size > 0) await sleep(LAST_WORDS_MS);
+    if (connections.total > 0) await sleep(LAST_WORDS_MS);
     // Only the transports, so that clients come back by themselves when a server does.
     io.engine?.close();
+    plainHttp.close();
     clock.stop();
     services.stalls.stop();
     metrics.close();
@@ -102,11 +108,13 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
 
   let networkUrl = (): string | undefined => undefined;
   let closing: Promise<void> | undefined;
-  const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const addresses = { publicUrl, networkUrl: () => networkUrl() };
   let router: Router;
   try {
-    router = createRoutes({ findRoom, lobby, origins, addresses, authenticate }, services);
+    router = createRoutes(
+      { findRoom, plainRoutes: plainHttp.router, lobby, origins, addresses, authenticate },
+      services,
+    );
     await clock.start();
     await upkeep.start();
   } catch (error) {

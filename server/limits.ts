@@ -6,8 +6,8 @@ const MEGABYTE = 1_000_000;
 /** Every limit, with its default and what it counts. Each is also a flag and an environment variable. */
 export const LIMITS = {
   maxMessageBytes: [MAX_MESSAGE_BYTES, 'bytes in one request'],
-  maxSockets: [20_000, 'sockets on this server'],
-  maxSocketsPerAddress: [3000, 'sockets from one address'],
+  maxSockets: [20_000, 'sockets and event streams on this server'],
+  maxSocketsPerAddress: [3000, 'sockets and event streams from one address'],
   maxRoomsInMemory: [20_000, 'rooms in use on this server, past which none are made'],
   maxRoomsPerSocket: [1000, 'rooms that one socket has joined'],
   maxRoomsPerMinute: [600, 'rooms that one address makes in a minute'],
@@ -17,7 +17,7 @@ export const LIMITS = {
   maxLogEvents: [100_000, "events in a room's log"],
   maxLogBytes: [64 * MEGABYTE, "bytes in a room's log"],
   maxThinkMs: [2000, 'milliseconds for one move of the computer'],
-  maxBacklogBytes: [16 * MEGABYTE, 'unsent bytes for one socket, past which it is dropped'],
+  maxBacklogBytes: [16 * MEGABYTE, 'unsent bytes for one socket or stream, past which it is dropped'],
   keepUnplayedDays: [7, 'days that an unused room with no play in it is kept'],
   keepFinishedDays: [Number.POSITIVE_INFINITY, 'days that an unused finished room is kept'],
 } as const satisfies Record<string, readonly [number, string]>;

@@ -15,6 +15,8 @@ const HTTP_STATUS: Partial<Record<ErrorCode, number>> = {
   bad_request: 400,
   forbidden: 403,
   not_found: 404,
+  stale: 409,
+  seat_taken: 409,
   rate_limited: 429,
   unavailable: 503,
 };
@@ -37,7 +39,7 @@ export function sendRefusal(
 const NOT_A_NUMBER = refuseFor('bad_request', 'bad_game_number');
 
 /** The routes under /api/rooms. */
-export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services): Router {
+export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router, services: Services): Router {
   const files = new GameFiles(services);
 
   async function sendFile(
@@ -61,6 +63,7 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, services: Services):
       response.set('Cache-Control', 'no-store');
       next();
     })
+    .use(plainRoutes)
     .get('/', async (_request, response) => {
       response.json({ rooms: await lobby.listings() });
     })

@@ -32,6 +32,7 @@ const securityHeaders = helmet({
 
 export interface RouteParts {
   findRoom: FindRoom;
+  plainRoutes: Router;
   lobby: Lobby;
   origins: Origins;
   authenticate: Authenticate | undefined;
@@ -39,7 +40,7 @@ export interface RouteParts {
 }
 
 export function createRoutes(
-  { findRoom, lobby, origins, addresses, authenticate }: RouteParts,
+  { findRoom, plainRoutes, lobby, origins, addresses, authenticate }: RouteParts,
   services: Services,
 ): Router {
   const { clock, metrics } = services;
@@ -49,6 +50,12 @@ export function createRoutes(
     if (origins.isListed(request.headers.origin))
       response.set('Access-Control-Allow-Origin', request.headers.origin);
     next();
+  };
+
+  // It never allows credentials, so even a listed site's page must bring a token of its own.
+  const answerPreflight: RequestHandler = (_request, response) => {
+    response.set('Access-Control-Allow-Headers', 'Authorization, Content-Type, Last-Event-ID');
+    response.set('Access-Control-Max-Age', '600').sendStatus(204);
   };
 
   const requireUser: RequestHandler = async (request, response, next) => {
@@ -73,6 +80,7 @@ export function createRoutes(
   };
 
   return Router()
+    .options('/api/rooms{/*rest}', checkOrigin, answerPreflight)
     .use(OWN_PATHS, securityHeaders, requireUser, compression())
     .get('/healthz', (_request, response) => {
       response.set('Cache-Control', 'no-store').type('text');
@@ -85,7 +93,7 @@ export function createRoutes(
         .type(metrics.registry.contentType)
         .send(await metrics.registry.metrics());
     })
-    .use('/api/rooms', checkOrigin, apiRoutes(findRoom, lobby, services))
+    .use('/api/rooms', checkOrigin, apiRoutes(findRoom, lobby, plainRoutes, services))
     .use(pageRoutes(findRoom, addresses, services.games))
     .use(handleError);
 }

@@ -6,7 +6,7 @@ import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/request
 import { perSecond, type RateLimiter } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
-import type { Handlers } from './handlers.js';
+import type { Connection, Handlers } from './handlers.js';
 
 const UNKNOWN_REQUEST = refuseFor('bad_request', 'unknown_request', {
   requests: Object.keys(REQUEST_SCHEMAS),
@@ -46,13 +46,20 @@ export class Dispatcher {
   dispatch(socket: Socket, name: unknown, args: unknown[]): void {
     const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (answer: Answer) => void) : null;
     const request = typeof name === 'string' || typeof name === 'number' ? String(name).slice(0, 64) : '';
-    const reply = (answer: Answer): void => {
-      if (!answer.ok) this.services.metrics.refusals.inc({ code: answer.error.code });
+    this.answer(socket.data, request, args[0], (answer) => {
       if (acknowledge) acknowledge(answer);
       else if (!answer.ok) socket.emit('request:refused', { request, error: answer.error });
+    });
+  }
+
+  /** For a request that came by any way. */
+  answer(connection: Connection, request: string, payload: unknown, send: (answer: Answer) => void): void {
+    const reply = (answer: Answer): void => {
+      if (!answer.ok) this.services.metrics.refusals.inc({ code: answer.error.code });
+      send(answer);
     };
-    const handling: Promise<void> = this.handle(socket, request, args[0], reply)
-      .catch((error) => reply(refusalFor(error, taskOf(request, args[0]), this.services)))
+    const handling: Promise<void> = this.handle(connection, request, payload, reply)
+      .catch((error) => reply(refusalFor(error, taskOf(request, payload), this.services)))
       .finally(() => this.inFlight.delete(handling));
     this.inFlight.add(handling);
   }
@@ -64,7 +71,7 @@ export class Dispatcher {
   }
 
   private async handle(
-    socket: Socket,
+    connection: Connection,
     name: string,
     payload: unknown,
     reply: (answer: Answer) => void,
@@ -72,12 +79,12 @@ export class Dispatcher {
     if (!Object.hasOwn(REQUEST_SCHEMAS, name)) return reply(UNKNOWN_REQUEST);
     const request = check(REQUEST_SCHEMAS[name as RequestName] as z.ZodType, payload);
     if (!request.ok) return reply(request);
-    const objection = this.objectTo(socket, payload);
+    const objection = this.objectTo(connection, payload);
     if (objection) return reply(objection);
-    await this.handlers[name as RequestName](socket.data, request.value as never, reply);
+    await this.handlers[name as RequestName](connection, request.value as never, reply);
   }
 
-  private objectTo({ id }: Socket, payload: unknown): Refusal | null {
+  private objectTo({ id }: Connection, payload: unknown): Refusal | null {
     if (this.stopping) return STOPPING;
     if (!this.requests.spend(id)) return TOO_FAST;
     const { maxMessageBytes } = this.services.limits;

@@ -3,8 +3,8 @@ import type { Successes } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
-import type { Listener } from '../delivery/feed.js';
-import type { SocketOutlet, WithJsonText } from '../delivery/frames.js';
+import type { Listener, Outlet } from '../delivery/feed.js';
+import type { WithJsonText } from '../delivery/frames.js';
 import { perSecond, RateLimiter } from '../guards/rate-limiter.js';
 import { NO_SUCH_ROOM, type RoomAccess } from '../guards/room-access.js';
 import type { Sender } from '../people/identity.js';
@@ -14,11 +14,11 @@ import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import { STEP } from '../store/store.js';
 
-/** What the server keeps for each socket. */
+/** What the server keeps for each socket, stream or plain request. */
 export interface Connection extends Listener {
   /** What the limits count it against. */
   address: string;
-  outlet: SocketOutlet;
+  outlet: Outlet & { measureRoundTrip(): void };
   name: string;
   /** As an embedding app knows them. */
   known: Sender | undefined;

@@ -3,6 +3,7 @@ import { type Answer, isWorthRetrying, type Refusal } from '../../shared/protoco
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
 import { releaseHandshake, SocketOutlet } from '../delivery/frames.js';
+import type { ConnectionCount } from '../guards/connection-count.js';
 import type { Proxies } from '../guards/proxies.js';
 import { perMinute } from '../guards/rate-limiter.js';
 import type { RoomAccess } from '../guards/room-access.js';
@@ -17,20 +18,14 @@ export function serveSockets(
   access: RoomAccess,
   lobby: Lobby,
   proxies: Proxies,
+  connections: ConnectionCount,
   authenticate: Authenticate | undefined,
   services: Services,
 ): Dispatcher {
   const { limits, metrics, logger } = services;
   const warnings = perMinute(1);
   const dispatcher = new Dispatcher(createHandlers(access, lobby, services), services);
-  const socketsByAddress = new Map<string, number>();
   const outlets = new WeakMap<Socket['conn'], SocketOutlet>();
-
-  function count(address: string, change: number): void {
-    const sockets = (socketsByAddress.get(address) ?? 0) + change;
-    if (sockets > 0) socketsByAddress.set(address, sockets);
-    else socketsByAddress.delete(address);
-  }
 
   /** A client may connect again over the same transport. */
   function outletOf({ conn }: Socket): SocketOutlet {
@@ -42,9 +37,8 @@ export function serveSockets(
   function admit(socket: Socket, known?: Sender): Answer<{ connection: Connection }> {
     const { id, request, handshake } = socket;
     const address = proxies.addressOf(request);
-    if (io.sockets.sockets.size >= limits.maxSockets) return refuseFor('unavailable', 'server_full');
-    if ((socketsByAddress.get(address) ?? 0) >= limits.maxSocketsPerAddress)
-      return refuseFor('rate_limited', 'too_many_connections');
+    const objection = connections.refuseAnother(address);
+    if (objection) return objection;
     const auth = check(authSchema, handshake.auth);
     if (!auth.ok) return refuseFor('bad_request', 'bad_fields', { causes: `auth.${auth.error.message}` });
     const { token, name, display } = auth.value;
@@ -87,11 +81,11 @@ export function serveSockets(
 
   io.on('connection', (socket) => {
     const connection: Connection = socket.data;
-    count(connection.address, 1);
+    connections.add(connection.address, 1);
     releaseHandshake(socket);
     socket.onAny((name: unknown, ...args: unknown[]) => dispatcher.dispatch(socket, name, args));
     socket.on('disconnect', () => {
-      count(connection.address, -1);
+      connections.add(connection.address, -1);
       connection.isOpen = false;
       lobby.unwatch(connection);
       for (const room of connection.joined.values()) room.audience.leave(connection);

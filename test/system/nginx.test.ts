@@ -93,6 +93,20 @@ describeNeeding(
           await button(host, /^Push into column 2/).click();
           await expectText(friend.locator('.status-line'), 'into column 2');
 
+          // A stream that nginx buffered would never give its event.
+          const told = await host.evaluate(async () => {
+            const headers = { Authorization: 'Bearer a-token-for-plain-http' };
+            const post = (path, body) => fetch(path, { method: 'POST', headers, body: JSON.stringify(body) });
+            const { room } = await (await post('api/rooms', { game: 'labyrinth', opponent: 'human' })).json();
+            const stream = new EventSource(`api/rooms/${room}/events?since=1`);
+            await new Promise((resolve) => stream.addEventListener('open', resolve));
+            void post(`api/rooms/${room}/commands`, { id: '1', type: 'rename', name: 'Ada' });
+            return new Promise((resolve) =>
+              stream.addEventListener('message', ({ lastEventId }) => resolve(lastEventId)),
+            );
+          });
+          expect(told).toBe('2');
+
           for (const path of ['metrics', 'Metrics/', 'games/metrics'])
             expect(await host.evaluate(async (path) => (await fetch(path)).status, path)).toBe(404);
           expect(/transport=polling\S* HTTP\S+ 200/.test(nginx.accessLog())).toBe(

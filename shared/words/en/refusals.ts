@@ -30,7 +30,8 @@ export const refusalWords = {
   server_stopping: 'This server is stopping. Try again.',
   too_large: ({ bytes }: { bytes: number }): string =>
     `That request is too large. The limit is ${counted(bytes, 'byte')}.`,
-  needs_token: "This needs a token in the handshake's auth. Without one you can only watch.",
+  needs_token:
+    "This needs a token, in the handshake's auth or as Authorization: Bearer. Without one you can only watch.",
   too_many_commands: 'You are sending commands too fast. Slow down.',
   too_many_joined: 'This socket has joined too many rooms. Leave one first.',
   too_many_reactions: 'Wait a moment before reacting again.',
@@ -39,6 +40,10 @@ export const refusalWords = {
   too_many_connections: 'Your address has too many connections open.',
   bad_fields: ({ causes }: { causes: string }): string => causes,
   no_such_route: 'There is no such route.',
+  bad_json: ({ cause }: { cause: string }): string => `The body must be a JSON object: ${cause}`,
+  needs_json_type: 'With a login, a request must have the Content-Type application/json.',
+  bad_since: ({ seq }: { seq: number }): string =>
+    `since and Last-Event-ID: expected an event's number, from 0 to ${seq}.`,
   origin_not_allowed: 'This origin is not allowed.',
   malformed: 'That request is malformed.',
   not_signed_in: 'Sign in first.',
