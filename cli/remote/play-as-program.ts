@@ -4,7 +4,7 @@ import { succeeds } from '../../client/refused-error.js';
 import type { Side } from '../../shared/games/labyrinth/board.js';
 import { timeLeft } from '../../shared/games/labyrinth/room/clock.js';
 import type { LabyrinthState } from '../../shared/games/labyrinth/room/state.js';
-import { cleanName, MAX_NAME_LENGTH } from '../../shared/room/people.js';
+import { cleanName } from '../../shared/room/people.js';
 import type { Fault } from '../programs/fault.js';
 import { Program } from '../programs/program.js';
 
@@ -12,15 +12,13 @@ import { Program } from '../programs/program.js';
 const PATIENCE_MS = 10_000;
 /** A clock is shared out as if this many moves were still to come. */
 const MOVES_AHEAD = 20;
-const BOT_MARK = ' (bot)';
 
-/** The mark is part of the name, so that every page, table and terminal shows it. */
+/** The mark begins the name, so that every page, table and terminal shows it, even where the name is cut short. */
 export function markedAsBot(name = ''): string {
-  const start = [...cleanName(name)].slice(0, MAX_NAME_LENGTH - BOT_MARK.length).join('');
-  return `${start.trim() || 'Program'}${BOT_MARK}`;
+  return cleanName(`[bot] ${cleanName(name) || 'Program'}`);
 }
 
-export function msForMove(play: LabyrinthState, side: Side, now: number, moveMs: number): number {
+function msForMove(play: LabyrinthState, side: Side, now: number, moveMs: number): number {
   const leftMs = timeLeft(play, side, now);
   if (leftMs === null) return moveMs;
   const shareMs = leftMs / MOVES_AHEAD + (play.clock?.incrementMs ?? 0);

@@ -2,6 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { projectPath, sampleRoster } from '../support/samples.js';
 import { hostedRoom, labyrinthRoom, person, pushInTurn, reported } from './rooms.js';
 
+async function restartAndPlayOut(server, room, bot) {
+  await server.kill();
+  await reported(bot, 'The connection is lost');
+  await server.start();
+  while (await pushInTurn(room, 7));
+}
+
 describe('bot', () => {
   it("takes an open seat before the computer's, and plays to the end", async () => {
     const { room, link, terminal } = await labyrinthRoom({ side: 'blue' });
@@ -21,10 +28,7 @@ describe('bot', () => {
     await room.until(({ play }) => play.moves.length === 0);
     await room.send({ type: 'offer', offer: 'draw' });
     await room.until(({ play }) => play.declined.length > 0);
-    await server.kill();
-    await reported(bot, 'The connection is lost');
-    await server.start();
-    while (await pushInTurn(room, 7));
+    await restartAndPlayOut(server, room, bot);
     expect(await bot.finished).toMatchObject({
       code: 0,
       stdout: expect.stringMatching(/Red wins with a path in column 7\.\n$/),
@@ -38,16 +42,13 @@ describe('bot', () => {
     const bot = terminal(['bot', link, '--exec', starter, '--name', 'Ada']);
     await pushInTurn(room, 7);
     await room.until(({ play }) => play.moves.length === 2);
-    await server.kill();
-    await reported(bot, 'The connection is lost');
-    await server.start();
-    while (await pushInTurn(room, 7));
+    await restartAndPlayOut(server, room, bot);
     expect(await bot.finished).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('wins with a path'),
     });
     expect(room.state.play.moves[3]).toMatchObject({ lane: 4, tile: '-' });
-    expect(Object.values(room.names)).toContain('Ada (bot)');
+    expect(Object.values(room.names)).toContain('[bot] Ada');
   });
 
   it('tells a program its share of the clock, and surrenders for one that fails', async () => {
