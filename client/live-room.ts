@@ -1,5 +1,5 @@
 import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
-import type { Folded, Joined, Messages, Presence, Sealed } from '../shared/protocol/messages.js';
+import type { Folded, Joined, Messages, Presence, Sealed, WallBoards } from '../shared/protocol/messages.js';
 import type { Reaction } from '../shared/protocol/reactions.js';
 import type { Command } from '../shared/protocol/requests.js';
 import type { Fold, GameName, Summary } from '../shared/room/game.js';
@@ -28,6 +28,8 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   names: Names = {};
   presence: Presence = { watchers: 0, away: {} };
   sealed: Sealed = {};
+  /** The games on a tournament's wall, by their rooms. */
+  boards: WallBoards = {};
   /** False while offline or catching up. */
   isLive = false;
   /** Why the room is no longer followed, once it isn't. */
@@ -174,8 +176,8 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
         (answer) => {
           resolve(answer);
           if (!answer?.ok || this.endedBy) return;
-          const { you, names, presence, sealed, seq, folded } = answer;
-          Object.assign(this, { you, names, presence, sealed, folded, isLive: true });
+          const { you, names, presence, sealed, seq, folded, boards = {} } = answer;
+          Object.assign(this, { you, names, presence, sealed, folded, boards, isLive: true });
           if ('events' in answer) this.receive(answer);
           else this.update({ state: answer.snapshot as RoomState<Game>, seq });
         },
@@ -183,9 +185,13 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
     );
   }
 
-  private receive({ seq, events, folded }: Omit<Messages['room:events'], 'room'>): void {
+  private receive({ seq, events, folded, ...news }: Omit<Messages['room:events'], 'room'>): void {
     if (seq - events.length !== this.seq) return void this.sync();
     this.folded = folded;
+    if (news.names) this.names = merged(this.names, news.names);
+    if (news.boards) this.boards = merged(this.boards, news.boards);
+    this.presence = news.presence ?? this.presence;
+    for (const { reaction, person } of news.reactions ?? []) this.emit('reaction', reaction, person);
     for (const event of events) {
       this.state = (folded?.state ?? foldEvent(this.fold, this.state as RoomState, event)) as RoomState<Game>;
       this.seq += 1;

@@ -30,6 +30,8 @@ export {
   slideOf,
   winningPath,
 } from './games/labyrinth/rules.js';
+export { liveGameOf, type TournamentState } from './games/tournament/room/state.js';
+export { standingsOf } from './games/tournament/standings.js';
 export {
   type Answer,
   ERROR_CODES,

@@ -4,6 +4,7 @@ import { printable } from '../../shared/text/printable.js';
 import { attendLabyrinth } from './attend-labyrinth.js';
 import { type Identity, type Visit, visitRoom } from './visit.js';
 import { watchClub, watchDuel } from './watch-duel.js';
+import { watchTournament } from './watch-tournament.js';
 
 export interface JoinOptions extends Identity {
   watch?: boolean;
@@ -17,6 +18,7 @@ const ATTENDANTS: { [Game in GameName]: Attendant<Game> } = {
   duel: watchDuel,
   club: watchClub,
   labyrinth: attendLabyrinth,
+  tournament: watchTournament,
 };
 
 export function attend(url: string, options: JoinOptions): Promise<void> {

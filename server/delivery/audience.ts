@@ -4,14 +4,17 @@ import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import type { Report } from '../cluster/peers.js';
 import type { RoomLog } from '../rooms/room-log.js';
-import type { Services } from '../services.js';
+import { reportFailure, type Services } from '../services.js';
 import { Attendance } from './attendance.js';
 import type { Listener } from './feed.js';
 import { Feed, type Subscription } from './feed.js';
 import type { WithJsonText } from './frames.js';
+import { type FindLog, Wall } from './wall.js';
 
 /** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
 const LONGEST_REST_MS = 50;
+/** Between two messages of a room with a wall, so that nobody is sent more than four in any second. */
+const WALL_REST_MS = 275;
 
 /** The connections that have joined one room, and the order in which they are told. */
 export class Audience {
@@ -25,12 +28,16 @@ export class Audience {
   private delivered: number;
   private sweeping = false;
   private announced = '';
+  private readonly wall: Wall | undefined;
+  private isShowingWall = false;
 
   constructor(
     private readonly room: string,
     private readonly log: RoomLog,
     private readonly services: Services,
+    findLog: FindLog,
   ) {
+    this.wall = log.game.wall && new Wall(log, findLog);
     this.feed = new Feed(room, log);
     this.members = log.members;
     this.delivered = log.seq;
@@ -52,6 +59,7 @@ export class Audience {
     this.favourIfDue(subscription);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
     this.announced = '';
+    void this.showWall();
     const events = since === undefined ? null : log.eventsSince(since);
     return {
       room: this.room,
@@ -62,6 +70,7 @@ export class Audience {
       presence: this.presence(),
       sealed: log.sealedFor(subscription.audiences),
       ...(needsState && { folded: log.folded }),
+      ...(this.wall && { boards: this.wall.boards }),
       ...(events ? { events } : { snapshot: log.state, ...(since !== undefined && { reset: true }) }),
     };
   }
@@ -97,7 +106,7 @@ export class Audience {
   }
 
   broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
-    if (this.size === 0) return;
+    if (this.size === 0 || (this.isShowingWall && this.wall?.hold(name, message))) return;
     this.feed.addNotice(name, message);
     for (const subscription of this.favoured.values()) this.feed.sendNotices(subscription);
     if (this.hasWatchers) void this.sweep();
@@ -105,8 +114,14 @@ export class Audience {
 
   /** Tells of a commit: the host and the players at once, its sender last of them, and then the watchers. */
   publish(seals: Seal[], names: Record<PersonId, string | null>, sender?: PersonId): void {
+    void this.showWall();
     if (Object.keys(names).length > 0) this.broadcast('room:names', { room: this.room, names });
     this.noteMembers();
+    if (this.isShowingWall) this.publishToSender(seals, names, sender);
+    else this.publishToAll(seals, sender);
+  }
+
+  private publishToAll(seals: Seal[], sender?: PersonId): void {
     for (const subscription of this.favoured.values()) {
       this.feed.sendNotices(subscription);
       this.feed.sendSealed(subscription, seals);
@@ -115,6 +130,37 @@ export class Audience {
     for (const subscription of this.favoured.values()) this.feed.sendEvents(subscription, 'sendWithAnswer');
     if (this.hasWatchers) void this.sweep();
     else this.finishDelivery(this.log);
+  }
+
+  /** Everybody else hears with the wall. */
+  private publishToSender(seals: Seal[], names: Record<PersonId, string | null>, sender?: PersonId): void {
+    for (const subscription of this.favoured.values()) {
+      this.feed.sendSealed(subscription, seals);
+      if (subscription.person === sender) this.feed.sendEvents(subscription, 'sendWithAnswer', { names });
+    }
+  }
+
+  /** Takes over from `sweep` for as long as there are boards, and somebody to see them. */
+  private async showWall(): Promise<void> {
+    const { wall, log, services } = this;
+    if (!wall || this.isShowingWall || this.size === 0 || wall.codes.length === 0) return;
+    this.isShowingWall = true;
+    while (this.size > 0 && !(wall.isIdle && this.delivered === log.seq)) {
+      const gathered = await wall
+        .gather()
+        .catch((error) => reportFailure(error, `the wall of ${this.room}`, services));
+      const news = gathered && Object.keys(gathered).length > 0 ? gathered : undefined;
+      const { seq, state } = log;
+      if (news || seq > this.delivered)
+        await services.slicer.visit(this.subscriptions.values(), (subscription) => {
+          this.feed.sendNotices(subscription);
+          this.feed.sendEvents(subscription, 'send', news);
+        });
+      this.finishDelivery({ seq, state });
+      await sleep(WALL_REST_MS, undefined, { ref: false });
+    }
+    wall.clear();
+    this.isShowingWall = false;
   }
 
   private noteMembers(): void {

@@ -1,4 +1,4 @@
-import type { Messages } from '../../shared/protocol/messages.js';
+import type { Messages, WallNews } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import type { RoomLog } from '../rooms/room-log.js';
@@ -22,7 +22,10 @@ export interface Subscription extends Listener {
 /** What one room has to tell, encoded once however many get it. Each connection takes it at its own pace. */
 export class Feed {
   /** The latest events, encoded for each point that somebody has reached: counted from -1 down with the state. */
-  private encoded = { seq: 0, since: new Map<number, Encoded | null>() };
+  private encoded: { seq: number; news?: WallNews; since: Map<number, Encoded | null> } = {
+    seq: 0,
+    since: new Map(),
+  };
   private noticesEnd: Notices = { next: null };
   noticeCount = 0;
 
@@ -60,11 +63,11 @@ export class Feed {
   }
 
   /** All that it lacks, in one message. */
-  sendEvents(subscription: Subscription, send: 'send' | 'sendWithAnswer' = 'send'): void {
+  sendEvents(subscription: Subscription, send: 'send' | 'sendWithAnswer' = 'send', news?: WallNews): void {
     const { seq: since, outlet } = subscription;
-    if (since === this.log.seq) return;
+    if (since === this.log.seq && !news) return;
     subscription.seq = this.log.seq;
-    const message = this.encodeEventsSince(since, subscription.needsState);
+    const message = this.encodeEventsSince(since, subscription.needsState, news);
     if (message) outlet[send](message);
     else outlet.drop();
   }
@@ -84,9 +87,10 @@ export class Feed {
   }
 
   /** Null if that is too far behind. */
-  private encodeEventsSince(since: number, needsState: boolean): Encoded | null {
+  private encodeEventsSince(since: number, needsState: boolean, news?: WallNews): Encoded | null {
     const { seq } = this.log;
-    if (this.encoded.seq !== seq) this.encoded = { seq, since: new Map() };
+    if (this.encoded.seq !== seq || this.encoded.news !== news)
+      this.encoded = { seq, news, since: new Map() };
     const place = needsState ? -since - 1 : since;
     const known = this.encoded.since.get(place);
     if (known) return known;
@@ -98,6 +102,7 @@ export class Feed {
         seq,
         events,
         ...(needsState && { folded: this.log.folded }),
+        ...news,
       });
     this.encoded.since.set(place, message);
     return message;

@@ -5,12 +5,13 @@ import type { OwedEffect } from '../store/store.js';
 import { Backoff, STANDBY_MS } from './deadline-timer.js';
 import type { RoomLog } from './room-log.js';
 
-const AT_ONCE = 16;
+const AT_ONCE = 32;
 
 export interface EffectSteps {
   /** Null if this server can't, and it must stay owed. A throw is tried again. */
   carryOut(effect: OwedEffect): Promise<Confirmation | null>;
-  confirm(confirmation: Confirmation): Promise<void>;
+  /** Calls `take` when the room's turn comes, and commits all that it gives together. */
+  confirm(take: () => Confirmation[]): Promise<void>;
 }
 
 /**
@@ -22,6 +23,7 @@ export class EffectRunner {
   private readonly running = new Map<string, NodeJS.Timeout>();
   private readonly limit = pLimit(AT_ONCE);
   private stopped = false;
+  private batch: { confirmations: Confirmation[]; done: Promise<void> } | undefined;
 
   constructor(
     private readonly room: string,
@@ -36,9 +38,27 @@ export class EffectRunner {
       if (!this.running.has(key)) this.schedule(key, isOnStandby ? STANDBY_MS : 0, new Backoff());
   }
 
+  /** One last try at all that is owed. Throws if any fails. */
+  async finish(): Promise<void> {
+    for (const effect of this.log.owed) await this.steps.carryOut(effect);
+  }
+
   stop(): void {
     this.stopped = true;
     for (const timer of this.running.values()) clearTimeout(timer);
+  }
+
+  private confirm(confirmation: Confirmation): Promise<void> {
+    if (!this.batch) {
+      const confirmations: Confirmation[] = [];
+      const take = (): Confirmation[] => {
+        this.batch = undefined;
+        return confirmations;
+      };
+      this.batch = { confirmations, done: this.steps.confirm(take) };
+    }
+    this.batch.confirmations.push(confirmation);
+    return this.batch.done;
   }
 
   private schedule(key: string, waitMs: number, backoff: Backoff): void {
@@ -55,7 +75,7 @@ export class EffectRunner {
       if (effect && !this.stopped) {
         const confirmation = await this.steps.carryOut(effect);
         if (!confirmation || this.stopped) return;
-        await this.steps.confirm(confirmation);
+        await this.confirm(confirmation);
       }
       this.running.delete(key);
     } catch (error) {

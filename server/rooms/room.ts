@@ -33,6 +33,13 @@ const LATE_MS = 500;
 
 type NameChanges = Record<PersonId, string | null>;
 
+/** How a room reaches the others. */
+export interface Neighbours {
+  find(code: string): Promise<Room | null>;
+  /** Null if this server can't, and it must stay owed. */
+  carryOut(effect: OwedEffect, from: Room): Promise<Confirmation | null>;
+}
+
 /** One room in memory: it takes one change at a time, commits it, and only then tells anybody. */
 export class Room {
   readonly audience: Audience;
@@ -46,6 +53,7 @@ export class Room {
   /** A read of the store that is queued and hasn't begun, which all who ask meanwhile can share. */
   private nextRead: Promise<void> | null = null;
   private deleted = false;
+  private erasing: Promise<void> | undefined;
   /** It was loaded long after its deadline, so no server can have been able to open it, as when its game wasn't loaded. */
   private wasShut: boolean;
 
@@ -53,9 +61,14 @@ export class Room {
     readonly code: string,
     readonly log: RoomLog,
     private readonly services: Services,
-    private readonly carryOut: (effect: OwedEffect, from: Room) => Promise<Confirmation | null>,
+    private readonly neighbours: Neighbours,
   ) {
-    this.audience = new Audience(code, this.log, services);
+    this.audience = new Audience(
+      code,
+      this.log,
+      services,
+      async (other) => (await neighbours.find(other))?.log,
+    );
     const awaySince: Context['awaySince'] = (person) => this.audience.attendance.awaySince(person);
     this.lag = new LagCompensation(log, this.audience, services);
     this.timer = new DeadlineTimer(code, log, this.lag, services, awaySince, (decideDeadline) =>
@@ -145,19 +158,41 @@ export class Room {
     this.timer.notePresence();
   }
 
-  /** Erases the room, if `person` is its host. */
-  delete(person: PersonId): Promise<Answer> {
-    return this.inTurn(async () => {
-      // Hosting may just have changed hands on another server.
-      this.maybeBehind = true;
-      const context = await this.prepare();
-      if (!context) return DELETED;
-      if (person !== context.host) return refuseFor('forbidden', 'host_only_deletes');
-      if (this.log.owed.length > 0) return refuseFor('unavailable', 'room_owes');
-      await this.write((store) => store.remove(this.code));
-      this.markDeleted();
-      return { ok: true };
+  /** Erases the room and all that it has made, if `person` is its host. */
+  async delete(person: PersonId): Promise<Answer> {
+    const answer = await this.inTurn(async (): Promise<Answer> => {
+      for (;;) {
+        // Hosting may just have changed hands on another server.
+        this.maybeBehind = true;
+        const context = await this.prepare();
+        if (!context) return DELETED;
+        if (person !== context.host) return refuseFor('forbidden', 'host_only_deletes');
+        if (this.log.owed.length > 0) return refuseFor('unavailable', 'room_owes');
+        if (!this.log.game.effects) return this.remove();
+        // From here on any server finishes it, so a kill leaves no room without its maker.
+        if (await this.commit(accept({ type: 'deletion_begun' }), context.now)) return { ok: true };
+      }
     });
+    if (answer.ok && !this.deleted) await this.erase();
+    return answer;
+  }
+
+  /** Erases the rooms that this one made, and then this one. */
+  erase(): Promise<void> {
+    const eraseAll = async (): Promise<void> => {
+      for (const code of this.log.ledger.made) {
+        await this.services.slicer.nextStep();
+        await (await this.neighbours.find(code))?.erase();
+      }
+      await this.readAgain();
+      // A result that is on its way to a rating still gets there.
+      if (!this.deleted && !this.log.ledger.isDeleting) await this.effects?.finish();
+      await this.inTurn(() => this.remove());
+    };
+    this.erasing ??= eraseAll().finally(() => {
+      this.erasing = undefined;
+    });
+    return this.erasing;
   }
 
   get isDeleted(): boolean {
@@ -198,7 +233,7 @@ export class Room {
       if (this.maybeBehind) await this.catchUp();
       // The last wait before the clock is read, so that no outage can come between the two.
       await clock.accountForOutages();
-      if (this.deleted) return null;
+      if (this.deleted || this.log.ledger.isDeleting) return null;
       const { state, names } = this.log;
       const now = Math.max(clock.now(), state.at);
       const delay = delayFor(this.log.game, state, this.wasShut ? now - state.at : clock.lostSince(state.at));
@@ -293,19 +328,36 @@ export class Room {
   }
 
   private startEffects(): void {
+    if (this.log.ledger.isDeleting) this.timer.stop();
     if (this.log.owed.length === 0) return;
     this.effects ??= new EffectRunner(this.code, this.log, this.services, {
-      carryOut: (effect) => this.carryOut(effect, this),
-      confirm: (confirmation) =>
-        this.inTurn(async () => {
-          for (;;) {
-            const context = await this.prepare();
-            if (!context || this.log.ledger.isConfirmed(confirmation.key)) return;
-            await this.commit(accept({ type: 'effect_done', ...confirmation }), context.now);
-          }
-        }),
+      carryOut: (effect) => this.neighbours.carryOut(effect, this),
+      confirm: (take) => this.inTurn(() => this.confirm(take())),
     });
     this.effects.start(this.timer.isOnStandby);
+  }
+
+  private async confirm(confirmations: Confirmation[]): Promise<void> {
+    for (;;) {
+      const context = await this.prepare();
+      const fresh = confirmations.filter(({ key }) => !this.log.ledger.isConfirmed(key));
+      if (context && fresh.length > 0)
+        await this.commit(
+          accept(...fresh.map((each) => ({ type: 'effect_done', ...each }) as const)),
+          context.now,
+        );
+      else {
+        // A server that was behind may have made a room again after its maker's deletion.
+        if (!context) for (const { room } of confirmations) if (room) await this.services.store.remove(room);
+        return;
+      }
+    }
+  }
+
+  private async remove(): Promise<Answer> {
+    await this.write((store) => store.remove(this.code));
+    this.markDeleted();
+    return { ok: true };
   }
 
   private markDeleted(): void {

@@ -13,7 +13,7 @@ import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import { type OwedEffect, readSteps, receiptOf } from '../store/store.js';
 import { newCode } from './new-code.js';
-import { Room } from './room.js';
+import { type Neighbours, Room } from './room.js';
 import { entriesOf, gameNameIn, RoomLog } from './room-log.js';
 
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
@@ -26,7 +26,7 @@ interface Slot {
 }
 
 /** All rooms: makes them, loads them on demand, and lets idle ones go. */
-export class Rooms {
+export class Rooms implements Neighbours {
   private readonly slots = new Map<string, Slot>();
   private readonly unreadable = new Set<string>();
   private closed = false;
@@ -115,7 +115,7 @@ export class Rooms {
     }
   }
 
-  private readonly carryOut = async (effect: OwedEffect, from: Room): Promise<Confirmation | null> => {
+  async carryOut(effect: OwedEffect, from: Room): Promise<Confirmation | null> {
     const { key } = effect;
     switch (effect.type) {
       case 'record_result': {
@@ -123,6 +123,9 @@ export class Rooms {
         await onResult?.(structuredClone(effect.result));
         return onResult ? { key } : null;
       }
+      case 'erase_room':
+        await from.erase();
+        return null;
       case 'tell_room': {
         const room = await this.find(effect.room);
         const refusal = room
@@ -155,13 +158,13 @@ export class Rooms {
         return { key, room };
       }
     }
-  };
+  }
 
   private load(code: string): Slot {
     const read = async (): Promise<Room | null> => {
       try {
         const log = await this.readLog(code);
-        slot.room = log && new Room(code, log, this.services, this.carryOut);
+        slot.room = log && new Room(code, log, this.services, this);
         if (this.closed) await slot.room?.close();
         return slot.room;
       } finally {

@@ -15,7 +15,8 @@ export interface GameResult {
   players: { person: PersonId | null; user: string | null; score: number }[];
 }
 
-export type OwedEffect = Effect | { key: string; type: 'record_result'; result: GameResult };
+export type OwedEffect =
+  Effect | { key: string; type: 'erase_room' } | { key: string; type: 'record_result'; result: GameResult };
 
 /** What only the servers know of an event. */
 export interface Notes {

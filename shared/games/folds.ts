@@ -9,6 +9,9 @@ import type * as duel from './duel/room/schemas.js';
 import { labyrinthFold } from './labyrinth/room/fold.js';
 import type * as labyrinth from './labyrinth/room/schemas.js';
 import type { LabyrinthState } from './labyrinth/room/state.js';
+import { tournamentFold } from './tournament/room/fold.js';
+import type * as tournament from './tournament/room/schemas.js';
+import type { TournamentState } from './tournament/room/state.js';
 
 // The bundled games as clients know them: apart from games.ts, so that a page loads no schemas and no computer player.
 
@@ -43,6 +46,13 @@ declare module '../room/game.js' {
       typeof labyrinth.labyrinthRequestSchema,
       typeof labyrinth.labyrinthCommandSchema
     >;
+    tournament: Types<
+      TournamentState,
+      tournament.TournamentEvent,
+      tournament.TournamentSetup,
+      typeof tournament.tournamentRequestSchema,
+      typeof tournament.tournamentCommandSchema
+    >;
   }
 }
 
@@ -50,6 +60,7 @@ export const BUNDLED_FOLDS: Readonly<Record<string, Fold>> = {
   duel: duelFold,
   club: clubFold,
   labyrinth: labyrinthFold,
+  tournament: tournamentFold,
 };
 
 function foldOf(game = ''): Fold {

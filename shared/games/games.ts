@@ -20,8 +20,15 @@ import {
   labyrinthRequestSchema,
   labyrinthSetupSchema,
 } from './labyrinth/room/schemas.js';
+import { tournament } from './tournament/room/referee.js';
+import {
+  tournamentCommandSchema,
+  tournamentEventSchema,
+  tournamentRequestSchema,
+  tournamentSetupSchema,
+} from './tournament/room/schemas.js';
 
-export const BUNDLED_GAMES: readonly Game[] = [duel, club, labyrinth];
+export const BUNDLED_GAMES: readonly Game[] = [duel, club, labyrinth, tournament];
 
 export const GAME_SCHEMAS = {
   duel: {
@@ -41,5 +48,11 @@ export const GAME_SCHEMAS = {
     setup: labyrinthSetupSchema,
     command: labyrinthCommandSchema,
     event: labyrinthEventSchema,
+  },
+  tournament: {
+    request: tournamentRequestSchema,
+    setup: tournamentSetupSchema,
+    command: tournamentCommandSchema,
+    event: tournamentEventSchema,
   },
 };

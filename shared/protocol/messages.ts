@@ -1,6 +1,6 @@
 import type { GameName, Status, Summary } from '../room/game.js';
 import type { Names, PersonId } from '../room/people.js';
-import type { Advert } from '../room/referee.js';
+import type { Advert, Glance } from '../room/referee.js';
 import type { RoomEvent, RoomState } from '../room/state.js';
 import type { Answer, Refusal } from './answers.js';
 import type { Reaction } from './reactions.js';
@@ -29,6 +29,18 @@ export interface Folded {
   members: PersonId[];
 }
 
+/** Other rooms, by their codes, as a room's audience is shown them. */
+export type WallBoards = Record<string, Glance & { seq: number }>;
+
+/** While a room has a wall, all that it tells comes with its events, so that the messages stay few. */
+export interface WallNews {
+  /** Those that have changed. Null takes one down. */
+  boards?: Record<string, WallBoards[string] | null>;
+  names?: Record<PersonId, string | null>;
+  presence?: Presence;
+  reactions?: { person: PersonId; reaction: Reaction }[];
+}
+
 export type Joined = {
   room: string;
   seq: number;
@@ -40,6 +52,7 @@ export type Joined = {
   presence: Presence;
   sealed: Sealed;
   folded?: Folded;
+  boards?: WallBoards;
 } & ({ snapshot: RoomState; reset?: true } | { events: RoomEvent[] });
 
 export interface Listing {
@@ -76,7 +89,7 @@ export interface GameCard {
 
 /** What the server sends unasked. */
 export interface Messages {
-  'room:events': { room: string; seq: number; events: RoomEvent[]; folded?: Folded };
+  'room:events': { room: string; seq: number; events: RoomEvent[]; folded?: Folded } & WallNews;
   /** Null erases a name. */
   'room:names': { room: string; names: Record<PersonId, string | null> };
   /** With `reset`, this is all that the person may see; without, it is what changed. */

@@ -37,6 +37,7 @@ export function openTable(request, seed = 1) {
     names: {},
     log: [],
     state: null,
+    append,
     get play() {
       return table.state.play;
     },

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { awaitedIn, expectedRevealAt } from '../../../shared/games/club/room/state.js';
+import { distinctNames } from '../../../shared/namesakes.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';

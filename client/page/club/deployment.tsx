@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type Entrant, lineupOf, planKey } from '../../../shared/games/club/room/state.js';
 import { type Squad, withEnergy } from '../../../shared/games/club/squads.js';
 import { GRID_SIZE, startingSquare } from '../../../shared/games/duel/dueler.js';
 import { HOUSE_STEPS } from '../../../shared/games/duel/houses.js';
 import { sceneAt } from '../../../shared/games/duel/replay.js';
 import { itemAt, range } from '../../../shared/lists.js';
+import { distinctNames } from '../../../shared/namesakes.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 import { HouseName } from '../duel/emblem.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type Entrant, rankedEntrants } from '../../../shared/games/club/room/state.js';
+import { distinctNames } from '../../../shared/namesakes.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { nameWords } from '../../../shared/words/en/names.js';

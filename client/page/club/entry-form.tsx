@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import {
   type Entrant,
   entrantOf,
@@ -8,6 +7,7 @@ import {
   isBetweenTournaments,
 } from '../../../shared/games/club/room/state.js';
 import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
+import { distinctNames } from '../../../shared/namesakes.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { duelWords } from '../../../shared/words/en/duel.js';

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import {
   type ClubState,
   computerSquadsIn,
@@ -7,6 +6,7 @@ import {
   lineupOf,
 } from '../../../shared/games/club/room/state.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
+import { distinctNames } from '../../../shared/namesakes.js';
 import type { Presence } from '../../../shared/protocol/messages.js';
 import type { Names } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';

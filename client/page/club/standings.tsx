@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { houseStandings, type Ranked } from '../../../shared/games/club/cup.js';
-import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { type ClubState, rankedEntrants } from '../../../shared/games/club/room/state.js';
+import { distinctNames } from '../../../shared/namesakes.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { duelWords } from '../../../shared/words/en/duel.js';
 import { nameWords } from '../../../shared/words/en/names.js';

@@ -21,7 +21,7 @@ function tournamentCall({ phase }: Pace): Call | null {
 }
 
 /** The page's list of the bundled games, which main.tsx hands to the frame. */
-export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
+export const BUNDLED_PAGES: { [Game in GameName]?: GamePage<Game> } = {
   duel: {
     title: words.games.duel,
     ...fetched(() => import('../duel/view.js')),

@@ -1,6 +1,8 @@
 import { counted } from '../format.js';
 import type { Level } from './labyrinth.js';
 
+const FORMATS = { swiss: 'Swiss', round_robin: 'round robin', knockout: 'knockout' };
+
 /** In the reader's own region's order and hours. */
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -58,5 +60,14 @@ export const homeWords = {
           : 'Two players';
       return clock ? `${match}, ${clock}` : match;
     },
+    tournament: ({
+      format,
+      title,
+      entrants,
+    }: {
+      format: keyof typeof FORMATS;
+      title: string;
+      entrants: number;
+    }) => `${title}: ${FORMATS[format]}, ${counted(entrants, 'entrant')}`,
   },
 };

@@ -111,6 +111,20 @@ export const refusalWords = {
   not_begun: 'The tournament has not begun.',
   host_only_steers: 'Only the host can steer the tournament.',
 
+  // Tournaments
+  tournament_full: ({ most }: { most: number }): string =>
+    `This tournament is full: it takes ${most} entrants.`,
+  entry_over: 'All the rounds are drawn, so you can only watch this tournament.',
+  not_entered: 'You have not entered this tournament.',
+  removed_from_tournament: 'The host has removed you from this tournament.',
+  no_rest_in_knockout: 'Nobody can sit out a round of a knockout.',
+  too_few_entrants: 'A tournament needs at least two entrants.',
+  no_such_match: ({ game }: { game: number }): string => `This tournament has no game ${game} to rule on.`,
+  ruling_too_late: 'The bracket has moved on from that game, so that ruling comes too late.',
+  break_over: 'That break is over.',
+  no_such_level: ({ levels }: { levels: string[] }): string =>
+    levels.length > 0 ? `level: expected one of ${levels.join(', ')}` : 'This game has no computer player.',
+
   // Games with seats
   no_such_lane: ({ lanes, lane }: { lanes: number; lane: number }): string =>
     `lane: expected 1 to ${lanes}, not ${lane}`,

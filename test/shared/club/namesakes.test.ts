@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { distinctNames } from '../../../shared/games/club/namesakes.js';
 import { club } from '../../../shared/games/club/room/referee.js';
 import { rosterOf } from '../../../shared/games/club/room/state.js';
+import { distinctNames } from '../../../shared/namesakes.js';
 import { GUEST, HOST, OTHER, openTable } from '../../support/table.js';
 
 function shown(...typed: string[]) {

@@ -1,3 +1,4 @@
+import { freeName } from '../../../namesakes.js';
 import type { Refusal } from '../../../protocol/answers.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { pick } from '../../../random.js';
@@ -5,7 +6,6 @@ import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
 import { HOUSES, type House } from '../../duel/houses.js';
 import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
-import { freeName } from '../namesakes.js';
 import { countIn, levelledSize } from '../squads.js';
 import { revealIfAllReady } from './deployment.js';
 import type { ClubEvent, CommandNamed } from './schemas.js';

@@ -1,3 +1,4 @@
+import { distinctNames, freeName } from '../../../namesakes.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
 import { type Names, nameOf } from '../../../room/people.js';
@@ -14,7 +15,6 @@ import {
 } from '../../duel/room/decisions.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
 import { houseStandings } from '../cup.js';
-import { distinctNames, freeName } from '../namesakes.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
 import { decideEnter, decideOnEntrant } from './entry.js';
 import { clubFold } from './fold.js';

@@ -1,3 +1,4 @@
+import { distinctNames } from '../../../namesakes.js';
 import type { Names, PersonId } from '../../../room/people.js';
 import type { Context } from '../../../room/referee.js';
 import { nameWords } from '../../../words/en/names.js';
@@ -6,7 +7,6 @@ import type { House } from '../../duel/houses.js';
 import type { Pace } from '../../duel/room/pace.js';
 import type { Predictions } from '../../duel/room/predictions.js';
 import { type Cup, entrantStandings, type Ranked } from '../cup.js';
-import { distinctNames } from '../namesakes.js';
 import { countIn, type Deployed, squadsPerHouse } from '../squads.js';
 import type { Settings } from './schemas.js';
 

@@ -1,0 +1,43 @@
+import type { Ending } from '../../shared/games/tournament/room/schemas.js';
+import { entrantNumbered, type TournamentState } from '../../shared/games/tournament/room/state.js';
+import { standingsOf } from '../../shared/games/tournament/standings.js';
+import { type Names, nameOf } from '../../shared/room/people.js';
+import { printable } from '../../shared/text/printable.js';
+import { printLines } from '../output.js';
+import { follow, type Visit } from './visit.js';
+
+const ENDINGS: Record<Ending, string> = {
+  complete: 'The tournament is over.',
+  no_pairings: 'The tournament is over: no round is left in which nobody meets again.',
+  too_few: 'The tournament is over: fewer than two are left to play.',
+  ended_by_host: 'The host has ended the tournament.',
+};
+const SCORELINES = { red: '1-0', blue: '0-1', draw: '½-½', none: '0-0' };
+
+function resultLine(play: TournamentState, names: Names, index: number): string[] {
+  const game = play.games[index];
+  if (!game?.result) return [];
+  const [red, blue] = [game.red, game.blue].map((number) =>
+    printable(nameOf(names, entrantNumbered(play, number)?.person ?? '')),
+  );
+  const note = game.reason === 'ruling' ? ", by the host's ruling" : '';
+  return [`Round ${game.round}: ${red} ${SCORELINES[game.result]} ${blue}${note}`];
+}
+
+/** Prints each result as it comes, and the standings at the end. */
+export async function watchTournament({ room }: Visit<'tournament'>): Promise<void> {
+  if (room.state.play.stage === 'entry') printLines(['Waiting for the host to start the tournament.']);
+  await follow(room, (event) => {
+    if (event?.type === 'reported' || event?.type === 'ruled')
+      printLines(resultLine(room.state.play, room.names, event.game));
+    return room.state.play.ending !== null;
+  });
+  const { play } = room.state;
+  printLines([
+    ENDINGS[play.ending ?? 'complete'],
+    ...standingsOf(play).map(
+      ({ rank, points, entrant }) =>
+        `${String(rank).padStart(3)}. ${String(points).padStart(5)}  ${printable(nameOf(room.names, entrant.person))}`,
+    ),
+  ]);
+}

@@ -1,0 +1,87 @@
+import { range } from '../../../lists.js';
+import { type Download, type Names, nameOf } from '../../../room/index.js';
+import { spreadsheetCsv } from '../../../text/fields.js';
+import { opponentIn, scoreIn } from '../games.js';
+import { standingsOf } from '../standings.js';
+import { entrantNumbered, type Match, type TournamentState } from './state.js';
+
+/** A game is listed once its room exists. */
+function isListed({ room, blue }: Match): boolean {
+  return room !== null || blue === null;
+}
+
+function gamesJson({ games }: TournamentState): string {
+  const rows = games.map((match, game) => {
+    const { round, leg, room, red, blue, result, reason = null } = match;
+    return { match, row: { game, round, leg, room, red, blue, result, reason } };
+  });
+  const rowsWhere = (test: (match: Match) => unknown): object[] =>
+    rows.flatMap(({ match, row }) => (test(match) ? row : []));
+  return JSON.stringify({ games: rowsWhere(isListed), walkovers: rowsWhere(({ walkover }) => walkover) });
+}
+
+function standingsJson(state: TournamentState, names: Names): string {
+  const entrants = standingsOf(state).map(
+    ({ entrant: { number, person, status, computer, bot }, games: _games, ...figures }) => ({
+      entrant: number,
+      person,
+      name: nameOf(names, person),
+      ...figures,
+      status,
+      computer,
+      bot,
+    }),
+  );
+  return JSON.stringify({ entrants, ending: state.ending });
+}
+
+function gamesCsv(state: TournamentState, names: Names): string {
+  const nameFor = (number: number | null): string => {
+    const entrant = entrantNumbered(state, number);
+    return entrant ? nameOf(names, entrant.person) : '';
+  };
+  const rows = state.games
+    .filter((match) => isListed(match) || match.walkover)
+    .map(({ round, red, blue, result, reason, room, walkover }) => [
+      nameFor(red),
+      nameFor(blue),
+      round,
+      result ?? '',
+      reason ?? (walkover ? 'walkover' : blue === null ? 'bye' : ''),
+      room ?? '',
+    ]);
+  return spreadsheetCsv([['red', 'blue', 'round', 'result', 'reason', 'room'], ...rows]);
+}
+
+/** The cross-table: for each round, the opponent's number and the score against them. */
+function standingsCsv(state: TournamentState, names: Names): string {
+  const rounds = range(state.round, 1);
+  const rows = standingsOf(state).map(
+    ({ entrant: { person, number }, rank, points, buchholz, sonnebornBerger, games }) => [
+      nameOf(names, person),
+      number,
+      rank,
+      points,
+      buchholz,
+      sonnebornBerger,
+      ...rounds.flatMap((round) => {
+        const own = games.filter((game) => game.round === round && game.result);
+        return own[0]
+          ? [opponentIn(own[0], number) ?? 'bye', own.reduce((sum, game) => sum + scoreIn(game, number), 0)]
+          : ['', ''];
+      }),
+    ],
+  );
+  const byRound = rounds.flatMap((round) => [`opponent_${round}`, `score_${round}`]);
+  return spreadsheetCsv([
+    ['name', 'entrant', 'rank', 'points', 'buchholz', 'sonneborn_berger', ...byRound],
+    ...rows,
+  ]);
+}
+
+export const downloads: Record<string, Download<TournamentState>> = {
+  'games.json': { contentType: 'application/json', render: gamesJson },
+  'standings.json': { contentType: 'application/json', render: standingsJson },
+  'games.csv': { contentType: 'text/csv', render: gamesCsv },
+  'standings.csv': { contentType: 'text/csv', render: standingsCsv },
+};

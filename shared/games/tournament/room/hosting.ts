@@ -1,0 +1,108 @@
+import { refuseFor } from '../../../protocol/refusals.js';
+import { accept, type Context, type Decision } from '../../../room/index.js';
+import { roundsFor } from '../games.js';
+import { admit, nameFor } from './entry.js';
+import { endingOf, stateAfter } from './rounds.js';
+import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
+import { entrantNumbered, hasLeft, type TournamentState } from './state.js';
+
+type HostCommand = Exclude<TournamentCommand, CommandNamed<'enter' | 'withdraw' | 'sit_out' | 'come_back'>>;
+
+/** Long enough to find one's seat after a pause. */
+const RESUME_MS = 5000;
+
+function decideStart({ stage, entrants, format, rounds }: TournamentState): Decision<TournamentEvent> {
+  if (stage !== 'entry') return refuseFor('stale', 'already_running');
+  const lineup = entrants.flatMap((entrant) => (hasLeft(entrant) ? [] : entrant.number));
+  if (lineup.length < 2) return refuseFor('forbidden', 'too_few_entrants');
+  return accept({
+    type: 'started',
+    lineup,
+    rounds: (format === 'swiss' && rounds) || roundsFor(format, lineup.length),
+  });
+}
+
+function decideRuling(
+  state: TournamentState,
+  { game, result }: CommandNamed<'rule'>,
+): Decision<TournamentEvent> {
+  const match = state.games[game];
+  if (!match?.room) return refuseFor('not_found', 'no_such_match', { game });
+  const ruled: TournamentEvent = { type: 'ruled', game, result };
+  // Later games of a knockout rest on this one, and after its end no decider can follow.
+  const isBuiltOn = state.games
+    .slice(game + 1)
+    .some(({ red, blue }) => [red, blue].some((side) => side === match.red || side === match.blue));
+  const reopens = state.ending === 'complete' && endingOf(stateAfter(state, [ruled])) !== 'complete';
+  return state.format === 'knockout' && (isBuiltOn || reopens)
+    ? refuseFor('stale', 'ruling_too_late')
+    : accept(ruled);
+}
+
+/** A ruling on each game in play for which `resultOf` gives one. */
+function rulings(
+  { games }: TournamentState,
+  resultOf: (red: number, blue: number | null) => CommandNamed<'rule'>['result'] | null,
+): TournamentEvent[] {
+  return games.flatMap((match, game) => {
+    const result = !match.result && resultOf(match.red, match.blue);
+    return result ? { type: 'ruled', game, result } : [];
+  });
+}
+
+function decideOnEntrant(
+  state: TournamentState,
+  command: CommandNamed<'rename_entrant' | 'remove_entrant'>,
+  { names, host }: Context,
+): Decision<TournamentEvent> {
+  const found = entrantNumbered(state, command.entrant);
+  if (!found || found.status === 'removed')
+    return refuseFor('not_found', 'no_such_entrant', { entrant: command.entrant });
+  const { number: entrant, person } = found;
+  if (command.type === 'rename_entrant')
+    return {
+      ...accept({ type: 'entrant_renamed', entrant }),
+      names: { [person]: nameFor(state, names, person, command.name) },
+    };
+  return {
+    ...accept<TournamentEvent>(
+      { type: 'status_set', entrant, status: person === host ? 'withdrawn' : 'removed' },
+      ...rulings(state, (red, blue) => (red === entrant ? 'blue' : blue === entrant ? 'red' : null)),
+    ),
+    names: person === host ? {} : { [person]: null },
+  };
+}
+
+export function decideAsHost(
+  state: TournamentState,
+  command: HostCommand,
+  context: Context,
+): Decision<TournamentEvent> {
+  const { stage, levels, entrants, breakMs, games } = state;
+  switch (command.type) {
+    case 'start':
+      return decideStart(state);
+    case 'skip_break':
+      // It names the break, so that a late tap can't skip the next.
+      if (stage !== 'break' || command.games !== games.length) return refuseFor('stale', 'break_over');
+      return accept({ type: 'break_set', ms: 0, paused: false });
+    case 'set_paused':
+      if (stage === 'entry') return refuseFor('stale', 'not_begun');
+      return accept({ type: 'break_set', ms: Math.min(breakMs, RESUME_MS), paused: command.paused });
+    case 'add_computer': {
+      const { level, name = `Computer (${level})` } = command;
+      if (!levels.includes(level)) return refuseFor('bad_request', 'no_such_level', { levels });
+      const person = `computer-${String(entrants.length + 1).padStart(13, '0')}`;
+      return admit(state, { person, computer: level }, name, context);
+    }
+    case 'rule':
+      return decideRuling(state, command);
+    case 'end':
+      return accept<TournamentEvent>(...rulings(state, () => 'none'), {
+        type: 'finished',
+        ending: 'ended_by_host',
+      });
+    default:
+      return decideOnEntrant(state, command, context);
+  }
+}

@@ -1,0 +1,136 @@
+import type { Context, Effect, OutcomeReport, Ruling } from '../../../room/index.js';
+import { type Pairing, RESULTS, SCORES } from '../games.js';
+import { bracketOf, exitsFrom, pairKnockout, pairRoundRobin } from '../schedules.js';
+import { type Card, cardsOf, pairSwiss } from '../swiss.js';
+import { tournamentFold } from './fold.js';
+import type { Ending, EntrantStatus, TournamentEvent } from './schemas.js';
+import {
+  breakEndsAt,
+  type Entrant,
+  entrantNumbered,
+  gameOfKey,
+  hasLeft,
+  latestGames,
+  type Match,
+  type TournamentState,
+} from './state.js';
+
+// How a tournament runs itself: it pairs, makes the games, hears how they ended, and knows when to stop.
+
+function numbersWith({ entrants }: TournamentState, status: EntrantStatus): number[] {
+  return entrants.flatMap((entrant) => (entrant.status === status ? entrant.number : []));
+}
+
+/** Why no more can be played, whoever comes back from a missed game. */
+export function endingOf(state: TournamentState): Ending | null {
+  const { format, lineup, games, entrants, round, rounds } = state;
+  const bracket = format === 'knockout' ? bracketOf(lineup, games) : [];
+  if (format === 'knockout' ? bracket.at(-1)?.[0]?.winner !== undefined : round === rounds) return 'complete';
+  const exits = exitsFrom(bracket);
+  return entrants.filter((entrant) => !hasLeft(entrant) && !exits.has(entrant.number)).length < 2
+    ? 'too_few'
+    : null;
+}
+
+export function stateAfter(state: TournamentState, events: TournamentEvent[]): TournamentState {
+  return events.reduce((soFar, event) => tournamentFold.apply(soFar, { ...event, at: 0 }), state);
+}
+
+/** The events, and the tournament's end if it follows from them. */
+export function withEnding(state: TournamentState, events: TournamentEvent[]): TournamentEvent[] {
+  const after = stateAfter(state, events);
+  const ending = after.stage === 'break' && endingOf(after);
+  return ending ? [...events, { type: 'finished', ending }] : events;
+}
+
+/** Only a Swiss takes thought. */
+export function swissQuestion(state: TournamentState): Card[] | null {
+  return state.format === 'swiss' && state.stage === 'break'
+    ? cardsOf(numbersWith(state, 'in'), state.games)
+    : null;
+}
+
+/** A game whose room was refused would otherwise be waited for without end. */
+function isUnmakeable({ result, room, toMake }: Match): boolean {
+  return !result && !room && !toMake;
+}
+
+export function deadline(state: TournamentState): number | null {
+  return state.stage === 'round' && latestGames(state).some(isUnmakeable) ? state.nextAt : breakEndsAt(state);
+}
+
+function nextRound(
+  state: TournamentState,
+  { random }: Context,
+  thought: Pairing[] | null | undefined,
+): { round: number; pairings: Pairing[] } | Ending {
+  const { format, lineup, games } = state;
+  const present = numbersWith(state, 'in');
+  const round = state.round + 1;
+  if (format === 'knockout') return pairKnockout(lineup, games, new Set(present));
+  if (present.length < 2) return 'too_few';
+  if (format === 'round_robin') return { round, pairings: pairRoundRobin(lineup, round, new Set(present)) };
+  const pairings = thought === undefined ? pairSwiss(cardsOf(present, games), random) : thought;
+  return pairings ? { round, pairings } : 'no_pairings';
+}
+
+export function onDeadline(
+  state: TournamentState,
+  context: Context,
+  thought?: Pairing[] | null,
+): TournamentEvent[] {
+  if (state.stage === 'round')
+    return withEnding(
+      state,
+      state.games.flatMap((match, game) =>
+        isUnmakeable(match) ? { type: 'ruled', game, result: 'none' } : [],
+      ),
+    );
+  const next = nextRound(state, context, thought);
+  const rested = numbersWith(state, 'resting').map(
+    (entrant): TournamentEvent => ({ type: 'status_set', entrant, status: 'in' }),
+  );
+  // A round of walkovers alone is over at once, and a deadline must move on.
+  const anotherBreak: TournamentEvent = { type: 'break_set', ms: Math.max(1, state.breakMs), paused: false };
+  // With those who rested, a round may yet be found.
+  if (typeof next === 'string')
+    return rested.length > 0 ? [...rested, anotherBreak] : [{ type: 'finished', ending: next }];
+  const isPlayed = next.pairings.some(({ walkover }) => !walkover);
+  return withEnding(state, [{ type: 'paired', ...next }, ...rested, ...(isPlayed ? [] : [anotherBreak])]);
+}
+
+export function effects(state: TournamentState): Effect[] {
+  const { each, firstMoveMs, rated, games } = state;
+  const owed: Effect[] = [];
+  games.forEach(({ toMake, toStop, room, red, blue, result }, index) => {
+    if (toMake) {
+      const sides = [red, blue].map((number) => entrantNumbered(state, number) as Entrant);
+      const request = { ...each, firstMoveMs, computers: sides.map(({ computer }) => computer ?? null) };
+      const players = sides.map(({ person }) => person);
+      owed.push({ key: `make:${index}`, type: 'create_room', request, players, ...(rated && { rated }) });
+    } else if (toStop && room && result) {
+      const message: Ruling = { type: 'ruling', scores: SCORES[result] };
+      owed.push({ key: `stop:${index}`, type: 'tell_room', room, message });
+    }
+  });
+  return owed;
+}
+
+/** A ruling stands, whatever the game's room says afterwards. */
+export function hear(state: TournamentState, message: unknown, room: string): TournamentEvent[] {
+  const { type, key = '', outcome } = (message ?? {}) as OutcomeReport;
+  const game = gameOfKey(key);
+  const match = state.games[game];
+  if (type !== 'outcome' || !match || match.result) return [];
+  const result =
+    RESULTS.find((each) => SCORES[each].every((score, side) => score === outcome.sides[side]?.score)) ??
+    'none';
+  const absences = [match.red, match.blue].flatMap((number, side): TournamentEvent[] => {
+    const entrant = entrantNumbered(state, number);
+    const isAbsent = outcome.absent?.includes(outcome.sides[side]?.person ?? '');
+    return entrant && isAbsent && !hasLeft(entrant)
+      ? [{ type: 'status_set', entrant: entrant.number, status: 'absent' }]
+      : [];
+  });
+  return withEnding(state, [...absences, { type: 'reported', game, room, result, reason: outcome.reason }]);
+}

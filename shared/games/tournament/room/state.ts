@@ -1,0 +1,83 @@
+import type { PersonId } from '../../../room/people.js';
+import type { Game } from '../games.js';
+import type { Ending, EntrantStatus, TournamentSetup } from './schemas.js';
+
+export interface Entrant {
+  /** From 1, in the order of entry, which is also the order of seeds. */
+  number: number;
+  /** A computer player has one too, for its name. */
+  person: PersonId;
+  status: EntrantStatus;
+  computer?: string;
+  bot?: true;
+  nameIsLocked?: true;
+}
+
+/** A game, with what the tournament knows of its room. */
+export interface Match extends Game {
+  /** Null until it is made, and for a bye or a walkover. */
+  room: string | null;
+  /** How it ended, in its own game's word, or `ruling`. */
+  reason?: string;
+  /** What is yet to be done to its room. */
+  toMake?: boolean;
+  toStop?: boolean;
+}
+
+export interface TournamentState extends Omit<TournamentSetup, 'rounds'> {
+  gameNumber: 1;
+  stage: 'entry' | 'break' | 'round' | 'finished';
+  /** Null until the start, unless the host chose it. */
+  rounds: number | null;
+  /** The round in play, or the last one played. 0 before the first. */
+  round: number;
+  entrants: Entrant[];
+  /** The entrants at the start. */
+  lineup: number[];
+  games: Match[];
+  /** The index of the first of the games that were paired last. */
+  latestFrom: number;
+  /** In a break, when it ends, unless it is paused. */
+  nextAt: number;
+  /** A pause holds the next break, and never a game. */
+  paused: boolean;
+  ending: Ending | null;
+}
+
+export function entrantOf({ entrants }: TournamentState, person: PersonId | null): Entrant | undefined {
+  return entrants.find((entrant) => entrant.person === person);
+}
+
+/** Nobody is ever taken out of `entrants`, so a number is a place in it. */
+export function entrantNumbered({ entrants }: TournamentState, number: number | null): Entrant | undefined {
+  return entrants[(number ?? 0) - 1];
+}
+
+/** The games in play, or in a break, those that have just ended. */
+export function latestGames({ games, latestFrom }: TournamentState): Match[] {
+  return games.slice(latestFrom);
+}
+
+/** The game that this person should be at now. */
+export function liveGameOf(state: TournamentState, person: PersonId | null): Match | undefined {
+  const number = entrantOf(state, person)?.number;
+  return latestGames(state).find(({ red, blue, result }) => !result && (red === number || blue === number));
+}
+
+export function hasLeft({ status }: Entrant): boolean {
+  return status === 'withdrawn' || status === 'removed';
+}
+
+/** Whether they were there at the start, or have been paired since. */
+export function isDrawn({ lineup, games }: TournamentState, { number }: Entrant): boolean {
+  return lineup.includes(number) || games.some(({ red, blue }) => red === number || blue === number);
+}
+
+export function breakEndsAt({ stage, paused, nextAt }: TournamentState): number | null {
+  return stage === 'break' && !paused ? nextAt : null;
+}
+
+/** The index of the game that an effect's key is about. */
+export function gameOfKey(key: string): number {
+  return Number(key.split(':')[1]);
+}
