@@ -27,6 +27,7 @@ const messages = records.flatMap((record) => record.messages);
 const figures = {
   ...faults,
   rooms: rooms.length,
+  tournaments: rooms.filter(({ entries }) => entries[0].event.game === 'tournament').length,
   eventsStored: sum(rooms.map(({ entries }) => entries.length)),
   commandsAcknowledged: answers.filter(([seq]) => seq).length,
   commandsRepeated: sum(answers.map((each) => Math.max(0, each.length - 1))),

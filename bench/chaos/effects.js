@@ -1,16 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
+import { SCORES } from '../../dist/shared/games/tournament/games.js';
 
 const eventsOf = ({ entries }, wanted) =>
   entries.map(({ event }) => event).filter(({ type }) => type === wanted);
-const scoresOf = ({ winner }) =>
-  ['red', 'blue'].map((side) => (winner === null ? 0.5 : Number(winner === side)));
+const resultOf = ({ winner, reason }) =>
+  winner ?? (['no_show', 'called_off'].includes(reason) ? 'none' : 'draw');
+const scoresOf = (ending) => SCORES[resultOf(ending)];
 
 function* countProblems(count, what) {
   if (count !== 1) yield [count === 0 ? 'missing' : 'doubled', `${what} ${count} times`];
 }
 
+/** It has ended. Each of its games has one room, which has ended too, and one result: that room's, or a ruling. */
+function* tournamentProblems(tournament, rooms) {
+  const { code } = tournament;
+  const made = rooms.filter((room) => eventsOf(room, 'created')[0].parent === code);
+  const pairings = eventsOf(tournament, 'paired').flatMap((event) => event.pairings);
+  yield* countProblems(eventsOf(tournament, 'finished').length, `the tournament ${code} finished`);
+  for (const [index, { blue, walkover }] of pairings.entries()) {
+    if (blue === null || walkover) continue;
+    const what = `game ${index} of ${code}`;
+    const own = made.filter((room) => eventsOf(room, 'created')[0].parentKey === `make:${index}`);
+    yield* countProblems(own.length, `${what} was made`);
+    const endings = own.flatMap((room) => eventsOf(room, 'ended'));
+    yield* countProblems(endings.length, `${what} ended`);
+    const [reports, rulings] = ['reported', 'ruled'].map((type) =>
+      eventsOf(tournament, type).filter(({ game }) => game === index),
+    );
+    if (rulings.length === 0 || reports.length > 0)
+      yield* countProblems(reports.length, `${what} was counted`);
+    if (reports.some(({ result }) => !endings[0] || result !== resultOf(endings[0])))
+      yield ['illegal', `${what} was counted with a result that it didn't have`];
+  }
+}
+
 /** Once nothing is owed: each challenge has one room, and each ending was heard once and told to the app. */
 export function* effectProblems(rooms, results) {
+  for (const room of rooms)
+    if (eventsOf(room, 'created')[0].game === 'tournament') yield* tournamentProblems(room, rooms);
   for (const league of rooms.filter((room) => eventsOf(room, 'created')[0].game === 'league')) {
     const made = rooms.filter((room) => eventsOf(room, 'created')[0].parent === league.code);
     const confirmed = eventsOf(league, 'effect_done');

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { gamesByName } from '../../dist/server/options.js';
+import { senderOf } from '../../dist/server/store/store.js';
 import { BUNDLED_GAMES } from '../../dist/shared/games/games.js';
 import { deadlineOf, decide } from '../../dist/shared/room/decide.js';
+import { personIdSchema } from '../../dist/shared/room/schemas.js';
 import { foldEvent } from '../../dist/shared/room/state.js';
 import league from './league.js';
 
@@ -30,18 +32,25 @@ export function firstIllegalSeq(entries, sent) {
   return null;
 }
 
-/** A takeback of two moves, each with its increment. */
-const LONGEST_CHANGE = 4;
+/** A round's pairing, with what follows from it. */
+const LONGEST_CHANGE = 8;
 
 /** What the next command in the log, a deadline that is due, or an outage could have done here. */
 function possibleChanges(state, ahead, sent, seals) {
   const { at, ...first } = ahead[0].event;
   const game = GAMES.get(state.game);
-  const context = { now: at, host: state.host, names: {}, unseal: (key) => seals.get(key) ?? undefined };
+  const context = {
+    now: at,
+    host: state.host,
+    names: {},
+    unseal: (key) => seals.get(key) ?? undefined,
+    // Who was in the room is in no log.
+    hasCome: () => first.winner !== null,
+  };
   const changes = first.type === 'delayed' && first.ms > 0 ? [{ events: [first] }] : [];
 
-  // What comes of effects is held against the other rooms' logs instead.
-  if (['effect_done', 'scored'].includes(first.type)) return [{ events: [first], receipt: ahead[0].receipt }];
+  // What comes of effects, here and in another room's message, is held against the other rooms' logs instead.
+  if (first.type === 'effect_done') return [{ events: [first] }];
 
   const receipt = ahead.find((entry) => entry.receipt)?.receipt;
   const { person, command } = sent.get(receipt) ?? {};
@@ -50,8 +59,13 @@ function possibleChanges(state, ahead, sent, seals) {
 
   if ((deadlineOf(game, state) ?? Infinity) <= at) {
     const computersMove = { lane: first.lane ?? 1, tile: first.tile ?? '+' };
-    changes.push({ events: game.onDeadline(state.play, context, computersMove) });
+    const thought = state.game === 'tournament' ? (first.pairings ?? null) : computersMove;
+    changes.push({ events: game.onDeadline(state.play, context, thought) });
   }
+
+  const heard = ahead.slice(0, ahead.findIndex((entry) => entry.receipt) + 1);
+  if (receipt && !personIdSchema.safeParse(senderOf(receipt)).success)
+    changes.push({ events: heard.map(({ event }) => event), receipt });
   return changes;
 }
 

@@ -4,11 +4,14 @@ import { randomRoster } from '../../dist/shared/games/duel/random-roster.js';
 import { writeRoster } from '../../dist/shared/games/duel/roster-file.js';
 import { lanesOf, TILES } from '../../dist/shared/games/labyrinth/board.js';
 import { isTurnOf, pushCommand, sideOf } from '../../dist/shared/games/labyrinth/room/state.js';
+import { FORMATS, RESULTS } from '../../dist/shared/games/tournament/games.js';
+import { entrantOf, liveGameOf } from '../../dist/shared/games/tournament/room/state.js';
 import { pick } from '../../dist/shared/random.js';
 
 const STEPS_IN_A_ROOM = 300;
 const LONGEST_PAUSE_MS = 60;
 const REPEAT_CHANCE = 0.1;
+const ENTRANTS = 5;
 
 /** Renaming has no ply to guard it, so only its id keeps it from happening twice. */
 function labyrinthCommand({ state: { play }, you }, random) {
@@ -45,6 +48,21 @@ function leagueCommand({ state: { play }, you }, random) {
   return room && random() < 0.3 ? { type: 'surrender', room } : null;
 }
 
+/** Games end by surrender, by ruling or because nobody moves in time. */
+function tournamentCommand({ state: { play, host }, you }, random) {
+  const entrant = entrantOf(play, you);
+  const game = liveGameOf(play, you);
+  const chance = random();
+  if (!entrant) return { type: 'enter', name: `Entrant ${Math.floor(chance * 10)}` };
+  if (play.stage === 'entry')
+    return you === host && play.entrants.length >= ENTRANTS ? { type: 'start' } : null;
+  if (entrant.status === 'absent') return { type: 'come_back' };
+  if (!game?.room || chance > 0.4) return null;
+  if (you === host && chance < 0.08)
+    return { type: 'rule', game: play.games.indexOf(game), result: pick(RESULTS, random) };
+  return { type: 'surrender', room: game.room };
+}
+
 const labyrinth = (players, request) => ({
   players,
   request: () => ({ game: 'labyrinth', ...request }),
@@ -64,12 +82,26 @@ export const TABLES = [
   duel(8),
   duel(40),
   { players: 2, request: () => ({ game: 'league' }), nextCommand: leagueCommand },
+  {
+    players: ENTRANTS,
+    request: (random) => ({
+      game: 'tournament',
+      format: pick(FORMATS, random),
+      breakMs: 30,
+      firstMoveMs: 800,
+    }),
+    nextCommand: tournamentCommand,
+    // One that is left unfinished has stalled.
+    isDone: ({ summary }) => summary.status === 'finished',
+  },
 ];
 
 /** Plays in one new room after another until `isOver`. The first person hosts. */
-export async function playTable({ players, request, nextCommand }, people, random, isOver) {
+export async function playTable({ players, request, nextCommand, isDone }, people, random, isOver) {
   async function play(witness) {
-    for (let step = 0; step < STEPS_IN_A_ROOM && !isOver(); step++) {
+    const goesOn = (step) =>
+      isDone ? !isDone(witness.room) && step < 10 * STEPS_IN_A_ROOM : !isOver() && step < STEPS_IN_A_ROOM;
+    for (let step = 0; goesOn(step); step++) {
       await sleep(random() * LONGEST_PAUSE_MS);
       const command = nextCommand(witness.room, random);
       if (command) await witness.command(command);

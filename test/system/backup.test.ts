@@ -2,11 +2,13 @@ import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
+import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';
 import { outcomeOf } from '../support/events.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
 import { describeWithPostgres } from '../support/postgres.js';
 import { scratchFolder, spawnServer } from '../support/server.js';
+import { startService } from '../support/service.js';
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -62,6 +64,28 @@ describeWithPostgres('moving rooms', (postgres) => {
       ]);
     }
   });
+});
+
+test('a backup carries a running tournament, which goes on from where it was', async () => {
+  const [here, there] = [await startService(), await startService()];
+  const people = [];
+  for (const _ of range(4)) people.push(await connectPeer(here.url));
+  const { room } = await people[0].ask('room:create', { game: 'tournament', format: 'swiss', breakMs: 0 });
+  for (const person of people) await person.command(room, 'enter', { name: 'Ann' });
+  await people[0].command(room, 'start');
+  const gamesOn = async (service) => (await service.json(`/api/rooms/${room}/games.json`)).games;
+  const resultsOn = async (service) => (await gamesOn(service)).map(({ result }) => result);
+  await expect.poll(() => resultsOn(here)).toEqual([null, null]);
+  const [first, second] = await gamesOn(here);
+  await people[first.red - 1].command(first.room, 'surrender');
+
+  const { stdout: input } = await runCli(['export', '--data', here.data]);
+  expect((await runCli(['import', '--data', there.data], { input })).code).toBe(0);
+  await (await connectPeer(there.url, people[second.blue - 1].auth)).command(second.room, 'surrender');
+  await expect.poll(() => resultsOn(there)).toEqual(['blue', 'red', null, null]);
+  expect(
+    (await there.json(`/api/rooms/${room}/standings.json`)).entrants.map(({ name }) => name).sort(),
+  ).toEqual(['Ann', 'Ann II', 'Ann III', 'Ann IV']);
 });
 
 test('an import adds what is missing, and never overwrites', async () => {

@@ -8,7 +8,7 @@ function expectKeptPromise({ problems, rooms, output }) {
   expect(problems).toEqual([]);
   expect(output).not.toContain('A task failed');
   const types = rooms.flatMap(({ entries }) => entries.map(({ event }) => event.type));
-  expect(types).toEqual(expect.arrayContaining(['pushed', 'round', 'effect_done', 'scored']));
+  expect(types).toEqual(expect.arrayContaining(['pushed', 'round', 'effect_done', 'scored', 'reported']));
 }
 
 describe('through kills, freezes and cut connections on SQLite', () => {
@@ -25,11 +25,17 @@ describe('through kills, freezes and cut connections on SQLite', () => {
     const { records, rooms, results } = structuredClone(run);
     const league = rooms.find(({ entries }) => entries.some(({ event }) => event.type === 'scored')).entries;
     const scored = league.findIndex(({ event }) => event.type === 'scored');
-    const made = rooms.find(({ entries }) => entries[0].event.parent);
+    const made = rooms.find(({ code }) => league.some(({ event }) => event.room === code));
     const pushesIn = ({ entries }) => entries.filter(({ event }) => event.type === 'pushed');
     const [room] = rooms.toSorted((one, other) => pushesIn(other).length - pushesIn(one).length);
     const place = room.entries.findIndex(({ event, receipt }) => event.type === 'pushed' && receipt);
+    const tournament = rooms.find(({ entries }) =>
+      entries.some(({ event }) => event.type === 'reported'),
+    ).entries;
+    const reported = tournament.findIndex(({ event }) => event.type === 'reported');
     doctor({
+      tournament,
+      reported,
       entries: room.entries,
       place,
       rooms,
@@ -70,6 +76,12 @@ describe('through kills, freezes and cut connections on SQLite', () => {
     ['missing', "a challenge's room never made", ({ rooms, made }) => rooms.splice(rooms.indexOf(made), 1)],
     ['doubled', 'an outcome heard twice', ({ league, scored }) => league.push(league[scored])],
     ['missing', 'an outcome never heard', ({ league, scored }) => league.splice(scored, 1)],
+    [
+      'doubled',
+      "a tournament's result counted twice",
+      ({ tournament, reported }) => tournament.push(tournament[reported]),
+    ],
+    ['missing', 'a tournament that stalled', ({ tournament, reported }) => tournament.splice(reported)],
     ['missing', 'results that the app was never told', ({ results }) => results.splice(0)],
     [
       'doubled',
