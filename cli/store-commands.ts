@@ -22,7 +22,7 @@ const STANDARD_OUTPUT = '-';
 /** The operator's commands. All of them work while servers are running. */
 export function addStoreCommands(program: Command): void {
   addStoreOptions(program.command('export'))
-    .description('write every room to a backup')
+    .description('write every room and person to a backup')
     .argument('[file]', 'where to, or - for standard output', STANDARD_OUTPUT)
     .addHelpText(
       'after',
@@ -33,7 +33,7 @@ export function addStoreCommands(program: Command): void {
       await withStore(options, 'existing', (store) => runExport(store, file));
     });
   addStoreOptions(program.command('import'))
-    .description("add a backup's rooms to a store")
+    .description("add a backup's rooms and people to a store")
     .argument('[file]', 'the backup, or - for standard input', STANDARD_INPUT)
     .addHelpText(
       'after',
@@ -112,7 +112,7 @@ async function importFile(path: string, name: string, options: StoreOptions): Pr
   // All of it is checked first, so that a damaged backup changes nothing.
   for await (const _room of readBackup(path, name, games));
   await withStore(options, 'visiting', async (store) => {
-    const { added, extended, unchanged, conflicts } = await importRooms(
+    const { added, extended, unchanged, conflicts, otherRatings } = await importRooms(
       store,
       readBackup(path, name, games),
       games,
@@ -120,6 +120,10 @@ async function importFile(path: string, name: string, options: StoreOptions): Pr
     await writeLines([
       `Added ${counted(added, 'room')}, brought ${extended} up to date, and found ${unchanged} here already.`,
     ]);
+    if (otherRatings.length > 0)
+      await writeLines([
+        `These people have other rated games here, and keep the ratings from those: ${otherRatings.join(' ')}`,
+      ]);
     if (conflicts.length > 0)
       throw new UserError(
         `These rooms are here with another history, and were left alone: ${conflicts.join(' ')}`,

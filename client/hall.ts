@@ -9,7 +9,8 @@ import { newRequestId } from './secrets.js';
 
 /** One person's connection to a duelhall service. */
 export class Hall {
-  private readonly link: Link;
+  /** For the parts of this library that are loaded apart. */
+  readonly link: Link;
   private readonly rooms = new Map<string, LiveRoom>();
 
   /** A room of a game that is not in `folds` is sent its state with each event. */

@@ -8,8 +8,8 @@ import { ownRefusal, RefusedError } from './refused-error.js';
 export type LinkStatus = 'connecting' | 'online' | 'offline' | 'closed';
 
 export interface LinkOptions {
-  /** A secret of 16 to 128 characters that makes you the same person each time. See `newSecret`. */
-  token?: string;
+  /** A secret of 16 to 128 characters that makes you the same person each time. See `newSecret`. Connecting waits for a promise of one. */
+  token?: string | Promise<string>;
   name?: string;
   /** For a projector or the like, with no token: it isn't counted as a watcher. */
   display?: boolean;
@@ -48,8 +48,14 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
       forceNew: true,
+      autoConnect: !(token instanceof Promise),
       ...socket,
     });
+    if (token instanceof Promise)
+      void token.then((known) => {
+        Object.assign(this.socket.auth, { token: known });
+        this.reconnect();
+      });
     // socket.io falls back after an error, but not when a filter leaves the opening unanswered, or accepts and closes it.
     let opening = WEBSOCKET_FIRST;
     this.socket.io.on('error', ({ message }) => {

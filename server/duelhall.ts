@@ -18,6 +18,7 @@ import { createRoutes } from './http/routes.js';
 import { limitsWith } from './limits.js';
 import { Metrics } from './metrics.js';
 import { checkOptions, checkPublicUrl, type DuelhallOptions, gamesByName } from './options.js';
+import { People } from './people/people.js';
 import { Lobby } from './rooms/lobby.js';
 import { Rooms } from './rooms/rooms.js';
 import { Stalls } from './rooms/stalls.js';
@@ -81,11 +82,12 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     logger,
   };
   const rooms = new Rooms(services);
-  const upkeep = new Upkeep(rooms, services);
+  const people = new People(rooms, services);
+  const upkeep = new Upkeep(rooms, people, services);
   const lobby = new Lobby(rooms, services);
   const access = new RoomAccess(rooms, limits);
   const connections = new ConnectionCount(limits);
-  const dispatcher = serveSockets(io, access, lobby, proxies, connections, authenticate, services);
+  const dispatcher = serveSockets(io, access, lobby, people, proxies, connections, authenticate, services);
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const plainHttp = new PlainHttp({ findRoom, dispatcher, connections, proxies }, services);
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
@@ -95,6 +97,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     lobby.close();
     upkeep.stop();
     await dispatcher.finish();
+    await people.close();
     await rooms.close();
     if (connections.total > 0) await sleep(LAST_WORDS_MS);
     // Only the transports, so that clients come back by themselves when a server does.
@@ -112,7 +115,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   let router: Router;
   try {
     router = createRoutes(
-      { findRoom, plainRoutes: plainHttp.router, lobby, origins, addresses, authenticate },
+      { findRoom, plainRoutes: plainHttp.router, lobby, people, proxies, origins, addresses, authenticate },
       services,
     );
     await clock.start();

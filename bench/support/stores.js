@@ -28,5 +28,5 @@ export async function exportedRooms(storeFlags) {
   await promisify(execFile)(process.execPath, [DUELHALL, 'export', file, ...storeFlags]);
   const lines = readFileSync(file, 'utf8').trim().split('\n');
   folder.remove();
-  return lines.slice(1, -1).map((line) => JSON.parse(line));
+  return lines.map((line) => JSON.parse(line)).filter(({ entries }) => entries);
 }

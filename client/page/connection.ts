@@ -1,8 +1,9 @@
 import { nickname } from '../../shared/nicknames.js';
+import type { Credentials } from '../../shared/protocol/people.js';
 import { connect, type Hall } from '../index.js';
 import { newSecret } from '../secrets.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
-import { recall, remember } from './storage.js';
+import { onChangeElsewhere, recall, remember } from './storage.js';
 
 function recallOrMake(key: string, make: () => string): string {
   if (!recall(key, '')) remember(key, make());
@@ -22,11 +23,65 @@ export function setOwnName(name: string): void {
   hall.setName(name);
 }
 
+const COOKIE_ROUTE = 'api/me/cookie';
+const RETRY_MS = 1000;
+const hasCookie = !IS_PROJECTOR && APP_USER === undefined;
+
+/** A browser that has erased its storage may still have the server's cookie. Only a clear no makes a new person. */
+async function tokenFromCookie(): Promise<string> {
+  for (;;) {
+    const response = await fetch(COOKIE_ROUTE).catch(() => null);
+    if (response && response.status < 429) {
+      const { credentials }: { credentials?: Credentials | null } = await response.json().catch(() => ({}));
+      if (credentials?.name) setOwnName(credentials.name);
+      return recallOrMake('token', () => credentials?.token ?? newSecret());
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
 /** The token stays in this browser and out of the address bar, so every tab is the same person and no link is. */
-const identity = { token: recallOrMake('token', newSecret), name: ownName() };
+export const ownToken: string | Promise<string> =
+  recall('token', '') || (hasCookie ? tokenFromCookie() : newSecret());
 
 /** A projector is nobody, even in the host's browser, so that nothing sealed is ever sent to it. */
-export const hall: Hall = connect(SERVICE_URL, IS_PROJECTOR ? { display: true } : identity);
+export const hall: Hall = connect(
+  SERVICE_URL,
+  IS_PROJECTOR ? { display: true } : { token: ownToken, name: ownName() },
+);
+
+/** Gives the cookie this token, or renews it. False if the token has been signed out. */
+async function keepInCookie(token: string): Promise<boolean> {
+  const response = await fetch(COOKIE_ROUTE, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${token}` },
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  return answer?.error?.reason !== 'signed_out';
+}
+
+/** Makes this browser somebody else, and reloads it. Its other tabs follow. */
+export async function become({ token, name }: Credentials): Promise<void> {
+  await keepInCookie(token);
+  remember('name', name);
+  remember('visits', null);
+  remember('token', token);
+  location.reload();
+}
+
+async function checkToken(): Promise<void> {
+  if (!(await keepInCookie(await ownToken))) await become({ token: newSecret(), name: null });
+}
+
+if (hasCookie) {
+  void checkToken();
+  // Only a refused handshake closes the hall.
+  hall.onStatus((status) => status === 'closed' && checkToken());
+  onChangeElsewhere(
+    'token',
+    async () => recall('token', await ownToken) !== (await ownToken) && location.reload(),
+  );
+}
 
 function wakeIfVisible(): void {
   if (!document.hidden) hall.wake();

@@ -3,6 +3,7 @@ import { messageOf, StoreError } from '../errors.js';
 import { BACKUP_FORMAT } from '../settings.js';
 import { lostSince, readWhole, type Store } from '../store/store.js';
 import { BACKUP_VERSION, type RoomLine } from './format.js';
+import { exportPeople } from './people.js';
 
 const PAGE = 200;
 
@@ -12,16 +13,30 @@ export interface ExportReport {
   problems: string[];
 }
 
-/** The lines of a backup. Servers may go on meanwhile: each room is as it stood at one moment. */
+/** The lines of a backup. Servers may go on meanwhile: all of it is of one moment, so rooms agree on what they told each other. */
 export async function* exportRooms(store: Store, report: ExportReport): AsyncGenerator<string> {
+  const snapshot = await store.snapshot();
+  try {
+    yield* linesOf(snapshot, report);
+  } finally {
+    await snapshot.close();
+  }
+}
+
+async function* linesOf(store: Store, report: ExportReport): AsyncGenerator<string> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
   yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION });
+  let people = 0;
+  for await (const person of exportPeople(store.sql)) {
+    yield line(person);
+    people += 1;
+  }
+  const { now = 0, outages = [] } = (await store.lastBeat()) ?? {};
   for (
     let page = await store.catalogue('', PAGE);
     page.length > 0;
     page = await store.catalogue(page.at(-1)?.code ?? '', PAGE)
   ) {
-    const { now = 0, outages = [] } = (await store.lastBeat()) ?? {};
     for (const { code, receipt, deadline } of page) {
       try {
         const stored = await readWhole(store, code);
@@ -41,5 +56,5 @@ export async function* exportRooms(store: Store, report: ExportReport): AsyncGen
       }
     }
   }
-  yield line({ rooms: report.rooms });
+  yield line({ rooms: report.rooms, ...(people > 0 && { people }) });
 }

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { personIdSchema } from '../../shared/room/schemas.js';
+import { progressSchema } from '../people/progress.js';
 import { BACKUP_FORMAT } from '../settings.js';
 import type { Entry } from '../store/store.js';
 
-// A backup is JSON lines: a header, a line for each room, and a count that shows the file is whole.
+// A backup is JSON lines: a header, a line for each person and then each room, and a count that shows the file is whole.
 
-export const BACKUP_VERSION = 1;
+export const BACKUP_VERSION = 2;
 
 export const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int() });
 
@@ -15,7 +17,7 @@ const entrySchema = z.object({
     .object({
       users: z.record(z.string(), z.string()).optional(),
       effects: z
-        .array(z.looseObject({ key: z.string(), type: z.enum(['tell_room', 'record_result']) }))
+        .array(z.looseObject({ key: z.string(), type: z.enum(['tell_room', 'record_result', 'rate_game']) }))
         .optional(),
     })
     .optional(),
@@ -34,4 +36,33 @@ export const roomLineSchema = z.object({
 });
 export type RoomLine = Omit<z.infer<typeof roomLineSchema>, 'entries'> & { entries: Entry[] };
 
-export const trailerSchema = z.strictObject({ rooms: z.int() });
+const timeSchema = z.int().min(0);
+const keySchema = z.string().regex(/^[\w-]{22,43}$/);
+const textSchema = z.string().regex(/^\P{Cc}{0,200}$/u);
+
+export const personLineSchema = z.object({
+  person: personIdSchema,
+  access: z.object({
+    devices: z.array(z.object({ id: keySchema, label: textSchema, addedAt: timeSchema.nullable() })),
+    recovery: z.object({ digest: keySchema, madeAt: timeSchema }).nullable(),
+  }),
+  accessAt: timeSchema,
+  progress: progressSchema,
+  forgottenAt: timeSchema,
+  keys: z.array(keySchema),
+  feats: z.array(z.object({ game: textSchema, feat: z.string(), at: timeSchema })),
+  /** The oldest first. */
+  ratings: z.array(
+    z.object({
+      room: roomLineSchema.shape.code,
+      gameNumber: z.int32(),
+      at: timeSchema,
+      value: z.number(),
+      deviation: z.number().positive(),
+      volatility: z.number().positive(),
+    }),
+  ),
+});
+export type PersonLine = z.infer<typeof personLineSchema>;
+
+export const trailerSchema = z.strictObject({ rooms: z.int(), people: z.int().optional() });

@@ -3,19 +3,22 @@ import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../../shared/lists.js';
 import { delayFor } from '../../shared/room/decide.js';
 import type { Game } from '../../shared/room/define-game.js';
+import { RecordReader } from '../people/backfill.js';
 import { entriesOf, gameNameIn, RoomLog, stateAfter } from '../rooms/room-log.js';
 import {
   type Append,
   BETWEEN_STEPS_MS,
   type Entry,
   OWING,
+  type RecordChange,
   type RoomIndex,
   readWhole,
   STEP,
   type Store,
   TOLERANCE_MS,
 } from '../store/store.js';
-import type { RoomLine } from './format.js';
+import type { PersonLine, RoomLine } from './format.js';
+import { importPerson } from './people.js';
 
 export interface ImportReport {
   added: number;
@@ -25,7 +28,13 @@ export interface ImportReport {
   unchanged: number;
   /** Here already with another history, and left alone. */
   conflicts: string[];
+  /** People with other rated games here, whose ratings were left alone. */
+  otherRatings: string[];
 }
+
+const UNRECORDED: RecordChange = { ended: [], joined: [], left: [], isUnrecorded: true };
+/** As much of a step as a person takes. */
+const PERSON_WEIGHT = 1 / 20;
 
 type Outcome = 'added' | 'extended' | 'unchanged' | 'conflict';
 
@@ -105,13 +114,17 @@ class Importer {
       deadline: null,
       updatedAt: now,
     };
-    for (const { after, entries, index, isLast } of stepsOf(game, resumed(game, room, now), length)) {
+    const log = resumed(game, room, now);
+    // What doesn't fit in one step, or needs a game that isn't here, is left for a server to record.
+    const record = game ? new RecordReader(game, log).nextChange() : UNRECORDED;
+    for (const { after, entries, index, isLast } of stepsOf(game, log, length)) {
       // A new room stays hidden until it is whole.
       const unfinished = here ? { ...index, updatedAt: now } : hidden;
       const step = {
         code,
         entries,
         names: isLast ? { ...erased, ...room.names } : {},
+        record: isLast ? record : UNRECORDED,
         index: isLast ? this.putOffOwing(code, after + entries.length, index) : unfinished,
       };
       const create = async (): Promise<boolean> => (await store.create({ ...step, receipt })) === code;
@@ -137,17 +150,24 @@ class Importer {
 /** Never overwrites an event, so it is safe to run twice, or beside a running server. */
 export async function importRooms(
   store: Store,
-  rooms: AsyncIterable<RoomLine>,
+  lines: AsyncIterable<RoomLine | PersonLine>,
   games: ReadonlyMap<string, Game>,
 ): Promise<ImportReport> {
-  const report: ImportReport = { added: 0, extended: 0, unchanged: 0, conflicts: [] };
+  const report: ImportReport = { added: 0, extended: 0, unchanged: 0, conflicts: [], otherRatings: [] };
   const importer = new Importer(store, games);
   // Small rooms share a step, and with it a commit.
   const batch: RoomLine[] = [];
+  const people: PersonLine[] = [];
   let weight = 0;
   async function flush(): Promise<void> {
     // The beat also makes the wait for the first server an outage.
     const { now } = await store.beat(TOLERANCE_MS, Number.MAX_SAFE_INTEGER);
+    // Before the rooms, whose games must stay out of the record of one who has been forgotten.
+    await Promise.all(
+      people.splice(0).map(async (line) => {
+        if (!(await importPerson(store.sql, line))) report.otherRatings.push(line.person);
+      }),
+    );
     await Promise.all(
       batch.splice(0).map(async (room) => {
         const outcome = await importer.import(room, now);
@@ -158,9 +178,11 @@ export async function importRooms(
     weight = 0;
     await sleep(BETWEEN_STEPS_MS);
   }
-  for await (const room of rooms) {
-    batch.push(room);
-    for (const entry of room.entries) weight += weightOf(entry);
+  for await (const line of lines) {
+    if ('entries' in line) batch.push(line);
+    else people.push(line);
+    weight +=
+      'entries' in line ? line.entries.reduce((sum, entry) => sum + weightOf(entry), 0) : PERSON_WEIGHT;
     if (weight >= 1) await flush();
   }
   await flush();

@@ -8,7 +8,15 @@ import { printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/words/format.js';
 import { messageOf, UserError } from '../errors.js';
 import { gameNameIn, stateAfter } from '../rooms/room-log.js';
-import { BACKUP_VERSION, headerSchema, type RoomLine, roomLineSchema, trailerSchema } from './format.js';
+import {
+  BACKUP_VERSION,
+  headerSchema,
+  type PersonLine,
+  personLineSchema,
+  type RoomLine,
+  roomLineSchema,
+  trailerSchema,
+} from './format.js';
 
 /** Well over the largest room, and under the longest string that Node can hold. */
 const MAX_LINE_LENGTH = 400_000_000;
@@ -71,19 +79,19 @@ function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   return result.value;
 }
 
-/** The rooms of a backup. Throws a UserError that names the line at the first fault, or if the file stops short. */
+/** The people and rooms of a backup. Throws a UserError that names the line at the first fault, or if the file stops short. */
 export async function* readBackup(
   path: string,
   name: string,
   games: ReadonlyMap<string, Game>,
-): AsyncGenerator<RoomLine> {
+): AsyncGenerator<RoomLine | PersonLine> {
   let number = 0;
-  let rooms = 0;
+  let [rooms, people] = [0, 0];
   let stage: 'header' | 'rooms' | 'ended' = 'header';
   const fault = (cause: string): UserError =>
     new UserError(printable(`Can't import ${name}${number > 0 ? `, at line ${number}` : ''}: ${cause}.`));
 
-  function roomIn(text: string): RoomLine | null {
+  function itemIn(text: string): RoomLine | PersonLine | null {
     if (stage === 'ended') throw new Error('there is more after the last line of the backup');
     if (stage === 'header' && !/^\{.*"duelhall-backup"/.test(text))
       throw new Error('it was not made by duelhall export');
@@ -96,7 +104,12 @@ export async function* readBackup(
       stage = 'rooms';
     } else if (trailerSchema.safeParse(value).success) {
       if (value.rooms !== rooms) throw new Error(`it should hold ${value.rooms} rooms, but has ${rooms}`);
+      if ((value.people ?? 0) !== people)
+        throw new Error(`it should hold ${value.people ?? 0} people, but has ${people}`);
       stage = 'ended';
+    } else if (value?.person !== undefined) {
+      people += 1;
+      return checked(personLineSchema, value);
     } else {
       checked(roomLineSchema, value);
       const gameName = gameNameIn(value.entries);
@@ -118,8 +131,8 @@ export async function* readBackup(
     if (number > 0) throw new Error(`the line is longer than ${counted(MAX_LINE_LENGTH, 'character')}`);
     for await (const line of linesOf(path)) {
       number += 1;
-      const room = line.trim() === '' ? null : roomIn(line.trim());
-      if (room) yield room;
+      const item = line.trim() === '' ? null : itemIn(line.trim());
+      if (item) yield item;
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

@@ -1,9 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { People } from '../people/people.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import type { Signal } from './peers.js';
 
 const UPKEEP_MS = 1000;
+const PAIRING_MS = 250;
+const BACKFILL_MS = 5000;
+/** A small store's records are whole before the first request. A large one's are filled in while serving. */
+const FIRST_BACKFILL_MS = 300;
 const EXPIRY_MS = 60_000;
 const DAY_MS = 24 * 60 * 60_000;
 const EXPIRED_AT_ONCE = 200;
@@ -14,12 +20,19 @@ export class Upkeep {
 
   constructor(
     private readonly rooms: Rooms,
+    private readonly people: People,
     private readonly services: Services,
   ) {}
 
   async start(): Promise<void> {
     this.services.store.peers?.listen((signal) => this.hear(signal));
-    await Promise.all([this.loadDueRooms(), this.sharePresence()]);
+    const { backfill, devices, pairing } = this.people;
+    const firstBackfill = Promise.race([backfill.run().catch(() => undefined), sleep(FIRST_BACKFILL_MS)]);
+    await Promise.all([this.loadDueRooms(), this.sharePresence(), firstBackfill]);
+    this.every(BACKFILL_MS, 'recording earlier games', () => backfill.run());
+    this.every(PAIRING_MS, 'pairing', () => pairing.round());
+    this.every(EXPIRY_MS, 'erasing old seeks', () => pairing.eraseOld());
+    this.every(UPKEEP_MS, 'cutting off signed-out devices', () => devices.cutSignedOut());
     this.every(UPKEEP_MS, 'tidying rooms', async () => this.rooms.tidy());
     this.every(UPKEEP_MS, 'finding due rooms', () => this.loadDueRooms());
     this.every(UPKEEP_MS, 'sharing presence', () => this.sharePresence());

@@ -3,15 +3,19 @@ import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Origins } from '../guards/origins.js';
+import type { Proxies } from '../guards/proxies.js';
 import { type Authenticate, identify } from '../people/identity.js';
+import type { People } from '../people/people.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
 import { apiRoutes, type FindRoom, sendRefusal } from './api.js';
 import { pageRoutes, type ShareAddresses } from './pages.js';
+import { PEOPLE_PATHS, peopleRoutes } from './people-routes.js';
+import { findBearer } from './sender.js';
 
 /** Only these get our headers, so that an embedding app's own routes are left alone. */
-const OWN_PATHS = [/^\/$/, '/r', '/editor', '/assets', '/api/rooms', '/healthz', '/metrics'];
+const OWN_PATHS = [/^\/$/, '/r', '/editor', '/assets', '/api/rooms', ...PEOPLE_PATHS, '/healthz', '/metrics'];
 
 // Nothing here may insist on https: a school network often has only http.
 const securityHeaders = helmet({
@@ -34,13 +38,15 @@ export interface RouteParts {
   findRoom: FindRoom;
   plainRoutes: Router;
   lobby: Lobby;
+  people: People;
+  proxies: Proxies;
   origins: Origins;
   authenticate: Authenticate | undefined;
   addresses: ShareAddresses;
 }
 
 export function createRoutes(
-  { findRoom, plainRoutes, lobby, origins, addresses, authenticate }: RouteParts,
+  { findRoom, plainRoutes, lobby, people, proxies, origins, addresses, authenticate }: RouteParts,
   services: Services,
 ): Router {
   const { clock, metrics } = services;
@@ -93,6 +99,9 @@ export function createRoutes(
         .type(metrics.registry.contentType)
         .send(await metrics.registry.metrics());
     })
+    .use(['/api/rooms', '/api/me'], findBearer(people.devices))
+    .use(PEOPLE_PATHS, checkOrigin)
+    .use(peopleRoutes(people, proxies, services.limits))
     .use('/api/rooms', checkOrigin, apiRoutes(findRoom, lobby, plainRoutes, services))
     .use(pageRoutes(findRoom, addresses, services.games))
     .use(handleError);

@@ -1,23 +1,39 @@
-import type { Request, Response } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import type { Answer } from '../../shared/protocol/answers.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
-import { personOf, type Sender } from '../people/identity.js';
+import type { Bearer, Devices } from '../people/devices.js';
+import type { Sender } from '../people/identity.js';
 
 const NEEDS_TOKEN = refuseFor('forbidden', 'needs_token');
 
+/** Any other scheme is a proxy's own login. */
+export function tokenOf(request: Request): string | undefined {
+  return /^Bearer(?: +|$)(.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
+}
+
+/** Looks up whose token a request has, for `visitorOf`. */
+export function findBearer(devices: Devices): RequestHandler {
+  return async (request, response, next) => {
+    const token = tokenOf(request);
+    if (token !== undefined && !response.locals.user) {
+      const auth = check(authSchema, { token });
+      response.locals.bearer = auth.ok ? await devices.bearerOf(token) : auth;
+    }
+    next();
+  };
+}
+
 /**
  * Who is behind an HTTP request: whoever `authenticate` said, or else the bearer of its token, or else nobody.
- * The route's path must be among `OWN_PATHS` in routes.ts, where `authenticate` is asked.
+ * The route's path must be one for which routes.ts asks `authenticate` and `findBearer`.
  */
 export function visitorOf(request: Request, response: Response): Answer<{ sender: Sender | null }> {
   const known: Sender | undefined = response.locals.user;
   if (known) return { ok: true, sender: known };
-  // Any other scheme is a proxy's own login.
-  const token = /^Bearer(?: +|$)(.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  const auth = check(authSchema, { token });
-  if (!auth.ok) return auth;
-  return { ok: true, sender: token ? { person: personOf(token), name: '' } : null };
+  if (tokenOf(request) === undefined) return { ok: true, sender: null };
+  const found: Answer<{ bearer: Bearer }> = response.locals.bearer;
+  return found.ok ? { ok: true, sender: { person: found.bearer.person, name: '' } } : found;
 }
 
 /** As `visitorOf`, for a route that is of no use to nobody. */

@@ -3,7 +3,14 @@ import type { PersonId } from '../../shared/room/people.js';
 import type { OutcomeReport } from '../../shared/room/referee.js';
 import { CORE_KEY, foldEvent, type RoomState } from '../../shared/room/state.js';
 import type { Sender } from '../people/identity.js';
-import type { Entry, OwedEffect } from '../store/store.js';
+import {
+  aidedGameAfter,
+  playingIn,
+  ratedGameOf,
+  recordChangeOf,
+  rowsOfEnding,
+} from '../people/record-changes.js';
+import type { Entry, GameRow, OwedEffect, RecordChange } from '../store/store.js';
 import { isEventOf, type RoomLog } from './room-log.js';
 
 interface Recipients {
@@ -13,18 +20,20 @@ interface Recipients {
   userOf(person: PersonId): string | null;
 }
 
-/** What is owed if a game ended between these two states: its result to the app, and its outcome to the room that made this one. */
+/** What is owed if a game ended between these two states: its players' ratings, its result to the app, and its outcome to the room that made this one. */
 function effectsOfEnding(
   game: Game,
   before: RoomState,
   after: RoomState,
   { room, hasApp, userOf }: Recipients,
 ): OwedEffect[] {
-  const outcome = (hasApp || after.parent) && game.outcome(after.play);
+  const outcome = (hasApp || after.parent || after.rated) && game.outcome(after.play);
   if (!outcome) return [];
   const { gameNumber } = game.summary(after.play);
   if (game.outcome(before.play) && game.summary(before.play).gameNumber === gameNumber) return [];
   const effects: OwedEffect[] = [];
+  const rated = ratedGameOf(game, after);
+  if (rated) effects.push({ key: `${CORE_KEY}rating:${gameNumber}`, type: 'rate_game', ...rated });
   if (after.parent) {
     const message: OutcomeReport = { type: 'outcome', key: after.parentKey, gameNumber, outcome };
     effects.push({ key: `${CORE_KEY}report:${gameNumber}`, type: 'tell_room', room: after.parent, message });
@@ -48,14 +57,15 @@ export function rehearse(
   log: RoomLog,
   entries: Entry[],
   { room, hasApp, sender }: Circumstances,
-): { state: RoomState; isMember: boolean } {
+): { state: RoomState; isMember: boolean; record?: RecordChange } {
   const { game, users } = log;
   const [first] = entries;
   if (!first) throw new Error(`${game.name} accepted a change with no event`);
   const userOf = (person: PersonId): string | null =>
     users[person] ?? (person === sender?.person ? (sender.user ?? null) : null);
   const recipients = { room, hasApp, userOf };
-  let { state } = log;
+  let { state, aidedGame } = log;
+  const ended: GameRow[] = [];
   for (const entry of entries) {
     const { event } = entry;
     if (event.type === 'created' || !isEventOf(game, event.type))
@@ -64,6 +74,8 @@ export function rehearse(
     if (game.freezesState !== false) Object.assign(entry, JSON.parse(JSON.stringify(entry)));
     const before = state;
     state = foldEvent(game, before, entry.event);
+    aidedGame = aidedGameAfter(game, aidedGame, entry.event, state);
+    ended.push(...rowsOfEnding(game, before, state, aidedGame));
     const effects = effectsOfEnding(game, before, state, recipients);
     if (effects.length > 0) entry.notes = { effects };
   }
@@ -71,5 +83,9 @@ export function rehearse(
   const isMember = sender !== undefined && (sender.person === state.host || players.includes(sender.person));
   if (isMember && sender.user && !users[sender.person])
     first.notes = { ...first.notes, users: { [sender.person]: sender.user } };
-  return { state, isMember };
+  return {
+    state,
+    isMember,
+    record: recordChangeOf(playingIn(game, log.state), playingIn(game, state), ended),
+  };
 }

@@ -15,6 +15,7 @@ import {
 } from '../../shared/room/state.js';
 import { JsonText } from '../delivery/frames.js';
 import { UnopenableRoom } from '../errors.js';
+import { aidedGameAfter } from '../people/record-changes.js';
 import { type Entry, OWING, type OwedEffect, type RoomIndex, type StoredRoom } from '../store/store.js';
 import { EffectLedger } from './effect-ledger.js';
 import { History } from './history.js';
@@ -76,6 +77,8 @@ export class RoomLog {
   peopleChangedAt = 0;
   /** The host and the players. It is a new array only when they have changed. */
   members: PersonId[] = [];
+  /** The number of the latest game that can be nobody's feat. */
+  aidedGame = 0;
   /** The effects that are not yet confirmed. */
   owed: OwedEffect[] = [];
   readonly history: History;
@@ -123,6 +126,7 @@ export class RoomLog {
       this.seq += 1;
       this.state = shortcut ?? foldEvent(this.game, this.state, event);
       if (!shortcut || event.type === 'pass_redeemed') this.history.note(this.seq, event, this.state);
+      this.aidedGame = aidedGameAfter(this.game, this.aidedGame, event, this.state);
       const text = JSON.stringify(event);
       this.bytes += text.length + (seal ? JSON.stringify(seal).length : 0);
       this.recent.push(text);

@@ -128,6 +128,17 @@ export class Room {
     });
   }
 
+  /** By an event, so that every server and every watcher hears of it. */
+  eraseName(person: PersonId): Promise<void> {
+    return this.inTurn(async () => {
+      for (;;) {
+        const context = await this.prepare();
+        if (context?.names[person] === undefined) return;
+        await this.commit({ ...accept({ type: 'renamed', person }), names: { [person]: null } }, context.now);
+      }
+    });
+  }
+
   /** An import that didn't have the room's game leaves it due, perhaps for nothing. */
   correctIndexRow(): Promise<unknown> {
     return this.inTurn(() =>
@@ -262,14 +273,21 @@ export class Room {
   ): Promise<boolean> {
     const { log } = this;
     const entries = entriesOf(change.events, at, receipt);
-    const { state, isMember } = rehearse(log, entries, {
+    const { state, isMember, record } = rehearse(log, entries, {
       room: this.code,
       hasApp: this.services.onResult !== undefined,
       sender,
     });
     const isNewName = isMember && sender?.name && !log.names[sender.person];
     const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
-    const append = { code: this.code, after: log.seq, entries, names, index: log.indexRow(state, entries) };
+    const append = {
+      code: this.code,
+      after: log.seq,
+      entries,
+      names,
+      index: log.indexRow(state, entries),
+      ...(record && { record }),
+    };
     const startedAt = performance.now();
     const appending = this.write((store) => store.append(append));
     this.services.slicer.giveWayTo(appending);

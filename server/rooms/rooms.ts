@@ -5,16 +5,17 @@ import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Confirmation } from '../../shared/room/game.js';
-import { type Names, NO_HOST, type PersonId } from '../../shared/room/people.js';
-import type { CreatedEvent } from '../../shared/room/state.js';
+import { NO_HOST, type PersonId } from '../../shared/room/people.js';
 import { StoreError, UnopenableRoom } from '../errors.js';
 import type { Sender } from '../people/identity.js';
+import { rateGame } from '../people/ratings.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import { type OwedEffect, readSteps, receiptOf } from '../store/store.js';
+import { creationOf, type FirstPeople, type RoomFields } from './creation.js';
 import { newCode } from './new-code.js';
 import { type Neighbours, Room } from './room.js';
-import { entriesOf, gameNameIn, RoomLog } from './room-log.js';
+import { gameNameIn, RoomLog } from './room-log.js';
 
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
 const IDLE_MS = 60_000;
@@ -92,23 +93,14 @@ export class Rooms implements Neighbours {
   /** Gives the new room's code, or that of the room that was made with this receipt before. */
   private async store(
     game: Game,
-    fields: {
-      host: PersonId;
-      listed: boolean;
-      setup: unknown;
-      parent?: string;
-      parentKey?: string;
-      rated?: true;
-    },
-    { names, users }: { names: Names; users: Record<PersonId, string> },
+    fields: RoomFields,
+    people: FirstPeople,
     receipt: string | null,
   ): Promise<string> {
-    const created: CreatedEvent = JSON.parse(JSON.stringify({ type: 'created', game: game.name, ...fields }));
-    const notes = Object.keys(users).length > 0 && { notes: { users } };
-    const entries = entriesOf([created], this.services.clock.now()).map((entry) => ({ ...entry, ...notes }));
-    const index = new RoomLog(game, { entries, names }).indexRow();
+    const creation = creationOf(game, fields, people, this.services.clock.now());
+    const { index } = creation;
     for (;;) {
-      const room = await this.services.store.create({ code: newCode(), entries, names, index, receipt });
+      const room = await this.services.store.create({ ...creation, code: newCode(), receipt });
       if (room === null) continue;
       if (index.deadline !== null && index.deadline < this.services.clock.now() + IDLE_MS) this.wake(room);
       return room;
@@ -126,6 +118,9 @@ export class Rooms implements Neighbours {
       case 'erase_room':
         await from.erase();
         return null;
+      case 'rate_game':
+        await rateGame(this.services.store.sql, from.code, effect);
+        return { key };
       case 'tell_room': {
         const room = await this.find(effect.room);
         const refusal = room

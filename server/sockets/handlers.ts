@@ -5,9 +5,11 @@ import type { CheckedRequest, RequestName } from '../../shared/protocol/requests
 import { normalizeCode } from '../../shared/room/code.js';
 import type { Listener, Outlet } from '../delivery/feed.js';
 import type { WithJsonText } from '../delivery/frames.js';
-import { perSecond, RateLimiter } from '../guards/rate-limiter.js';
+import { perMinute, perSecond, RateLimiter } from '../guards/rate-limiter.js';
 import { NO_SUCH_ROOM, type RoomAccess } from '../guards/room-access.js';
+import type { Bearer } from '../people/devices.js';
 import type { Sender } from '../people/identity.js';
+import type { Pairing } from '../people/pairing.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
@@ -22,6 +24,8 @@ export interface Connection extends Listener {
   name: string;
   /** As an embedding app knows them. */
   known: Sender | undefined;
+  /** Who holds its token, if that says who it is. */
+  bearer?: Bearer;
   isOpen: boolean;
   joined: Map<string, Room>;
 }
@@ -37,12 +41,20 @@ export type Handlers = {
 
 const NEEDS_TOKEN = refuseFor('forbidden', 'needs_token');
 const TOO_MANY_COMMANDS = refuseFor('rate_limited', 'too_many_commands');
+const TOO_MANY_SEEKS = refuseFor('rate_limited', 'too_many_from_address');
 const TOO_MANY_JOINED = refuseFor('forbidden', 'too_many_joined');
 const TOO_MANY_REACTIONS = refuseFor('rate_limited', 'too_many_reactions');
 
-export function createHandlers(access: RoomAccess, lobby: Lobby, services: Services): Handlers {
+export function createHandlers(
+  access: RoomAccess,
+  lobby: Lobby,
+  pairing: Pairing,
+  services: Services,
+): Handlers {
   const { store, clock, limits } = services;
   const commands = perSecond(limits.maxCommandsPerSecond);
+  // Two seeks make a room.
+  const seeks = perMinute(2 * limits.maxRoomsPerMinute);
   const reactionsByPerson = new RateLimiter(3, 4000);
   const watchersReactionsByRoom = new RateLimiter(10, 500);
 
@@ -129,6 +141,15 @@ export function createHandlers(access: RoomAccess, lobby: Lobby, services: Servi
       else lobby.unwatch(connection);
       reply({ ok: true, rooms: watch ? await lobby.listings() : [] });
     },
+
+    'pair:seek': async (connection, pool, reply) => {
+      const { address, person, name, known } = connection;
+      if (!person) return reply(NEEDS_TOKEN);
+      if (!seeks.spend(address)) return reply(TOO_MANY_SEEKS);
+      reply(await pairing.seek(connection, { person, name, user: known?.user }, pool));
+    },
+
+    'pair:cancel': async (connection, _request, reply) => reply(await pairing.cancel(connection)),
 
     'clock:now': (_connection, _request, reply) => reply({ ok: true, now: clock.now() }),
 

@@ -7,7 +7,8 @@ import type { ConnectionCount } from '../guards/connection-count.js';
 import type { Proxies } from '../guards/proxies.js';
 import { perMinute } from '../guards/rate-limiter.js';
 import type { RoomAccess } from '../guards/room-access.js';
-import { type Authenticate, identify, personOf, type Sender } from '../people/identity.js';
+import { type Authenticate, identify, type Sender } from '../people/identity.js';
+import type { People } from '../people/people.js';
 import type { Lobby } from '../rooms/lobby.js';
 import { refusalFor, type Services } from '../services.js';
 import { Dispatcher } from './dispatcher.js';
@@ -17,6 +18,7 @@ export function serveSockets(
   io: Server,
   access: RoomAccess,
   lobby: Lobby,
+  { devices, pairing }: People,
   proxies: Proxies,
   connections: ConnectionCount,
   authenticate: Authenticate | undefined,
@@ -24,7 +26,7 @@ export function serveSockets(
 ): Dispatcher {
   const { limits, metrics, logger } = services;
   const warnings = perMinute(1);
-  const dispatcher = new Dispatcher(createHandlers(access, lobby, services), services);
+  const dispatcher = new Dispatcher(createHandlers(access, lobby, pairing, services), services);
   const outlets = new WeakMap<Socket['conn'], SocketOutlet>();
 
   /** A client may connect again over the same transport. */
@@ -34,16 +36,19 @@ export function serveSockets(
     return outlet;
   }
 
-  function admit(socket: Socket, known?: Sender): Answer<{ connection: Connection }> {
+  async function admit(socket: Socket, known?: Sender): Promise<Answer<{ connection: Connection }>> {
     const { id, request, handshake } = socket;
     const address = proxies.addressOf(request);
-    const objection = connections.refuseAnother(address);
-    if (objection) return objection;
     const auth = check(authSchema, handshake.auth);
     if (!auth.ok) return refuseFor('bad_request', 'bad_fields', { causes: `auth.${auth.error.message}` });
     const { token, name, display } = auth.value;
+    const found = token && !known ? await devices.bearerOf(token) : undefined;
+    if (found?.ok === false) return found;
+    // After the wait, or all who came during it would pass.
+    const objection = connections.refuseAnother(address);
+    if (objection) return objection;
     // A projector in the host's browser must stay nobody, so that nothing sealed is sent to it.
-    const person = known ? (display ? null : known.person) : token ? personOf(token) : null;
+    const person = known ? (display ? null : known.person) : (found?.bearer.person ?? null);
     return {
       ok: true,
       connection: {
@@ -53,6 +58,7 @@ export function serveSockets(
         person,
         name: known?.name || (name ?? ''),
         known,
+        bearer: found?.bearer,
         isDisplay: display === true && !person,
         isOpen: true,
         joined: new Map(),
@@ -84,7 +90,10 @@ export function serveSockets(
     connections.add(connection.address, 1);
     releaseHandshake(socket);
     socket.onAny((name: unknown, ...args: unknown[]) => dispatcher.dispatch(socket, name, args));
+    const stopWatching = connection.bearer && devices.watch(connection.bearer, () => socket.disconnect(true));
     socket.on('disconnect', () => {
+      stopWatching?.();
+      pairing.leave(connection);
       connections.add(connection.address, -1);
       connection.isOpen = false;
       lobby.unwatch(connection);

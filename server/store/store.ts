@@ -15,8 +15,18 @@ export interface GameResult {
   players: { person: PersonId | null; user: string | null; score: number }[];
 }
 
+/** A game that changes two ratings. */
+export interface RatedGame {
+  gameNumber: number;
+  at: number;
+  sides: { person: PersonId; score: number }[];
+}
+
 export type OwedEffect =
-  Effect | { key: string; type: 'erase_room' } | { key: string; type: 'record_result'; result: GameResult };
+  | Effect
+  | { key: string; type: 'erase_room' }
+  | { key: string; type: 'record_result'; result: GameResult }
+  | ({ key: string; type: 'rate_game' } & RatedGame);
 
 /** What only the servers know of an event. */
 export interface Notes {
@@ -49,6 +59,29 @@ export interface RoomIndex {
   updatedAt: number;
 }
 
+/** One finished game in one person's record. It holds no name. */
+export interface GameRow {
+  person: PersonId;
+  game: string;
+  gameNumber: number;
+  at: number;
+  opponent: PersonId | null;
+  feat: string | null;
+  /** The rest of a `PastGame`, as JSON. */
+  details: string;
+}
+
+/** What a commit changes in its people's records. A row from before a person was forgotten is passed over. */
+export interface RecordChange {
+  ended: GameRow[];
+  /** Who has this room in play from now on. */
+  joined: PersonId[];
+  /** Who no longer has, or null for all but `joined`. */
+  left: PersonId[] | null;
+  /** Whether the room's earlier games are still to be recorded, if that changes. */
+  isUnrecorded?: boolean;
+}
+
 export interface Append {
   code: string;
   /** The length of the log that these entries follow. */
@@ -57,11 +90,14 @@ export interface Append {
   /** Null erases a name. */
   names: Record<PersonId, string | null>;
   index: RoomIndex;
+  record?: RecordChange;
 }
 
 export interface Creation extends Omit<Append, 'after'> {
   /** Who asked for the room, and their id for the request, if they gave one. */
   receipt: string | null;
+  /** The ids of seeks that this room answers. Unless all of them are still waiting, nothing is made. */
+  seeks?: string[];
 }
 
 export interface StoredRoom {
@@ -109,11 +145,26 @@ export interface Expiry {
 /** A server, or an operator's command, which may insist that the store is there already. */
 export type StoreUse = 'serving' | 'visiting' | 'existing';
 
+export type SqlValue = string | number | null;
+
+/** One statement at a time, in the SQL that both databases speak, with `$1` for a value and `duelhall.` before a table. */
+export interface Sql {
+  rows<Row>(text: string, ...values: SqlValue[]): Promise<Row[]>;
+  /** Gives how many rows it changed. */
+  run(text: string, ...values: SqlValue[]): Promise<number>;
+  /** As `run`, for a deletion of which no copy should linger in the store's files. */
+  purge(text: string, ...values: SqlValue[]): Promise<number>;
+  /** Ends a SELECT that passes over the rows which another server is writing. */
+  skipLocked: string;
+}
+
 /** Every write is durable, and whole or not at all, before its promise resolves. Failures are StoreErrors. */
 export interface Store {
   /** Only for a store that several servers can share. */
   peers?: Peers;
-  /** Gives the room's code, which is an earlier one if the receipt is known, or null if the code is taken. */
+  /** For the tables in `people/`. */
+  sql: Sql;
+  /** Gives the room's code, which is an earlier one if the receipt is known, or null if the code or a seek is taken. */
   create(creation: Creation): Promise<string | null>;
   /** A compare-and-set: false, with nothing written, unless the log is exactly `after` long. */
   append(append: Append): Promise<boolean>;
@@ -137,6 +188,8 @@ export interface Store {
   catalogue(after: string, limit: number): Promise<CatalogueEntry[]>;
   /** Erases old rooms in which nothing is due, and says how many. */
   expire(expiry: Expiry): Promise<number>;
+  /** The whole store as it is now, to read while servers go on. Close it soon. */
+  snapshot(): Promise<Store>;
   close(): Promise<void>;
 }
 

@@ -75,6 +75,9 @@ export interface Successes {
   'room:react': object;
   'room:delete': object;
   'lobby:watch': { rooms: Listing[] };
+  /** `room` is a game that has been found for this person already. */
+  'pair:seek': { room?: string };
+  'pair:cancel': { room?: string };
   'clock:now': { now: number };
   'person:name': object;
 }
@@ -97,6 +100,7 @@ export interface Messages {
   'room:presence': { room: string } & Presence;
   'room:reaction': { room: string; person: PersonId; reaction: Reaction };
   'room:deleted': { room: string };
+  'pair:found': { room: string };
   'lobby:rooms': { rooms: Listing[] };
   /** The refusal of a request that came without an acknowledgement callback. */
   'request:refused': { request: string; error: Refusal['error'] };

@@ -31,6 +31,14 @@ export const REQUEST_SCHEMAS = {
   'room:react': z.object({ room: roomSchema, reaction: z.enum(REACTIONS) }),
   'room:delete': z.object({ room: roomSchema }),
   'lobby:watch': z.object({ watch: z.boolean().default(true) }),
+  'pair:seek': z.object({
+    game: z.string().max(40),
+    clock: z
+      .object({ baseMs: z.int(), incrementMs: z.int().default(0) })
+      .nullable()
+      .default(null),
+  }),
+  'pair:cancel': z.object({}).nullish(),
   'clock:now': z.object({}),
   'person:name': z.object({ name: ownNameSchema }),
 };

@@ -54,9 +54,8 @@ const RESERVED_TYPES = { commands: COMMON_COMMANDS, events: COMMON_EVENTS };
 const SEATS_TYPES = { commands: ['sit'], events: ['seated', 'first_moved', 'settled'] };
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
-  onDeadline outcome effects hear wall glance onTheClock audiencesOf isNameLocked nameFor isPlayed advertise turn`.split(
-    /\s+/,
-  );
+  onDeadline outcome effects hear wall glance onTheClock audiencesOf isNameLocked nameFor isPlayed advertise turn
+  toMove facts feat isAid`.split(/\s+/);
 const VALUES =
   'name title description view styles commands events freezesState requestSchema setupSchema seats thinking levels downloads'.split(
     ' ',

@@ -134,6 +134,14 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   glance?(state: State): Glance;
   /** Whose own clock is running. Their lag is given back to it when their turn ends. */
   onTheClock?(state: State): PersonId | null;
+  /** Whose move the game is waiting for, for their list of games in play. */
+  toMove?(state: State): PersonId | null;
+  /** A few values for the game's row in a person's record. By default, its advert's. */
+  facts?(state: State): Facts;
+  /** What the winner of this finished game has achieved, if it is worth keeping beyond the room's life. */
+  feat?(state: State): string | null;
+  /** Whether this event, which led to this state, keeps the game from being anybody's feat. */
+  isAid?(event: Event, state: State): boolean;
   /** Whose sealed parts this person may see. */
   audiencesOf?(state: State, person: PersonId): string[];
   /** Whether this person must keep the name that the host gave them. */
@@ -148,11 +156,14 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   downloads: Record<string, Download<State>>;
 }
 
+/** Values from which a page chooses its own words. */
+export type Facts = Record<string, string | number | boolean | null>;
+
 /** A room's line in the list of open rooms. */
 export interface Advert {
   /** In English. */
   detail: string;
-  /** The values in `detail`, from which a page chooses its own words. */
-  facts?: Record<string, string | number | boolean | null>;
+  /** The values in `detail`. */
+  facts?: Facts;
   joinable: boolean;
 }

@@ -196,6 +196,7 @@ export function withSeats(
     delay: (state, ms) =>
       deadlineOf(state) === null ? state : { ...(delay?.(state, ms) ?? state), since: state.since + ms },
     players: ({ seats }) => seats.filter((person) => person !== null),
+    toMove: (state) => state.seats[summary(state).turn ?? -1] ?? null,
     summary,
     outcome: outcomeOf,
   };

@@ -1,3 +1,4 @@
+import { Person } from '../../client/person.js';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -37,6 +38,15 @@ async function expectAnswers(url, recorded) {
     for (const [route, expected] of Object.entries(routes))
       expect(view(await answerOf(url + route)), route).toMatchObject(view(expected));
   }
+}
+
+async function expectRecord(url, { match, waiting, timed, duel, club }) {
+  const [host, guest] = ['host', 'guest'].map((person) => new Person(url, tokenOf(person)));
+  const gamesOf = (person) => async () => (await person.games()).games;
+  const won = { room: match.room, game: 'labyrinth', gameNumber: 1, result: 'won', rated: false };
+  await expect.poll(gamesOf(host)).toEqual(expect.arrayContaining([won, { room: duel.room, result: null }].map((row) => expect.objectContaining(row))));
+  await expect.poll(gamesOf(guest)).toEqual(expect.arrayContaining([{ ...won, result: 'lost' }, { room: club.room }].map((row) => expect.objectContaining(row))));
+  await expect.poll(async () => (await host.playing()).map(({ room }) => room)).toEqual(expect.arrayContaining([match.room, waiting.room, timed.room]));
 }
 
 async function playOn(url, recorded) {
@@ -84,6 +94,7 @@ async function playOn(url, recorded) {
 async function expectWhole(flags, recorded) {
   const { url } = await spawnServer({ flags: [...flags, '--keep-unplayed-days', 'unlimited'] });
   await expectAnswers(url, recorded);
+  await expectRecord(url, recorded);
   await playOn(url, recorded);
 }
 

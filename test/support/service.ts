@@ -5,17 +5,17 @@ import express from 'express';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { createDuelhallOn } from '../../server/duelhall.js';
-import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.js';
+import { openStore } from '../../server/store/open-store.js';
 import type { Outage, Store } from '../../server/store/store.js';
 import { BUNDLED_GAMES } from '../../shared/games/games.js';
 import { scratchFolder } from './server.js';
 
 /**
- * The service inside the test's own process, on real SQLite and a loopback port. It ends with the test.
+ * The service inside the test's own process, on real SQLite or at `databaseUrl`, and a loopback port. It ends with the test.
  * Replace a method of `store` to make it fail or wait; `sqlite` keeps the real ones.
  */
-export async function startService({ data = scratchFolder(), path = '/', games = [], ...options } = {}) {
-  const sqlite = await openSqliteStore(data);
+export async function startService({ data = scratchFolder(), databaseUrl = '', path = '/', games = [], ...options } = {}) {
+  const sqlite = await openStore({ data, databaseUrl });
   const skipped = { ms: 0, outages: [] as Outage[], beats: 0 };
   const store: Store = {
     ...sqlite,

@@ -13,14 +13,34 @@ export class Database {
   private readonly statementNames = new Map<string, string>();
   private closing: Promise<void> | undefined;
 
-  constructor(private readonly endpoints: Endpoints) {}
+  /** With `only`, every query goes to that connection. */
+  constructor(
+    private readonly endpoints: Endpoints,
+    private readonly only?: pg.Client,
+  ) {}
+
+  /** One that can only read, and sees the database as it is now for as long as it is open. */
+  static async frozen(endpoints: Endpoints): Promise<Database> {
+    let client: pg.Client | undefined;
+    try {
+      client = await endpoints.connect();
+      // Whoever reads a backup from a pipe may be slow.
+      await client.query(
+        'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0; SELECT',
+      );
+      return new Database(endpoints, client);
+    } catch (cause) {
+      await client?.end();
+      throw new StoreError(messageOf(cause), { cause });
+    }
+  }
 
   /** The first column of the first row, or null without a row. */
   async value<Value>(text: string, ...values: unknown[]): Promise<Value> {
     const name = this.statementNames.get(text) ?? `duelhall_${this.statementNames.size}`;
     this.statementNames.set(text, name);
     if (this.closing) throw new StoreError('The store has been closed');
-    const query = this.pool().query({ name, text, values, rowMode: 'array' });
+    const query = (this.only ?? this.pool()).query({ name, text, values, rowMode: 'array' });
     this.inFlight.add(query);
     try {
       return (await query).rows[0]?.[0] ?? null;
@@ -34,7 +54,7 @@ export class Database {
 
   close(): Promise<void> {
     this.closing ??= Promise.allSettled(this.inFlight).then(async () => {
-      await Promise.all([...this.pools.values()].map((pool) => pool.end()));
+      await Promise.all([this.only, ...this.pools.values()].map((pool) => pool?.end()));
     });
     return this.closing;
   }

@@ -1,4 +1,5 @@
 import { nanoid } from 'nanoid';
+import pLimit from 'p-limit';
 import type pg from 'pg';
 import { itemAt } from '../../../shared/lists.js';
 import { messageOf, StoreError, UserError } from '../../errors.js';
@@ -7,6 +8,7 @@ import {
   type Append,
   type Creation,
   OUTAGES_KEPT_MS,
+  type Sql,
   STEP,
   type Store,
   type StoredRoom,
@@ -17,6 +19,8 @@ import { Database } from './database.js';
 import { Endpoints } from './endpoints.js';
 import { PostgresPeers, SERVER_SILENCE } from './peers.js';
 import { migrate, versionOf } from './schema.js';
+
+const PEOPLES_CONNECTIONS = 4;
 
 /**
  * One statement, so that a room's names and entries are of one moment. Without the upper bound on `seq` the planner
@@ -42,6 +46,7 @@ const hiding = (condition: string): string => `
     UPDATE duelhall.rooms
     SET status = 'hidden', seq = -1, listed = false, played = false, deadline = NULL, updated_at = 0, receipt = NULL
     WHERE ${condition} RETURNING code
+  ), unplayed AS (DELETE FROM duelhall.playing WHERE room IN (SELECT code FROM hidden)
   ), unnamed AS (DELETE FROM duelhall.names WHERE room IN (SELECT code FROM hidden))
   SELECT count(*)::integer FROM hidden`;
 
@@ -86,11 +91,40 @@ async function prepareDatabase(endpoints: Endpoints, use: StoreUse): Promise<voi
 export async function openPostgresStore(url: string, use: StoreUse = 'serving'): Promise<Store> {
   const endpoints = new Endpoints(url);
   await prepareDatabase(endpoints, use);
+  return storeOn(new Database(endpoints), endpoints);
+}
+
+function sqlOn(database: Database): Sql {
+  // When a school reconnects at once, the moves must still find a connection.
+  const limit = pLimit(PEOPLES_CONNECTIONS);
+  const run: Sql['run'] = (text, ...values) =>
+    limit(() =>
+      database.value(
+        `WITH changed AS (${text} RETURNING 1)
+         SELECT count(*)::integer,
+           CASE WHEN current_setting('synchronous_commit') = 'off' THEN set_config('synchronous_commit', 'on', true) END
+         FROM changed`,
+        ...values,
+      ),
+    );
+  return {
+    rows: (text, ...values) =>
+      limit(() =>
+        database.value(`SELECT coalesce(json_agg(found), '[]') FROM (${text}) AS found`, ...values),
+      ),
+    run,
+    purge: run,
+    skipLocked: 'FOR UPDATE SKIP LOCKED',
+  };
+}
+
+function storeOn(database: Database, endpoints: Endpoints): Store {
   const id = nanoid();
-  const database = new Database(endpoints);
   const appends = new Batches<boolean>((changes) =>
     database.value(
-      'SELECT array(SELECT duelhall.append(change, $2) FROM jsonb_array_elements($1) AS change)',
+      `SELECT array(
+         SELECT CASE WHEN change ? 'record' THEN duelhall.append_and_record(change, $2) ELSE duelhall.append(change, $2) END
+         FROM jsonb_array_elements($1) AS change)`,
       changes,
       id,
     ),
@@ -105,6 +139,8 @@ export async function openPostgresStore(url: string, use: StoreUse = 'serving'):
 
   return {
     peers,
+    sql: sqlOn(database),
+    snapshot: async () => storeOn(await Database.frozen(endpoints), endpoints),
     create: async (creation) => database.value('SELECT duelhall.create_room($1, $2)', changeOf(creation), id),
     append: async (append) => appends.add(append.code, changeOf(append)),
     async read(code, since, until): Promise<StoredRoom | null> {

@@ -95,8 +95,115 @@ CREATE FUNCTION duelhall.outages_since(since bigint) RETURNS json LANGUAGE sql A
 $$;
 `;
 
+const FORMAT_2 = `
+CREATE INDEX ON duelhall.names (person);
+CREATE TABLE duelhall.games (
+  room text COLLATE "C" REFERENCES duelhall.rooms ON DELETE CASCADE,
+  game_number integer NOT NULL,
+  person text COLLATE "C" NOT NULL,
+  at bigint NOT NULL,
+  opponent text,
+  details text NOT NULL,
+  PRIMARY KEY (person, at, room, game_number)
+);
+CREATE UNIQUE INDEX ON duelhall.games (room, game_number, person);
+CREATE TABLE duelhall.playing (
+  room text COLLATE "C" REFERENCES duelhall.rooms ON DELETE CASCADE,
+  person text COLLATE "C" NOT NULL,
+  at bigint NOT NULL,
+  PRIMARY KEY (room, person)
+);
+CREATE INDEX ON duelhall.playing (person, at);
+CREATE INDEX ON duelhall.playing (at);
+CREATE TABLE duelhall.feats (
+  person text COLLATE "C" NOT NULL,
+  game text NOT NULL,
+  feat text NOT NULL,
+  at bigint NOT NULL,
+  PRIMARY KEY (person, game, feat)
+);
+CREATE TABLE duelhall.ratings (
+  person text COLLATE "C" NOT NULL,
+  number integer NOT NULL,
+  room text COLLATE "C" NOT NULL,
+  game_number integer NOT NULL,
+  at bigint NOT NULL,
+  value double precision NOT NULL,
+  deviation double precision NOT NULL,
+  volatility double precision NOT NULL,
+  PRIMARY KEY (person, number),
+  UNIQUE (person, room, game_number)
+);
+CREATE TABLE duelhall.people (
+  person text COLLATE "C" PRIMARY KEY,
+  version integer NOT NULL,
+  access text NOT NULL,
+  access_at bigint NOT NULL,
+  progress text NOT NULL,
+  forgotten_at bigint NOT NULL
+);
+CREATE INDEX ON duelhall.people (access_at) WHERE access_at > 0;
+CREATE TABLE duelhall.keys (
+  key text COLLATE "C" PRIMARY KEY,
+  person text COLLATE "C" NOT NULL
+);
+CREATE INDEX ON duelhall.keys (person);
+CREATE UNLOGGED TABLE duelhall.seeks (
+  person text COLLATE "C" PRIMARY KEY,
+  id text NOT NULL UNIQUE,
+  server text NOT NULL,
+  pool text NOT NULL,
+  rating double precision NOT NULL,
+  seeker text NOT NULL,
+  since bigint NOT NULL,
+  alive_at bigint NOT NULL,
+  room text
+);
+CREATE TABLE duelhall.unrecorded (room text COLLATE "C" REFERENCES duelhall.rooms ON DELETE CASCADE PRIMARY KEY);
+INSERT INTO duelhall.unrecorded SELECT code FROM duelhall.rooms;
+
+CREATE FUNCTION duelhall.record(target text, change jsonb, moment bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  WITH ended AS (
+    SELECT * FROM jsonb_to_recordset(change->'ended')
+      AS given (person text, game text, "gameNumber" integer, at bigint, opponent text, feat text, details text)
+    WHERE given.at > coalesce((SELECT forgotten_at FROM duelhall.people WHERE person = given.person), 0)
+  ), listed AS (
+    INSERT INTO duelhall.games SELECT target, "gameNumber", person, at, opponent, details FROM ended ON CONFLICT DO NOTHING
+  )
+  INSERT INTO duelhall.feats SELECT person, game, feat, at FROM ended WHERE feat IS NOT NULL ON CONFLICT DO NOTHING;
+  DELETE FROM duelhall.playing WHERE room = target AND (change->'left' = 'null' OR change->'left' ? person);
+  INSERT INTO duelhall.playing SELECT target, joiner, moment FROM jsonb_array_elements_text(change->'joined') AS joiner
+    WHERE moment > coalesce((SELECT forgotten_at FROM duelhall.people WHERE person = joiner), 0) ON CONFLICT DO NOTHING;
+  IF change->'isUnrecorded' = 'true' THEN INSERT INTO duelhall.unrecorded VALUES (target) ON CONFLICT DO NOTHING; END IF;
+  IF change->'isUnrecorded' = 'false' THEN DELETE FROM duelhall.unrecorded WHERE room = target; END IF;
+END $$;
+
+CREATE FUNCTION duelhall.append_and_record(change jsonb, sender text) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+  IF NOT duelhall.append(change, sender) THEN RETURN false; END IF;
+  PERFORM duelhall.record(change->>'code', change->'record', (change->>'updatedAt')::bigint);
+  RETURN true;
+END $$;
+
+CREATE OR REPLACE FUNCTION duelhall.create_room(change jsonb, sender text) RETURNS text LANGUAGE plpgsql AS $$
+DECLARE
+  wanted text[] := ARRAY(SELECT jsonb_array_elements_text(change->'seeks'));
+BEGIN
+  IF cardinality(wanted) > 0 THEN
+    IF (SELECT count(*) FROM (SELECT FROM duelhall.seeks WHERE id = ANY (wanted) AND room IS NULL FOR UPDATE SKIP LOCKED) AS waiting)
+      < cardinality(wanted) THEN RETURN NULL; END IF;
+  END IF;
+  INSERT INTO duelhall.rooms VALUES (change->>'code', 0, '', false, false, NULL, 0, change->>'receipt') ON CONFLICT DO NOTHING;
+  IF NOT FOUND THEN RETURN (SELECT code FROM duelhall.rooms WHERE receipt = change->>'receipt'); END IF;
+  PERFORM duelhall.append_and_record(change, sender);
+  UPDATE duelhall.seeks SET room = change->>'code', seeker = '{}', alive_at = (change->>'updatedAt')::bigint WHERE id = ANY (wanted);
+  RETURN change->>'code';
+END $$;
+`;
+
 /** Each step takes the database from the format version of its index to the next. Released steps never change. */
-export const MIGRATIONS: readonly string[] = [FORMAT_1];
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
 
 /** Any number that other users of the database won't pick. */
 const MIGRATION_LOCK = 0x6475656c;

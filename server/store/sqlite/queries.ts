@@ -8,13 +8,15 @@ import {
   type Heartbeat,
   OUTAGES_KEPT_MS,
   type Outage,
+  type RecordChange,
   type RoomIndex,
   STEP,
+  type SqlValue as Value,
 } from '../store.js';
 
-type Value = string | number | null;
-
 const ROOMS_ERASED_AT_ONCE = 20;
+/** Takes a time and a person. */
+const IS_AFTER_FORGETTING = '? > coalesce((SELECT forgotten_at FROM people WHERE person = ?), 0)';
 
 interface EventRow {
   event: string;
@@ -34,7 +36,10 @@ export class Queries {
 
   constructor(private readonly database: Database.Database) {}
 
-  create({ code, entries, names, index, receipt }: Creation): string | null {
+  create({ receipt, seeks = [], ...first }: Creation): string | null {
+    const { code, entries, index } = first;
+    if (seeks.some((id) => this.rows('SELECT 1 FROM seeks WHERE id = ? AND room IS NULL', id).length === 0))
+      return null;
     const [earlier] = this.rows<{ code: string }>('SELECT code FROM rooms WHERE receipt = ?', receipt);
     if (earlier) return earlier.code;
     const inserted = this.run(
@@ -46,7 +51,14 @@ export class Queries {
       receipt,
     );
     if (inserted === 0) return null;
-    this.write({ code, after: 0, entries, names, index });
+    this.write({ ...first, after: 0 });
+    for (const id of seeks)
+      this.run(
+        "UPDATE seeks SET room = ?, seeker = '{}', alive_at = ? WHERE id = ?",
+        code,
+        index.updatedAt,
+        id,
+      );
     return code;
   }
 
@@ -92,7 +104,9 @@ export class Queries {
       code,
       Number(onlyIfHidden),
     );
-    if (changed > 0) this.run('DELETE FROM names WHERE room = ?', code);
+    if (changed > 0)
+      for (const table of ['names', 'playing', 'unrecorded'])
+        this.run(`DELETE FROM ${table} WHERE room = ?`, code);
   }
 
   /** One step of erasing what `hide` has left. False once there is nothing. */
@@ -105,6 +119,12 @@ export class Queries {
     for (const code of codes) {
       const { last, bytes } = this.stepAfter(code, 0, Number.MAX_SAFE_INTEGER);
       this.run('DELETE FROM events WHERE room = ? AND seq <= ?', code, last);
+      const games = this.run(
+        'DELETE FROM games WHERE (room, game_number, person) IN (SELECT room, game_number, person FROM games WHERE room = ? LIMIT ?)',
+        code,
+        STEP.entries,
+      );
+      if (games === STEP.entries) break;
       this.run(
         'DELETE FROM rooms WHERE code = ? AND NOT EXISTS (SELECT 1 FROM events WHERE room = code)',
         code,
@@ -204,12 +224,13 @@ export class Queries {
     );
   }
 
-  private write({ code, after, entries, names }: Append): void {
-    entries.forEach((entry, index) => {
+  private write({ code, after, entries, names, index, record }: Append): void {
+    if (record) this.record(code, record, index.updatedAt);
+    entries.forEach((entry, place) => {
       this.run(
         'INSERT INTO events (room, seq, event, seal, receipt) VALUES (?, ?, ?, ?, ?)',
         code,
-        after + index + 1,
+        after + place + 1,
         ...rowOf(entry),
       );
     });
@@ -219,17 +240,52 @@ export class Queries {
     }
   }
 
+  private record(code: string, { ended, joined, left, isUnrecorded }: RecordChange, now: number): void {
+    for (const { person, game, gameNumber, at, opponent, feat, details } of ended) {
+      const listed = this.run(
+        `INSERT OR IGNORE INTO games SELECT ?, ?, ?, ?, ?, ? WHERE ${IS_AFTER_FORGETTING}`,
+        ...[code, gameNumber, person, at, opponent, details, at, person],
+      );
+      if (listed > 0 && feat !== null)
+        this.run('INSERT OR IGNORE INTO feats VALUES (?, ?, ?, ?)', person, game, feat, at);
+    }
+    if (left === null) this.run('DELETE FROM playing WHERE room = ?', code);
+    for (const person of left ?? [])
+      this.run('DELETE FROM playing WHERE room = ? AND person = ?', code, person);
+    for (const person of joined)
+      this.run(
+        `INSERT OR IGNORE INTO playing SELECT ?, ?, ? WHERE ${IS_AFTER_FORGETTING}`,
+        code,
+        person,
+        now,
+        now,
+        person,
+      );
+    if (isUnrecorded !== undefined)
+      this.run(
+        isUnrecorded
+          ? 'INSERT OR IGNORE INTO unrecorded VALUES (?)'
+          : 'DELETE FROM unrecorded WHERE room = ?',
+        code,
+      );
+  }
+
   private codes(sql: string, ...values: Value[]): string[] {
     return this.rows<{ code: string }>(sql, ...values).map(({ code }) => code);
   }
 
   // Values go in as one array: libsql takes a lone null for named parameters, and aborts.
-  private rows<Row>(sql: string, ...values: Value[]): Row[] {
+  rows<Row>(sql: string, ...values: Value[]): Row[] {
     return this.statement(sql).all(values as never) as Row[];
   }
 
-  private run(sql: string, ...values: Value[]): number {
+  run(sql: string, ...values: Value[]): number {
     return this.statement(sql).run(values as never).changes;
+  }
+
+  /** The worker knows by the name that the write-ahead log must be emptied. */
+  purge(sql: string, ...values: Value[]): number {
+    return this.run(sql, ...values);
   }
 
   private statement(sql: string): Database.Statement<Value[]> {

@@ -33,6 +33,71 @@ const MIGRATIONS: readonly string[] = [
    ) WITHOUT ROWID;
    CREATE TABLE heartbeat (id INTEGER PRIMARY KEY CHECK (id = 1), at INTEGER NOT NULL);
    CREATE TABLE outages (ended_at INTEGER PRIMARY KEY, began_at INTEGER NOT NULL);`,
+  `CREATE INDEX names_by_person ON names (person);
+   CREATE TABLE games (
+     room TEXT NOT NULL,
+     game_number INTEGER NOT NULL,
+     person TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     opponent TEXT,
+     details TEXT NOT NULL,
+     PRIMARY KEY (person, at, room, game_number)
+   ) WITHOUT ROWID;
+   CREATE UNIQUE INDEX games_by_room ON games (room, game_number, person);
+   CREATE TABLE playing (
+     room TEXT NOT NULL,
+     person TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     PRIMARY KEY (room, person)
+   ) WITHOUT ROWID;
+   CREATE INDEX playing_by_person ON playing (person, at);
+   CREATE INDEX playing_by_time ON playing (at);
+   CREATE TABLE feats (
+     person TEXT NOT NULL,
+     game TEXT NOT NULL,
+     feat TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     PRIMARY KEY (person, game, feat)
+   ) WITHOUT ROWID;
+   CREATE TABLE ratings (
+     person TEXT NOT NULL,
+     number INTEGER NOT NULL,
+     room TEXT NOT NULL,
+     game_number INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     value REAL NOT NULL,
+     deviation REAL NOT NULL,
+     volatility REAL NOT NULL,
+     PRIMARY KEY (person, number),
+     UNIQUE (person, room, game_number)
+   ) WITHOUT ROWID;
+   CREATE TABLE people (
+     person TEXT PRIMARY KEY,
+     version INTEGER NOT NULL,
+     access TEXT NOT NULL,
+     access_at INTEGER NOT NULL,
+     progress TEXT NOT NULL,
+     forgotten_at INTEGER NOT NULL
+   );
+   CREATE INDEX people_by_access ON people (access_at) WHERE access_at > 0;
+   CREATE TABLE keys (
+     key TEXT PRIMARY KEY,
+     person TEXT NOT NULL
+   ) WITHOUT ROWID;
+   CREATE INDEX keys_by_person ON keys (person);
+   CREATE TABLE seeks (
+     person TEXT PRIMARY KEY,
+     id TEXT NOT NULL UNIQUE,
+     server TEXT NOT NULL,
+     pool TEXT NOT NULL,
+     rating REAL NOT NULL,
+     seeker TEXT NOT NULL,
+     since INTEGER NOT NULL,
+     alive_at INTEGER NOT NULL,
+     room TEXT
+   ) WITHOUT ROWID;
+   CREATE TABLE unrecorded (room TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID;
+   INSERT INTO unrecorded SELECT code FROM rooms;`,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -43,7 +43,12 @@ function keepOtherServersOut(lock: FileLock, folder: string): void {
   }
 }
 
-export async function openSqliteStore(dataFolder: string, use: StoreUse = 'serving'): Promise<Store> {
+const inDialect = (text: string): string => text.replaceAll('duelhall.', '').replaceAll('$', '?');
+
+export async function openSqliteStore(
+  dataFolder: string,
+  use: StoreUse | 'frozen' = 'serving',
+): Promise<Store> {
   if (dataFolder === '') throw new UserError('The data folder needs a name.');
   const folder = resolve(dataFolder);
   if (existsSync(folder) && !statSync(folder).isDirectory())
@@ -51,7 +56,9 @@ export async function openSqliteStore(dataFolder: string, use: StoreUse = 'servi
   if (use === 'existing' && !existsSync(join(folder, DATABASE_FILE)))
     throw new UserError(`There are no rooms in ${folder}. Name the server's folder with --data.`);
   const Lock = await loadFileLock();
-  const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', { workerData: folder });
+  const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {
+    workerData: { folder, isFrozen: use === 'frozen' },
+  });
   let serverLock: FileLock | undefined;
 
   const query =
@@ -67,6 +74,13 @@ export async function openSqliteStore(dataFolder: string, use: StoreUse = 'servi
   }
 
   const store: Store = {
+    sql: {
+      rows: (text, ...values) => query('rows')(inDialect(text), ...values) as Promise<never[]>,
+      run: (text, ...values) => query('run')(inDialect(text), ...values),
+      purge: (text, ...values) => query('purge')(inDialect(text), ...values),
+      skipLocked: '',
+    },
+    snapshot: () => openSqliteStore(folder, 'frozen'),
     create: query('create'),
     append: query('append'),
     read: async (code, since, until) => roomOf(await query('read')(code, since, until), since),
@@ -85,7 +99,7 @@ export async function openSqliteStore(dataFolder: string, use: StoreUse = 'servi
     },
     async close(): Promise<void> {
       // Calls are answered in order, so after this one nothing is in flight.
-      await store.due(0).catch(() => undefined);
+      await (use === 'frozen' ? query('rows')('ROLLBACK') : store.due(0)).catch(() => undefined);
       await channel.close();
       serverLock?.close();
     },

@@ -14,10 +14,22 @@ export type QueryName = keyof Queries;
 export type Query = { [Name in QueryName]: { name: Name; values: Parameters<Queries[Name]> } }[QueryName];
 
 const MAX_BATCH = 500;
-const WRITES: ReadonlySet<QueryName> = new Set(['create', 'append', 'hide', 'erase', 'expire', 'beat']);
+const WRITES: ReadonlySet<QueryName> = new Set([
+  'create',
+  'append',
+  'hide',
+  'erase',
+  'expire',
+  'beat',
+  'run',
+  'purge',
+]);
 
 const port = parentPort as MessagePort;
-const { database, writeLock } = open(workerData as string);
+const settings = workerData as { folder: string; isFrozen: boolean };
+const { database, writeLock } = open(settings.folder);
+// The first read begins the snapshot.
+if (settings.isFrozen) database.exec('PRAGMA query_only = ON; BEGIN');
 const queries = new Queries(database);
 /** The write-ahead log still holds something that was erased. */
 let hasOldPages = false;
@@ -68,8 +80,18 @@ port.on('message', (calls: Call<Query>[]) => {
     if (!next) break;
     calls.push(...next.message);
   }
-  port.postMessage(calls.some(isWrite) ? write(calls) : commitTogether(calls));
+  if (settings.isFrozen) port.postMessage(calls.map(readFrozen));
+  else port.postMessage(calls.some(isWrite) ? write(calls) : commitTogether(calls));
 });
+
+function readFrozen(call: Call<Query>): Reply {
+  try {
+    if (!database.inTransaction) throw new Error('The snapshot has ended');
+    return run(call);
+  } catch (error) {
+    return { id: call.id, error: messageOf(error) };
+  }
+}
 
 function write(calls: Call<Query>[]): Reply[] {
   try {
@@ -77,7 +99,7 @@ function write(calls: Call<Query>[]): Reply[] {
       const replies = commitTogether(calls);
       const erasing = replies.filter((_, index) => calls[index]?.request.name === 'erase');
       const isErasing = erasing.some((reply) => 'result' in reply && reply.result);
-      if (isErasing) hasOldPages = true;
+      if (isErasing || calls.some(({ request }) => request.name === 'purge')) hasOldPages = true;
       else if (hasOldPages && (erasing.length > 0 || calls.some(({ request }) => request.name === 'beat')))
         hasOldPages = !truncateLog();
       return replies;

@@ -38,6 +38,14 @@ export const refusalWords = {
   not_joined: 'Join the room before reacting in it.',
   server_full: 'This server is full. Try again soon.',
   too_many_connections: 'Your address has too many connections open.',
+  too_many_from_address: 'Your address is sending too many requests. Wait a moment.',
+  signed_out: 'This device has been signed out.',
+  unknown_recovery: 'That recovery link is unknown, or has been replaced.',
+  too_many_devices: ({ most }: { most: number }): string =>
+    `You have ${counted(most, 'device')} already. Sign one out first.`,
+  identity_is_apps: 'This service leaves signing in and out to the app around it.',
+  progress_full: ({ keys, numbers }: { keys: number; numbers: number }): string =>
+    `Progress holds at most ${counted(keys, 'key')} and ${counted(numbers, 'number')}.`,
   bad_fields: ({ causes }: { causes: string }): string => causes,
   no_such_route: 'There is no such route.',
   bad_json: ({ cause }: { cause: string }): string => `The body must be a JSON object: ${cause}`,

@@ -1,3 +1,4 @@
+import { testPeopleTables } from './people-suite.js';
 import { expect, test } from 'vitest';
 import { StoreError } from '../../../server/errors.js';
 import { OWING, readSteps, STEP, type Store } from '../../../server/store/store.js';
@@ -35,6 +36,7 @@ export const append = (code: string, after: number, more = {}) => ({
  */
 export function testStore(newOpener: () => () => Promise<Store>) {
   const openEmpty = () => newOpener()();
+  testPeopleTables(newOpener, { creation, append });
 
   test('gives back entries, seals, receipts and names, also after reopening', async () => {
     const open = newOpener();

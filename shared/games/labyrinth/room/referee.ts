@@ -28,6 +28,7 @@ import { labyrinthFold } from './fold.js';
 import { altersMatch, endByWaiting, glance, hear, outcome } from './match.js';
 import { decidePush, moveEvents } from './moves.js';
 import { decideOffer, decideRematchFromLentSeat } from './offers.js';
+import { recordRules } from './record.js';
 import {
   type LabyrinthCommand,
   type LabyrinthEvent,
@@ -211,6 +212,7 @@ export const labyrinth: Game = defineGame<
   isPlayed: ({ epoch, result, moves, seats }) =>
     epoch > 0 || result !== null || moves.length > Number(seats.red.kind === 'computer'),
   advertise,
+  ...recordRules,
   downloads: {
     'board.csv': { contentType: 'text/csv', render: ({ board }) => writeBoard(board) },
     clocks: {

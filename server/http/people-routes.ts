@@ -1,0 +1,187 @@
+import { parseCookie } from 'cookie';
+import { json, type Request, type RequestHandler, type Response, Router } from 'express';
+import { z } from 'zod';
+import type { Answer } from '../../shared/protocol/answers.js';
+import { check, refuseFor } from '../../shared/protocol/refusals.js';
+import { cleanName, type PersonId } from '../../shared/room/people.js';
+import { secretSchema } from '../../shared/room/schemas.js';
+import type { Proxies } from '../guards/proxies.js';
+import { perMinute, perSecond } from '../guards/rate-limiter.js';
+import type { Limits } from '../limits.js';
+import type { Bearer } from '../people/devices.js';
+import type { People } from '../people/people.js';
+import { progressSchema } from '../people/progress.js';
+import type { GameKey } from '../store/people/records.js';
+import { sendRefusal } from './api.js';
+import { requireSender, tokenOf } from './sender.js';
+
+const MAX_BODY_BYTES = 100_000;
+/** The longest that browsers keep a cookie. Each visit renews it. */
+const COOKIE_MS = 400 * 24 * 60 * 60_000;
+
+const pageSchema = z.object({
+  limit: z.coerce.number().int().min(1).max(100).default(30),
+  before: z
+    .string()
+    .regex(/^\d{1,15}\.[A-Z\d]{1,32}\.\d{1,9}$/, "expected an earlier page's next")
+    .transform((text): GameKey => {
+      const [at, room = '', gameNumber] = text.split('.');
+      return [Number(at), room, Number(gameNumber)];
+    })
+    .optional(),
+});
+const labelSchema = z.object({ label: z.string().default('').transform(cleanName) });
+const recoverSchema = labelSchema.extend({ secret: secretSchema });
+
+type Serve<Who> = (who: Who, request: Request, response: Response) => Promise<object>;
+
+/** Sends a refusal with its status, and anything else as it is. */
+function answering(serve: (request: Request, response: Response) => Promise<object>): RequestHandler {
+  return async (request, response) => {
+    const answer = (await serve(request, response)) as Answer;
+    if (answer.ok === false) sendRefusal(response, answer);
+    else response.json(answer);
+  };
+}
+
+function asPerson(serve: Serve<PersonId>): RequestHandler {
+  return answering(async (request, response) => {
+    const found = requireSender(request, response);
+    return found.ok ? serve(found.sender.person, request, response) : found;
+  });
+}
+
+const asDevice = (serve: Serve<Bearer>): RequestHandler =>
+  asPerson((_person, request, response) => serve(response.locals.bearer.bearer, request, response));
+
+async function withChecked<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  serve: (value: Value) => Promise<object>,
+): Promise<object> {
+  const checked = check(schema, input ?? {});
+  return checked.ok ? serve(checked.value) : checked;
+}
+
+function recordRoutes({ profiles }: People): Router {
+  return Router()
+    .get(
+      '/',
+      asPerson((person) => profiles.profile(person)),
+    )
+    .get(
+      '/games',
+      asPerson((person, { query }) =>
+        withChecked(pageSchema, query, ({ limit, before }) => profiles.games(person, limit, before)),
+      ),
+    )
+    .get(
+      '/playing',
+      asPerson(async (person) => ({ games: await profiles.inPlay(person) })),
+    )
+    .get(
+      '/ratings',
+      asPerson(async (person) => ({ ratings: await profiles.ratings(person) })),
+    )
+    .post(
+      '/progress',
+      asPerson((person, { body }) =>
+        withChecked(progressSchema, body, (more) => profiles.addProgress(person, more)),
+      ),
+    );
+}
+
+function identityRoutes({ devices, profiles }: People, proxies: Proxies): Router {
+  // Browsers share a host's cookies among its ports.
+  const cookieNameFor = (request: Request): string =>
+    `duelhall${/:(\d+)$/.exec(proxies.hostOf(request) ?? '')?.[1] ?? ''}`;
+
+  const keepCookie = asDevice(async (_bearer, request, response) => {
+    // With no path, a browser sends it only under this route's folder, whatever prefix a proxy has stripped.
+    const secure = request.get('Origin')?.startsWith('https:') === true;
+    response.cookie(cookieNameFor(request), tokenOf(request), {
+      httpOnly: true,
+      sameSite: 'strict',
+      secure,
+      maxAge: COOKIE_MS,
+      path: '',
+    });
+    return { ok: true };
+  });
+
+  // No answer allows credentials across origins, so even a listed site can't read this.
+  const readCookie = answering(async (request) => {
+    const isOwnPage = (request.get('Sec-Fetch-Site') ?? 'same-origin') === 'same-origin';
+    const token = secretSchema.safeParse(
+      parseCookie(request.get('Cookie') ?? '')[cookieNameFor(request)],
+    ).data;
+    return { credentials: isOwnPage && token ? await devices.credentialsOf(token) : null };
+  });
+
+  const forget = asDevice(async (bearer) => {
+    // First, or another device would bring the name and the progress back.
+    const alone = await devices.keepOnly(bearer);
+    if (alone.ok) await profiles.forget(bearer.person);
+    return alone;
+  });
+
+  return Router()
+    .use((_request, response, next) =>
+      response.locals.user ? sendRefusal(response, refuseFor('not_found', 'identity_is_apps')) : next(),
+    )
+    .delete('/', forget)
+    .get('/cookie', readCookie)
+    .post('/cookie', keepCookie)
+    .post(
+      '/recovery',
+      asDevice((bearer, { body }) =>
+        withChecked(labelSchema, body, ({ label }) => devices.newRecovery(bearer, label)),
+      ),
+    )
+    .delete(
+      '/recovery',
+      asDevice((bearer) => devices.dropRecovery(bearer)),
+    )
+    .get(
+      '/devices',
+      asDevice((bearer) => devices.list(bearer)),
+    )
+    .post(
+      '/devices',
+      answering(({ body }) =>
+        withChecked(recoverSchema, body, ({ secret, label }) => devices.recover(secret, label)),
+      ),
+    )
+    .delete(
+      '/devices/:id',
+      asDevice((bearer, { params }) => devices.signOut(bearer, String(params.id))),
+    );
+}
+
+export const PEOPLE_PATHS = ['/api/me', '/api/pairing'];
+
+/** The routes under `PEOPLE_PATHS`. */
+export function peopleRoutes(people: People, proxies: Proxies, limits: Limits): Router {
+  const requests = perSecond(limits.maxRequestsPerSecond);
+  // Anybody can make up a token, and each write may add a row, as making a room does.
+  const writes = perMinute(limits.maxRoomsPerMinute);
+
+  const limit: RequestHandler = (request, response, next) => {
+    const address = proxies.addressOf(request);
+    const isWrite = request.method !== 'GET' && request.path !== '/cookie';
+    response.set('Cache-Control', 'no-store');
+    if (requests.spend(address) && (!isWrite || writes.spend(address))) next();
+    else sendRefusal(response, refuseFor('rate_limited', 'too_many_from_address'));
+  };
+
+  return Router()
+    .use(PEOPLE_PATHS, limit, json({ limit: MAX_BODY_BYTES, type: () => true }))
+    .get(
+      '/api/pairing',
+      answering(() => people.pairing.activity()),
+    )
+    .use('/api/me', recordRoutes(people), identityRoutes(people, proxies))
+    .use(PEOPLE_PATHS, (_request, response) =>
+      sendRefusal(response, refuseFor('not_found', 'no_such_route')),
+    );
+}

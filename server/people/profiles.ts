@@ -1,0 +1,108 @@
+import type { Answer } from '../../shared/protocol/answers.js';
+import type { GameInPlay, GamesPage, Profile, Progress, RatingPoint } from '../../shared/protocol/people.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
+import type { PersonId } from '../../shared/room/people.js';
+import { StoreError } from '../errors.js';
+import type { Room } from '../rooms/room.js';
+import type { Rooms } from '../rooms/rooms.js';
+import type { Services } from '../services.js';
+import { Accounts } from '../store/people/accounts.js';
+import { type GameKey, Records } from '../store/people/records.js';
+import { isWithinLimits, mergeProgress, PROGRESS_LIMITS } from './progress.js';
+import { strengthOf } from './ratings.js';
+import { partsIn } from './record-changes.js';
+
+/** Each is opened, to see whose turn it is. */
+const ROOMS_IN_PLAY = 30;
+const RATINGS_PLOTTED = 500;
+const NEWEST: GameKey = [Number.MAX_SAFE_INTEGER, '', 0];
+
+/** What a person may know of themselves, and erase. */
+export class Profiles {
+  private readonly records: Records;
+  private readonly accounts: Accounts;
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly services: Services,
+  ) {
+    this.records = new Records(services.store.sql);
+    this.accounts = new Accounts(services.store.sql);
+  }
+
+  async profile(person: PersonId): Promise<Profile> {
+    const [{ value, deviation, number }, feats, { progress }] = await Promise.all([
+      strengthOf(this.records, person),
+      this.records.feats(person),
+      this.accounts.read(person),
+    ]);
+    return { person, rating: { value, deviation }, ratedGames: number, feats, progress };
+  }
+
+  async games(person: PersonId, limit: number, before = NEWEST): Promise<GamesPage> {
+    const games = await this.records.games(person, before, limit + 1);
+    const last = games.length > limit && games[limit - 1];
+    return { games: games.slice(0, limit), next: last ? `${last.at}.${last.room}.${last.gameNumber}` : null };
+  }
+
+  /** The most recently active first. */
+  async inPlay(person: PersonId): Promise<GameInPlay[]> {
+    const games: GameInPlay[] = [];
+    for await (const { code, log } of this.open(await this.records.roomsInPlay(person, ROOMS_IN_PLAY))) {
+      const { game, state, names } = log;
+      const { status } = game.summary(state.play);
+      if (status === 'finished') continue;
+      const part = partsIn(game, state)(person);
+      const [other, ...more] = game.players(state.play).filter((player) => player !== person);
+      const hasOpponent = game.toMove && part.isPlayer && other && more.length === 0;
+      games.push({
+        ...part,
+        room: code,
+        at: state.at,
+        status,
+        opponent: hasOpponent ? { name: names[other] ?? null } : null,
+        isYourTurn: game.toMove?.(state.play) === person,
+      });
+    }
+    return games.sort((a, b) => b.at - a.at);
+  }
+
+  /** The oldest first. */
+  async ratings(person: PersonId): Promise<RatingPoint[]> {
+    const rows = await this.records.ratings(person, RATINGS_PLOTTED);
+    return rows.reverse().map(({ at, value, deviation }) => ({ at, value, deviation }));
+  }
+
+  async addProgress(person: PersonId, more: Progress): Promise<Answer<{ progress: Progress }>> {
+    const account = await this.accounts.update(person, (before) => {
+      const progress = mergeProgress(before.progress, more);
+      return isWithinLimits(progress) ? { ...before, progress } : null;
+    });
+    return account
+      ? { ok: true, progress: account.progress }
+      : refuseFor('bad_request', 'progress_full', PROGRESS_LIMITS);
+  }
+
+  /** Erases their names, record, rating and progress. Safe to repeat, which finishes one that was cut short. */
+  async forget(person: PersonId): Promise<void> {
+    const { records, accounts } = this;
+    for await (const room of this.open(await records.roomsNaming(person))) await room.eraseName(person);
+    // What is left is in rooms that no game here can open.
+    await records.eraseNames(person);
+    const forgottenAt = this.services.clock.now();
+    await accounts.update(person, (account) => ({ ...account, progress: {}, forgottenAt }));
+    await records.erase(person, forgottenAt);
+  }
+
+  /** One at a time and up to date, without those that are gone or can't be read. */
+  private async *open(codes: string[]): AsyncGenerator<Room> {
+    for (const code of codes) {
+      await this.services.slicer.nextStep();
+      const room = await this.rooms.find(code).catch((error) => {
+        if (error instanceof StoreError) throw error;
+      });
+      await room?.hearOtherServers();
+      if (room && !room.isDeleted) yield room;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Game } from '../../shared/room/define-game.js';
+import type { Names, PersonId } from '../../shared/room/people.js';
+import type { CreatedEvent } from '../../shared/room/state.js';
+import { playingIn } from '../people/record-changes.js';
+import type { Creation } from '../store/store.js';
+import { entriesOf, RoomLog } from './room-log.js';
+
+export type RoomFields = Omit<CreatedEvent, 'type' | 'game' | 'setup'> & { setup: unknown };
+
+export interface FirstPeople {
+  names: Names;
+  /** An embedding app's ids. */
+  users: Record<PersonId, string>;
+}
+
+/** A new room's first commit. */
+export function creationOf(
+  game: Game,
+  fields: RoomFields,
+  { names, users }: FirstPeople,
+  at: number,
+): Omit<Creation, 'code' | 'receipt'> {
+  const created: CreatedEvent = JSON.parse(JSON.stringify({ type: 'created', game: game.name, ...fields }));
+  const notes = Object.keys(users).length > 0 && { notes: { users } };
+  const entries = entriesOf([created], at).map((entry) => ({ ...entry, ...notes }));
+  const log = new RoomLog(game, { entries, names });
+  return {
+    entries,
+    names,
+    index: log.indexRow(),
+    record: { ended: [], joined: playingIn(game, log.state), left: [] },
+  };
+}
