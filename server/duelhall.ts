@@ -89,7 +89,10 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const connections = new ConnectionCount(limits);
   const dispatcher = serveSockets(io, access, lobby, people, proxies, connections, authenticate, services);
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
-  const plainHttp = new PlainHttp({ findRoom, dispatcher, connections, proxies }, services);
+  const plainHttp = new PlainHttp(
+    { findRoom, dispatcher, connections, proxies, devices: people.devices },
+    services,
+  );
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
   metrics.gauge('duelhall_sockets', 'Connected sockets.', () => io.sockets.sockets.size);
 

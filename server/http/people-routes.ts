@@ -13,7 +13,7 @@ import type { People } from '../people/people.js';
 import { progressSchema } from '../people/progress.js';
 import type { GameKey } from '../store/people/records.js';
 import { sendRefusal } from './api.js';
-import { requireSender, tokenOf } from './sender.js';
+import { bearerOf, requireSender, tokenOf } from './sender.js';
 
 const MAX_BODY_BYTES = 100_000;
 /** The longest that browsers keep a cookie. Each visit renews it. */
@@ -52,7 +52,7 @@ function asPerson(serve: Serve<PersonId>): RequestHandler {
 }
 
 const asDevice = (serve: Serve<Bearer>): RequestHandler =>
-  asPerson((_person, request, response) => serve(response.locals.bearer.bearer, request, response));
+  asPerson((_person, request, response) => serve(bearerOf(response) as Bearer, request, response));
 
 async function withChecked<Value>(
   schema: z.ZodType<Value>,
@@ -166,16 +166,19 @@ export function peopleRoutes(people: People, proxies: Proxies, limits: Limits): 
   // Anybody can make up a token, and each write may add a row, as making a room does.
   const writes = perMinute(limits.maxRoomsPerMinute);
 
-  const limit: RequestHandler = (request, response, next) => {
+  const guard: RequestHandler = (request, response, next) => {
     const address = proxies.addressOf(request);
     const isWrite = request.method !== 'GET' && request.path !== '/cookie';
     response.set('Cache-Control', 'no-store');
-    if (requests.spend(address) && (!isWrite || writes.spend(address))) next();
+    // A browser sends a login's cookie by itself, and lets no other site send this type with one.
+    if (isWrite && response.locals.user && request.is('application/json') === false)
+      sendRefusal(response, refuseFor('forbidden', 'needs_json_type'));
+    else if (requests.spend(address) && (!isWrite || writes.spend(address))) next();
     else sendRefusal(response, refuseFor('rate_limited', 'too_many_from_address'));
   };
 
   return Router()
-    .use(PEOPLE_PATHS, limit, json({ limit: MAX_BODY_BYTES, type: () => true }))
+    .use(PEOPLE_PATHS, guard, json({ limit: MAX_BODY_BYTES, type: () => true }))
     .get(
       '/api/pairing',
       answering(() => people.pairing.activity()),

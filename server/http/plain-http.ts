@@ -13,13 +13,14 @@ import { EventStream, eventsText, noticeText } from '../delivery/event-stream.js
 import type { JsonText } from '../delivery/frames.js';
 import type { ConnectionCount } from '../guards/connection-count.js';
 import type { Proxies } from '../guards/proxies.js';
+import type { Devices } from '../people/devices.js';
 import type { Sender } from '../people/identity.js';
 import type { Room } from '../rooms/room.js';
 import { reportFailure, type Services } from '../services.js';
 import type { Dispatcher } from '../sockets/dispatcher.js';
 import type { Connection } from '../sockets/handlers.js';
 import { type FindRoom, sendRefusal } from './api.js';
-import { requireSender, visitorOf } from './sender.js';
+import { bearerOf, requireSender, visitorOf } from './sender.js';
 
 type RoomRequest = Request<{ code: string }>;
 type Resumed = Joined & { events?: JsonText<RoomEvent[]> };
@@ -29,6 +30,7 @@ export interface PlainHttpParts {
   dispatcher: Dispatcher;
   connections: ConnectionCount;
   proxies: Proxies;
+  devices: Devices;
 }
 
 /** Well within the minute after which proxies give up on a silent response. */
@@ -136,7 +138,10 @@ export class PlainHttp {
     if (objection) return sendRefusal(response, objection);
     connections.add(connection.address, 1);
     this.streams.add(stream);
+    const bearer = bearerOf(response);
+    const stopWatching = bearer && this.parts.devices.watch(bearer, () => stream.drop());
     response.once('close', () => {
+      stopWatching?.();
       connections.add(connection.address, -1);
       this.streams.delete(stream);
       connection.isOpen = false;

@@ -61,6 +61,7 @@ export function createRoutes(
   // It never allows credentials, so even a listed site's page must bring a token of its own.
   const answerPreflight: RequestHandler = (_request, response) => {
     response.set('Access-Control-Allow-Headers', 'Authorization, Content-Type, Last-Event-ID');
+    response.set('Access-Control-Allow-Methods', 'GET, POST, DELETE');
     response.set('Access-Control-Max-Age', '600').sendStatus(204);
   };
 
@@ -86,7 +87,11 @@ export function createRoutes(
   };
 
   return Router()
-    .options('/api/rooms{/*rest}', checkOrigin, answerPreflight)
+    .options(
+      ['/api/rooms', ...PEOPLE_PATHS].map((path) => `${path}{/*rest}`),
+      checkOrigin,
+      answerPreflight,
+    )
     .use(OWN_PATHS, securityHeaders, requireUser, compression())
     .get('/healthz', (_request, response) => {
       response.set('Cache-Control', 'no-store').type('text');

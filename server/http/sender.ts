@@ -36,6 +36,11 @@ export function visitorOf(request: Request, response: Response): Answer<{ sender
   return found.ok ? { ok: true, sender: { person: found.bearer.person, name: '' } } : found;
 }
 
+/** Undefined unless a token says who is behind the request. */
+export function bearerOf(response: Response): Bearer | undefined {
+  return response.locals.bearer?.bearer;
+}
+
 /** As `visitorOf`, for a route that is of no use to nobody. */
 export function requireSender(request: Request, response: Response): Answer<{ sender: Sender }> {
   const visitor = visitorOf(request, response);

@@ -1,8 +1,8 @@
-import { Person } from '../../client/person.js';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Person } from '../../client/person.js';
 import { findPostgres } from '../../scripts/local-postgres.js';
 import { answerOf } from '../../scripts/release/answers.js';
 import { tokenOf } from '../../scripts/release/rooms.js';
@@ -44,9 +44,23 @@ async function expectRecord(url, { match, waiting, timed, duel, club }) {
   const [host, guest] = ['host', 'guest'].map((person) => new Person(url, tokenOf(person)));
   const gamesOf = (person) => async () => (await person.games()).games;
   const won = { room: match.room, game: 'labyrinth', gameNumber: 1, result: 'won', rated: false };
-  await expect.poll(gamesOf(host)).toEqual(expect.arrayContaining([won, { room: duel.room, result: null }].map((row) => expect.objectContaining(row))));
-  await expect.poll(gamesOf(guest)).toEqual(expect.arrayContaining([{ ...won, result: 'lost' }, { room: club.room }].map((row) => expect.objectContaining(row))));
-  await expect.poll(async () => (await host.playing()).map(({ room }) => room)).toEqual(expect.arrayContaining([match.room, waiting.room, timed.room]));
+  await expect
+    .poll(gamesOf(host))
+    .toEqual(
+      expect.arrayContaining(
+        [won, { room: duel.room, result: null }].map((row) => expect.objectContaining(row)),
+      ),
+    );
+  await expect
+    .poll(gamesOf(guest))
+    .toEqual(
+      expect.arrayContaining(
+        [{ ...won, result: 'lost' }, { room: club.room }].map((row) => expect.objectContaining(row)),
+      ),
+    );
+  await expect
+    .poll(async () => (await host.playing()).map(({ room }) => room))
+    .toEqual(expect.arrayContaining([match.room, waiting.room, timed.room]));
 }
 
 async function playOn(url, recorded) {

@@ -14,7 +14,13 @@ import { scratchFolder } from './server.js';
  * The service inside the test's own process, on real SQLite or at `databaseUrl`, and a loopback port. It ends with the test.
  * Replace a method of `store` to make it fail or wait; `sqlite` keeps the real ones.
  */
-export async function startService({ data = scratchFolder(), databaseUrl = '', path = '/', games = [], ...options } = {}) {
+export async function startService({
+  data = scratchFolder(),
+  databaseUrl = '',
+  path = '/',
+  games = [],
+  ...options
+} = {}) {
   const sqlite = await openStore({ data, databaseUrl });
   const skipped = { ms: 0, outages: [] as Outage[], beats: 0 };
   const store: Store = {

@@ -26,16 +26,26 @@ async function backUp({ sqlite }) {
   return (target, games = GAMES) => importRooms(target.sqlite, readBackup(file, file, games), games);
 }
 
-const everythingOf = (me: Person) => Promise.all([me.profile(), me.games(), me.ratings(), me.playing(), me.devices()]);
+const everythingOf = (me: Person) =>
+  Promise.all([me.profile(), me.games(), me.ratings(), me.playing(), me.devices()]);
 
 /** `start` gives two servers on one store, or the same one twice. */
 function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>>[]>) {
   test('a paired game is found once, rated once, and in both records', async () => {
     const [one, other] = await start();
-    const [ann, ben, cat] = [await visit(one.url, 'Ann'), await visit(other.url, 'Ben'), await visit(one.url)];
+    const [ann, ben, cat] = [
+      await visit(one.url, 'Ann'),
+      await visit(other.url, 'Ben'),
+      await visit(one.url),
+    ];
     const tab = await visit(other.url, 'Ann', ann.token);
     await Promise.all([ann.seek(), tab.seek(), cat.seek({ game: 'labyrinth' })]);
-    expect((await ben.me.activity()).seeking).toEqual(expect.arrayContaining([{ ...POOL, count: 1 }, { game: 'labyrinth', clock: null, count: 1 }]));
+    expect((await ben.me.activity()).seeking).toEqual(
+      expect.arrayContaining([
+        { ...POOL, count: 1 },
+        { game: 'labyrinth', clock: null, count: 1 },
+      ]),
+    );
     await ben.seek();
     await expect.poll(() => [ann, tab, ben].flatMap((each) => each.found())).toHaveLength(3);
     const [room] = ann.found();
@@ -45,16 +55,34 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
 
     const { snapshot, you } = await ann.join(room);
     expect(snapshot).toMatchObject({ host: '', rated: true, play: { clock: POOL.clock } });
-    expect(await ann.me.playing()).toMatchObject([{ room, rated: true, opponent: { name: 'Ben' }, isYourTurn: snapshot.play.seats.red.person === you }]);
+    expect(await ann.me.playing()).toMatchObject([
+      { room, rated: true, opponent: { name: 'Ben' }, isYourTurn: snapshot.play.seats.red.person === you },
+    ]);
     await ben.command(room, 'surrender');
     await untilRated(ann, 1);
     const { rating, person } = await ann.me.profile();
     expect([person, Math.round(rating.value), Math.round(rating.deviation)]).toEqual([you, 1662, 290]);
     expect(await ann.me.games()).toMatchObject({
-      games: [{ room, game: 'labyrinth', gameNumber: 1, result: 'won', reason: 'surrender', rated: true, rating, opponent: { name: 'Ben' }, facts: { clock: '3+2' } }],
+      games: [
+        {
+          room,
+          game: 'labyrinth',
+          gameNumber: 1,
+          result: 'won',
+          reason: 'surrender',
+          rated: true,
+          rating,
+          opponent: { name: 'Ben' },
+          facts: { clock: '3+2' },
+        },
+      ],
       next: null,
     });
-    expect([(await ben.me.games()).games[0].result, await ben.me.playing(), await ann.me.ratings()]).toMatchObject(['lost', [], [rating]]);
+    expect([
+      (await ben.me.games()).games[0].result,
+      await ben.me.playing(),
+      await ann.me.ratings(),
+    ]).toMatchObject(['lost', [], [rating]]);
   });
 
   test("nobody is paired after leaving, and two of one person's games may end together", async () => {
@@ -66,7 +94,19 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     await expect.poll(() => seeks.all()).toEqual([]);
     await Promise.all([undecided.seek(), undecided.ask('pair:cancel')]);
     const since = Date.now() - 100;
-    await seeks.put({ person: 'k'.repeat(22), id: 'k', server: 'killed', pool: JSON.stringify(POOL), rating: 1500, seeker: '{}', since, aliveAt: since }, null);
+    await seeks.put(
+      {
+        person: 'k'.repeat(22),
+        id: 'k',
+        server: 'killed',
+        pool: JSON.stringify(POOL),
+        rating: 1500,
+        seeker: '{}',
+        since,
+        aliveAt: since,
+      },
+      null,
+    );
 
     const [ann, ben, cat] = [await visit(other.url), await visit(one.url), await visit(other.url)];
     const rooms = [await pair(ann, ben), await pair(ann, cat)];
@@ -87,11 +127,17 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     const second = await visit(other.url, name, token);
     const { you, snapshot } = await second.join(room);
     expect([name, snapshot.host]).toEqual(['Ann', you]);
-    await Promise.all([first.me.addProgress({ run: 4, days: [1] }), second.me.addProgress({ run: 2, days: [2] })]);
+    await Promise.all([
+      first.me.addProgress({ run: 4, days: [1] }),
+      second.me.addProgress({ run: 2, days: [2] }),
+    ]);
     expect(await second.me.profile()).toMatchObject({ person: you, progress: { run: 4, days: [1, 2] } });
 
     const { devices } = await second.me.devices();
-    expect(devices).toMatchObject([{ id: you, label: 'Phone', isThis: false }, { label: 'Laptop', isThis: true }]);
+    expect(devices).toMatchObject([
+      { id: you, label: 'Phone', isThis: false },
+      { label: 'Laptop', isThis: true },
+    ]);
     await second.me.signOut(you);
     await expect.poll(() => first.socket.connected, { timeout: 5000 }).toBe(false);
     await expect(connectPeer(one.url, first.auth)).rejects.toMatchObject({ data: { reason: 'signed_out' } });
@@ -110,7 +156,8 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     await ann.me.addProgress({ lesson: 1 });
     const { token } = await ben.me.recover(await ann.me.newRecovery());
     const importInto = await backUp(source);
-    for (const added of [2, 0]) expect(await importInto(target)).toMatchObject({ added, conflicts: [], otherRatings: [] });
+    for (const added of [2, 0])
+      expect(await importInto(target)).toMatchObject({ added, conflicts: [], otherRatings: [] });
     const moved = new Person(target.url, token);
     expect(await everythingOf(moved)).toEqual(await everythingOf(new Person(source.url, token)));
 
@@ -146,7 +193,9 @@ test('a game in which a side never moves is called off, unrated', async () => {
   const room = await pair(ann, ben);
   await service.skip(FIRST_MOVE_MS);
   await ann.command(room, 'rename', { name: 'Ann' });
-  await expect.poll(async () => (await ann.me.games()).games).toMatchObject([{ result: null, calledOff: true, reason: 'no_show', rated: false }]);
+  await expect
+    .poll(async () => (await ann.me.games()).games)
+    .toMatchObject([{ result: null, calledOff: true, reason: 'no_show', rated: false }]);
   expect([await service.sqlite.due(0), await ann.me.ratings()]).toEqual([[], []]);
 });
 
@@ -166,11 +215,18 @@ test('a record is paged, private, filled in for rooms imported without their gam
   const service = await startService();
   const [ann, ben] = [await visit(service.url), await visit(service.url)];
   const room = await ann.createLabyrinth({ opponent: 'random', board: undefined });
-  for (const type of ['surrender', 'offer', 'surrender', 'offer', 'surrender']) await ann.command(room, type, { offer: 'rematch' });
+  for (const type of ['surrender', 'offer', 'surrender', 'offer', 'surrender'])
+    await ann.command(room, type, { offer: 'rematch' });
   const first = await ann.me.games(null, 2);
   const second = await ann.me.games(first.next, 2);
-  expect([first, second].map(({ games }) => games.map(({ gameNumber }) => gameNumber))).toEqual([[3, 2], [1]]);
-  expect(second).toMatchObject({ games: [{ opponent: null, facts: { level: 'random', board: 'cloister' } }], next: null });
+  expect([first, second].map(({ games }) => games.map(({ gameNumber }) => gameNumber))).toEqual([
+    [3, 2],
+    [1],
+  ]);
+  expect(second).toMatchObject({
+    games: [{ opponent: null, facts: { level: 'random', board: 'cloister' } }],
+    next: null,
+  });
   expect([(await service.get('/api/me/games')).status, (await ben.me.games()).games]).toEqual([403, []]);
   await expect(ann.me.games('1;2')).rejects.toEqual(refusal('bad_fields'));
   await expect(ann.me.addProgress({ run: -1 })).rejects.toEqual(refusal('bad_fields'));
@@ -193,7 +249,8 @@ test("the store's files hold no secret, nor a forgotten name", async () => {
   await ann.createDuel();
   const secret = await ann.me.newRecovery();
   const { token } = await ann.me.recover(secret);
-  const holds = (text: string) => readdirSync(data).some((file) => readFileSync(join(data, file)).includes(text));
+  const holds = (text: string) =>
+    readdirSync(data).some((file) => readFileSync(join(data, file)).includes(text));
   expect([secret, token, ann.token, 'Annunziata'].map(holds)).toEqual([false, false, false, true]);
   await ann.me.forget();
   await expect.poll(() => holds('Annunziata'), { timeout: 5000 }).toBe(false);
@@ -202,17 +259,31 @@ test("the store's files hold no secret, nor a forgotten name", async () => {
 test('the cookie gives a token back to our own page alone', async () => {
   const { url } = await startService({ path: '/games', allowOrigin: ['https://friend.example'] });
   const token = newToken();
-  const kept = await fetch(`${url}/api/me/cookie`, { method: 'POST', headers: { Authorization: `Bearer ${token}` } });
+  const kept = await fetch(`${url}/api/me/cookie`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${token}` },
+  });
   const [cookie, ...attributes] = kept.headers.get('Set-Cookie').split('; ');
-  expect(attributes.filter((each) => !each.startsWith('Expires'))).toEqual(['Max-Age=34560000', 'HttpOnly', 'SameSite=Strict']);
-  const ask = (route: string, headers = {}) => fetch(url + route, { headers: { Cookie: cookie, ...headers } });
+  expect(attributes.filter((each) => !each.startsWith('Expires'))).toEqual([
+    'Max-Age=34560000',
+    'HttpOnly',
+    'SameSite=Strict',
+  ]);
+  const ask = (route: string, headers = {}) =>
+    fetch(url + route, { headers: { Cookie: cookie, ...headers } });
   expect(await (await ask('/api/me/cookie')).json()).toEqual({ credentials: { token, name: null } });
-  const foreign = await ask('/api/me/cookie', { Origin: 'https://friend.example', 'Sec-Fetch-Site': 'same-site' });
-  expect([await foreign.json(), foreign.headers.get('Access-Control-Allow-Credentials')]).toEqual([{ credentials: null }, null]);
+  const foreign = await ask('/api/me/cookie', {
+    Origin: 'https://friend.example',
+    'Sec-Fetch-Site': 'same-site',
+  });
+  expect([await foreign.json(), foreign.headers.get('Access-Control-Allow-Credentials')]).toEqual([
+    { credentials: null },
+    null,
+  ]);
   expect((await ask('/api/me')).status).toBe(403);
 });
 
-test("with `authenticate`, there is a record and no identity of ours", async () => {
+test('with `authenticate`, there is a record and no identity of ours', async () => {
   const { url } = await startService({ authenticate: () => ({ id: 7 }) });
   const me = new Person(url);
   expect((await me.profile()).rating).toEqual({ value: 1500, deviation: 350 });

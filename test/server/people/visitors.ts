@@ -25,4 +25,5 @@ export async function pair(one, other): Promise<string> {
   return one.found().at(-1);
 }
 
-export const untilRated = ({ me }, games: number) => expect.poll(async () => (await me.profile()).ratedGames).toBe(games);
+export const untilRated = ({ me }, games: number) =>
+  expect.poll(async () => (await me.profile()).ratedGames).toBe(games);

@@ -7,9 +7,25 @@ import { STEP, type Store } from '../../../server/store/store.js';
 import { range } from '../../../shared/lists.js';
 
 const NEWEST = [Number.MAX_SAFE_INTEGER, '', 0];
-const row = (gameNumber: number, more = {}) => ({ person: 'ann', game: 'g', gameNumber, at: 5, opponent: 'ben', feat: null, details: '{}', ...more });
+const row = (gameNumber: number, more = {}) => ({
+  person: 'ann',
+  game: 'g',
+  gameNumber,
+  at: 5,
+  opponent: 'ben',
+  feat: null,
+  details: '{}',
+  ...more,
+});
 const record = (more = {}) => ({ record: { ended: [], joined: [], left: [], ...more } });
-const win = (winner: string, loser: string) => ({ gameNumber: 1, at: 9, sides: [{ person: winner, score: 1 }, { person: loser, score: 0 }] });
+const win = (winner: string, loser: string) => ({
+  gameNumber: 1,
+  at: 9,
+  sides: [
+    { person: winner, score: 1 },
+    { person: loser, score: 0 },
+  ],
+});
 
 /** What every store must do for people. */
 export function testPeopleTables(newOpener: () => () => Promise<Store>, { creation, append }) {
@@ -22,11 +38,18 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
     for (const after of [1, 2]) await store.append(append('A', after, record({ ended, left: ['ben'] })));
 
     expect(await records.games('ann', NEWEST, 1000)).toHaveLength(ended.length);
-    expect(await records.games('ann', [5, 'A', 3], 1)).toEqual([{ room: 'A', gameNumber: 2, at: 5, opponent: { name: "B'en" }, rating: null }]);
-    expect([await records.roomsInPlay('ann', 9), await records.roomsInPlay('ben', 9), await records.countInPlay(0, 0)]).toEqual([['A'], [], 1]);
+    expect(await records.games('ann', [5, 'A', 3], 1)).toEqual([
+      { room: 'A', gameNumber: 2, at: 5, opponent: { name: "B'en" }, rating: null },
+    ]);
+    expect([
+      await records.roomsInPlay('ann', 9),
+      await records.roomsInPlay('ben', 9),
+      await records.countInPlay(0, 0),
+    ]).toEqual([['A'], [], 1]);
 
     await store.remove('A');
-    for (const table of ['games', 'playing', 'names']) expect(await store.sql.rows(`SELECT * FROM duelhall.${table}`)).toEqual([]);
+    for (const table of ['games', 'playing', 'names'])
+      expect(await store.sql.rows(`SELECT * FROM duelhall.${table}`)).toEqual([]);
     expect(await records.feats('ann')).toEqual([{ game: 'g', feat: 'top', at: 5 }]);
   });
 
@@ -34,10 +57,16 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
     const store = await newOpener()();
     const records = new Records(store.sql);
     await new Accounts(store.sql).update('ann', (account) => ({ ...account, forgottenAt: 10 }));
-    await store.create(creation('A', record({ ended: [row(1, { feat: 'top' }), row(2, { at: 11 })], joined: ['ann'] })));
+    await store.create(
+      creation('A', record({ ended: [row(1, { feat: 'top' }), row(2, { at: 11 })], joined: ['ann'] })),
+    );
     await rateGame(store.sql, 'A', win('ann', 'ben'));
     expect(await records.games('ann', NEWEST, 9)).toMatchObject([{ gameNumber: 2 }]);
-    expect([await records.feats('ann'), await records.roomsInPlay('ann', 9), await records.ratings('ann')]).toEqual([[], [], []]);
+    expect([
+      await records.feats('ann'),
+      await records.roomsInPlay('ann', 9),
+      await records.ratings('ann'),
+    ]).toEqual([[], [], []]);
     expect(await records.ratings('ben')).toHaveLength(1);
   });
 
@@ -45,9 +74,16 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
     const open = newOpener();
     const store = await open();
     const stores = [store, store.peers ? await open() : store];
-    await Promise.all(range(5).flatMap((game) => stores.map(({ sql }) => rateGame(sql, `R${game}`, win('ann', `loser${game}`)))));
+    await Promise.all(
+      range(5).flatMap((game) =>
+        stores.map(({ sql }) => rateGame(sql, `R${game}`, win('ann', `loser${game}`))),
+      ),
+    );
     const newcomer = { value: 1500, deviation: 350, volatility: 0.06 };
-    const expected = range(5).reduce((own) => strengthAfter(own, [{ opponent: newcomer, score: 1 }]), newcomer);
+    const expected = range(5).reduce(
+      (own) => strengthAfter(own, [{ opponent: newcomer, score: 1 }]),
+      newcomer,
+    );
     expect(await new Records(store.sql).ratings('ann', 1)).toMatchObject([{ number: 5, ...expected }]);
     expect(await new Records(store.sql).ratings('loser3')).toHaveLength(1);
   });
@@ -55,17 +91,35 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
   test('gives a seek to one room only, and none after it is withdrawn', async () => {
     const store = await newOpener()();
     const seeks = new Seeks(store.sql);
-    const seek = (person: string, id = person) => ({ person, id, server: 's', pool: '', rating: 1.5, seeker: '{}', since: 1, aliveAt: 1 });
+    const seek = (person: string, id = person) => ({
+      person,
+      id,
+      server: 's',
+      pool: '',
+      rating: 1.5,
+      seeker: '{}',
+      since: 1,
+      aliveAt: 1,
+    });
     for (const person of 'abcd') await seeks.put(seek(person), null);
     await seeks.withdraw('d');
     expect(await store.create(creation('D', { seeks: ['c', 'd'] }))).toBeNull();
-    const rooms = await Promise.all([store.create(creation('B', { seeks: ['a', 'b'] })), store.create(creation('C', { seeks: ['a', 'c'] }))]);
+    const rooms = await Promise.all([
+      store.create(creation('B', { seeks: ['a', 'b'] })),
+      store.create(creation('C', { seeks: ['a', 'c'] })),
+    ]);
     const [room, ...more] = rooms.filter(Boolean);
     expect([more, (await seeks.of('a')).room, (await store.catalogue('', 9)).length]).toEqual([[], room, 1]);
-    expect([await seeks.put(seek('a', 'again'), null), await seeks.put(seek('a', 'again'), room)]).toEqual([false, true]);
+    expect([await seeks.put(seek('a', 'again'), null), await seeks.put(seek('a', 'again'), room)]).toEqual([
+      false,
+      true,
+    ]);
     await seeks.vouchFor('s', 5);
     await seeks.eraseSilentSince(2);
-    expect((await seeks.all()).map(({ room, aliveAt }) => [room, aliveAt])).toEqual([[null, 5], [null, 5]]);
+    expect((await seeks.all()).map(({ room, aliveAt }) => [room, aliveAt])).toEqual([
+      [null, 5],
+      [null, 5],
+    ]);
   });
 
   test('keeps a snapshot as it was, whatever is written meanwhile', async () => {
@@ -79,6 +133,9 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
     await rateGame(store.sql, 'A', win('ann', 'ben'));
     expect(await snapshot.lengths(['A', 'B', 'C'])).toEqual({ A: 1, B: 1 });
     expect((await snapshot.read('A', 0)).names).toEqual({ ann: 'Ann' });
-    expect([await new Accounts(snapshot.sql).catalogue('', 9), await new Accounts(store.sql).catalogue('', 9)]).toEqual([[], ['ann', 'ben']]);
+    expect([
+      await new Accounts(snapshot.sql).catalogue('', 9),
+      await new Accounts(store.sql).catalogue('', 9),
+    ]).toEqual([[], ['ann', 'ben']]);
   });
 }

@@ -1,8 +1,8 @@
-import { testPeopleTables } from './people-suite.js';
 import { expect, test } from 'vitest';
 import { StoreError } from '../../../server/errors.js';
 import { OWING, readSteps, STEP, type Store } from '../../../server/store/store.js';
 import { range } from '../../../shared/lists.js';
+import { testPeopleTables } from './people-suite.js';
 
 const entry = (at: number, more = {}) => ({ event: { type: 'started', at }, ...more });
 const index = (more = {}) => ({
