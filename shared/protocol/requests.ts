@@ -38,7 +38,7 @@ export const REQUEST_SCHEMAS = {
       .nullable()
       .default(null),
   }),
-  'pair:cancel': z.object({}).nullish(),
+  'pair:cancel': z.object({}).optional(),
   'clock:now': z.object({}),
   'person:name': z.object({ name: ownNameSchema }),
 };
