@@ -63,8 +63,9 @@ async function keepInCookie(token: string): Promise<boolean> {
 /** Makes this browser somebody else, and reloads it. Its other tabs follow. */
 export async function become({ token, name }: Credentials): Promise<void> {
   await keepInCookie(token);
+  // Erased first: if the storage is full, the next load must ask the cookie, and not find the old token.
+  for (const key of ['token', 'visits']) remember(key, null);
   remember('name', name);
-  remember('visits', null);
   remember('token', token);
   location.reload();
 }
