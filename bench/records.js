@@ -18,7 +18,10 @@ const PAGE = 30;
 const READERS_SHARE = 10;
 const TOKEN = 'the token of the reader';
 
-const options = boundedCommand("Times a page of one person's games in a store, and in one with ten times the games.", 900)
+const options = boundedCommand(
+  "Times a page of one person's games in a store, and in one with ten times the games.",
+  900,
+)
   .option('--games <n>', 'in the smaller store', numberFrom(2 * PAGE * READERS_SHARE), 10_000)
   .option('--reads <n>', 'of each page', numberFrom(1), 1000)
   .option('--postgres', 'on a throwaway PostgreSQL, and not SQLite')
@@ -36,7 +39,11 @@ function gameNumbered(number) {
   const log = new RoomLog(labyrinth, { entries: entries.slice(0, 1), names });
   const before = log.state;
   log.extend(entries.slice(1));
-  const record = { ended: rowsOfEnding(labyrinth, before, log.state, 0), joined: playingIn(labyrinth, log.state), left: [] };
+  const record = {
+    ended: rowsOfEnding(labyrinth, before, log.state, 0),
+    joined: playingIn(labyrinth, log.state),
+    left: [],
+  };
   const code = personOf(`room ${number}`).replace(/[_-]/g, '').toUpperCase().slice(0, 10);
   return { code, entries, names, index: log.indexRow(), record, receipt: null };
 }
@@ -46,7 +53,9 @@ async function serveGames(games) {
   const place = { data: temporaryFolder().path, databaseUrl: postgres?.url() };
   const store = await openStore(place, 'visiting');
   for (let made = 0; made < games; made += AT_ONCE)
-    await Promise.all(range(Math.min(AT_ONCE, games - made), made).map((number) => store.create(gameNumbered(number))));
+    await Promise.all(
+      range(Math.min(AT_ONCE, games - made), made).map((number) => store.create(gameNumbered(number))),
+    );
   await store.close();
   const flags = postgres ? ['--database-url', place.databaseUrl] : ['--data', place.data];
   const server = serverProcess({ flags: [...flags, ...NO_RATE_LIMITS] });
@@ -56,7 +65,9 @@ async function serveGames(games) {
 
 async function timePage({ server }, query) {
   const startedAt = performance.now();
-  const response = await fetch(`${server.url}/api/me/games?limit=${PAGE}${query}`, { headers: { Authorization: `Bearer ${TOKEN}` } });
+  const response = await fetch(`${server.url}/api/me/games?limit=${PAGE}${query}`, {
+    headers: { Authorization: `Bearer ${TOKEN}` },
+  });
   const { games } = await response.json();
   if (games?.length !== PAGE) throw new Error(`A page had ${games?.length} games`);
   return performance.now() - startedAt;

@@ -31,7 +31,8 @@ async function expectMigrated(place, run: (text: string) => unknown, obstacle: s
 describe('a migration from format 1 that was cut short leaves nothing, and several may then begin it together', () => {
   test('in SQLite', async () => {
     const data = scratchFolder();
-    for (const name of ['duelhall.sqlite', 'duelhall.sqlite-wal']) writeFileSync(join(data, name), FIRST.file(name));
+    for (const name of ['duelhall.sqlite', 'duelhall.sqlite-wal'])
+      writeFileSync(join(data, name), FIRST.file(name));
     const database = new Database(join(data, 'duelhall.sqlite'));
     onTestFinished(() => void database.close());
     await expectMigrated({ data }, (text) => database.exec(text), 'unrecorded');
@@ -40,7 +41,9 @@ describe('a migration from format 1 that was cut short leaves nothing, and sever
   describeWithPostgres('in PostgreSQL', (postgres) => {
     test('its database', async () => {
       const databaseUrl = await postgres.newDatabase();
-      execFileSync(join(findPostgres(), 'psql'), ['--quiet', databaseUrl], { input: FIRST.file('postgres.sql') });
+      execFileSync(join(findPostgres(), 'psql'), ['--quiet', databaseUrl], {
+        input: FIRST.file('postgres.sql'),
+      });
       await expectMigrated({ databaseUrl }, (text) => sql(databaseUrl, text), 'duelhall.unrecorded');
     });
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Person } from '../../../client/person.js';
 import { describeInBrowser, INSECURE_HOST, openPerson } from '../../support/browser.js';
-import { connectPeer } from '../../support/peer.js';
+import { openHall } from '../../support/hall.js';
 import { startService } from '../../support/service.js';
 
 describeInBrowser('being the same person', () => {
@@ -14,7 +14,7 @@ describeInBrowser('being the same person', () => {
     const cookies = () => page.context().cookies();
     await expect.poll(cookies).toMatchObject([{ httpOnly: true, path: '/games/api/me' }]);
     const token = await stored('token');
-    const room = await (await connectPeer(url, { token, name: 'Ada' })).createLabyrinth();
+    const room = await openHall(url, { token, name: 'Ada' }).create({ game: 'labyrinth', opponent: 'human' });
 
     await page.evaluate(() => localStorage.clear());
     await page.goto(`${home}r/${room}`);

@@ -199,6 +199,34 @@ test('a game in which a side never moves is called off, unrated', async () => {
   expect([await service.sqlite.due(0), await ann.me.ratings()]).toEqual([[], []]);
 });
 
+test.each([true, false])("a tournament's game is rated only if its host says so: %s", async (rated) => {
+  const { url, json } = await startService();
+  const [ann, ben] = [await visit(url), await visit(url)];
+  const { room } = await ann.ask('room:create', {
+    game: 'tournament',
+    format: 'knockout',
+    breakMs: 0,
+    rated,
+  });
+  await ann.command(room, 'enter', { name: 'Ann' });
+  await ben.command(room, 'enter', { name: 'Ben' });
+  await ann.command(room, 'start');
+  const games = async () => (await json(`/api/rooms/${room}/games.json`)).games;
+  await expect.poll(games).toHaveLength(1);
+  await ben.command((await games())[0].room, 'surrender');
+  await expect
+    .poll(async () => (await ann.me.games()).games)
+    .toMatchObject([
+      { room, game: 'tournament', result: null, isHost: true, rated: false },
+      { parent: room, result: 'won', rated, opponent: { name: 'Ben' } },
+    ]);
+  await untilRated(ann, Number(rated));
+  await ben.me.forget();
+  expect(JSON.stringify([await json(`/api/rooms/${room}/state`), await ann.me.games()])).not.toContain(
+    '"Ben"',
+  );
+});
+
 test('a rating that its server never wrote is written by the next', async () => {
   const service = await startService();
   const [ann, ben] = [await visit(service.url), await visit(service.url)];
