@@ -204,7 +204,8 @@ test.each([true, false])("a tournament's game is rated only if its host says so:
   const [ann, ben] = [await visit(url), await visit(url)];
   const { room } = await ann.ask('room:create', {
     game: 'tournament',
-    format: 'knockout',
+    format: 'swiss',
+    rounds: 1,
     breakMs: 0,
     rated,
   });
@@ -215,7 +216,7 @@ test.each([true, false])("a tournament's game is rated only if its host says so:
   await expect.poll(games).toHaveLength(1);
   await ben.command((await games())[0].room, 'surrender');
   await expect
-    .poll(async () => (await ann.me.games()).games)
+    .poll(async () => (await ann.me.games()).games.sort((a, b) => b.game.localeCompare(a.game)))
     .toMatchObject([
       { room, game: 'tournament', result: null, isHost: true, rated: false },
       { parent: room, result: 'won', rated, opponent: { name: 'Ben' } },
