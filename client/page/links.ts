@@ -37,6 +37,12 @@ export function goTo(path: string): void {
   location.assign(`${SERVICE_URL}/${path}`);
 }
 
+/** Goes to another room without loading the page again, so that the connection and the speaker stay. */
+export function showRoom(code: string): void {
+  history.pushState(null, '', `${SERVICE_URL}/${roomPath(code)}`);
+  dispatchEvent(new Event('popstate'));
+}
+
 export const IS_PROJECTOR: boolean = new URLSearchParams(location.search).get('view') === 'projector';
 
 export function projectorPath(code: string): string {

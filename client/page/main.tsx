@@ -13,12 +13,14 @@ import { watchForUpgrades } from './upgrades.js';
 
 const Home = lazy(async () => (await import('./games/home-cards.js')).BundledHome);
 const AddedGameView = lazy(async () => (await import('./room/added-game-view.js')).AddedGameView);
+const AddedMiniature = lazy(async () => (await import('./room/added-board.js')).AddedMiniature);
 const BoardEditor = lazy(async () => (await import('./labyrinth/editor.js')).BoardEditor);
 
 function pageOfAddedGame(game: string): GamePage {
   return {
     title: ADDED_GAMES.find(({ name }) => name === game)?.title ?? game,
     View: AddedGameView,
+    Miniature: AddedMiniature,
     call: (room) => (isOwnTurn(room) ? { words: words.calls.yourTurn } : null),
   };
 }
@@ -36,7 +38,7 @@ function decoded(segment: string): string {
 
 function pageFor(path: string): VNode {
   const [, section, code = ''] = path.split('/');
-  if (section?.toLowerCase() === 'r') return <RoomPage typedCode={decoded(code)} pages={pages} />;
+  if (section?.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
   return section === 'editor' ? <BoardEditor /> : <Home pages={pages} />;
 }
 
@@ -44,12 +46,15 @@ const app = document.getElementById('app') as HTMLElement;
 ignoreStrayDoubleClicks();
 watchForUpgrades();
 catchDroppedFiles();
-render(
-  <>
-    {pageFor(`${location.origin}${location.pathname}`.slice(SERVICE_URL.length))}
-    <OfflineBanner />
-    <Toasts />
-  </>,
-  app,
-);
+const draw = (): void =>
+  render(
+    <>
+      {pageFor(`${location.origin}${location.pathname}`.slice(SERVICE_URL.length))}
+      <OfflineBanner />
+      <Toasts />
+    </>,
+    app,
+  );
+draw();
+addEventListener('popstate', draw);
 outlastTranslation(app);

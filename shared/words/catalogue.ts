@@ -10,6 +10,7 @@ import type { nameWords } from './en/names.js';
 import type { passWords } from './en/passes.js';
 import type { refusalWords } from './en/refusals.js';
 import type { reviewWords } from './en/review.js';
+import type { tournamentWords } from './en/tournament.js';
 
 /** The same messages with the same parameters, in any words. */
 type Translated<English> = English extends string
@@ -32,4 +33,5 @@ export interface Catalogue {
   passes: Translated<typeof passWords>;
   refusals: Translated<typeof refusalWords>;
   review: Translated<typeof reviewWords>;
+  tournament: Translated<typeof tournamentWords>;
 }

@@ -44,3 +44,8 @@ export function byteSize(bytes: number): string {
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** "2½", "½", "3". */
+export function withHalves(points: number): string {
+  return String(points).replace(/^0\.5$|\.5$/, '½');
+}

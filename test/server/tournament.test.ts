@@ -167,7 +167,10 @@ test('a computer player takes its seat and moves', async () => {
   await room.send({ type: 'enter', name: 'Host' });
   await room.send({ type: 'start' });
   await room.until(({ play }) => room.boards[liveGameOf(play, room.you)?.room]?.view.ply === 1);
-  expect(room.state.play.games).toMatchObject([{ red: 1, blue: 2 }]);
+  const [game] = room.state.play.games;
+  expect(game).toMatchObject({ red: 1, blue: 2 });
+  const stranger = await connectPeer(service.url);
+  expect((await stranger.command(game.room, 'sit', { side: 'red' })).error.reason).toBe('seats_fixed');
 });
 
 test.each([

@@ -15,6 +15,9 @@ import { TilePicture } from '../labyrinth/tile.js';
 import type { GamePages } from '../room/view.js';
 import { DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
+
+const TournamentSetup = lazy(async () => (await import('./tournament-setup.js')).TournamentSetup);
 
 const CLUB_NIGHT: CreateRequest<'club'> = {
   game: 'club',
@@ -83,6 +86,9 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
         <div class="buttons fill">
           <DialogButton class="primary large" label={words.cards.playLabyrinth}>
             {(close) => <LabyrinthSetup onClose={close} />}
+          </DialogButton>
+          <DialogButton class="large" label={words.cards.hostTournament}>
+            {(close) => <TournamentSetup onClose={close} />}
           </DialogButton>
         </div>
       </section>

@@ -1,6 +1,6 @@
 import { deployerOf, expectedRevealAt } from '../../../shared/games/club/room/state.js';
 import type { Pace } from '../../../shared/games/duel/room/pace.js';
-import { flagFallsAt } from '../../../shared/games/labyrinth/room/clock.js';
+import { flagFallsAt, moveDueAt } from '../../../shared/games/labyrinth/room/clock.js';
 import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
 import type { GameName } from '../../../shared/room/game.js';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
@@ -21,7 +21,7 @@ function tournamentCall({ phase }: Pace): Call | null {
 }
 
 /** The page's list of the bundled games, which main.tsx hands to the frame. */
-export const BUNDLED_PAGES: { [Game in GameName]?: GamePage<Game> } = {
+export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
   duel: {
     title: words.games.duel,
     ...fetched(() => import('../duel/view.js')),
@@ -44,16 +44,25 @@ export const BUNDLED_PAGES: { [Game in GameName]?: GamePage<Game> } = {
   labyrinth: {
     title: words.games.labyrinth,
     ...fetched(() => import('../labyrinth/view.js')),
+    Projector: lazy(async () => (await import('../labyrinth/projector.js')).Projector),
+    Miniature: lazy(async () => (await import('../labyrinth/miniature.js')).Miniature),
     call({ state: { play }, you }): Call | null {
       const side = sideOf(play, you);
       const hasOffer = side && play.offer && play.offer.side !== side;
       if (isTurnOf(play, you))
         return {
           words: hasOffer ? words.calls.turnAndOffer : words.calls.yourTurn,
-          until: flagFallsAt(play),
+          until: flagFallsAt(play) ?? moveDueAt(play),
         };
       return hasOffer ? { words: words.calls.offer } : null;
     },
     joinPath: sittingPath,
+  },
+  tournament: {
+    title: words.games.tournament,
+    ...fetched(() => import('../tournament/view.js')),
+    Projector: lazy(async () => (await import('../tournament/projector.js')).Projector),
+    Escort: lazy(async () => (await import('../tournament/escort.js')).Escort),
+    call: () => null,
   },
 };

@@ -105,10 +105,10 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
     ) : null;
   if (statusOf(play) === 'finished') {
     const hostsComputers = isHost && SIDES.every((each) => play.seats[each].kind === 'computer');
-    if (!side && !hostsComputers && !sideLentBy(play, room.you)) return null;
+    if (room.state.parent || (!side && !hostsComputers && !sideLentBy(play, room.you))) return null;
     return (
       <div class="buttons fill">
-        {offerButton('rematch', words.actions.rematch)}
+        {!play.match && offerButton('rematch', words.actions.rematch)}
         <a class="button" href="./">
           {words.actions.newGame}
         </a>
@@ -118,7 +118,8 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
   if (!side) return null;
   return (
     <div class="buttons fill">
-      {offerButton('takeback', words.actions.takeBack, pliesToTakeBack(play, side) <= play.moves.length)}
+      {!play.match &&
+        offerButton('takeback', words.actions.takeBack, pliesToTakeBack(play, side) <= play.moves.length)}
       {play.seats[opponentOf(side)].kind === 'person' && offerButton('draw', words.actions.offerDraw)}
       <DialogButton label={words.actions.surrender} disabled={!room.isLive}>
         {(close) => (

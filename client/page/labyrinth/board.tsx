@@ -1,12 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { type Board, lanesOf, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
-import type { Path } from '../../../shared/games/labyrinth/rules.js';
+import type { Result } from '../../../shared/games/labyrinth/room/schemas.js';
+import { type Move, type Path, sideToMove } from '../../../shared/games/labyrinth/rules.js';
 import { range } from '../../../shared/lists.js';
 import { type Layout, layoutAfter, type Piece } from './pieces.js';
 import { TilePicture } from './tile.js';
 
 export interface LaneMark extends Path {
   kind: 'last' | 'chosen' | 'blocked' | 'path' | 'better';
+}
+
+/** The lane of the last move, and the winner's path. */
+export function marksAfter(plies: number, last: Move | null | undefined, result: Result | null): LaneMark[] {
+  const marks: LaneMark[] = last ? [{ kind: 'last', side: sideToMove(plies - 1), lane: last.lane }] : [];
+  return result?.winner && result.lane
+    ? [...marks, { kind: 'path', side: result.winner, lane: result.lane }]
+    : marks;
 }
 
 interface BoardViewProps {

@@ -27,7 +27,8 @@ export interface Layout {
   pieces: Piece[];
 }
 
-export function layoutAfter(start: Board, moves: readonly Move[]): Layout {
+/** `firstPly` is for moves that begin in the middle of a game. */
+export function layoutAfter(start: Board, moves: readonly Move[], firstPly = 0): Layout {
   const { size } = start;
   const ids = range(size * size).map((index) => -2 - index);
   const pieceAt = (board: Board, index: number): Piece => ({
@@ -41,7 +42,7 @@ export function layoutAfter(start: Board, moves: readonly Move[]): Layout {
   let board = start;
   let fallen: Piece[] = [];
   for (const [ply, move] of moves.entries()) {
-    const side = sideToMove(ply);
+    const side = sideToMove(firstPly + ply);
     const slide = slideOf(board, side, move.lane);
     fallen = [];
     if (slide.blocked) continue;

@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
+import { FREE_PLIES, moveDueAt } from '../../../shared/games/labyrinth/room/clock.js';
 import {
   GRACE_MS,
   mayOfferAgain,
   opponentAwaySince,
   statusOf,
+  turnOf,
 } from '../../../shared/games/labyrinth/room/state.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
@@ -15,6 +17,7 @@ type PromptProps = ViewProps<'labyrinth'> & { side: Side };
 
 /** A reload is not worth an alarm. */
 const NOTICE_AFTER_MS = 3000;
+const WARNING_SECONDS = 60;
 
 interface PromptCardProps {
   text: ComponentChildren;
@@ -86,8 +89,24 @@ function VanishedPrompt(props: PromptProps): VNode | null {
       <button type="button" class="primary" onClick={() => send({ type: 'claim_win', epoch: play.epoch })}>
         {words.prompts.claim}
       </button>
-      <HandToComputer {...props} side={opponentOf(side)} label={words.prompts.giveSeat} />
+      {!play.match && <HandToComputer {...props} side={opponentOf(side)} label={words.prompts.giveSeat} />}
     </Prompt>
+  );
+}
+
+/** With no clock running, a match still waits only so long. */
+function DuePrompt({ room, play, side }: PromptProps): VNode | null {
+  const dueAt = moveDueAt(play);
+  useTicking(dueAt === null ? null : 500);
+  const seconds = Math.max(0, Math.ceil(((dueAt ?? 0) - room.now()) / 1000));
+  const isFirst = play.moves.length < FREE_PLIES;
+  if (dueAt === null || (!isFirst && seconds > WARNING_SECONDS)) return null;
+  const isOwn = turnOf(play) === side;
+  return (
+    <Prompt
+      isUrgent={isOwn}
+      text={<span aria-live="off">{words.prompts[isOwn ? 'moveWithin' : 'opponentHas']({ seconds })}</span>}
+    />
   );
 }
 
@@ -105,7 +124,8 @@ export function Prompts(props: PromptProps): VNode {
   return (
     <div class="prompts" aria-live="polite">
       <OfferPrompt {...props} />
-      <VanishedPrompt {...props} />
+      <DuePrompt {...props} />
+      {!(props.play.match && props.play.moves.length < FREE_PLIES) && <VanishedPrompt {...props} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { type ClockReadings, timeLeft } from '../../../shared/games/labyrinth/ro
 import { keptFor, personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
-import { minutesAndSeconds } from '../../../shared/words/format.js';
+import { minutesAndSeconds, withHalves } from '../../../shared/words/format.js';
 import { sitAnywhere } from '../../labyrinth-player.js';
 import type { LiveRoom } from '../../live-room.js';
 import { downloadPath, takeFromFragment } from '../links.js';
@@ -23,7 +23,7 @@ interface SeatProps extends ViewProps<'labyrinth'> {
   replayed: Record<Side, number> | undefined | null;
 }
 
-const LOW_TIME_MS = 10_000;
+export const LOW_TIME_MS = 10_000;
 
 function clockFace(ms: number): string {
   if (ms < LOW_TIME_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
@@ -89,11 +89,7 @@ export function SeatCard(props: SeatProps): VNode {
       </span>
       {showsScore && (
         <b class="score" title={words.seats.score}>
-          {withSlots(
-            words.seats.scoreIs,
-            { score: <>{String(play.score[side]).replace(/^0?\.5|\.5/, '½')}</> },
-            unseen,
-          )}
+          {withSlots(words.seats.scoreIs, { score: <>{withHalves(play.score[side])}</> }, unseen)}
         </b>
       )}
       <Clock {...props} />

@@ -31,23 +31,20 @@ const DRAWN_BOARD = 'drawn';
 const FILE_BOARD = 'file';
 const CLOCKS = ['None', '1+1', '3+2', '5+3', '10+5'];
 
-function timeControlOf(label: string): TimeControl | null {
+export function timeControlOf(label: string): TimeControl | null {
   const [minutes = 0, seconds = 0] = label.split('+').map(Number);
   return minutes > 0 ? { baseMs: minutes * 60_000, incrementMs: seconds * 1000 } : null;
 }
 
-/** `board` is one from the editor. */
-export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): void }): VNode {
-  const [choices, setChoices] = useRemembered<Choices>('labyrinth', {
-    opponent: 'random',
-    side: 'red',
-    clock: 'None',
-  });
+export function ClockChoice(props: { value: string; onChange(clock: string): void }): VNode {
+  const options = CLOCKS.map((clock) => [clock, timeControlOf(clock) ? clock : words.setup.noClock] as const);
+  return <Choice legend={words.setup.clock} options={options} {...props} />;
+}
+
+/** The chosen board, unless it is a bad file, and the fields that choose it. */
+export function useBoardChoice(board?: Board): [Board | undefined, VNode] {
   const [boardId, setBoardId] = useState(board ? DRAWN_BOARD : DEFAULT_BOARD.id);
   const [file, setFile] = useState<Reading<Board>>();
-  const [listed, setListed] = useState(false);
-  const [isBusy, run] = useBusy();
-
   const boards = [
     ...NAMED_BOARDS,
     ...(board ? [{ id: DRAWN_BOARD, title: words.setup.drawn, board }] : []),
@@ -58,6 +55,44 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
     setFile(text.ok ? readBoard(text.value) : text);
     setBoardId(FILE_BOARD);
   };
+  const fields = (
+    <>
+      <Choice
+        legend={words.setup.board}
+        class="boards"
+        options={boards.map(({ id, title, board }) => [
+          id,
+          <>
+            <BoardThumbnail board={board} />
+            {title}
+          </>,
+        ])}
+        value={boardId}
+        onChange={setBoardId}
+      />
+      <div class="buttons">
+        <FileButton label={words.setup.openFile} noun="board" maxBytes={MAX_BOARD_BYTES} onText={takeFile} />
+        {!board && <a href="editor">{words.setup.draw}</a>}
+      </div>
+      {file && boardId === FILE_BOARD && (
+        <Problems problems={file.ok ? file.notes : file.problems} isError={!file.ok} />
+      )}
+    </>
+  );
+  return [chosen, fields];
+}
+
+/** `board` is one from the editor. */
+export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): void }): VNode {
+  const [choices, setChoices] = useRemembered<Choices>('labyrinth', {
+    opponent: 'random',
+    side: 'red',
+    clock: 'None',
+  });
+  const [chosen, boardFields] = useBoardChoice(board);
+  const [listed, setListed] = useState(false);
+  const [isBusy, run] = useBusy();
+
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     const { opponent, side, clock } = choices;
@@ -86,31 +121,7 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           value={choices.opponent}
           onChange={(opponent) => setChoices({ ...choices, opponent })}
         />
-        <Choice
-          legend={words.setup.board}
-          class="boards"
-          options={boards.map(({ id, title, board }) => [
-            id,
-            <>
-              <BoardThumbnail board={board} />
-              {title}
-            </>,
-          ])}
-          value={boardId}
-          onChange={setBoardId}
-        />
-        <div class="buttons">
-          <FileButton
-            label={words.setup.openFile}
-            noun="board"
-            maxBytes={MAX_BOARD_BYTES}
-            onText={takeFile}
-          />
-          {!board && <a href="editor">{words.setup.draw}</a>}
-        </div>
-        {file && boardId === FILE_BOARD && (
-          <Problems problems={file.ok ? file.notes : file.problems} isError={!file.ok} />
-        )}
+        {boardFields}
         <Choice<Choices['side']>
           legend={words.setup.side}
           options={[
@@ -121,12 +132,7 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           value={choices.side}
           onChange={(side) => setChoices({ ...choices, side })}
         />
-        <Choice
-          legend={words.setup.clock}
-          options={CLOCKS.map((clock) => [clock, timeControlOf(clock) ? clock : words.setup.noClock])}
-          value={choices.clock}
-          onChange={(clock) => setChoices({ ...choices, clock })}
-        />
+        <ClockChoice value={choices.clock} onChange={(clock) => setChoices({ ...choices, clock })} />
         <Toggle checked={listed} onChange={setListed}>
           {frameWords.settings.listed}
         </Toggle>

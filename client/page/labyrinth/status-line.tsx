@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
+import { pointsFor } from '../../../shared/games/labyrinth/room/fold.js';
 import { statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import { sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
@@ -7,9 +8,10 @@ import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { describeMove } from './narration.js';
 import type { TableProps } from './table.js';
 
-function headlineOf({ play, plies, isLookingBack, side }: TableProps): string {
+export function headlineOf({ play, plies, isLookingBack, side }: Omit<TableProps, 'turn'>): string {
   const { result } = play;
   if (result && plies === play.moves.length) {
+    if (pointsFor('red', result) + pointsFor('blue', result) === 0) return words.status.noResult;
     if (!side || !result.winner)
       return result.winner ? words.status.wins({ side: result.winner }) : words.status.draw;
     return result.winner === side ? words.status.youWin : words.status.youLose;

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Side } from '../../../shared/games/labyrinth/board.js';
 import { type LabyrinthState, statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import { type Move, sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
-import { BoardView, type LaneMark } from './board.js';
+import { BoardView, marksAfter } from './board.js';
 import { LaneButtons } from './lane-buttons.js';
 import { BoardTable } from './narration.js';
 import { layoutAfter } from './pieces.js';
@@ -29,8 +29,7 @@ export function Table({ play, plies, isLookingBack, side, turn, better }: TableP
   const mover = sideToMove(plies);
   const last = moves[plies - 1];
 
-  const marks: LaneMark[] = [];
-  if (last) marks.push({ kind: 'last', side: sideToMove(plies - 1), lane: last.lane });
+  const marks = marksAfter(plies, last, plies === moves.length ? result : null);
   if (considered) {
     const kind = better
       ? 'better'
@@ -40,8 +39,6 @@ export function Table({ play, plies, isLookingBack, side, turn, better }: TableP
     marks.push({ kind, side: mover, lane: considered.lane });
   }
   if (side && turn.premove.lane) marks.push({ kind: 'chosen', side, lane: turn.premove.lane });
-  if (result?.winner && result.lane && plies === moves.length)
-    marks.push({ kind: 'path', side: result.winner, lane: result.lane });
 
   const isPlaying = statusOf(play) === 'playing';
   return (

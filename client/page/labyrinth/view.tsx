@@ -41,6 +41,8 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const { moves } = play;
   const side = sideOf(play, room.you);
   const status = statusOf(play);
+  // A review could help in a game of the same tournament that is still to come.
+  const isHelpBarred = room.state.parent !== undefined && props.parent?.summary.status !== 'finished';
   const hasTwoPeople = SIDES.every((each) => play.seats[each].kind === 'person');
   const presentPlies = useShownPlies(play, side);
 
@@ -85,7 +87,11 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
   const isChoosing = side !== null && status !== 'finished' && !isLookingBack;
   const freeSides = side ? [] : SIDES.filter((each) => canSit(play, each, room.you, room.state.host));
   const invite = (
-    <Invite code={room.code} title={isInviting ? words.seats.invite : frameWords.invite.title} />
+    <Invite
+      code={room.code}
+      title={isInviting ? words.seats.invite : frameWords.invite.title}
+      hasProjector={!isInviting}
+    />
   );
 
   return (
@@ -133,7 +139,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
           <section class="card">
             <h2>{words.moves.title}</h2>
             <MoveList moves={moves} shownPlies={plies} review={findings} onChoose={show} />
-            {play.result && !review && (
+            {play.result && !review && !isHelpBarred && (
               <button type="button" onClick={() => setReview('wanted')}>
                 {words.moves.review}
               </button>
@@ -204,7 +210,9 @@ function Settings({ children, ...props }: ViewProps<'labyrinth'> & { children: C
           </Toggle>
         );
       })}
-      {side && !play.result && <HandToComputer {...props} side={side} label={words.settings.handOver} />}
+      {side && !play.result && !play.match && (
+        <HandToComputer {...props} side={side} label={words.settings.handOver} />
+      )}
     </SettingsCard>
   );
 }

@@ -1,23 +1,23 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { GameName } from '../../../shared/room/game.js';
 import type { RoomState } from '../../../shared/room/state.js';
 import { addedGameWords as words } from '../../../shared/words/en/added-game.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
-import { downloadPath, SERVICE_URL } from '../links.js';
+import { downloadPath } from '../links.js';
 import { nameOf } from '../ui/names.js';
 import { Stepper } from '../ui/stepper.js';
 import { useAlert } from '../ui/use-alert.js';
+import { AddedBoard } from './added-board.js';
 import { Invite } from './invite.js';
 import { PastBar } from './past-bar.js';
 import { GamesCard, Panel, PeopleCard, SettingsCard } from './room-cards.js';
 import type { ViewProps } from './view.js';
-import { ADDED_GAMES, isOwnTurn, summaryIn } from './view.js';
+import { isOwnTurn, summaryIn } from './view.js';
 
 type Props = ViewProps<GameName>;
-type Draw = (play: unknown, moment: { canMove: boolean; isPast: boolean }) => void;
 
 function statusLine(room: LiveRoom): string {
   const { status, seats, turn, outcome } = summaryIn(room);
@@ -26,8 +26,8 @@ function statusLine(room: LiveRoom): string {
   if (typeof turn === 'number') return words.toMove({ name: nameOf(room.names, seats?.[turn] ?? '') });
   if (status !== 'finished') return '';
   const [best, next] = outcome?.sides.toSorted((one, other) => other.score - one.score) ?? [];
-  if (best && best.score === next?.score) return words.draw;
-  if (!best?.person) return words.over;
+  if (best?.score && best.score === next?.score) return words.draw;
+  if (!best?.person || best.score === next?.score) return words.over;
   return best.person === room.you ? words.youWin : words.wins({ name: nameOf(room.names, best.person) });
 }
 
@@ -66,56 +66,19 @@ function useReplay({ room }: Props, gameNumber: number, isOver: boolean): RoomSt
     : states;
 }
 
-/** The game's own module, in an element that is all its own. */
 function Board({ room, play, send, isPast }: Props & { isPast: boolean }): VNode {
-  const { game } = room.state;
-  const card = ADDED_GAMES.find(({ name }) => name === game);
-  const element = useRef<HTMLDivElement>(null);
-  const [draw, setDraw] = useState<Draw>();
-  const [failure, setFailure] = useState<string>();
-  const showsPast = useRef(isPast);
-  showsPast.current = isPast;
-  const fail = (error: unknown): void => {
-    console.error(error);
-    setFailure(String(error));
-  };
-
-  useLayoutEffect(() => {
-    if (!card) return;
-    // Its `send` shows a refusal to the person, and never moves from a board that is not the present one.
-    const live = Object.assign(Object.create(room), {
-      send: async (command: Command): Promise<boolean> => !showsPast.current && send(command),
-    });
-    import(`${SERVICE_URL}/assets/games/${game}.js`)
-      .then(async (module) => {
-        const drawn: Draw | undefined = await module.default(element.current, live);
-        setDraw(() => drawn);
-      })
-      .catch(fail);
-  }, []);
-
   const { status, turn } = summaryIn(room);
   const canMove =
     !isPast && status === 'playing' && (typeof turn === 'number' ? isOwnTurn(room) : room.isMember);
-  useLayoutEffect(() => {
-    try {
-      draw?.(play, { canMove, isPast });
-    } catch (error) {
-      fail(error);
-    }
-  }, [draw, play, canMove, isPast, room.names]);
-
   return (
-    <div class="added-board">
-      {card?.hasStyles && <link rel="stylesheet" href={`assets/games/${game}.css`} />}
-      {!card && <p class="notice">{words.noView}</p>}
-      {failure && (
-        <p class="notice" role="alert">
-          {words.viewFailed({ failure })}
-        </p>
-      )}
-      <div ref={element} class={`game-${game}`} />
-    </div>
+    <AddedBoard
+      room={room}
+      game={room.state.game}
+      play={play}
+      canMove={canMove}
+      isPast={isPast}
+      send={send}
+    />
   );
 }
 

@@ -80,12 +80,14 @@ export function GamesCard<Game extends GameName>(props: CardProps<Game> & { show
   );
 }
 
-/** `children` are the game's own settings. */
-export function SettingsCard<Game extends GameName>(props: CardProps<Game>): VNode | null {
+/** `children` are the game's own settings, and `deleting` says what a deletion costs. */
+export function SettingsCard<Game extends GameName>(
+  props: CardProps<Game> & { deleting?: string },
+): VNode | null {
   const room = anyRoom(props.room);
   const { state, you } = room;
   const isHost = you === state.host;
-  if (!room.isMember) return null;
+  if (!room.isMember || !(state.host || props.children)) return null;
   return (
     <section class="card">
       <h2>{words.settings.title}</h2>
@@ -99,9 +101,11 @@ export function SettingsCard<Game extends GameName>(props: CardProps<Game>): VNo
         </Toggle>
       )}
       <div class="buttons">
-        <DialogButton class="small" label={words.settings.move}>
-          {(close) => <PassDialog room={room} onClose={close} />}
-        </DialogButton>
+        {state.host && (
+          <DialogButton class="small" label={words.settings.move}>
+            {(close) => <PassDialog room={room} onClose={close} />}
+          </DialogButton>
+        )}
         {isHost && (
           <DialogButton class="small" label={words.settings.delete}>
             {(close) => (
@@ -111,7 +115,7 @@ export function SettingsCard<Game extends GameName>(props: CardProps<Game>): VNo
                 onConfirm={() => reporting(room.delete())}
                 onClose={close}
               >
-                {words.settings.deleting}
+                {props.deleting ?? words.settings.deleting}
               </Confirm>
             )}
           </DialogButton>

@@ -13,7 +13,7 @@ import { describeFailure, reporting, toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
 import { useGameOn } from './use-game-on.js';
-import { CallContext, type GamePage, type GamePages, type ViewProps } from './view.js';
+import { CallContext, type GamePages, type ViewProps } from './view.js';
 
 const EarlierGameBar = lazy(async () => (await import('./past-bar.js')).EarlierGameBar);
 const PassQuestion = lazy(async () => (await import('./passes.js')).PassQuestion);
@@ -27,12 +27,19 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
   const [failure, setFailure] = useState<Error>();
   const redraw = useRedraw();
   useLayoutEffect(() => {
+    const joining = hall.join(typedCode);
     const open = async (): Promise<void> => {
-      const joined = await hall.join(typedCode);
+      const joined = await joining;
       await reporting(earlierGameOf(joined).then(setEarlier));
       setRoom(joined);
     };
     open().catch(setFailure);
+    // A room that made others is wanted in their pages too.
+    return () =>
+      void joining.then(
+        (left) => left.state.parent && left.leave(),
+        () => undefined,
+      );
   }, [typedCode]);
   useLayoutEffect(() => room?.on('change', redraw), [room, redraw]);
 
@@ -46,7 +53,7 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
     const page = pages(room.state.game);
     return (
       <CallContext.Provider value={page.call(room)}>
-        <OpenRoom room={room} earlier={earlier} page={page} />
+        <OpenRoom room={room} earlier={earlier} pages={pages} />
       </CallContext.Provider>
     );
   }
@@ -81,29 +88,40 @@ async function earlierGameOf(room: LiveRoom): Promise<RoomState | null> {
   return (await (await fetch(downloadPath(room.code, 'state', gameNumber))).json()).state ?? null;
 }
 
+function useParent(code: string | undefined): LiveRoom | undefined {
+  const [parent, setParent] = useState<LiveRoom>();
+  const redraw = useRedraw();
+  // Without it, the game is still whole.
+  useLayoutEffect(() => void (code && hall.join(code).then(setParent, () => undefined)), [code]);
+  useLayoutEffect(() => parent?.on('event', redraw), [parent, redraw]);
+  return parent;
+}
+
 function OpenRoom({
   room,
   earlier,
-  page,
+  pages,
 }: {
   room: LiveRoom;
   earlier: RoomState | null;
-  page: GamePage;
+  pages: GamePages;
 }): VNode {
   const { code, state, you } = room;
   const isHost = you === state.host;
   const isMember = you !== null && room.isMember;
   const role = isHost ? 'Host' : isMember ? 'Player' : 'Watcher';
   useEffect(() => {
-    if (!IS_PROJECTOR) recordVisit({ room: code, game: state.game, role, at: Date.now() });
+    if (!IS_PROJECTOR && !state.parent) recordVisit({ room: code, game: state.game, role, at: Date.now() });
   }, [code, state.game, role]);
 
   useGameOn(room.summary.status === 'playing');
 
   const send: ViewProps<GameName>['send'] = (command) => reporting(room.send(command));
-  const { title, View, Rules, Projector } = page;
+  const { title, View, Rules, Projector } = pages(state.game);
+  const parent = useParent(state.parent);
+  const Escort = parent && pages(parent.state.game).Escort;
   const { play } = earlier ?? state;
-  const view = { room, play, isEarlier: earlier !== null, isHost, send };
+  const view = { room, play, isEarlier: earlier !== null, isHost, send, parent, pages };
   const pastBar = earlier && <EarlierGameBar room={room} shown={play.gameNumber} />;
   if (IS_PROJECTOR && Projector)
     return (
@@ -119,6 +137,7 @@ function OpenRoom({
         name={isMember ? room.names[you] : undefined}
         onRename={isMember ? (name) => send({ type: 'rename', name }) : undefined}
       >
+        {Escort && <Escort room={parent} made={room} />}
         {Rules && <Rules />}
       </TopBar>
       {pastBar}

@@ -1,4 +1,4 @@
-import { type ComponentType, type Context, createContext } from 'preact';
+import { type ComponentChild, type ComponentType, type Context, createContext } from 'preact';
 import type { GameCard } from '../../../shared/protocol/messages.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { GameName, StateOf } from '../../../shared/room/game.js';
@@ -13,6 +13,9 @@ export interface ViewProps<Game extends GameName> {
   /** An earlier game can only be looked at. */
   isEarlier: boolean;
   isHost: boolean;
+  /** The room that made this one, once it is joined. */
+  parent?: LiveRoom;
+  pages: GamePages;
   /** Whether the command was carried out. A refusal is shown to the person. */
   send(command: Command<Game>): Promise<boolean>;
 }
@@ -24,6 +27,18 @@ export interface Call {
   until?: number | null;
 }
 
+/** A game on another room's wall. */
+export interface MiniatureProps {
+  /** The room whose wall it is. */
+  room: LiveRoom;
+  game: string;
+  /** From the game's `glance`. */
+  view: unknown;
+  /** In the order of the seats. */
+  names: ComponentChild[];
+  isLarge?: boolean;
+}
+
 /** All that the page's frame knows of a game. */
 export interface GamePage<Game extends GameName = GameName> {
   title: string;
@@ -32,6 +47,9 @@ export interface GamePage<Game extends GameName = GameName> {
   Rules?: ComponentType;
   /** For a big screen, with no controls. */
   Projector?: ComponentType<ViewProps<Game>>;
+  Miniature?: ComponentType<MiniatureProps>;
+  /** What a room of this game shows in the page of a room that it has made. */
+  Escort?: ComponentType<{ room: LiveRoom<Game>; made: LiveRoom }>;
   call(room: LiveRoom<Game>): Call | null;
   /** Where "Join" in the list of rooms leads, if not simply to the room. */
   joinPath?(code: string): string;

@@ -4,7 +4,7 @@ import { recall } from '../storage.js';
 
 let speaker: AudioContext | undefined;
 
-function wakeSpeaker(): AudioContext {
+export function wakeSpeaker(): AudioContext {
   speaker ??= new AudioContext();
   void speaker.resume();
   return speaker;
@@ -30,6 +30,16 @@ export function chime(): void {
   }
 }
 
+const TITLE = document.title;
+let calls: { call: string }[] = [];
+
+/** The latest is the one that shows. */
+function showCalls(standing: typeof calls): void {
+  calls = standing;
+  const call = calls.at(-1)?.call;
+  document.title = call ? words.calls.inTitle({ call, title: TITLE }) : TITLE;
+}
+
 /**
  * Calls somebody who is in another tab, by its title and a chime, once for each `occasion`. Occasion 0 needs
  * no chime for one who is looking. A layout effect, as hidden tabs don't paint.
@@ -37,11 +47,9 @@ export function chime(): void {
 export function useAlert(call: string | null, occasion: number): void {
   useLayoutEffect(() => {
     if (!call) return undefined;
-    const { title } = document;
-    document.title = words.calls.inTitle({ call, title });
+    const own = { call };
+    showCalls([...calls, own]);
     if ((occasion > 0 || document.hidden || !document.hasFocus()) && recall('sound', false)) chime();
-    return () => {
-      document.title = title;
-    };
+    return () => showCalls(calls.filter((each) => each !== own));
   }, [call, occasion]);
 }

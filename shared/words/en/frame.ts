@@ -8,6 +8,7 @@ export const frameWords = {
     duel: 'The Dueling Club',
     club: 'Club Night',
     labyrinth: 'The Labyrinth',
+    tournament: 'Tournament',
   },
   calls: {
     tournament: 'A tournament is on',

@@ -14,6 +14,7 @@ export const homeWords = {
     openClub: 'Open a club night',
     labyrinth:
       "Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the computer.",
+    hostTournament: 'Host a tournament',
     playLabyrinth: 'Play the Labyrinth',
     play: ({ title }: { title: string }) => `Play ${title}`,
   },

@@ -68,6 +68,9 @@ export const labyrinthWords = {
     after: ({ plies }: { plies: number }) => `After ${counted(plies, 'turn')}`,
   },
   prompts: {
+    moveWithin: ({ seconds }: { seconds: number }) =>
+      `Move within ${seconds}\u00a0s, or you forfeit the game.`,
+    opponentHas: ({ seconds }: { seconds: number }) => `Your opponent has ${seconds}\u00a0s to move.`,
     asked: ({ offer, isAway }: Offered & { isAway: boolean }) =>
       `You asked for a ${offer}.${isAway ? ' Your opponent is not here.' : ''}`,
     asks: ({ offer }: Offered) => `Your opponent asks for a ${offer}.`,
@@ -124,6 +127,7 @@ export const labyrinthWords = {
   status: {
     wins: ({ side }: Sided) => `${SIDES[side]} wins`,
     draw: 'A draw',
+    noResult: 'No result',
     youWin: 'You win. Congratulations!',
     youLose: 'You lose. Better luck next time!',
     awaitsTwo: 'Waiting for two players',

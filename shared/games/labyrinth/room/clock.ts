@@ -10,7 +10,11 @@ export function freshClock({ baseMs, incrementMs }: TimeControl): Clock {
   return { baseMs, incrementMs, leftMs: { red: baseMs, blue: baseMs }, runningSince: null };
 }
 
-export function timeLeft({ clock, moves }: LabyrinthState, side: Side, now: number): number | null {
+export function timeLeft(
+  { clock, moves }: { clock: Clock | null; moves: { length: number } },
+  side: Side,
+  now: number,
+): number | null {
   if (!clock) return null;
   const since = side === sideToMove(moves.length) ? clock.runningSince : null;
   return Math.max(0, clock.leftMs[side] - (since === null ? 0 : Math.max(0, now - since)));

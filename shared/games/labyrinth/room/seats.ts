@@ -29,6 +29,7 @@ export function decideSit(
   if (state.seats[side].kind === 'person') return refuseFor('seat_taken', 'seat_taken', { side });
   if (state.result) return refuseFor('stale', 'game_over');
   if (sideOf(state, sender)) return refuseFor('forbidden', 'already_seated');
+  if (state.match) return refuseFor('forbidden', 'seats_fixed');
   if (!canSit(state, side, sender, host)) return refuseFor('forbidden', whyClosed(state, side, sender));
   if (now < Number(unseal(keptOutKey(sender)) ?? 0)) return refuseFor('forbidden', 'seat_just_freed');
   return accept({ type: 'seated', side, seat: { kind: 'person', person: sender } });

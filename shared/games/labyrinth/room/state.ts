@@ -87,14 +87,14 @@ export function keptFor(seat: Seat): PersonId | null {
 }
 
 /** Until both sides have moved, a player can leave or be asked to, and the game has no result. */
-export function seatsCanBeFreed({ moves, result }: LabyrinthState): boolean {
-  return moves.length < 2 && !result;
+export function seatsCanBeFreed({ moves, result, match }: LabyrinthState): boolean {
+  return moves.length < 2 && !result && !match;
 }
 
 /** Whether this person, if not seated already, could take this side now. */
 export function canSit(state: LabyrinthState, side: Side, person: PersonId | null, host: PersonId): boolean {
   const seat = state.seats[side];
-  if (state.result || seat.kind === 'person') return false;
+  if (state.result || state.match || seat.kind === 'person') return false;
   if (keptFor(seat)) return keptFor(seat) === person;
   if (person !== null && keptFor(state.seats[opponentOf(side)]) === person) return false;
   return seat.kind === 'open' || !state.computerSeatClosed || person === host || person === seat.standsInFor;

@@ -3,7 +3,7 @@ import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Context, type Decision, type Names, type PersonId } from '../../../room/index.js';
 import { MAX_ENTRANTS } from '../games.js';
 import type { CommandNamed, TournamentEvent } from './schemas.js';
-import { entrantOf, hasLeft, isDrawn, type TournamentState } from './state.js';
+import { countEntrants, entrantOf, hasLeft, isDrawn, type TournamentState, takesNewcomers } from './state.js';
 
 /** Those who come and go must not grow the state without end. */
 const MAX_ENTRIES = 4 * MAX_ENTRANTS;
@@ -23,16 +23,10 @@ export function nameFor(
   );
 }
 
-function isFull({ entrants }: TournamentState): boolean {
-  return entrants.filter((entrant) => !hasLeft(entrant)).length >= MAX_ENTRANTS;
-}
+const isFull = (state: TournamentState): boolean => countEntrants(state) >= MAX_ENTRANTS;
 
 const FULL = refuseFor('forbidden', 'tournament_full', { most: MAX_ENTRANTS });
 const ENTRY_OVER = refuseFor('forbidden', 'entry_over');
-
-function takesNewcomers({ stage, format, round, rounds }: TournamentState): boolean {
-  return stage === 'entry' || (format === 'swiss' && round !== rounds);
-}
 
 export function admit(
   state: TournamentState,

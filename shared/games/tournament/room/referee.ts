@@ -27,7 +27,7 @@ import {
   tournamentRequestSchema,
   tournamentSetupSchema,
 } from './schemas.js';
-import { entrantOf, hasLeft, latestGames, type TournamentState } from './state.js';
+import { countEntrants, entrantOf, latestGames, type TournamentState, takesNewcomers } from './state.js';
 
 /** `each` is copied into every game's request, and sent to every watcher. */
 const LONGEST_EACH = 10_000;
@@ -78,10 +78,10 @@ function decide(
   return decision.ok ? { ...decision, ...accept(...withEnding(state, decision.events)) } : decision;
 }
 
-function advertise({ format, entrants, stage, title }: TournamentState): Advert {
-  const facts = { format, title, entrants: entrants.filter((entrant) => !hasLeft(entrant)).length };
-  const joinable = stage === 'entry' || (format === 'swiss' && stage !== 'finished');
-  return { detail: homeWords.details.tournament(facts), facts, joinable };
+function advertise(state: TournamentState): Advert {
+  const { format, title } = state;
+  const facts = { format, title, entrants: countEntrants(state) };
+  return { detail: homeWords.details.tournament(facts), facts, joinable: takesNewcomers(state) };
 }
 
 export const tournament: Game = defineGame<

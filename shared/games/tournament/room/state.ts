@@ -68,6 +68,14 @@ export function hasLeft({ status }: Entrant): boolean {
   return status === 'withdrawn' || status === 'removed';
 }
 
+export function countEntrants({ entrants }: TournamentState): number {
+  return entrants.filter((entrant) => !hasLeft(entrant)).length;
+}
+
+export function takesNewcomers({ stage, format, round, rounds }: TournamentState): boolean {
+  return stage === 'entry' || (format === 'swiss' && stage !== 'finished' && round !== rounds);
+}
+
 /** Whether they were there at the start, or have been paired since. */
 export function isDrawn({ lineup, games }: TournamentState, { number }: Entrant): boolean {
   return lineup.includes(number) || games.some(({ red, blue }) => red === number || blue === number);

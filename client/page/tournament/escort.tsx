@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { entrantOf } from '../../../shared/games/tournament/room/state.js';
+import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
+import type { LiveRoom } from '../../live-room.js';
+import { showRoom } from '../links.js';
+import { useRedraw, useTicking } from '../ui/hooks.js';
+import { useAlert } from '../ui/use-alert.js';
+import { useCallToBoard, useFollowed } from './call-to-board.js';
+import { RoomLink, type Tournament } from './wording.js';
+
+/** Long enough to see how the game ended. */
+const LINGER_MS = 6000;
+
+/** In a game's own page: the way to the standings, back there after the game, and on to the next. */
+export function Escort({ room, made }: { room: Tournament; made: LiveRoom }): VNode {
+  const redraw = useRedraw();
+  useLayoutEffect(() => room.on('change', redraw), [room, redraw]);
+  const { play } = room.state;
+  const match = play.games.findLast((game) => game.room === made.code);
+  const own = entrantOf(play, room.you)?.number;
+  const [followed] = useFollowed(room);
+  const isAtBoard = (number?: number | null): boolean =>
+    Boolean(number) && (number === match?.red || number === match?.blue);
+  const isOver = made.summary.status === 'finished';
+  useCallToBoard(room, made.code, followed);
+  useAlert(isAtBoard(own) && made.seq === 1 && !isOver ? words.own.begun : null, 0);
+
+  // One who opens a finished game has come for its replay, and stays.
+  const wasInPlay = useRef(!isOver).current;
+  const [returnAt, setReturnAt] = useState<number | null>(null);
+  const isDone = wasInPlay && isOver && (isAtBoard(own) || isAtBoard(followed));
+  useLayoutEffect(() => setReturnAt(isDone ? Date.now() + LINGER_MS : null), [isDone]);
+  useLayoutEffect(() => {
+    const timer =
+      returnAt === null ? undefined : setTimeout(() => showRoom(room.code), returnAt - Date.now());
+    return () => clearTimeout(timer);
+  }, [returnAt, room]);
+  useTicking(returnAt === null ? null : 250);
+
+  return (
+    <>
+      <RoomLink code={room.code} class="button quiet">
+        {play.format === 'knockout' ? words.standings.bracket : words.standings.title}
+      </RoomLink>
+      {returnAt !== null && (
+        <p class="returning">
+          {words.games.returning({ seconds: Math.max(0, Math.ceil((returnAt - Date.now()) / 1000)) })}
+          <button type="button" class="small" onClick={() => setReturnAt(null)}>
+            {words.games.stay}
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

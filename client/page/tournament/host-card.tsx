@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { countEntrants, takesNewcomers } from '../../../shared/games/tournament/room/state.js';
+import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
+import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
+import type { ViewProps } from '../room/view.js';
+import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
+import { Toggle } from '../ui/fields.js';
+import { describeLength } from './length.js';
+
+type Props = ViewProps<'tournament'>;
+
+const LEVEL_NAMES: Record<string, string | undefined> = labyrinthWords.actions.levels;
+
+function AddComputer({ play, send }: Props): VNode {
+  return (
+    <DialogButton class="small" label={words.host.addComputer}>
+      {(close) => (
+        <Dialog title={labyrinthWords.actions.level} onClose={close}>
+          <div class="buttons">
+            {play.levels.map((level) => {
+              const label = LEVEL_NAMES[level] ?? level;
+              const add = (): void => {
+                void send({ type: 'add_computer', level, name: words.host.computerName({ level: label }) });
+                close();
+              };
+              return (
+                <button key={level} type="button" onClick={add}>
+                  {label}
+                </button>
+              );
+            })}
+          </div>
+        </Dialog>
+      )}
+    </DialogButton>
+  );
+}
+
+export function HostCard(props: Props): VNode {
+  const { room, play, send } = props;
+  const count = countEntrants(play);
+  const isEntry = play.stage === 'entry';
+  return (
+    <section class="card hosting">
+      <h2>{words.host.title}</h2>
+      {isEntry && (
+        <DialogButton class="primary large" label={words.host.start} disabled={count < 2 || !room.isLive}>
+          {(close) => (
+            <Confirm
+              title={words.host.askStart}
+              yes={words.host.yesStart}
+              onConfirm={() => send({ type: 'start' })}
+              onClose={close}
+            >
+              {words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}
+            </Confirm>
+          )}
+        </DialogButton>
+      )}
+      <small>
+        {!isEntry ? words.host.runsItself : count < 2 ? words.host.needsTwo : describeLength(play, count)}
+      </small>
+      {!isEntry && (
+        <Toggle checked={play.paused} onChange={(paused) => send({ type: 'set_paused', paused })}>
+          {words.host.pause}
+        </Toggle>
+      )}
+      <div class="buttons fill">
+        {play.levels.length > 0 && takesNewcomers(play) && <AddComputer {...props} />}
+        {!isEntry && (
+          <>
+            <button
+              type="button"
+              class="small"
+              disabled={play.stage !== 'break'}
+              data-once
+              onClick={() => send({ type: 'skip_break', games: play.games.length })}
+            >
+              {words.host.skip}
+            </button>
+            <DialogButton class="small" label={words.host.end}>
+              {(close) => (
+                <Confirm
+                  title={words.host.askEnd}
+                  yes={words.host.yesEnd}
+                  onConfirm={() => send({ type: 'end' })}
+                  onClose={close}
+                >
+                  {words.host.ending}
+                </Confirm>
+              )}
+            </DialogButton>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

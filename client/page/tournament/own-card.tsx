@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type Entrant,
+  entrantOf,
+  isDrawn,
+  latestGames,
+  liveGameOf,
+  type TournamentState,
+  takesNewcomers,
+} from '../../../shared/games/tournament/room/state.js';
+import { bracketOf, exitsFrom } from '../../../shared/games/tournament/schedules.js';
+import type { Standing } from '../../../shared/games/tournament/standings.js';
+import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
+import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
+import { ownName, setOwnName } from '../connection.js';
+import type { ViewProps } from '../room/view.js';
+import { Confirm, DialogButton } from '../ui/dialog.js';
+import { useBusy } from '../ui/hooks.js';
+import { wakeSpeaker } from '../ui/use-alert.js';
+import { RoomLink } from './wording.js';
+
+type Props = ViewProps<'tournament'>;
+
+function EntryForm({ room, play, send, isHost }: Props): VNode {
+  const [name, setName] = useState(ownName);
+  const [isBusy, run] = useBusy();
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    // The chime of a new round needs this gesture.
+    wakeSpeaker();
+    run(async () => (await send({ type: 'enter', name })) && setOwnName(cleanName(name)));
+  };
+  return (
+    <form class="card own" onSubmit={onSubmit}>
+      <label for="entry-name">{isHost ? words.own.hostPlays : words.own.name}</label>
+      <div class="joined">
+        <input
+          id="entry-name"
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <button
+          type="submit"
+          class={isHost ? '' : 'primary'}
+          disabled={isBusy || !room.isLive || !cleanName(name)}
+        >
+          {words.own.enter}
+        </button>
+      </div>
+      {play.stage !== 'entry' && <small>{words.own.late}</small>}
+    </form>
+  );
+}
+
+function hasGamesAhead(play: TournamentState, entrant: Entrant): boolean {
+  const { format, lineup, games, round, rounds } = play;
+  if (takesNewcomers(play)) return true;
+  if (!isDrawn(play, entrant)) return false;
+  return format === 'knockout' ? !exitsFrom(bracketOf(lineup, games)).has(entrant.number) : round !== rounds;
+}
+
+function describeOwn(play: TournamentState, entrant: Entrant): string {
+  const { status, number, person } = entrant;
+  if (liveGameOf(play, person)) return words.own.playing;
+  if (status === 'removed' || status === 'withdrawn') return words.own.statuses[status];
+  if (status === 'in' && latestGames(play).some(({ red, blue }) => red === number && blue === null))
+    return words.own.bye;
+  if (!hasGamesAhead(play, entrant))
+    return play.format === 'knockout' ? words.own.knockedOut : words.own.lastPlayed;
+  if (status !== 'in') return words.own.statuses[status];
+  return play.stage === 'entry' ? words.own.waiting : words.own.between;
+}
+
+/** Where this person stands, and what they can say about it. */
+export function OwnCard({ standings, ...props }: Props & { standings: Standing[] }): VNode | null {
+  const { room, play, send, isHost } = props;
+  const entrant = entrantOf(play, room.you);
+  if (play.stage === 'finished') {
+    const own = standings.find((standing) => standing.entrant === entrant);
+    return own ? (
+      <p class="notice own">{words.own.finishedAs({ rank: own.rank, count: standings.length })}</p>
+    ) : null;
+  }
+  if (!entrant)
+    return takesNewcomers(play) ? (
+      <EntryForm {...props} />
+    ) : isHost ? null : (
+      <p class="notice own">{words.own.tooLate}</p>
+    );
+
+  const { status } = entrant;
+  const board = liveGameOf(play, room.you)?.room;
+  const canChange = status !== 'removed' && hasGamesAhead(play, entrant);
+  return (
+    <section class={board || (canChange && status === 'absent') ? 'card own prompt' : 'card own'}>
+      <p role="status">{describeOwn(play, entrant)}</p>
+      {board && (
+        <RoomLink code={board} class="button primary large">
+          {words.own.toBoard}
+        </RoomLink>
+      )}
+      {canChange && (
+        <div class="buttons fill">
+          {status !== 'in' && (
+            <button type="button" class="primary" data-once onClick={() => send({ type: 'come_back' })}>
+              {words.own.comeBack}
+            </button>
+          )}
+          {status === 'in' && play.format !== 'knockout' && play.stage !== 'entry' && (
+            <button type="button" class="small" data-once onClick={() => send({ type: 'sit_out' })}>
+              {words.own.sitOut}
+            </button>
+          )}
+          {status !== 'withdrawn' && (
+            <DialogButton class="small" label={words.own.withdraw}>
+              {(close) => (
+                <Confirm
+                  title={words.own.askWithdraw}
+                  yes={words.own.yesWithdraw}
+                  onConfirm={() => send({ type: 'withdraw' })}
+                  onClose={close}
+                >
+                  {words.own.withdrawing[play.stage === 'entry' ? 'early' : play.format]}
+                </Confirm>
+              )}
+            </DialogButton>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

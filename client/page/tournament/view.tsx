@@ -1,0 +1,177 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { countEntrants, entrantNumbered, entrantOf } from '../../../shared/games/tournament/room/state.js';
+import { type Standing, standingsOf } from '../../../shared/games/tournament/standings.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
+import type { LiveRoom } from '../../live-room.js';
+import { downloadPath } from '../links.js';
+import { Invite } from '../room/invite.js';
+import { Reactions } from '../room/reactions.js';
+import { SettingsCard } from '../room/room-cards.js';
+import type { ViewProps } from '../room/view.js';
+import { Dialog, DialogButton } from '../ui/dialog.js';
+import { Toggle } from '../ui/fields.js';
+import { useRemembered } from '../ui/hooks.js';
+import { CHIME_KEY, useCallToBoard, useFollowed } from './call-to-board.js';
+import { EntrantDialog } from './entrant-dialog.js';
+import { HostCard } from './host-card.js';
+import { OwnCard } from './own-card.js';
+import { Podium } from './podium.js';
+import { Bracket, CrossTable, Roll, StandingsList } from './tables.js';
+import { Wall } from './wall.js';
+import { BreakCountdown, describeProgress, entrantName, stageTitle } from './wording.js';
+
+type Props = ViewProps<'tournament'>;
+type Ranked = Props & { standings: Standing[] };
+
+const LEADERS_SHOWN = 10;
+
+export function Rules(): VNode {
+  const { points, formats, firstMove, fair } = words.rules;
+  return (
+    <DialogButton class="quiet" label={words.rules.button}>
+      {(close) => (
+        <Dialog title={words.rules.title} onClose={close}>
+          {[points, ...Object.values(formats), words.standings.tiebreaks, firstMove, fair].map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+        </Dialog>
+      )}
+    </DialogButton>
+  );
+}
+
+function Heading({ room, play, pages }: Props): VNode {
+  const { format, each, rated, stage, ending } = play;
+  const facts = [
+    words.formats[format],
+    pages(each.game).title,
+    words.stage.entrants({ count: countEntrants(play) }),
+    rated && words.stage.rated,
+  ];
+  return (
+    <header>
+      <small>{facts.filter(Boolean).join(' · ')}</small>
+      <h2 aria-live="polite">{stageTitle(play)}</h2>
+      {stage === 'round' && <p>{describeProgress(play)}</p>}
+      <BreakCountdown room={room} />
+      {ending && <p>{words.stage.endings[ending]}</p>}
+    </header>
+  );
+}
+
+/** The leaders and oneself, until all are asked for. */
+function StandingsCard({ room, standings, onChoose }: Ranked & { onChoose(entrant: number): void }): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = standings.filter(
+    ({ entrant }, place) => showsAll || place < LEADERS_SHOWN || entrant.person === room.you,
+  );
+  return (
+    <section class="card ranks">
+      <h2>{words.standings.title}</h2>
+      <StandingsList room={room} standings={shown} onChoose={onChoose} />
+      {shown.length < standings.length && (
+        <button type="button" class="small" onClick={() => setShowsAll(true)}>
+          {words.standings.all({ count: standings.length })}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** The table is drawn only while it is open, since a large field's has thousands of cells. */
+function RecordCard({ room, play, standings }: Ranked): VNode {
+  const [isOpen, setOpen] = useState(play.stage === 'finished');
+  return (
+    <details class="card record" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{words.standings.crossTable}</summary>
+      {isOpen && <CrossTable room={room} standings={standings} />}
+      <small>{words.standings.crossTableKey}</small>
+      {play.format !== 'knockout' && <small>{words.standings.tiebreaks}</small>}
+      <div class="buttons">
+        {Object.entries(words.standings.files).map(([file, label]) => (
+          <a
+            key={file}
+            class="button small"
+            href={downloadPath(room.code, file, 1)}
+            download={`${room.code}-${file}`}
+          >
+            {label}
+          </a>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function View(props: Props): VNode {
+  const { room, play, isHost } = props;
+  const standings = useMemo(() => standingsOf(play), [play]);
+  const [chosen, choose] = useState<number | null>(null);
+  const [followed, follow] = useFollowed(room);
+  const [chimes, setChimes] = useRemembered(CHIME_KEY, true);
+  useCallToBoard(room, room.code, followed);
+  const [isEntry, isOver] = [play.stage === 'entry', play.stage === 'finished'];
+  const entrant = entrantNumbered(play, chosen);
+  const ranked = { ...props, standings };
+
+  return (
+    <main class="contest" data-stage={play.stage}>
+      <Heading {...props} />
+      <div class="stage">
+        {isEntry && (
+          <section class="card">
+            <h2>{words.standings.entrants}</h2>
+            {standings.length === 0 && <p>{words.standings.nobody}</p>}
+            <Roll room={room} standings={standings} onChoose={choose} />
+          </section>
+        )}
+        {isOver ? <Podium room={room} standings={standings} /> : !isEntry && <Wall {...props} />}
+        {!isEntry && play.format === 'knockout' && (
+          <section class="card">
+            <h2>{words.standings.bracket}</h2>
+            <Bracket room={room} onChoose={choose} />
+          </section>
+        )}
+        {play.round > 0 && <RecordCard key={isOver} {...ranked} />}
+      </div>
+      <div class="side">
+        <OwnCard {...ranked} />
+        {followed !== null && !isOver && (
+          <section class="card own">
+            <p>{words.games.following({ name: entrantName(room, followed) })}</p>
+            <button type="button" class="small" onClick={() => follow(null)}>
+              {words.games.unfollow}
+            </button>
+          </section>
+        )}
+        {isHost && !isOver && <HostCard {...props} />}
+        {!isEntry && play.format !== 'knockout' && <StandingsCard {...ranked} onChoose={choose} />}
+        <Invite code={room.code} hasProjector />
+        <section class="card">
+          <h2>{frameWords.people.watchers({ count: room.presence.watchers })}</h2>
+          <Reactions room={room as LiveRoom} />
+        </section>
+        <SettingsCard room={room} deleting={words.host.deleting}>
+          {entrantOf(play, room.you) && !isOver && (
+            <Toggle checked={chimes} onChange={setChimes}>
+              {words.own.chime}
+            </Toggle>
+          )}
+        </SettingsCard>
+      </div>
+      {entrant && (
+        <EntrantDialog
+          {...props}
+          entrant={entrant}
+          onFollow={() => {
+            choose(null);
+            follow(entrant.number);
+          }}
+          onClose={() => choose(null)}
+        />
+      )}
+    </main>
+  );
+}
