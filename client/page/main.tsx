@@ -1,10 +1,12 @@
 import { render, type VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { frameWords as words } from '../../shared/words/en/frame.js';
 import { BUNDLED_PAGES } from './games/pages.js';
 import { SERVICE_URL } from './links.js';
 import { RoomPage } from './room/room-page.js';
 import type { GamePage, GamePages } from './room/view.js';
 import { ADDED_GAMES, isOwnTurn } from './room/view.js';
+import { useRedraw } from './ui/hooks.js';
 import { lazy } from './ui/lazy.js';
 import { catchDroppedFiles, ignoreStrayDoubleClicks } from './ui/stray-input.js';
 import { OfflineBanner, Toasts } from './ui/toasts.js';
@@ -42,19 +44,21 @@ function pageFor(path: string): VNode {
   return section === 'editor' ? <BoardEditor /> : <Home pages={pages} />;
 }
 
-const app = document.getElementById('app') as HTMLElement;
-ignoreStrayDoubleClicks();
-watchForUpgrades();
-catchDroppedFiles();
-const draw = (): void =>
-  render(
+function App(): VNode {
+  const redraw = useRedraw();
+  useLayoutEffect(() => addEventListener('popstate', () => redraw()), [redraw]);
+  return (
     <>
       {pageFor(`${location.origin}${location.pathname}`.slice(SERVICE_URL.length))}
       <OfflineBanner />
       <Toasts />
-    </>,
-    app,
+    </>
   );
-draw();
-addEventListener('popstate', draw);
+}
+
+const app = document.getElementById('app') as HTMLElement;
+ignoreStrayDoubleClicks();
+watchForUpgrades();
+catchDroppedFiles();
+render(<App />, app);
 outlastTranslation(app);

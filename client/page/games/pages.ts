@@ -11,8 +11,14 @@ import { lazy } from '../ui/lazy.js';
 type Parts<Game extends GameName> = Required<Pick<GamePage<Game>, 'View' | 'Rules'>>;
 
 /** A room's page fetches only its own game. */
-function fetched<Game extends GameName>(load: () => Promise<Parts<Game>>): Parts<Game> {
-  return { View: lazy(async () => (await load()).View), Rules: lazy(async () => (await load()).Rules) };
+function fetched<Game extends GameName>(
+  load: () => Promise<Parts<Game>>,
+): Parts<Game> & { preload(): unknown } {
+  return {
+    preload: load,
+    View: lazy(async () => (await load()).View),
+    Rules: lazy(async () => (await load()).Rules),
+  };
 }
 
 function tournamentCall({ phase }: Pace): Call | null {

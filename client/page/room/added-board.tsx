@@ -39,7 +39,7 @@ export function AddedBoard({ room, game, play, canMove, isPast, send }: AddedBoa
     });
     import(`${SERVICE_URL}/assets/games/${game}.js`)
       .then(async (module) => {
-        const drawn: Draw | undefined = await module.default(element.current, live);
+        const drawn: Draw | undefined = element.current && (await module.default(element.current, live));
         setDraw(() => drawn);
       })
       .catch(fail);

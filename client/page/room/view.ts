@@ -43,6 +43,8 @@ export interface MiniatureProps {
 export interface GamePage<Game extends GameName = GameName> {
   title: string;
   View: ComponentType<ViewProps<Game>>;
+  /** Fetches the view ahead of its need. */
+  preload?(): unknown;
   /** A button that opens the rules. */
   Rules?: ComponentType;
   /** For a big screen, with no controls. */

@@ -27,10 +27,10 @@ function RulingDialog({ room, play, send, game, onClose }: Props & { game: numbe
           legend={words.host.result}
           class="ruling"
           options={[
-            ['red', words.host.wins({ name: pair.red })],
-            ['blue', words.host.wins({ name: pair.blue })],
-            ['draw', words.host.draw],
-            ['none', words.host.none],
+            ['red', words.games.wins({ name: pair.red })],
+            ['blue', words.games.wins({ name: pair.blue })],
+            ['draw', words.games.draw],
+            ['none', words.games.none],
           ]}
           value={result}
           onChange={setResult}
@@ -79,7 +79,7 @@ export function EntrantDialog({
   const isOthers = play.stage !== 'finished' && person !== room.you;
   return (
     <Dialog title={name} onClose={onClose}>
-      {games.length === 0 && <p>{words.games.none}</p>}
+      {games.length === 0 && <p>{words.games.noneYet}</p>}
       <ol class="own-games">
         {games.map((game) => (
           <GameLine key={game} {...props} game={game} entrant={number} />

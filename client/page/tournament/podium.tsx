@@ -5,7 +5,7 @@ import { withHalves } from '../../../shared/words/format.js';
 import { withSlots } from '../ui/slots.js';
 import { entrantName, type Tournament } from './wording.js';
 
-const NAMES_ON_A_STEP = 2;
+const NAMES_ON_A_STEP = 4;
 
 /** Nothing if nobody has scored. Those who are level share a step. */
 export function Podium({ room, standings }: { room: Tournament; standings: Standing[] }): VNode | null {

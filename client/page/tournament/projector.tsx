@@ -33,6 +33,7 @@ const TOP_BOARD_BONUS = 0.1;
 const PAGE_MS = 7000;
 const SMALL_BOARDS = 4;
 const RESULTS_SHOWN = 2;
+const LEADERS_SHOWN = 12;
 const NAMES_SHOWN = 64;
 
 /** The board to show large, and the next most exciting ones in the order of the boards. */
@@ -178,7 +179,11 @@ export function Projector(props: Props): VNode {
             <small>{describeProgress(play)}</small>
           </header>
           <Results {...props} />
-          <Ranking room={room} standings={standings} rows={others.length > 0 ? 6 : 10} />
+          <Ranking
+            room={room}
+            standings={standings.slice(0, LEADERS_SHOWN)}
+            rows={others.length > 0 ? LEADERS_SHOWN / 2 : LEADERS_SHOWN}
+          />
           <div class="others">
             {others.map((match) => (
               <WallBoard key={match.room} {...props} match={match} />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { countEntrants, entrantNumbered, entrantOf } from '../../../shared/games/tournament/room/state.js';
 import { type Standing, standingsOf } from '../../../shared/games/tournament/standings.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
@@ -13,8 +13,8 @@ import type { ViewProps } from '../room/view.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { useRemembered } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
 import { CHIME_KEY, useCallToBoard, useFollowed } from './call-to-board.js';
-import { EntrantDialog } from './entrant-dialog.js';
 import { HostCard } from './host-card.js';
 import { OwnCard } from './own-card.js';
 import { Podium } from './podium.js';
@@ -24,6 +24,8 @@ import { BreakCountdown, describeProgress, entrantName, stageTitle } from './wor
 
 type Props = ViewProps<'tournament'>;
 type Ranked = Props & { standings: Standing[] };
+
+const EntrantDialog = lazy(async () => (await import('./entrant-dialog.js')).EntrantDialog);
 
 const LEADERS_SHOWN = 10;
 
@@ -112,8 +114,12 @@ export function View(props: Props): VNode {
   const [followed, follow] = useFollowed(room);
   const [chimes, setChimes] = useRemembered(CHIME_KEY, true);
   useCallToBoard(room, room.code, followed);
+  const hasEntered = entrantOf(play, room.you) !== undefined;
+  // A whole hall would otherwise fetch it in the second that the round begins.
+  useEffect(() => void (hasEntered && props.pages(play.each.game).preload?.()), [hasEntered]);
   const [isEntry, isOver] = [play.stage === 'entry', play.stage === 'finished'];
   const entrant = entrantNumbered(play, chosen);
+  const isOnlyHost = isHost && !hasEntered;
   const ranked = { ...props, standings };
 
   return (
@@ -137,7 +143,9 @@ export function View(props: Props): VNode {
         {play.round > 0 && <RecordCard key={isOver} {...ranked} />}
       </div>
       <div class="side">
-        <OwnCard {...ranked} />
+        {!isOnlyHost && <OwnCard {...ranked} />}
+        {isHost && !isOver && <HostCard {...props} />}
+        {isOnlyHost && isEntry && <OwnCard {...ranked} />}
         {followed !== null && !isOver && (
           <section class="card own">
             <p>{words.games.following({ name: entrantName(room, followed) })}</p>
@@ -146,15 +154,15 @@ export function View(props: Props): VNode {
             </button>
           </section>
         )}
-        {isHost && !isOver && <HostCard {...props} />}
         {!isEntry && play.format !== 'knockout' && <StandingsCard {...ranked} onChoose={choose} />}
+        {isOnlyHost && !isEntry && <OwnCard {...ranked} />}
         <Invite code={room.code} hasProjector />
         <section class="card">
           <h2>{frameWords.people.watchers({ count: room.presence.watchers })}</h2>
           <Reactions room={room as LiveRoom} />
         </section>
         <SettingsCard room={room} deleting={words.host.deleting}>
-          {entrantOf(play, room.you) && !isOver && (
+          {hasEntered && !isOver && (
             <Toggle checked={chimes} onChange={setChimes}>
               {words.own.chime}
             </Toggle>

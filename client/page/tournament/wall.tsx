@@ -4,7 +4,7 @@ import { tournamentWords as words } from '../../../shared/words/en/tournament.js
 import type { LiveRoom } from '../../live-room.js';
 import type { ViewProps } from '../room/view.js';
 import { useTicking } from '../ui/hooks.js';
-import { boardGames, entrantName, noteOn, pairOf, RoomLink, scoreline } from './wording.js';
+import { boardGames, entrantName, noteOn, pairOf, RoomLink, verdictOn } from './wording.js';
 
 type Props = ViewProps<'tournament'>;
 
@@ -29,7 +29,7 @@ export function WallBoard({
       )}
       {match.result && (
         <strong>
-          {scoreline(match)} <small>{noteOn(match)}</small>
+          <bdi>{verdictOn(room, match)}</bdi> <small>{noteOn(match)}</small>
         </strong>
       )}
     </div>
@@ -48,7 +48,7 @@ export function Wall(props: Props): VNode {
             <li key={match.room}>
               <RoomLink
                 code={match.room}
-                aria-label={`${words.games.pair(pairOf(room, match))} ${scoreline(match)}`.trim()}
+                aria-label={`${words.games.pair(pairOf(room, match))} ${verdictOn(room, match)}`.trim()}
               >
                 <WallBoard {...props} match={match} />
               </RoomLink>

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { SCORES } from '../../../shared/games/tournament/games.js';
 import {
   breakEndsAt,
   entrantNumbered,
@@ -8,7 +7,7 @@ import {
   type TournamentState,
 } from '../../../shared/games/tournament/room/state.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
-import { minutesAndSeconds, withHalves } from '../../../shared/words/format.js';
+import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
 import { roomPath, showRoom } from '../links.js';
 import { useTicking } from '../ui/hooks.js';
@@ -41,7 +40,11 @@ export function roundTitle({ format, rounds }: TournamentState, round: number, l
 
 export function stageTitle(play: TournamentState): string {
   if (play.stage === 'entry' || play.stage === 'finished') return words.stage[play.stage];
-  return play.round === 0 ? words.stage.beginning : roundTitle(play, play.round, latestGames(play)[0]?.leg);
+  const { round, rounds, format, stage } = play;
+  if (round === 0) return words.stage.beginning;
+  if (stage === 'break' && format !== 'knockout')
+    return words.stage.afterRound({ round, rounds: rounds ?? round });
+  return roundTitle(play, round, stage === 'round' ? latestGames(play)[0]?.leg : undefined);
 }
 
 export function describeProgress(play: TournamentState): string {
@@ -49,8 +52,11 @@ export function describeProgress(play: TournamentState): string {
   return words.stage.progress({ ended: games.filter(({ result }) => result).length, count: games.length });
 }
 
-export function scoreline({ result }: Match): string {
-  return result ? SCORES[result].map(withHalves).join('–') : '';
+export function verdictOn(room: Tournament, match: Match): string {
+  const { result } = match;
+  if (result === 'red' || result === 'blue')
+    return words.games.wins({ name: entrantName(room, match[result]) });
+  return result ? words.games[result] : '';
 }
 
 /** What was unusual about a result. */

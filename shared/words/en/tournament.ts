@@ -33,6 +33,7 @@ export const tournamentWords = {
     entry: 'Entry is open',
     beginning: 'The tournament is beginning',
     round: ({ round, rounds }: Round & { rounds: number }) => `Round ${round} of ${rounds}`,
+    afterRound: ({ round, rounds }: Round & { rounds: number }) => `After round ${round} of ${rounds}`,
     /** `left` is how many rounds follow this one. */
     knockoutRound: ({ round, left }: Round & { left: number }) =>
       ['The final', 'Semi-finals', 'Quarter-finals'][left] ?? `Round ${round}`,
@@ -119,9 +120,6 @@ export const tournamentWords = {
     ruleTitle: ({ red, blue }: Pair) => `Settle ${red} against ${blue}`,
     ruling: "Everybody sees this as the host's ruling. A game in play stops at once.",
     result: 'Result',
-    wins: ({ name }: Name) => `${name} wins`,
-    draw: 'A draw',
-    none: 'Nobody scores',
     yesRule: 'Make the ruling',
   },
   standings: {
@@ -164,7 +162,10 @@ export const tournamentWords = {
     beats: ({ winner, loser }: { winner: string; loser: string }) => `${winner} beats ${loser}`,
     draws: ({ red, blue }: Pair) => `${red} and ${blue} draw`,
     noResult: ({ red, blue }: Pair) => `No result for ${red} and ${blue}`,
-    none: 'No games yet.',
+    wins: ({ name }: Name) => `${name} wins`,
+    draw: 'A draw',
+    none: 'No result',
+    noneYet: 'No games yet.',
     follow: 'Follow their games',
     following: ({ name }: Name) => `You are following ${name}, and are taken to each of their games.`,
     unfollow: 'Stop following',

@@ -36,7 +36,7 @@ export async function hostRoom(
       await prepare?.(page);
     },
   });
-  await host.locator('main.room').waitFor();
+  await host.locator('main:is(.room, .contest)').waitFor();
   /** The host without a page, to get a game to where a test begins. */
   const followAsHost = () => connectAs(server.url, name, token).join(code);
   return { server, code, link, host, followAsHost };

@@ -10,6 +10,7 @@ describeInBrowser("a room's page", () => {
   test.each([
     { game: 'duel', roster: sampleRoster('game3') },
     { game: 'club' },
+    { game: 'tournament', format: 'swiss' },
     { game: 'labyrinth', opponent: 'random' },
   ])('loads at most 60 KB of gzipped JavaScript: $game', async (request) => {
     const scripts = [];
