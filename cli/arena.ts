@@ -17,6 +17,8 @@ export function addArenaCommands(program: Command): void {
     .addOption(seedOption("fix the openings and the levels' choices, to repeat a contest"))
     .option('--jobs <n>', 'games side by side', wholeNumber(1, 256), availableParallelism())
     .option('--out <folder>', 'keep results.json, standings.csv and games.csv there')
+    .option('--watch', "show it live, round by round, on a tournament's wall and projector")
+    .option('--pace-ms <n>', 'with --watch, the pause after each move', wholeNumber(0, 60_000), 400)
     .option('--json', 'print the standings and every game as JSON')
     .addOption(new Option('--csv', 'print the standings as CSV').conflicts('json'))
     .addHelpText(

@@ -5,7 +5,7 @@ import type { BotOptions } from './remote/play-as-bot.js';
 export function addBotCommand(program: Command): void {
   program
     .command('bot')
-    .description('take a free seat in a Labyrinth room, and let the computer or your own program play it')
+    .description('let the computer or your own program play in a Labyrinth room or a tournament')
     .argument('<url>', "the room's link, or a private link to a seat")
     .addOption(levelOption('medium'))
     .addOption(

@@ -22,6 +22,8 @@ export interface ArenaOptions {
   out?: string;
   json?: boolean;
   csv?: boolean;
+  watch?: boolean;
+  paceMs: number;
 }
 
 const SAVE_EVERY_MS = 2000;
@@ -44,6 +46,9 @@ export async function runArena(texts: string[], options: ArenaOptions): Promise<
   const folder = new ResultsFolder(out);
   const unusable = out !== undefined && folder.save(resultsSoFar());
   if (unusable) throw new UserError(unusable);
+  // Loaded here, so that a plain contest starts without the server's libraries.
+  const broadcast =
+    options.watch && (await (await import('./broadcast.js')).openBroadcast(plan, options.paceMs));
   let saved = 0;
   const saving = setInterval(() => {
     if (games.length > saved) folder.save(resultsSoFar());
@@ -53,7 +58,11 @@ export async function runArena(texts: string[], options: ArenaOptions): Promise<
 
   await interruptibly(async (stop) => {
     const onEnd = (_pairing: unknown, game: GameRecord): void => void games.push(game);
-    await playContest(pairingsOf(plan), { moveMs, jobs, stop }, { onEnd }).finally(() => {
+    const conditions = { moveMs, jobs, stop };
+    const playing = broadcast
+      ? broadcast.play(conditions, onEnd)
+      : playContest(pairingsOf(plan), conditions, { onEnd });
+    await playing.finally(() => {
       clearInterval(saving);
       hideProgress();
     });
@@ -61,9 +70,11 @@ export async function runArena(texts: string[], options: ArenaOptions): Promise<
     const results = resultsSoFar();
     const trouble = folder.save(results);
     if (trouble) printLines([trouble], process.stderr);
-    if (options.json) return writeText([resultsJson(results)]);
-    if (options.csv) return writeText([standingsCsv(results)]);
-    await writeLines([...reportLines(results), ...(trouble ? [] : whereNext(results, folder.path, out))]);
+    if (options.json) await writeText([resultsJson(results)]);
+    else if (options.csv) await writeText([standingsCsv(results)]);
+    else
+      await writeLines([...reportLines(results), ...(trouble ? [] : whereNext(results, folder.path, out))]);
+    if (broadcast) await broadcast.close(stop);
   });
 }
 

@@ -1,13 +1,11 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import open from 'open';
 import { z } from 'zod';
 import { connect, newSecret, RefusedError } from '../../client/index.js';
 import { messageOf, UserError } from '../../server/errors.js';
-import { serve } from '../../server/index.js';
 import { opponentOf, SIDES, TILES } from '../../shared/games/labyrinth/board.js';
+import { labyrinth } from '../../shared/games/labyrinth/room/referee.js';
 import { sideToMove } from '../../shared/games/labyrinth/rules.js';
 import { check } from '../../shared/protocol/refusals.js';
 import { excerpt, printable } from '../../shared/text/printable.js';
@@ -15,6 +13,7 @@ import { counted } from '../../shared/words/format.js';
 import { interruptibly } from '../interruption.js';
 import { writeLines } from '../output.js';
 import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
+import { openInBrowser, serveLocally } from './local-hall.js';
 import { keptFolders, RESULTS_FILE } from './results-folder.js';
 
 const gameSchema = z.object({
@@ -98,14 +97,11 @@ export async function showGame(number: number, from = keptFolders().at(-1)): Pro
   const game = loadGame(number, from);
   await interruptibly(async (stop) => {
     const stopped = once(stop, 'abort');
-    const data = mkdtempSync(join(tmpdir(), 'duelhall-replay-'));
-    process.once('exit', () => rmSync(data, { recursive: true, force: true }));
-    const server = await serve({ host: '127.0.0.1', port: 0, data });
+    const server = await serveLocally([labyrinth]);
     try {
       const link = `${server.url}/r/${await playIntoRoom(server.url, game)}`;
       await writeLines([...storyOf(game), `The replay is at ${link} until you press Ctrl-C.`]);
-      // With no browser to open, the link is enough.
-      if (process.stdout.isTTY) await open(link).catch(() => {});
+      await openInBrowser(link);
       await stopped;
     } finally {
       await server.close();

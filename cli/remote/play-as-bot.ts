@@ -1,9 +1,13 @@
 import type { LiveRoom } from '../../client/index.js';
 import { playAsBot } from '../../client/labyrinth-player.js';
+import { succeeds } from '../../client/refused-error.js';
 import { UserError } from '../../server/errors.js';
 import { chooseMove } from '../../shared/games/labyrinth/computer/choose-move.js';
 import type { Level } from '../../shared/games/labyrinth/computer/levels.js';
 import { describeEnding, fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
+import { entrantOf, liveGameOf } from '../../shared/games/tournament/room/state.js';
+import { nameOf } from '../../shared/room/people.js';
+import { printable } from '../../shared/text/printable.js';
 import { sideName } from '../board-drawing.js';
 import { interruptibly } from '../interruption.js';
 import { printLines } from '../output.js';
@@ -12,6 +16,7 @@ import { markedAsBot, playAsProgram } from './play-as-program.js';
 import { describeEvent, describeFate } from './room-text.js';
 import { takeSeat } from './take-seat.js';
 import { follow, type Identity, type Visit, visitRoom } from './visit.js';
+import { watchTournament } from './watch-tournament.js';
 
 export interface BotOptions extends Identity {
   level: Level;
@@ -24,13 +29,55 @@ export function runBot(url: string, options: BotOptions): Promise<void> {
   if (exec?.trim() === '') throw new UserError('--exec needs a command, such as "python3 bot.py".');
   const name = exec ? markedAsBot(options.name) : (options.name ?? `Bot (${level})`);
   return visitRoom(url, { token, name }, (visit) => {
-    if (visit.room.state.game !== 'labyrinth')
+    const { state } = visit.room;
+    if ((state.game === 'tournament' ? state.play.each.game : state.game) !== 'labyrinth')
       throw new UserError(`Room ${visit.link.code} has no seats: a bot plays only the Labyrinth.`);
     return interruptibly((stop) => {
       stop.addEventListener('abort', visit.leave);
-      return play(visit as Visit<'labyrinth'>, { ...options, name });
+      return state.game === 'tournament'
+        ? playTournament(visit as Visit<'tournament'>, { ...options, name })
+        : play(visit as Visit<'labyrinth'>, { ...options, name });
     });
   });
+}
+
+/** Enters, and plays every game. A program's fault loses that game alone. */
+async function playTournament(
+  visit: Visit<'tournament'>,
+  options: BotOptions & { name: string },
+): Promise<void> {
+  const { room } = visit;
+  await room.send({ type: 'enter', name: options.name, bot: true });
+  printLines([`Entered the tournament ${room.code} as ${printable(nameOf(room.names, room.you ?? ''))}.`]);
+  const played = new Set<string>();
+  const status = (): string | undefined => entrantOf(room.state.play, room.you)?.status;
+  const nextBoard = (): string | null => {
+    const code = liveGameOf(room.state.play, room.you)?.room;
+    return code && !played.has(code) ? code : null;
+  };
+  async function playGames(): Promise<void> {
+    while (!room.state.play.ending) {
+      const code = nextBoard();
+      if (status() === 'removed') throw new UserError('The host has removed this bot from the tournament.');
+      // It missed a game while it was cut off.
+      if (status() === 'absent') await succeeds(room.send({ type: 'come_back' }));
+      else if (!code)
+        await room.until(
+          ({ play }) =>
+            Boolean(play.ending || nextBoard()) || status() === 'absent' || status() === 'removed',
+        );
+      else {
+        played.add(code);
+        const board = await visit.alsoJoin(code, 'labyrinth');
+        await playSeat(board, options).catch((error) => {
+          if (!(error instanceof UserError)) throw error;
+          visit.report(error.message);
+        });
+        board.leave();
+      }
+    }
+  }
+  await Promise.all([playGames(), watchTournament(visit)]);
 }
 
 /** Plays one's seat to the end of the present game. A program that fails has surrendered when this throws. */

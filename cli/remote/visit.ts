@@ -62,6 +62,11 @@ export class Visit<Game extends GameName = GameName> {
     });
   }
 
+  /** Another room, as the same person. */
+  alsoJoin<Other extends GameName>(code: string, game: Other): Promise<LiveRoom<Other>> {
+    return (this.hall as Hall).join(code, game);
+  }
+
   /** Whatever is waiting on the room is rejected. */
   readonly leave = (): void => {
     this.leaving.abort();

@@ -6,6 +6,7 @@ import { readBoard } from '../../shared/games/labyrinth/board-file.js';
 import { lineAfter, openingLine } from '../../shared/games/labyrinth/room/fold.js';
 import { resultAfter } from '../../shared/games/labyrinth/room/moves.js';
 import { folderWith, runCli, startCli } from '../support/cli.js';
+import { openHall } from '../support/hall.js';
 import { describeNeeding, findProgram } from '../support/needs.js';
 import { projectPath } from '../support/samples.js';
 
@@ -182,4 +183,26 @@ describe('arena', () => {
     expect((await replay.finished).code).toBe(0);
     expect((await run('replay', '3')).stderr).toContain('There is no game 3 among the 2 games');
   });
+});
+
+it('with --watch, plays the same games as a tournament whose wall shows them live', async () => {
+  const { arena, start, cwd } = desk();
+  // It holds its first game open until the test has seen the wall.
+  const waiter = 'Waiter=until [ -e go ]; do sleep 0.05; done';
+  const contest = ['level:easy', 'level:random', waiter, '--seed', '5', '--move-ms', '60000'];
+  const watched = start('arena', '--json', '--watch', '--pace-ms', '0', ...contest);
+  await expect.poll(() => watched.output.stderr).toContain('view=projector');
+  const [, url, code] = /(http:\S+)\/r\/(\w+)/.exec(watched.output.stderr);
+  const room = await openHall(url).join(code, 'tournament');
+  await room.until(() => Object.keys(room.boards).length === 1);
+  expect([room.state.play.rounds, Object.values(room.names)]).toEqual([
+    6,
+    expect.arrayContaining(['Waiter']),
+  ]);
+  await expect(room.send({ type: 'enter', name: 'Stranger' })).rejects.toMatchObject({ code: 'forbidden' });
+  writeFileSync(join(cwd, 'go'), '');
+  const { code: exit, stdout } = await watched.finished;
+  const movesOf = ({ games }) =>
+    games.map(({ red, start, moves, winner }) => ({ red, start, moves, winner }));
+  expect([exit, movesOf(JSON.parse(stdout))]).toEqual([0, movesOf(await arena(...contest))]);
 });

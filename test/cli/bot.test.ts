@@ -36,6 +36,36 @@ describe('bot', () => {
     expect(Object.values(room.names)).toContain('Bot (easy)');
   });
 
+  it("enters a tournament, and plays on past its program's fault and a restart of the server", async () => {
+    const { server, room, link, terminal } = await hostedRoom({
+      game: 'tournament',
+      format: 'knockout',
+      breakMs: 0,
+    });
+    const sound = terminal([
+      'bot',
+      link,
+      '--name',
+      'Ada',
+      '--exec',
+      `node ${projectPath('examples/starters/bot.mjs')}`,
+    ]);
+    await sound.waitFor('Entered the tournament');
+    const broken = terminal(['bot', link, '--name', 'Bo', '--exec', 'echo hello']);
+    await broken.waitFor('Entered the tournament');
+    await server.kill();
+    await server.start();
+    await room.send({ type: 'start' });
+    expect(await sound.finished).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(
+        /Round 1: \[bot\] Ada 1-0 \[bot\] Bo\n.*0-1.*\n.* over\.\n +1\. +2 +\[bot\] Ada\n/,
+      ),
+    });
+    const { code, stderr } = await broken.finished;
+    expect([code, stderr.match(/The program lost/g).length]).toEqual([0, 2]);
+  });
+
   it('lets a program play, marked as a bot, through a restart of the server', async () => {
     const { server, room, link, terminal } = await labyrinthRoom();
     const starter = `node "${projectPath('examples/starters/bot.mjs')}"`;

@@ -79,16 +79,17 @@ function Score({
   const name = entrantName(room, opponentIn(match, entrant));
   const face = (
     <>
-      {score}
-      {under && <small>{under}</small>}
+      <span aria-hidden="true">{score}</span>
+      {under && <small aria-hidden="true">{under}</small>}
+      <span class="unseen">
+        {match.blue === null
+          ? words.games.bye(match)
+          : words.games.scoreAgainst({ round: match.round, name, score })}
+      </span>
     </>
   );
   return match.room ? (
-    <RoomLink
-      code={match.room}
-      class="score"
-      aria-label={words.games.scoreAgainst({ round: match.round, name, score })}
-    >
+    <RoomLink code={match.room} class="score">
       {face}
     </RoomLink>
   ) : (

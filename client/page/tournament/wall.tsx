@@ -4,7 +4,7 @@ import { tournamentWords as words } from '../../../shared/words/en/tournament.js
 import type { LiveRoom } from '../../live-room.js';
 import type { ViewProps } from '../room/view.js';
 import { useTicking } from '../ui/hooks.js';
-import { boardGames, entrantName, noteOn, pairOf, RoomLink, verdictOn } from './wording.js';
+import { boardGames, entrantName, noteOn, RoomLink, verdictOn } from './wording.js';
 
 type Props = ViewProps<'tournament'>;
 
@@ -38,7 +38,7 @@ export function WallBoard({
 
 /** Every board of the round, the top one first. They keep their places, so that a tap finds what it aimed at. */
 export function Wall(props: Props): VNode {
-  const { room, play } = props;
+  const { play } = props;
   useTicking(play.stage === 'round' ? 500 : null);
   return (
     <ol class="wall" aria-label={words.games.wall}>
@@ -46,10 +46,7 @@ export function Wall(props: Props): VNode {
         (match) =>
           match.room && (
             <li key={match.room}>
-              <RoomLink
-                code={match.room}
-                aria-label={`${words.games.pair(pairOf(room, match))} ${verdictOn(room, match)}`.trim()}
-              >
+              <RoomLink code={match.room}>
                 <WallBoard {...props} match={match} />
               </RoomLink>
             </li>

@@ -90,7 +90,6 @@ export function BreakCountdown({ room }: { room: Tournament }): VNode | null {
 interface RoomLinkProps {
   code: string;
   class?: string;
-  'aria-label'?: string;
   children: ComponentChildren;
 }
 

@@ -150,7 +150,6 @@ export const tournamentWords = {
   },
   games: {
     wall: 'The boards',
-    pair: ({ red, blue }: Pair) => `${red} against ${blue}`,
     against: ({ round, name }: Round & Name) => `Round ${round}, against ${name}`,
     bye: ({ round }: Round) => `Round ${round}, a bye`,
     scoreAgainst: ({ round, name, score }: Round & Name & { score: string }) =>

@@ -1,0 +1,156 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, type Hall, type LiveRoom, newSecret } from '../../client/index.js';
+import { UserError } from '../../server/errors.js';
+import { opponentOf, type Side } from '../../shared/games/labyrinth/board.js';
+import { writeBoard } from '../../shared/games/labyrinth/board-file.js';
+import { labyrinth } from '../../shared/games/labyrinth/room/referee.js';
+import { sideToMove } from '../../shared/games/labyrinth/rules.js';
+import { roundsFor } from '../../shared/games/tournament/games.js';
+import { tournament } from '../../shared/games/tournament/room/referee.js';
+import { effects } from '../../shared/games/tournament/room/rounds.js';
+import type { TournamentEvent } from '../../shared/games/tournament/room/schemas.js';
+import { gameOfKey, type TournamentState } from '../../shared/games/tournament/room/state.js';
+import { pairRoundRobin } from '../../shared/games/tournament/schedules.js';
+import { itemAt, range } from '../../shared/lists.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
+import type { Game } from '../../shared/room/define-game.js';
+import { accept, type Decision, type Draft } from '../../shared/room/referee.js';
+import { printLines } from '../output.js';
+import { type Conditions, type Observer, playContest } from './contest.js';
+import type { Entrant } from './entrants.js';
+import { openInBrowser, serveLocally } from './local-hall.js';
+import { type Pairing, type Plan, pairingsOf } from './schedule.js';
+
+/** Each is two programs at once. */
+const MOST_BOARDS = 32;
+/** A break between rounds lasts as long as this many moves. */
+const MOVES_IN_A_BREAK = 15;
+const DAY_MS = 24 * 60 * 60_000;
+
+/** The same games as without a wall, in rounds in which nobody plays twice. */
+function roundsOf(plan: Plan): Pairing[][] {
+  const { entrants, gamesEachPair } = plan;
+  const lineup = [...entrants.keys()];
+  const keyOf = (one: number, other: number | null): string => [one, other].sort().join();
+  const byPair = new Map<string, Pairing[]>();
+  for (const pairing of pairingsOf(plan)) {
+    const key = keyOf(entrants.indexOf(pairing.red), entrants.indexOf(pairing.blue));
+    byPair.set(key, [...(byPair.get(key) ?? []), pairing]);
+  }
+  return range(gamesEachPair).flatMap((game) =>
+    range(roundsFor('round_robin', lineup.length), 1).map((round) =>
+      pairRoundRobin(lineup, round, new Set(lineup)).map(({ red, blue }) =>
+        itemAt(byPair.get(keyOf(red, blue)) ?? [], game),
+      ),
+    ),
+  );
+}
+
+/** A tournament that follows these rounds and their openings, and that nobody else can enter. */
+function conducted(rounds: Pairing[][], entrants: Entrant[]): Game {
+  const games = rounds.flat();
+  const numberOf = (entrant: Entrant): number => entrants.indexOf(entrant) + 1;
+  return {
+    ...tournament,
+    decide(state: TournamentState, command: { type: string }, sender, context): Decision<unknown> {
+      if (state.stage !== 'entry') return refuseFor('forbidden', 'entry_over');
+      return command.type === 'start'
+        ? accept({ type: 'started', lineup: entrants.map(numberOf), rounds: rounds.length })
+        : tournament.decide(state, command, sender, context);
+    },
+    onDeadline: ({ round }: TournamentState): Draft<TournamentEvent>[] => [
+      {
+        type: 'paired',
+        round: round + 1,
+        pairings: itemAt(rounds, round).map(({ red, blue }) => ({
+          red: numberOf(red),
+          blue: numberOf(blue),
+        })),
+      },
+    ],
+    effects: (state: TournamentState) =>
+      effects(state).map((effect) => {
+        const board = writeBoard(itemAt(games, gameOfKey(effect.key)).start);
+        return effect.type === 'create_room' ? { ...effect, request: { ...effect.request, board } } : effect;
+      }),
+  };
+}
+
+/** A contest as a tournament on a server of its own, where each move is shown as it is made. */
+export interface Broadcast {
+  /** As `playContest`, but a round at a time, and slowly enough to follow. */
+  play(conditions: Conditions, onEnd: Observer['onEnd']): Promise<void>;
+  /** For somebody at a terminal, the podium and the replays first stay until `stop`. */
+  close(stop: AbortSignal): Promise<void>;
+}
+
+export async function openBroadcast(plan: Plan, paceMs: number): Promise<Broadcast> {
+  const { entrants } = plan;
+  if (entrants.length > 2 * MOST_BOARDS)
+    throw new UserError(`--watch takes up to ${2 * MOST_BOARDS} entrants.`);
+  const rounds = roundsOf(plan);
+  const server = await serveLocally([labyrinth, conducted(rounds, entrants)]);
+  const host = connect(server.url, { token: newSecret(), name: 'The arena' });
+  const breakMs = MOVES_IN_A_BREAK * paceMs;
+  const code = await host.create({ game: 'tournament', format: 'round_robin', breakMs, firstMoveMs: DAY_MS });
+  const room = await host.join(code, 'tournament');
+  const halls = new Map<Entrant, Hall>();
+  for (const entrant of entrants) {
+    const hall = connect(server.url, { token: newSecret() });
+    halls.set(entrant, hall);
+    const entry = await hall.join(code, 'tournament');
+    await entry.send({ type: 'enter', name: entrant.name, bot: true });
+    entry.leave();
+  }
+  await room.send({ type: 'start' });
+  const link = `${server.url}/r/${code}`;
+  printLines([`Watch at ${link}`, `For a projector: ${link}?view=projector`], process.stderr);
+  await openInBrowser(link);
+
+  const games = rounds.flat();
+  const boards = new Map<Pairing, Record<Side, LiveRoom<'labyrinth'>>>();
+  const seatAt = (pairing: Pairing, side: Side): LiveRoom<'labyrinth'> | undefined =>
+    boards.get(pairing)?.[side];
+  async function onStart(pairing: Pairing): Promise<void> {
+    const index = games.indexOf(pairing);
+    const { play } = await room.until((state) => Boolean(state.play.games[index]?.room));
+    const join = (side: Side): Promise<LiveRoom<'labyrinth'>> =>
+      (halls.get(pairing[side]) as Hall).join(play.games[index]?.room ?? '', 'labyrinth');
+    boards.set(pairing, { red: await join('red'), blue: await join('blue') });
+  }
+
+  return {
+    async play(conditions, onEnd): Promise<void> {
+      const observer: Observer = {
+        onStart,
+        async onMove(pairing, move, ply): Promise<void> {
+          await Promise.all([
+            seatAt(pairing, sideToMove(ply))?.send({ type: 'push', ply, ...move }),
+            sleep(paceMs),
+          ]);
+        },
+        async onEnd(pairing, game): Promise<void> {
+          await onEnd(pairing, game);
+          // A room knows no faults.
+          if (game.fault && game.winner)
+            await seatAt(pairing, opponentOf(game.winner))?.send({ type: 'surrender' });
+          for (const seat of Object.values(boards.get(pairing) ?? {})) seat.leave();
+          boards.delete(pairing);
+        },
+      };
+      for (const round of rounds)
+        if (!conditions.stop.aborted)
+          await playContest(round.values(), { ...conditions, jobs: round.length }, observer);
+      if (!conditions.stop.aborted) await room.until(({ play }) => play.stage === 'finished');
+    },
+    async close(stop): Promise<void> {
+      if (process.stdout.isTTY && !stop.aborted) {
+        printLines([`The wall and the replays stay at ${link} until you press Ctrl-C.`], process.stderr);
+        await once(stop, 'abort');
+      }
+      for (const hall of [host, ...halls.values()]) hall.close();
+      await server.close();
+    },
+  };
+}
