@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { playGame } from '../bench/labyrinth/game.js';
+import { timeLimit } from '../bench/labyrinth/options.js';
+import { numberFrom } from '../bench/support/options.js';
+import { SIDES } from '../dist/shared/games/labyrinth/board.js';
+import { BUNDLED_BOARDS } from '../dist/shared/games/labyrinth/bundled-boards.js';
+import { chooseMove } from '../dist/shared/games/labyrinth/computer/choose-move.js';
+import { movesToWin, onlySolution, winningLanes } from '../dist/shared/games/labyrinth/puzzles/proofs.js';
+import { LENGTHS, packBoard, WEEKS } from '../dist/shared/games/labyrinth/puzzles/puzzle.js';
+import { pick, seededRandom, shuffled } from '../dist/shared/random.js';
+
+/** At the first step, no other lane may win even with this many moves more. */
+const SPARE_MOVES = 2;
+/** Of the puzzles of one length, the most that one side or one board may have. */
+const SIDE_SHARE = 0.6;
+const BOARD_SHARE = 0.3;
+
+const options = new Command()
+  .description('Finds and proves the Labyrinth puzzles in games of self-play. Run `npm run build` first.')
+  .option('--seed <n>', 'the same seed gives the same puzzles', numberFrom(0), 1)
+  .option('--weeks <n>', 'how many puzzles of each length', numberFrom(1), WEEKS)
+  .option('--out <file>', 'the module to write', 'shared/games/labyrinth/puzzles/mined.ts')
+  .option('--max-seconds <n>', 'give up then, and write nothing', numberFrom(1), 1800)
+  .parse()
+  .opts();
+
+const random = seededRandom(options.seed);
+const limit = timeLimit(options.maxSeconds);
+const found = new Map(LENGTHS.map((moves) => [moves, []]));
+/** Every position of the games that gave a puzzle. */
+const taken = new Set();
+
+function positionsOfGame(start) {
+  const positions = [];
+  const player = (level) => (position) => {
+    positions.push(position);
+    return chooseMove(position, level, random);
+  };
+  const players = Object.fromEntries(SIDES.map((side) => [side, player(pick(['easy', 'medium'], random))]));
+  playGame(start, players, () => false);
+  return positions;
+}
+
+function isWanted(moves, turn, boardId) {
+  const peers = found.get(moves);
+  const hasRoom = (share, isAlike) => peers.filter(isAlike).length < share * options.weeks;
+  return (
+    peers.length < options.weeks &&
+    hasRoom(SIDE_SHARE, (peer) => peer.turn === turn) &&
+    hasRoom(BOARD_SHARE, (peer) => peer.boardId === boardId)
+  );
+}
+
+function puzzleAt({ board, side: turn }, boardId) {
+  const wanted = LENGTHS.filter((moves) => isWanted(moves, turn, boardId));
+  if (wanted.length === 0 || taken.has(board.cells)) return null;
+  const moves = movesToWin(board, turn, wanted.at(-1));
+  if (!wanted.includes(moves)) return null;
+  const solution = onlySolution({ board, turn, moves });
+  // Pushing one lane again and again is no puzzle.
+  if (!solution || new Set(solution).size < (moves < 6 ? 2 : 3)) return null;
+  return winningLanes(board, turn, moves + SPARE_MOVES).length === 1 ? { board, turn, moves, boardId } : null;
+}
+
+const counts = () => [...found].map(([moves, { length }]) => `${length} in ${moves}`).join(', ');
+
+let games = 0;
+for (; [...found.values()].some(({ length }) => length < options.weeks); games++) {
+  if (limit.isOver()) {
+    console.error(`Out of time after ${games} games, with ${counts()}. Raise --max-seconds.`);
+    process.exit(1);
+  }
+  if (games % 1000 === 999) console.error(`${games + 1} games: ${counts()}`);
+  const { id, board } = BUNDLED_BOARDS[games % BUNDLED_BOARDS.length];
+  const positions = positionsOfGame(board);
+  // One from a game, as its positions are much alike.
+  for (const position of positions) {
+    const puzzle = puzzleAt(position, id);
+    if (!puzzle) continue;
+    found.get(puzzle.moves).push(puzzle);
+    for (const { board } of positions) taken.add(board.cells);
+    break;
+  }
+}
+
+const byLength = [...found.values()].map((puzzles) => shuffled(puzzles, random));
+const lines = byLength[0]
+  .flatMap((_, week) => byLength.map((puzzles) => puzzles[week]))
+  .map(({ turn, board }) => `${turn} ${packBoard(board)}`);
+writeFileSync(
+  options.out,
+  `// Written by \`node scripts/mine-puzzles.js --seed ${options.seed}\`.
+
+/** A line for each puzzle, in the order of their numbers: the side to move, and the packed board. */
+export const MINED: string = \`${lines.join('\n')}\`;
+`,
+);
+console.log(`Wrote ${lines.length} puzzles from ${games} games to ${options.out}.`);
