@@ -13,8 +13,13 @@ import { pick, seededRandom, shuffled } from '../dist/shared/random.js';
 /** At the first step, no other lane may win even with this many moves more. */
 const SPARE_MOVES = 2;
 /** Of the puzzles of one length, the most that one side or one board may have. */
-const SIDE_SHARE = 0.6;
-const BOARD_SHARE = 0.3;
+const SIDE_SHARE = 0.65;
+const BOARD_SHARE = 0.4;
+/** Most forced wins push one lane again and again, which will do only for some of the shortest puzzles. */
+const ONE_LANE_SHARE = 0.3;
+const LONGEST_IN_ONE_LANE = 3;
+/** Forced wins are looked for this near to a game's end. */
+const LAST_PLIES = 18;
 
 const options = new Command()
   .description('Finds and proves the Labyrinth puzzles in games of self-play. Run `npm run build` first.')
@@ -42,25 +47,26 @@ function positionsOfGame(start) {
   return positions;
 }
 
-function isWanted(moves, turn, boardId) {
-  const peers = found.get(moves);
-  const hasRoom = (share, isAlike) => peers.filter(isAlike).length < share * options.weeks;
-  return (
-    peers.length < options.weeks &&
-    hasRoom(SIDE_SHARE, (peer) => peer.turn === turn) &&
-    hasRoom(BOARD_SHARE, (peer) => peer.boardId === boardId)
-  );
-}
+const hasRoom = (moves, share, isAlike) => found.get(moves).filter(isAlike).length < share * options.weeks;
+
+const isWanted = (moves, turn, boardId) =>
+  hasRoom(moves, 1, () => true) &&
+  hasRoom(moves, SIDE_SHARE, (peer) => peer.turn === turn) &&
+  hasRoom(moves, BOARD_SHARE, (peer) => peer.boardId === boardId);
 
 function puzzleAt({ board, side: turn }, boardId) {
   const wanted = LENGTHS.filter((moves) => isWanted(moves, turn, boardId));
   if (wanted.length === 0 || taken.has(board.cells)) return null;
   const moves = movesToWin(board, turn, wanted.at(-1));
   if (!wanted.includes(moves)) return null;
-  const solution = onlySolution({ board, turn, moves });
-  // Pushing one lane again and again is no puzzle.
-  if (!solution || new Set(solution).size < (moves < 6 ? 2 : 3)) return null;
-  return winningLanes(board, turn, moves + SPARE_MOVES).length === 1 ? { board, turn, moves, boardId } : null;
+  const puzzle = { board, turn, moves, boardId };
+  // The straight tile alone is much quicker to follow, and rules most positions out.
+  const solution = onlySolution(puzzle, []);
+  if (!solution) return null;
+  const isOneLane = new Set(solution).size === 1;
+  if (isOneLane && (moves > LONGEST_IN_ONE_LANE || !hasRoom(moves, ONE_LANE_SHARE, (peer) => peer.isOneLane))) return null;
+  if (winningLanes(board, turn, moves + SPARE_MOVES).length > 1 || !onlySolution(puzzle)) return null;
+  return { ...puzzle, isOneLane };
 }
 
 const counts = () => [...found].map(([moves, { length }]) => `${length} in ${moves}`).join(', ');
@@ -71,11 +77,11 @@ for (; [...found.values()].some(({ length }) => length < options.weeks); games++
     console.error(`Out of time after ${games} games, with ${counts()}. Raise --max-seconds.`);
     process.exit(1);
   }
-  if (games % 1000 === 999) console.error(`${games + 1} games: ${counts()}`);
+  if (games % 500 === 499) console.error(`${games + 1} games: ${counts()}`);
   const { id, board } = BUNDLED_BOARDS[games % BUNDLED_BOARDS.length];
   const positions = positionsOfGame(board);
   // One from a game, as its positions are much alike.
-  for (const position of positions) {
+  for (const position of positions.slice(-LAST_PLIES)) {
     const puzzle = puzzleAt(position, id);
     if (!puzzle) continue;
     found.get(puzzle.moves).push(puzzle);

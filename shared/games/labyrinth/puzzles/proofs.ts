@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../../lists.js';
-import { type Board, lanesOf, opponentOf, type Side, TILES } from '../board.js';
+import { type Board, lanesOf, opponentOf, type Side, TILES, type Tile } from '../board.js';
 import { CompactBoard, playerOf } from '../computer/compact-board.js';
 import { pushesToWin } from '../computer/distance.js';
 import { ProofSearch } from '../computer/proof-search.js';
@@ -56,21 +56,22 @@ export function stubbornDefence(board: Board, attacker: Side, most: number): Def
 
 /**
  * The lanes of the solution with straight tiles, or null unless exactly one lane wins in the moves left at
- * every step. The steps are all that a solver can meet: after each tile that wins, and the stubborn defence.
+ * every step. The steps are all that a solver can meet: after the straight tile or any of `tiles` that wins too,
+ * and the stubborn defence.
  */
-export function onlySolution({ board, turn, moves }: Puzzle): number[] | null {
+export function onlySolution({ board, turn, moves }: Puzzle, tiles: readonly Tile[] = TILES): number[] | null {
   const [lane, ...others] = winningLanes(board, turn, moves);
   if (lane === undefined || others.length > 0 || slideOf(board, turn, lane).blocked) return null;
   if (moves === 1) return [lane];
   let solution: number[] | null = null;
-  for (const tile of new Set([STRAIGHT_TILE[turn], ...TILES])) {
+  for (const tile of new Set([STRAIGHT_TILE[turn], ...tiles])) {
     const after = push(board, turn, { lane, tile }).board;
     if (winningPath(after, turn)) continue;
     const defence = stubbornDefence(after, turn, moves - 1);
     if (defence.moves === Infinity) continue;
     if (defence.moves < moves - 1) return null;
     const next = push(after, opponentOf(turn), defence.reply).board;
-    const rest = onlySolution({ board: next, turn, moves: moves - 1 });
+    const rest = onlySolution({ board: next, turn, moves: moves - 1 }, tiles);
     if (!rest) return null;
     solution ??= [lane, ...rest];
   }
