@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { playGame } from '../bench/labyrinth/game.js';
 import { timeLimit } from '../bench/labyrinth/options.js';
@@ -26,17 +26,19 @@ const options = new Command()
   .option('--seed <n>', 'the same seed gives the same puzzles', numberFrom(0), 1)
   .option('--weeks <n>', 'how many puzzles of each length', numberFrom(1), WEEKS)
   .option('--out <file>', 'the module to write', 'shared/games/labyrinth/puzzles/mined.ts')
-  .option('--max-seconds <n>', 'give up then, and write nothing', numberFrom(1), 1800)
+  .option('--max-seconds <n>', 'stop then', numberFrom(1), 1800)
+  .option('--resume <file>', 'keep the search here when time runs out, and go on from it')
   .parse()
   .opts();
 
-const random = seededRandom(options.seed);
 const limit = timeLimit(options.maxSeconds);
-const found = new Map(LENGTHS.map((moves) => [moves, []]));
+const isResumed = options.resume && existsSync(options.resume);
+const saved = isResumed ? JSON.parse(readFileSync(options.resume, 'utf8')) : {};
+const found = new Map(saved.found ?? LENGTHS.map((moves) => [moves, []]));
 /** Every position of the games that gave a puzzle. */
-const taken = new Set();
+const taken = new Set(saved.taken);
 
-function positionsOfGame(start) {
+function positionsOfGame(start, random) {
   const positions = [];
   const player = (level) => (position) => {
     positions.push(position);
@@ -71,15 +73,16 @@ function puzzleAt({ board, side: turn }, boardId) {
 
 const counts = () => [...found].map(([moves, { length }]) => `${length} in ${moves}`).join(', ');
 
-let games = 0;
+let games = saved.games ?? 0;
 for (; [...found.values()].some(({ length }) => length < options.weeks); games++) {
   if (limit.isOver()) {
-    console.error(`Out of time after ${games} games, with ${counts()}. Raise --max-seconds.`);
+    if (options.resume) writeFileSync(options.resume, JSON.stringify({ games, found: [...found], taken: [...taken] }));
+    console.error(`Out of time after ${games} games, with ${counts()}.`);
     process.exit(1);
   }
   if (games % 500 === 499) console.error(`${games + 1} games: ${counts()}`);
   const { id, board } = BUNDLED_BOARDS[games % BUNDLED_BOARDS.length];
-  const positions = positionsOfGame(board);
+  const positions = positionsOfGame(board, seededRandom(options.seed * 1_000_000 + games));
   // One from a game, as its positions are much alike.
   for (const position of positions.slice(-LAST_PLIES)) {
     const puzzle = puzzleAt(position, id);
@@ -90,6 +93,7 @@ for (; [...found.values()].some(({ length }) => length < options.weeks); games++
   }
 }
 
+const random = seededRandom(options.seed);
 const byLength = [...found.values()].map((puzzles) => shuffled(puzzles, random));
 const lines = byLength[0]
   .flatMap((_, week) => byLength.map((puzzles) => puzzles[week]))
