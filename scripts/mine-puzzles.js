@@ -16,8 +16,7 @@ const SPARE_MOVES = 2;
 const SIDE_SHARE = 0.65;
 const BOARD_SHARE = 0.4;
 /** Most forced wins push one lane again and again, which will do only for some of the shortest puzzles. */
-const ONE_LANE_SHARE = 0.3;
-const LONGEST_IN_ONE_LANE = 3;
+const ONE_LANE_SHARES = { 2: 0.6, 3: 0.3 };
 /** Forced wins are looked for this near to a game's end. */
 const LAST_PLIES = 18;
 
@@ -66,7 +65,7 @@ function puzzleAt({ board, side: turn }, boardId) {
   const solution = onlySolution(puzzle, []);
   if (!solution) return null;
   const isOneLane = new Set(solution).size === 1;
-  if (isOneLane && (moves > LONGEST_IN_ONE_LANE || !hasRoom(moves, ONE_LANE_SHARE, (peer) => peer.isOneLane))) return null;
+  if (isOneLane && !hasRoom(moves, ONE_LANE_SHARES[moves] ?? 0, (peer) => peer.isOneLane)) return null;
   if (winningLanes(board, turn, moves + SPARE_MOVES).length > 1 || !onlySolution(puzzle)) return null;
   return { ...puzzle, isOneLane };
 }

@@ -1,10 +1,9 @@
 import { itemAt, range } from '../../../lists.js';
 import { type Board, lanesOf, opponentOf, type Side, TILES, type Tile } from '../board.js';
 import { CompactBoard, playerOf } from '../computer/compact-board.js';
-import { pushesToWin } from '../computer/distance.js';
 import { ProofSearch } from '../computer/proof-search.js';
 import { Search } from '../computer/search.js';
-import { type Move, push, STRAIGHT_TILE, slideOf, winningPath } from '../rules.js';
+import { type Move, openLanes, push, STRAIGHT_TILE, slideOf, winningPath } from '../rules.js';
 import type { Puzzle } from './puzzle.js';
 
 // Nothing here has a budget, so every answer is exact and the same on any machine.
@@ -37,15 +36,25 @@ export interface Defence {
   moves: number;
 }
 
-/** The reply that puts the loss off longest. Of equals, the one that sets the attacker's paths back most, and a push before a pass. */
+/** The pushes that each of a side's open lanes lacks of a path. */
+function lacksOf(board: Board, side: Side): number[] {
+  const compact = new CompactBoard(board);
+  return openLanes(board, side).map((lane) =>
+    itemAt(compact.pushesToPath, compact.word(playerOf(side), side === 'red' ? lane - 1 : board.size - lane)),
+  );
+}
+
+/** The reply that puts the loss off longest. Of equals, the one that most spoils the attacker's nearest path, and a push before a pass. */
 export function stubbornDefence(board: Board, attacker: Side, most: number): Defence {
   const defender = opponentOf(attacker);
+  const lacks = lacksOf(board, attacker);
+  const nearest = lacks.indexOf(Math.min(...lacks));
   const defences = lanesOf(board).map((lane) => {
     const reply = { lane, tile: STRAIGHT_TILE[defender] };
     const { board: after, forfeited } = push(board, defender, reply);
     const winner = winningPath(after, defender)?.side;
     if (winner) return { reply, moves: winner === attacker ? 0 : Infinity, merit: Infinity };
-    const setback = pushesToWin(new CompactBoard(after), playerOf(attacker));
+    const setback = lacksOf(after, attacker)[nearest] ?? 0;
     return { reply, moves: movesToWin(after, attacker, most), merit: 2 * setback - Number(forfeited) };
   });
   // Infinity less Infinity is not a number, which counts as a tie.
