@@ -75,7 +75,8 @@ const counts = () => [...found].map(([moves, { length }]) => `${length} in ${mov
 let games = saved.games ?? 0;
 for (; [...found.values()].some(({ length }) => length < options.weeks); games++) {
   if (limit.isOver()) {
-    if (options.resume) writeFileSync(options.resume, JSON.stringify({ games, found: [...found], taken: [...taken] }));
+    if (options.resume)
+      writeFileSync(options.resume, JSON.stringify({ games, found: [...found], taken: [...taken] }));
     console.error(`Out of time after ${games} games, with ${counts()}.`);
     process.exit(1);
   }

@@ -16,6 +16,7 @@ import { watchForUpgrades } from './upgrades.js';
 const Home = lazy(async () => (await import('./games/home-cards.js')).BundledHome);
 const AddedGameView = lazy(async () => (await import('./room/added-game-view.js')).AddedGameView);
 const AddedMiniature = lazy(async () => (await import('./room/added-board.js')).AddedMiniature);
+const PuzzlePage = lazy(async () => (await import('./puzzles/page.js')).PuzzlePage);
 const BoardEditor = lazy(async () => (await import('./labyrinth/editor.js')).BoardEditor);
 
 function pageOfAddedGame(game: string): GamePage {
@@ -41,6 +42,7 @@ function decoded(segment: string): string {
 function pageFor(path: string): VNode {
   const [, section, code = ''] = path.split('/');
   if (section?.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
+  if (section === 'puzzles' || section === 'learn') return <PuzzlePage name={code || section} />;
   return section === 'editor' ? <BoardEditor /> : <Home pages={pages} />;
 }
 

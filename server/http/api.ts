@@ -2,6 +2,7 @@ import { type Request, type Response, Router } from 'express';
 import type { Answer, ErrorCode, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
+import { UserError } from '../errors.js';
 import { digest } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
@@ -37,6 +38,31 @@ export function sendRefusal(
 }
 
 const NOT_A_NUMBER = refuseFor('bad_request', 'bad_game_number');
+
+/** The games' own routes, by their paths. */
+export function gameRoutes({ games, clock }: Services, taken: unknown[]): Map<string, Router> {
+  const routers = new Map<string, Router>();
+  for (const game of games.values())
+    for (const [name, answerFor] of Object.entries(game.routes ?? {})) {
+      const path = `/api/${name}`;
+      if (!/^[a-z][a-z\d_-]*$/.test(name) || routers.has(path) || taken.includes(path))
+        throw new UserError(
+          `The game ${game.name} can't have the route ${path}: it is taken, or no plain word.`,
+        );
+      const router = Router().get('/:item', (request, response) => {
+        const answer = answerFor(request.params.item, clock.now());
+        response.set('Cache-Control', 'no-store');
+        if (!answer.ok) return sendRefusal(response, answer);
+        const { ok: _ok, ...fields } = answer;
+        response.json(fields);
+      });
+      routers.set(
+        path,
+        router.use((_request, response) => sendRefusal(response, refuseFor('not_found', 'no_such_route'))),
+      );
+    }
+  return routers;
+}
 
 /** The routes under /api/rooms. */
 export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router, services: Services): Router {

@@ -35,6 +35,10 @@ const HOME: Preview = {
   title: 'duelhall',
   description: 'Watch the Dueling Club or play the Labyrinth, live with friends. No account needed.',
 };
+const PUZZLES: Preview = {
+  title: 'Puzzles · duelhall',
+  description: 'Find the one move that wins. There is a new puzzle every day.',
+};
 const MISSING: Preview = { title: 'Not found · duelhall', description: 'There is no room at this link.' };
 
 const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
@@ -193,6 +197,12 @@ export function pageRoutes(
     })
     .get('/editor', (request, response) =>
       send(request, response, { ...HOME, title: 'Board editor · duelhall' }),
+    )
+    .get(['/puzzles', '/puzzles/run', '/puzzles/retry'], (request, response) =>
+      send(request, response, PUZZLES),
+    )
+    .get('/learn', (request, response) =>
+      send(request, response, { ...HOME, title: 'The lesson · duelhall' }),
     )
     .get('/r/:code', async (request, response) => {
       const found = await findRoom(request);

@@ -9,13 +9,24 @@ import type { People } from '../people/people.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
-import { apiRoutes, type FindRoom, sendRefusal } from './api.js';
+import { apiRoutes, type FindRoom, gameRoutes, sendRefusal } from './api.js';
 import { pageRoutes, type ShareAddresses } from './pages.js';
 import { PEOPLE_PATHS, peopleRoutes } from './people-routes.js';
 import { findBearer } from './sender.js';
 
 /** Only these get our headers, so that an embedding app's own routes are left alone. */
-const OWN_PATHS = [/^\/$/, '/r', '/editor', '/assets', '/api/rooms', ...PEOPLE_PATHS, '/healthz', '/metrics'];
+const OWN_PATHS = [
+  /^\/$/,
+  '/r',
+  '/editor',
+  '/puzzles',
+  '/learn',
+  '/assets',
+  '/api/rooms',
+  ...PEOPLE_PATHS,
+  '/healthz',
+  '/metrics',
+];
 
 // Nothing here may insist on https: a school network often has only http.
 const securityHeaders = helmet({
@@ -86,7 +97,11 @@ export function createRoutes(
     sendRefusal(response, refusalFor(error, request.path, services));
   };
 
-  return Router()
+  const routes = Router();
+  for (const [path, router] of gameRoutes(services, OWN_PATHS))
+    routes.use(path, securityHeaders, requireUser, checkOrigin, router);
+
+  return routes
     .options(
       ['/api/rooms', ...PEOPLE_PATHS].map((path) => `${path}{/*rest}`),
       checkOrigin,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ERROR_CODES } from '../protocol/answers.js';
+import { type Answer, ERROR_CODES } from '../protocol/answers.js';
 import type { Fold, Outcome, Status } from './game.js';
 import type { PersonId } from './people.js';
 import type { Decision, Referee } from './referee.js';
@@ -22,6 +22,8 @@ export interface GameFacts {
   /** A module for the browser, whose default export is handed an element and the live room. */
   view?: Address;
   styles?: Address;
+  /** Each answers `GET /api/NAME/:item`, for anybody and with no room. */
+  routes?: Record<string, (item: string, now: number) => Answer>;
   commands: Shapes;
   events: Shapes;
   /** Freezing finds a rule that changes a state in place, but copies it at each event. False also skips the checks of what each part gives. */
@@ -57,7 +59,7 @@ const FUNCTIONS =
   onDeadline outcome effects hear wall glance onTheClock audiencesOf isNameLocked nameFor isPlayed advertise turn
   toMove facts feat isAid`.split(/\s+/);
 const VALUES =
-  'name title description view styles commands events freezesState requestSchema setupSchema seats thinking levels downloads'.split(
+  'name title description view styles routes commands events freezesState requestSchema setupSchema seats thinking levels downloads'.split(
     ' ',
   );
 

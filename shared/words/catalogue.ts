@@ -8,6 +8,7 @@ import type { homeWords } from './en/home.js';
 import type { labyrinthWords } from './en/labyrinth.js';
 import type { nameWords } from './en/names.js';
 import type { passWords } from './en/passes.js';
+import type { puzzleWords } from './en/puzzles.js';
 import type { refusalWords } from './en/refusals.js';
 import type { reviewWords } from './en/review.js';
 import type { tournamentWords } from './en/tournament.js';
@@ -31,6 +32,7 @@ export interface Catalogue {
   labyrinth: Translated<typeof labyrinthWords>;
   names: Translated<typeof nameWords>;
   passes: Translated<typeof passWords>;
+  puzzles: Translated<typeof puzzleWords>;
   refusals: Translated<typeof refusalWords>;
   review: Translated<typeof reviewWords>;
   tournament: Translated<typeof tournamentWords>;

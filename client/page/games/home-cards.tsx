@@ -12,6 +12,7 @@ import { Home } from '../home/home.js';
 import { openNewRoom } from '../home/new-room.js';
 import { LabyrinthSetup } from '../labyrinth/setup.js';
 import { TilePicture } from '../labyrinth/tile.js';
+import { PuzzleEntries } from '../puzzles/entries.js';
 import type { GamePages } from '../room/view.js';
 import { DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
@@ -91,6 +92,7 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
             {(close) => <TournamentSetup onClose={close} />}
           </DialogButton>
         </div>
+        <PuzzleEntries />
       </section>
     </Home>
   );

@@ -1,6 +1,7 @@
 import type { Board, Side } from '../../../shared/games/labyrinth/board.js';
 import { type Analysis, analyze } from '../../../shared/games/labyrinth/computer/analyze.js';
 import { type Review, reviewGameInSteps } from '../../../shared/games/labyrinth/computer/review.js';
+import { judge, lookAt, type Question, type Verdict } from '../../../shared/games/labyrinth/puzzles/judge.js';
 import type { Move } from '../../../shared/games/labyrinth/rules.js';
 
 // Analysis runs in the browser, so it costs the server nothing and the server gives no hints.
@@ -8,10 +9,14 @@ import type { Move } from '../../../shared/games/labyrinth/rules.js';
 export interface Tasks {
   review: { start: Board; moves: Move[]; loser: Side | null };
   analyze: { board: Board };
+  judge: Question;
+  look: { board: Board; side: Side };
 }
 export interface Findings {
   review: Review;
   analyze: Analysis;
+  judge: Verdict;
+  look: ReturnType<typeof lookAt>;
 }
 export type Task = { [Kind in keyof Tasks]: { kind: Kind } & Tasks[Kind] }[keyof Tasks];
 
@@ -27,6 +32,8 @@ const ANALYSIS_MS = 3000;
 const report = (message: Report<keyof Tasks>): void => postMessage(message);
 
 addEventListener('message', ({ data: task }: MessageEvent<Task>) => {
+  if (task.kind === 'judge') return report({ progress: 1, finding: judge(task) });
+  if (task.kind === 'look') return report({ progress: 1, finding: lookAt(task.board, task.side) });
   if (task.kind === 'analyze')
     return report({ progress: 1, finding: analyze(task.board, 'red', { timeMs: ANALYSIS_MS }) });
   const steps = reviewGameInSteps(task.start, task.moves, REVIEW_POSITIONS_PER_PLY, task.loser);

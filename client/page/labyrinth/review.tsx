@@ -3,13 +3,16 @@ import { useLayoutEffect } from 'preact/hooks';
 import { opponentOf } from '../../../shared/games/labyrinth/board.js';
 import type { Review, Slip } from '../../../shared/games/labyrinth/computer/review.js';
 import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
+import { packBoard } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
 import type { LabyrinthState, PlayedMove } from '../../../shared/games/labyrinth/room/state.js';
 import { sideToMove } from '../../../shared/games/labyrinth/rules.js';
 import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { reviewWords as words } from '../../../shared/words/en/review.js';
+import { layoutAfter } from './pieces.js';
 import { useAnalysis } from './use-analysis.js';
 
 interface ReviewProps {
+  code: string;
   play: LabyrinthState;
   plies: number;
   onReviewed(review: Review): void;
@@ -44,7 +47,8 @@ function findingsOf(
 }
 
 export function ReviewPanel({
-  play: { start, moves, result },
+  code,
+  play: { start, moves, result, gameNumber },
   plies,
   onReviewed,
   onSeek,
@@ -67,6 +71,8 @@ export function ReviewPanel({
     if (buttons) onSeek(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * moves.length));
   };
   const findings = findingsOf(review, moves);
+  const retryPath = (ply: number): string =>
+    `puzzles/retry?board=${packBoard(layoutAfter(start, moves.slice(0, ply)).board)}&turn=${sideToMove(ply)}&room=${code}&game=${gameNumber}`;
   return (
     <div class="review">
       <svg
@@ -97,6 +103,11 @@ export function ReviewPanel({
           </button>
         </Fragment>
       ))}
+      {losingMove && (
+        <a class="button" href={retryPath(losingMove.ply)}>
+          {words.retry}
+        </a>
+      )}
     </div>
   );
 }

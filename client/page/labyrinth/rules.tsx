@@ -46,6 +46,10 @@ export function Rules(): VNode {
               enter: <kbd>{words.rules.enterKey}</kbd>,
             })}
           </p>
+          {/* In a tab of its own, as a game may be running in this one. */}
+          <a href="learn" target="_blank" rel="noopener">
+            {words.rules.lesson}
+          </a>
         </Dialog>
       )}
     </DialogButton>

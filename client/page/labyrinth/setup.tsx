@@ -85,7 +85,7 @@ export function useBoardChoice(board?: Board): [Board | undefined, VNode] {
 /** `board` is one from the editor. */
 export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): void }): VNode {
   const [choices, setChoices] = useRemembered<Choices>('labyrinth', {
-    opponent: 'random',
+    opponent: 'easy',
     side: 'red',
     clock: 'None',
   });

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Side } from '../../../shared/games/labyrinth/board.js';
+import type { Board, Side } from '../../../shared/games/labyrinth/board.js';
 import { type LabyrinthState, statusOf } from '../../../shared/games/labyrinth/room/state.js';
-import { type Move, sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { type Move, type Path, sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
 import { BoardView, marksAfter } from './board.js';
 import { LaneButtons } from './lane-buttons.js';
 import { BoardTable } from './narration.js';
@@ -21,15 +21,26 @@ export interface TableProps {
   better: Move | null;
 }
 
-/** The board as of `plies`, with the move being considered on top. */
-export function Table({ play, plies, isLookingBack, side, turn, better }: TableProps): VNode {
-  const { start, moves, result } = play;
-  const layout = useMemo(() => layoutAfter(start, moves.slice(0, plies)), [start, moves, plies]);
-  const considered = better ?? (turn.lane === null ? null : { lane: turn.lane, tile: turn.tile });
-  const mover = sideToMove(plies);
-  const last = moves[plies - 1];
+interface PlayedBoardProps extends Pick<TableProps, 'side' | 'turn' | 'better'> {
+  start: Board;
+  moves: Move[];
+  /** 1 if Blue makes the first of the moves. */
+  firstPly?: number;
+  path: Path | null;
+  isPlaying: boolean;
+  hasLanes: boolean;
+}
 
-  const marks = marksAfter(plies, last, plies === moves.length ? result : null);
+/** The board after some moves, with the move being considered on top. */
+export function PlayedBoard(props: PlayedBoardProps): VNode {
+  const { start, moves, firstPly = 0, path, isPlaying, hasLanes, side, turn, better } = props;
+  const layout = useMemo(() => layoutAfter(start, moves, firstPly), [start, moves, firstPly]);
+  const considered = better ?? (turn.lane === null ? null : { lane: turn.lane, tile: turn.tile });
+  const plies = moves.length;
+  const mover = sideToMove(firstPly + plies);
+  const last = moves.at(-1);
+
+  const marks = marksAfter(firstPly + plies, last, null);
   if (considered) {
     const kind = better
       ? 'better'
@@ -39,19 +50,40 @@ export function Table({ play, plies, isLookingBack, side, turn, better }: TableP
     marks.push({ kind, side: mover, lane: considered.lane });
   }
   if (side && turn.premove.lane) marks.push({ kind: 'chosen', side, lane: turn.premove.lane });
+  if (path) marks.push({ kind: 'path', ...path });
 
-  const isPlaying = statusOf(play) === 'playing';
   return (
     <div class="board-frame" data-ply={plies}>
       <BoardView
-        layout={considered ? layoutAfter(start, [...moves.slice(0, plies), considered]) : layout}
+        layout={considered ? layoutAfter(start, [...moves, considered], firstPly) : layout}
         marks={marks}
         newest={considered ? { id: plies, isPreview: !turn.isPending } : { id: plies - 1, isPreview: false }}
         turn={isPlaying ? mover : null}
       >
-        {side && isPlaying && !isLookingBack && <LaneButtons board={layout.board} side={side} turn={turn} />}
+        {side && hasLanes && <LaneButtons board={layout.board} side={side} turn={turn} />}
       </BoardView>
       <BoardTable board={layout.board} />
     </div>
+  );
+}
+
+/** A room's board as of `plies`. */
+export function Table({ play, plies, isLookingBack, ...rest }: TableProps): VNode {
+  const { start, moves, result } = play;
+  const shown = useMemo(() => moves.slice(0, plies), [moves, plies]);
+  const isPlaying = statusOf(play) === 'playing';
+  const path =
+    result?.winner && result.lane && plies === moves.length
+      ? { side: result.winner, lane: result.lane }
+      : null;
+  return (
+    <PlayedBoard
+      {...rest}
+      start={start}
+      moves={shown}
+      path={path}
+      isPlaying={isPlaying}
+      hasLanes={isPlaying && !isLookingBack}
+    />
   );
 }

@@ -146,6 +146,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
             )}
             {review && (
               <ReviewPanel
+                code={room.code}
                 play={play}
                 plies={plies}
                 onReviewed={setReview}

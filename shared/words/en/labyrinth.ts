@@ -20,7 +20,7 @@ const CELLS: Record<Cell, string> = { '-': 'across', '|': 'upright', '+': 'cross
 export const labyrinthWords = {
   actions: {
     level: 'How well should it play?',
-    levels: { random: 'Random', easy: 'Easy', medium: 'Medium', master: 'Master' },
+    levels: { random: 'Classic (random)', easy: 'Easy', medium: 'Medium', master: 'Master' },
     standUp: 'Stand up',
     askStandUp: 'Stand up?',
     yesStandUp: 'Yes, stand up',
@@ -96,6 +96,7 @@ export const labyrinthWords = {
     lock: 'A new tile shoves those ahead of it, even off the far edge. A lock never moves: pushing one forfeits the turn.',
     endings: ({ maxPlies }: { maxPlies: number }) =>
       `A push that completes both paths wins for the mover. A game is drawn by agreement, when a position stands a third time, or after ${maxPlies} turns. Clocks start once both sides have moved.`,
+    lesson: 'Learn it on the board, in a minute',
     keysTitle: 'Keys:',
     enterKey: 'Enter',
     keys: ({ lanes, tiles, enter }: { lanes: string; tiles: string; enter: string }) =>

@@ -47,6 +47,8 @@ export const refusalWords = {
   progress_full: ({ keys, numbers }: { keys: number; numbers: number }): string =>
     `Progress holds at most ${counted(keys, 'key')} and ${counted(numbers, 'number')}.`,
   bad_fields: ({ causes }: { causes: string }): string => causes,
+  no_such_puzzle: ({ count }: { count: number }): string =>
+    `A puzzle is daily, or a number from 1 to ${count}.`,
   no_such_route: 'There is no such route.',
   bad_json: ({ cause }: { cause: string }): string => `The body must be a JSON object: ${cause}`,
   needs_json_type: 'With a login, a request must have the Content-Type application/json.',

@@ -11,6 +11,7 @@ export const reviewWords = {
   blueBetter: 'Blue better',
   noBlunder: 'No single move lost this game.',
   showBetter: 'Show the better move',
+  retry: 'Try again from here',
   showWinning: 'Show the winning move',
   hadWin: ({ side }: { side: Side }) => `${SIDES[side]} had a forced win when the game ended.`,
   missedWin: ({ side, move }: Slip) => `${SIDES[side]} missed a forced win on move ${move}.`,

@@ -43,7 +43,8 @@ describeInBrowser('without a pointer or a screen', () => {
     const page = await openPerson(server.url);
     const { keyboard } = page;
     await pressByKeyboard(button(page, 'Play the Labyrinth'));
-    await tabTo(page.getByRole('radio', { name: 'Random' }));
+    await tabTo(page.getByRole('radio', { name: 'Easy' }));
+    await keyboard.press('ArrowLeft');
     await keyboard.press('ArrowLeft');
     await pressByKeyboard(button(page, 'Open the room'));
     await page.locator('main.room').waitFor();

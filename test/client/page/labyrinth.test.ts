@@ -55,7 +55,7 @@ describeInBrowser('the Labyrinth', () => {
     await button(friend, 'Yes, stand up').click();
     await button(friend, 'Play as Blue').click();
     await button(friend, 'Hand my seat to the computer').click();
-    await button(friend, 'Random').click();
+    await button(friend, 'Classic (random)').click();
     await push(host, 1);
     await expectPly(host, 2);
 
@@ -81,7 +81,7 @@ describeInBrowser('the Labyrinth', () => {
   test("leaves the computer's seat open after the host has lent their own and taken it back", async () => {
     const game = await hostLabyrinth({ opponent: 'random' });
     await button(game.host, 'Hand my seat to the computer').click();
-    await button(game.host, 'Random').click();
+    await button(game.host, 'Classic (random)').click();
     await button(game.host, /^Take your seat back/).click();
     await expectText(game.host.locator('.seat.red'), 'Red, you');
     expect((await seatBlue(game)).state.play.seats.blue.kind).toBe('person');

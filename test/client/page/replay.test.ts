@@ -127,5 +127,16 @@ describeInBrowser("the Labyrinth's replay", () => {
     await expectStatus(host, /Better was the .* in column\s\d/);
     expect(await host.locator('.lane-mark.better').count()).toBe(1);
     await expect.poll(async () => (await host.locator('.board-frame').boundingBox()).y).toBeGreaterThan(0);
+
+    const better = Number(await host.locator('.gates .better').textContent());
+    await host.getByRole('link', { name: 'Try again from here' }).click();
+    await expectStatus(host, /You can win in|Find a move that holds/);
+    await host
+      .locator('.lanes button')
+      .nth(better - 1)
+      .click();
+    await expectStatus(host, /(You can win in \d+|That holds, so far) Blue pushed/);
+    await host.getByRole('link', { name: 'Back to the game' }).click();
+    await expectPly(host, 14);
   });
 });

@@ -22,7 +22,7 @@ describeInBrowser('a vanished opponent', () => {
     await button(claimer, 'Claim the win').click();
     await expectStatus(claimer, /You win.*Blue left the game/);
     await button(replacer, 'Give their seat to the computer').click();
-    await button(replacer, 'Random').click();
+    await button(replacer, 'Classic (random)').click();
     await push(replacer, 1);
     await expectPly(replacer, 2);
     const stranger = await seatBlue(games[1], 'Cleo').catch((error) => error);

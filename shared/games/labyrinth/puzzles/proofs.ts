@@ -68,7 +68,10 @@ export function stubbornDefence(board: Board, attacker: Side, most: number): Def
  * every step. The steps are all that a solver can meet: after the straight tile or any of `tiles` that wins too,
  * and the stubborn defence.
  */
-export function onlySolution({ board, turn, moves }: Puzzle, tiles: readonly Tile[] = TILES): number[] | null {
+export function onlySolution(
+  { board, turn, moves }: Puzzle,
+  tiles: readonly Tile[] = TILES,
+): number[] | null {
   const [lane, ...others] = winningLanes(board, turn, moves);
   if (lane === undefined || others.length > 0 || slideOf(board, turn, lane).blocked) return null;
   if (moves === 1) return [lane];

@@ -22,6 +22,7 @@ import { readBoard, writeBoard } from '../board-file.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { chooseMove, type Position } from '../computer/choose-move.js';
 import { LEVELS, type Level } from '../computer/levels.js';
+import { servePuzzle } from '../puzzles/collection.js';
 import { type Move, sideToMove } from '../rules.js';
 import { type ClockReadings, describeTimeControl, flagFallsAt, moveDueAt, noteClocks } from './clock.js';
 import { labyrinthFold } from './fold.js';
@@ -191,6 +192,7 @@ export const labyrinth: Game = defineGame<
   setUp,
   setUpMatch,
   levels: LEVELS,
+  routes: { puzzles: servePuzzle },
   hear,
   glance,
   outcome,

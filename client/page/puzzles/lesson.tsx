@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Board } from '../../../shared/games/labyrinth/board.js';
+import { unpackBoard } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
+import { type Move, pathOf, push, slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { itemAt } from '../../../shared/lists.js';
+import { puzzleWords } from '../../../shared/words/en/puzzles.js';
+import { openNewRoom } from '../home/new-room.js';
+import { useBusy } from '../ui/hooks.js';
+import { NOTES } from './achieved.js';
+import { PracticeTable } from './practice-table.js';
+import { addProgress } from './progress.js';
+
+const words = puzzleWords.lesson;
+
+interface Step {
+  name: 'push' | 'shove' | 'lock' | 'win';
+  packed: string;
+  isDoneBy(board: Board, move: Move): boolean;
+}
+
+const STEPS: Step[] = [
+  { name: 'push', packed: '49', isDoneBy: () => true },
+  { name: 'shove', packed: '42gggggg1', isDoneBy: (_, { lane, tile }) => lane < 7 && tile === '|' },
+  { name: 'lock', packed: '24X6e6g6e3', isDoneBy: (board, { lane }) => slideOf(board, 'red', lane).blocked },
+  {
+    name: 'win',
+    packed: '2X8e2ggggi6e3X2e2gg2c6e2',
+    isDoneBy: (board, move) => pathOf(push(board, 'red', move).board, 'red') !== null,
+  },
+];
+
+/** The rules in four moves on the board itself. */
+export function Lesson(): VNode {
+  const [{ index, move }, setPlace] = useState<{ index: number; move?: Move }>({ index: 0 });
+  const [isBusy, run] = useBusy();
+  const { name, packed, isDoneBy } = itemAt(STEPS, index);
+  const board = unpackBoard(packed, 7) as Board;
+  const isDone = move !== undefined && isDoneBy(board, move);
+  const isFinished = isDone && index === STEPS.length - 1;
+  useLayoutEffect(() => addProgress(isFinished ? NOTES.lessonDone : NOTES.lessonOffered), [isFinished]);
+
+  const goOn = (): void =>
+    isFinished
+      ? run(() => openNewRoom({ game: 'labyrinth', opponent: 'easy', side: 'red' }))
+      : setPlace({ index: index + Number(isDone) });
+  const action = move && (
+    <button type="button" class="primary large" disabled={isBusy} onClick={goOn}>
+      {isFinished ? words.play : isDone ? words.next : puzzleWords.board.retry}
+    </button>
+  );
+  return (
+    <PracticeTable
+      key={index}
+      start={board}
+      side="red"
+      moves={move ? [move] : []}
+      headline={move && !isDone ? puzzleWords.board.wrong : words[name].title}
+      detail={isDone ? words[name].done : words[name].task}
+      onPush={move ? undefined : (pushed) => setPlace({ index, move: pushed })}
+      action={action}
+    >
+      <section class="card">
+        <h2>{words.step({ step: index + 1, steps: STEPS.length })}</h2>
+        <p>{isFinished ? words.opponent : words.howTo}</p>
+        {isFinished ? <a href="puzzles">{puzzleWords.daily.title}</a> : <a href="./">{words.skip}</a>}
+      </section>
+    </PracticeTable>
+  );
+}

@@ -1,0 +1,218 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import {
+  type DailyPuzzle,
+  dayAt,
+  numberOfDay,
+  type ServedPuzzle,
+} from '../../../shared/games/labyrinth/puzzles/puzzle.js';
+import { puzzleWords as words } from '../../../shared/words/en/puzzles.js';
+import { SERVICE_URL, SHARE_URL } from '../links.js';
+import { CopyField } from '../ui/copy-field.js';
+import { useRemembered, useTicking } from '../ui/hooks.js';
+import { NOTES } from './achieved.js';
+import { type Attempt, Challenge, FRESH_ATTEMPT, isSolved, type Task } from './challenge.js';
+import { addProgress, useAchieved } from './progress.js';
+import { dealNext, RUN_MISSES } from './run.js';
+
+const CLOCK_READING_MS = 1000;
+
+interface Fetched<Served> {
+  puzzle: (Served & { fetchedAt: number }) | undefined;
+  /** What to show while there is no puzzle. */
+  placeholder: VNode | null;
+  fetchAgain(): void;
+}
+
+function usePuzzle<Served extends ServedPuzzle>(item: number | 'daily'): Fetched<Served> {
+  const [tries, setTries] = useState(0);
+  const key = `${item} ${tries}`;
+  const [latest, setLatest] = useState<{ key: string; puzzle?: Fetched<Served>['puzzle'] }>();
+  useLayoutEffect(() => {
+    let isWanted = true;
+    void fetch(`api/puzzles/${item}`)
+      .then(async (response) =>
+        response.ok ? { ...(await response.json()), fetchedAt: Date.now() } : undefined,
+      )
+      .catch(() => undefined)
+      .then((puzzle) => isWanted && setLatest({ key, puzzle }));
+    return () => {
+      isWanted = false;
+    };
+  }, [key]);
+  const fetchAgain = (): void => setTries(tries + 1);
+  const failure = (
+    <div class="message" role="alert">
+      <p>{words.board.unfetched}</p>
+      <button type="button" onClick={fetchAgain}>
+        {words.board.retry}
+      </button>
+    </div>
+  );
+  const hasAnswer = latest?.key === key;
+  return {
+    puzzle: hasAnswer ? latest.puzzle : undefined,
+    placeholder: hasAnswer ? failure : null,
+    fetchAgain,
+  };
+}
+
+/** The server writes the file, so it needs none of the reader's care. */
+function taskOf({ board, owners, turn, plies }: ServedPuzzle): Task {
+  const cells = board.replace(/[,\n]/g, '');
+  return { board: { size: Math.sqrt(cells.length), cells, owners }, turn, moves: (plies + 1) / 2 };
+}
+
+function Figures({ figures }: { figures: [name: string, value: number][] }): VNode {
+  return (
+    <dl class="figures">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Today's puzzle. One that is open at midnight stays, and still counts for its own day. */
+export function Daily(): VNode | null {
+  const { puzzle, placeholder, fetchAgain } = usePuzzle<DailyPuzzle>('daily');
+  if (!puzzle) return placeholder;
+  return (
+    <PuzzleOfDay
+      key={puzzle.day}
+      puzzle={puzzle}
+      nextAt={puzzle.fetchedAt + puzzle.msLeft}
+      onNew={fetchAgain}
+    />
+  );
+}
+
+function PuzzleOfDay({
+  puzzle,
+  nextAt,
+  onNew,
+}: {
+  puzzle: DailyPuzzle;
+  nextAt: number;
+  onNew(): void;
+}): VNode {
+  const { day } = puzzle;
+  const task = taskOf(puzzle);
+  const achieved = useAchieved();
+  // Two days' attempts, as one tab may still show yesterday's.
+  const [kept, keep] = useRemembered<{ day: number; attempt: Attempt } | null>(`daily-${day % 2}`, null);
+  const isDone = achieved.hasSolved(day);
+  const misses = achieved.missesOn(day);
+  const attempt = kept?.day === day ? kept.attempt : FRESH_ATTEMPT;
+  const onChange = (next: Attempt): void => {
+    if (!isDone && next.misses > attempt.misses) addProgress(NOTES.missed(day, misses + 1));
+    if (!isDone && isSolved(next)) addProgress(NOTES.solved(day));
+    keep({ day, attempt: next });
+  };
+  useTicking(CLOCK_READING_MS);
+  const isOld = Date.now() >= nextAt;
+  const streak = achieved.streakOn(day);
+  const link = `${SHARE_URL ?? SERVICE_URL}/puzzles`;
+  const onward = (
+    <a class="button" href="puzzles/run">
+      {words.run.title}
+    </a>
+  );
+  return (
+    <Challenge task={task} attempt={attempt} onChange={onChange} isCounted={!isDone} onward={onward}>
+      {isOld && (
+        <section class="card prompt" role="alert">
+          <p>{words.daily.isOut}</p>
+          <button type="button" class="primary" onClick={onNew}>
+            {words.daily.openNew}
+          </button>
+        </section>
+      )}
+      <section class="card">
+        <h2>{words.daily.date({ day })}</h2>
+        <Figures
+          figures={[
+            [words.daily.streak, streak],
+            [words.daily.misses, misses],
+          ]}
+        />
+        {isDone && !isOld && <p>{words.daily.solved({ at: nextAt + CLOCK_READING_MS })}</p>}
+        {isDone && (
+          <CopyField
+            label={words.daily.share}
+            value={words.daily.result({ day, moves: task.moves ?? 0, misses, streak, link })}
+          />
+        )}
+      </section>
+      {!isSolved(attempt) && onward}
+    </Challenge>
+  );
+}
+
+interface RunState {
+  /** The puzzles so far. The last is on the board. */
+  dealt: number[];
+  score: number;
+  /** Its misses are the whole run's. */
+  attempt: Attempt;
+}
+
+const deal = (dealt: number[]): number[] => dealNext(dealt, numberOfDay(dayAt(Date.now())), Math.random);
+const newRun = (): RunState => ({ dealt: deal([]), score: 0, attempt: FRESH_ATTEMPT });
+
+/** Puzzles that grow longer. Any page can show it, with `children` in its panel. */
+export function PuzzleRun({ children }: { children?: ComponentChildren }): VNode | null {
+  const [first] = useState(newRun);
+  const [run, setRun] = useRemembered('run', first);
+  const { dealt, score, attempt } = run;
+  // At once, or a reload would deal another.
+  useLayoutEffect(() => setRun(run), []);
+  const { bestRun } = useAchieved();
+  const { puzzle, placeholder } = usePuzzle(dealt.at(-1) ?? 1);
+  if (!puzzle) return placeholder;
+
+  const isOver = attempt.misses >= RUN_MISSES;
+  const onChange = (next: Attempt): void => {
+    const scores = !isOver && isSolved(next);
+    if (scores) addProgress(NOTES.run(dealt.length));
+    setRun({ dealt, score: scores ? dealt.length : score, attempt: next });
+  };
+  const goOn = (): void =>
+    setRun(isOver ? newRun() : { dealt: deal(dealt), score, attempt: { line: [], misses: attempt.misses } });
+  const onward = (
+    <button type="button" class="primary large" onClick={goOn}>
+      {isOver ? words.run.again : words.run.next}
+    </button>
+  );
+  return (
+    <Challenge
+      key={puzzle.number}
+      task={taskOf(puzzle)}
+      attempt={attempt}
+      onChange={onChange}
+      isCounted={!isOver}
+      onward={onward}
+    >
+      {isOver && (
+        <section class="card prompt" role="alert">
+          <p>{words.run.over({ score })}</p>
+          {!isSolved(attempt) && onward}
+        </section>
+      )}
+      <section class="card">
+        <Figures
+          figures={[
+            [words.run.score, score],
+            [words.run.missesLeft, Math.max(0, RUN_MISSES - attempt.misses)],
+            [words.run.best, bestRun],
+          ]}
+        />
+        <small>{words.run.rules({ misses: RUN_MISSES })}</small>
+      </section>
+      {children}
+    </Challenge>
+  );
+}
