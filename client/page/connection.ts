@@ -64,7 +64,8 @@ async function keepInCookie(token: string): Promise<boolean> {
 export async function become({ token, name }: Credentials): Promise<void> {
   await keepInCookie(token);
   // Erased first: if the storage is full, the next load must ask the cookie, and not find the old token.
-  for (const key of ['token', 'visits', 'progress', 'progress-unsent', 'daily-0', 'daily-1', 'run']) remember(key, null);
+  for (const key of ['token', 'visits', 'progress', 'progress-unsent', 'daily-0', 'daily-1', 'run'])
+    remember(key, null);
   remember('name', name);
   remember('token', token);
   location.reload();

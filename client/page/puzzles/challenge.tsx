@@ -61,6 +61,7 @@ function goalOf({ turn, moves }: Task, played: number, outlook: Outlook): string
       ? words.board.goal({ side: turn, moves })
       : words.board.right({ moves: moves - played });
   if (outlook?.winner === turn) return words.retry.winning(outlook);
+  if (outlook) return words.retry.doomed;
   return played === 0 ? words.retry.open : words.retry.holds;
 }
 

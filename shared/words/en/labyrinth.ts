@@ -20,7 +20,7 @@ const CELLS: Record<Cell, string> = { '-': 'across', '|': 'upright', '+': 'cross
 export const labyrinthWords = {
   actions: {
     level: 'How well should it play?',
-    levels: { random: 'Classic (random)', easy: 'Easy', medium: 'Medium', master: 'Master' },
+    levels: { random: 'Classic\n(random)', easy: 'Easy', medium: 'Medium', master: 'Master' },
     standUp: 'Stand up',
     askStandUp: 'Stand up?',
     yesStandUp: 'Yes, stand up',

@@ -15,7 +15,7 @@ export const puzzleWords = {
     daily: ({ streak }: { streak: number }) =>
       streak > 0 ? `Daily puzzle (streak: ${number(streak)})` : 'Daily puzzle',
     lesson: 'Learn in a minute',
-    offer: 'New here? Learn in a minute',
+    offer: 'New? Take the lesson',
     skip: 'Skip',
   },
   board: {
@@ -70,9 +70,10 @@ export const puzzleWords = {
   retry: {
     title: 'Try again',
     about:
-      'This is the position before the move that lost. You play on against the strongest defence, with no clock and no draws, and nothing is recorded.',
+      'From just before the move that lost, you play on against the strongest defence, with no clock and no draws, and nothing is recorded.',
     open: 'Find a move that holds',
     unknown: 'No forced win was found here, for either side.',
+    doomed: 'No move holds',
     holds: 'That holds, so far',
     winning: ({ moves }: Moves) => `You can win in ${moves}`,
     lost: ({ side, moves }: Sided & Moves) =>

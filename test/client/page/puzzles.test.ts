@@ -51,7 +51,7 @@ describeInBrowser('one person alone', () => {
     const url = service.url.replace('127.0.0.1', INSECURE_HOST);
     const page = await openPerson(url);
 
-    await link(page, 'New here? Learn in a minute').click();
+    await link(page, 'New? Take the lesson').click();
     await push(page, 1);
     await button(page, 'Next').click();
     await push(page, 7);
