@@ -21,7 +21,7 @@ export interface Verdict {
   outlook: Outlook;
 }
 
-const POSITIONS = 1_500_000;
+const POSITIONS = 400_000;
 const STAGES = { siftUpTo: 0.5, rankUpTo: 0.8 };
 
 /** The best move that the budget finds, and any forced win. */
