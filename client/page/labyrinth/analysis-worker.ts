@@ -10,7 +10,7 @@ export interface Tasks {
   review: { start: Board; moves: Move[]; loser: Side | null };
   analyze: { board: Board };
   judge: Question;
-  look: { board: Board; side: Side };
+  look: { board: Board; side: Side; moves: number | null };
 }
 export interface Findings {
   review: Review;
@@ -33,7 +33,8 @@ const report = (message: Report<keyof Tasks>): void => postMessage(message);
 
 addEventListener('message', ({ data: task }: MessageEvent<Task>) => {
   if (task.kind === 'judge') return report({ progress: 1, finding: judge(task) });
-  if (task.kind === 'look') return report({ progress: 1, finding: lookAt(task.board, task.side) });
+  if (task.kind === 'look')
+    return report({ progress: 1, finding: lookAt(task.board, task.side, task.moves) });
   if (task.kind === 'analyze')
     return report({ progress: 1, finding: analyze(task.board, 'red', { timeMs: ANALYSIS_MS }) });
   const steps = reviewGameInSteps(task.start, task.moves, REVIEW_POSITIONS_PER_PLY, task.loser);

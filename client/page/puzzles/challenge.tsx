@@ -89,7 +89,10 @@ export function Challenge({ task, attempt, onChange, isCounted, onward, children
   const question = { board, player: turn, movesLeft: moves === null ? null : moves - played };
   const judging = useAnalysis('judge', isOwnTurn || verdict ? null : question);
   const needsOutlook = moves === null && line.length === 0;
-  const looking = useAnalysis('look', isOwnTurn && (isHinted || needsOutlook) ? { board, side: turn } : null);
+  const looking = useAnalysis(
+    'look',
+    isOwnTurn && (isHinted || needsOutlook) ? { board, side: turn, moves: question.movesLeft } : null,
+  );
   const { finding } = judging;
   useLayoutEffect(() => {
     if (!finding) return undefined;

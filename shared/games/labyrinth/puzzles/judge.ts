@@ -1,6 +1,6 @@
 import { type Board, opponentOf, type Side } from '../board.js';
 import { analyzeByPlan } from '../computer/analyze.js';
-import { type Move, push, winningPath } from '../rules.js';
+import { type Move, push, STRAIGHT_TILE, winningPath } from '../rules.js';
 import { stubbornDefence, winningLanes } from './proofs.js';
 
 /** The board just after a move of `player`, who has `movesLeft` more to win in. Null plays on with no limit. */
@@ -24,8 +24,14 @@ export interface Verdict {
 const POSITIONS = 400_000;
 const STAGES = { siftUpTo: 0.5, rankUpTo: 0.8 };
 
-/** The best move that the budget finds, and any forced win. */
-export function lookAt(board: Board, side: Side): { best: Move; outlook: Outlook } {
+/** The best move that the budget finds, and any forced win. One that is known to take `moves` is found whatever it costs. */
+export function lookAt(
+  board: Board,
+  side: Side,
+  moves: number | null = null,
+): { best: Move; outlook: Outlook } {
+  const [lane] = moves ? winningLanes(board, side, moves) : [];
+  if (lane && moves) return { best: { lane, tile: STRAIGHT_TILE[side] }, outlook: { winner: side, moves } };
   const { best, forced } = analyzeByPlan(board, side, { positions: POSITIONS }, STAGES);
   return { best, outlook: forced && { winner: forced.winner, moves: Math.ceil(forced.plies / 2) } };
 }
