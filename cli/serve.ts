@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { type Command, InvalidArgumentError } from 'commander';
 import { messageOf, UserError } from '../server/errors.js';
 import { LIMITS, type Limits } from '../server/limits.js';
+import { CHOICES, OPTIONS } from '../server/options.js';
 import type { RunningServer, ServeOptions } from '../server/serve.js';
 import { DEFAULT_PORT } from '../server/settings.js';
 import type { Game } from '../shared/room/define-game.js';
@@ -52,6 +53,12 @@ export function addServeCommand(program: Command): void {
         '--trust-proxy <list>',
         'the proxies whose forwarded addresses count, or how many hops',
       ).argParser(commaList),
+    )
+    .addOption(setting('--operator-secret <secret>', "open the operator's page and commands to its holder"))
+    .addOption(setting('--host-password <password>', 'ask for this before a room is made'))
+    .addOption(setting('--lobby <state>', 'whether open rooms are listed').choices(CHOICES.lobby).default('on'))
+    .addOption(
+      setting('--metrics <state>', 'whether anybody may read /metrics').choices(CHOICES.metrics).default('open'),
     )
     .addOption(
       setting('--log-level <level>', 'the least serious thing to log').choices(LOG_LEVELS).default('warn'),
@@ -105,21 +112,11 @@ async function runServe(options: Flags): Promise<void> {
     import('./logger.js'),
   ]);
   const logger = createLogger(options.logLevel);
-  const { port, host, data, databaseUrl, publicUrl, allowOrigin, trustProxy, game = [] } = options;
-  const limits = Object.fromEntries(Object.entries(options).filter(([name]) => name in LIMITS));
-  const games = await Promise.all(game.map(loadGame));
-  const server = await serve({
-    port,
-    host,
-    data,
-    databaseUrl,
-    publicUrl,
-    allowOrigin,
-    trustProxy,
-    limits,
-    games,
-    logger,
-  });
+  const given = (known: object): object =>
+    Object.fromEntries(Object.entries(options).filter(([name]) => name in known));
+  const games = await Promise.all((options.game ?? []).map(loadGame));
+  const { port, host } = options;
+  const server = await serve({ ...given(OPTIONS), port, host, limits: given(LIMITS), games, logger });
   logger.info({ url: server.url }, 'Serving');
   const stop = (signal: string): void => {
     logger.info({ signal }, 'Stopping');

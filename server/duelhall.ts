@@ -9,6 +9,9 @@ import { Slicer } from './delivery/slicer.js';
 import { StoreError, UserError } from './errors.js';
 import { ConnectionCount } from './guards/connection-count.js';
 import { Origins } from './guards/origins.js';
+import { Password } from './guards/password.js';
+import { Blocks } from './operator/blocks.js';
+import { Operator } from './operator/operator.js';
 import { Proxies } from './guards/proxies.js';
 import { RoomAccess } from './guards/room-access.js';
 import { networkUrls } from './http/addresses.js';
@@ -83,14 +86,19 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   };
   const rooms = new Rooms(services);
   const people = new People(rooms, services);
-  const upkeep = new Upkeep(rooms, people, services);
-  const lobby = new Lobby(rooms, services);
-  const access = new RoomAccess(rooms, limits);
+  const { operatorSecret, hostPassword } = options;
+  const blocks = new Blocks(services);
+  const upkeep = new Upkeep(rooms, people, blocks, services);
+  const lobby = new Lobby(rooms, blocks, options.lobby !== 'off', services);
+  const access = new RoomAccess(rooms, services, {
+    hostPassword: hostPassword ? new Password(hostPassword) : undefined,
+    keepsAddresses: Boolean(operatorSecret),
+  });
   const connections = new ConnectionCount(limits);
-  const dispatcher = serveSockets(io, access, lobby, people, proxies, connections, authenticate, services);
+  const dispatcher = serveSockets(io, { access, lobby, people, proxies, connections, blocks, authenticate }, services);
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const plainHttp = new PlainHttp(
-    { findRoom, dispatcher, connections, proxies, devices: people.devices },
+    { findRoom, dispatcher, connections, proxies, blocks, devices: people.devices },
     services,
   );
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
@@ -118,7 +126,15 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   let router: Router;
   try {
     router = createRoutes(
-      { findRoom, plainRoutes: plainHttp.router, lobby, people, proxies, origins, addresses, authenticate },
+      {
+        findRoom, lobby, people, proxies, origins, blocks, authenticate,
+        plainRoutes: plainHttp.router,
+        site: { ...addresses, hasOperator: Boolean(operatorSecret), hasLobby: lobby.isOpen },
+        office: operatorSecret
+          ? { secret: new Password(operatorSecret), operator: new Operator(rooms, blocks, services) }
+          : undefined,
+        hasOpenMetrics: options.metrics !== 'closed',
+      },
       services,
     );
     await clock.start();

@@ -20,6 +20,7 @@ export const LIMITS = {
   maxBacklogBytes: [16 * MEGABYTE, 'unsent bytes for one socket or stream, past which it is dropped'],
   keepUnplayedDays: [7, 'days that an unused room with no play in it is kept'],
   keepFinishedDays: [Number.POSITIVE_INFINITY, 'days that an unused finished room is kept'],
+  keepAddressDays: [14, "days that a room's maker's address, a report and an operator's act are kept"],
 } as const satisfies Record<string, readonly [number, string]>;
 
 export type Limits = Record<keyof typeof LIMITS, number>;

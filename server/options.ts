@@ -13,6 +13,14 @@ export interface DuelhallOptions extends StoreOptions {
   allowOrigin?: string[];
   /** The proxies whose forwarding headers are believed: addresses, ranges or `loopback`, or else a count of hops. */
   trustProxy?: string[];
+  /** Opens the operator's page and routes to whoever has it, and gives rooms a Report button. */
+  operatorSecret?: string;
+  /** Making a room needs this. */
+  hostPassword?: string;
+  /** `off` shows nobody the list of open rooms. */
+  lobby?: 'on' | 'off';
+  /** `closed` keeps /metrics for the operator's secret. */
+  metrics?: 'open' | 'closed';
   limits?: Partial<Limits>;
   /** By default, warnings and errors go to standard error. */
   logger?: Logger;
@@ -24,18 +32,24 @@ export interface DuelhallOptions extends StoreOptions {
   onResult?(result: GameResult): unknown;
 }
 
-const OPTIONS: Record<keyof DuelhallOptions, 'string' | 'object' | 'function'> = {
+export const OPTIONS: Record<keyof DuelhallOptions, 'string' | 'object' | 'function'> = {
   data: 'string',
   databaseUrl: 'string',
   publicUrl: 'string',
   allowOrigin: 'object',
   trustProxy: 'object',
+  operatorSecret: 'string',
+  hostPassword: 'string',
+  lobby: 'string',
+  metrics: 'string',
   limits: 'object',
   logger: 'object',
   games: 'object',
   authenticate: 'function',
   onResult: 'function',
 };
+
+export const CHOICES = { lobby: ['on', 'off'], metrics: ['open', 'closed'] };
 
 function refuseUnknown(kind: string, given: object, known: object): void {
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(known, name));
@@ -52,6 +66,13 @@ export function checkOptions(options: DuelhallOptions): void {
     if (value != null && typeof value !== type)
       throw new UserError(`The option ${name} can't be a ${typeof value}.`);
   }
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const value = options[name as keyof typeof CHOICES];
+    if (value != null && !choices.includes(value))
+      throw new UserError(`The option ${name} must be ${choices.join(' or ')}, not ${JSON.stringify(value)}.`);
+  }
+  if (options.operatorSecret && !/^[!-~]{16,}$/.test(options.operatorSecret))
+    throw new UserError("The operator's secret must have 16 or more ASCII letters, digits or signs, and no spaces.");
   gamesByName(options.games);
 }
 

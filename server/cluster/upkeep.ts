@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Blocks } from '../operator/blocks.js';
+import { Oversight } from '../store/oversight.js';
 import type { People } from '../people/people.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
@@ -21,6 +23,7 @@ export class Upkeep {
   constructor(
     private readonly rooms: Rooms,
     private readonly people: People,
+    private readonly blocks: Blocks,
     private readonly services: Services,
   ) {}
 
@@ -28,11 +31,12 @@ export class Upkeep {
     this.services.store.peers?.listen((signal) => this.hear(signal));
     const { backfill, devices, pairing } = this.people;
     const firstBackfill = Promise.race([backfill.run().catch(() => undefined), sleep(FIRST_BACKFILL_MS)]);
-    await Promise.all([this.loadDueRooms(), this.sharePresence(), firstBackfill]);
+    await Promise.all([this.loadDueRooms(), this.sharePresence(), this.blocks.refresh(), firstBackfill]);
     this.every(BACKFILL_MS, 'recording earlier games', () => backfill.run());
     this.every(PAIRING_MS, 'pairing', () => pairing.round());
     this.every(EXPIRY_MS, 'erasing old seeks', () => pairing.eraseOld());
     this.every(UPKEEP_MS, 'cutting off signed-out devices', () => devices.cutSignedOut());
+    this.every(UPKEEP_MS, 'reading the blocks', () => this.blocks.refresh());
     this.every(UPKEEP_MS, 'tidying rooms', async () => this.rooms.tidy());
     this.every(UPKEEP_MS, 'finding due rooms', () => this.loadDueRooms());
     this.every(UPKEEP_MS, 'sharing presence', () => this.sharePresence());
@@ -87,8 +91,8 @@ export class Upkeep {
   }
 
   private shortestKeepMs(): number {
-    const { keepUnplayedDays, keepFinishedDays } = this.services.limits;
-    return Math.min(keepUnplayedDays, keepFinishedDays) * DAY_MS;
+    const { keepUnplayedDays, keepFinishedDays, keepAddressDays } = this.services.limits;
+    return Math.min(keepUnplayedDays, keepFinishedDays, keepAddressDays) * DAY_MS;
   }
 
   private async expire(): Promise<void> {
@@ -103,5 +107,8 @@ export class Upkeep {
       });
       if (expired > 0) logger.info({ rooms: expired }, 'Rooms expired');
     }
+    const oversight = new Oversight(store.sql);
+    while (this.timers.length > 0 && (await oversight.eraseOld(clock.now(), before(limits.keepAddressDays))))
+      await this.services.slicer.nextStep();
   }
 }

@@ -9,7 +9,7 @@ function withoutPort(address: string): string {
 }
 
 /** A home or a school is given a whole /64, so its addresses count as one. */
-function networkOf(text: string): string {
+export function networkOf(text: string): string {
   if (!ipaddr.isValid(text)) return text;
   const address = ipaddr.process(text);
   return String(address.kind() === 'ipv4' ? address : ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`));

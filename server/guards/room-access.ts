@@ -1,15 +1,19 @@
-import type { Answer } from '../../shared/protocol/answers.js';
+import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
 import { UnopenableRoom } from '../errors.js';
-import type { Limits } from '../limits.js';
-import type { Sender } from '../people/identity.js';
+import { reportFailure, type Services } from '../services.js';
+import { Oversight } from '../store/oversight.js';
+import type { Password } from './password.js';
+import { digest, type Sender } from '../people/identity.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { perMinute, type RateLimiter } from './rate-limiter.js';
 
 const PAIRS_REMEMBERED = 50_000;
+/** Twelve bits: a million addresses share each source. */
+const SOURCE_LENGTH = 2;
 
 export const NO_SUCH_ROOM = refuseFor('not_found', 'no_such_room');
 const TOO_MANY_GUESSES = refuseFor('rate_limited', 'too_many_guesses');
@@ -25,8 +29,10 @@ export class RoomAccess {
 
   constructor(
     private readonly rooms: Rooms,
-    private readonly limits: Limits,
+    private readonly services: Services,
+    private readonly rules: { hostPassword: Password | undefined; keepsAddresses: boolean },
   ) {
+    const { limits } = services;
     this.guesses = perMinute(limits.maxGuessesPerMinute);
     this.creations = perMinute(limits.maxRoomsPerMinute);
   }
@@ -34,12 +40,14 @@ export class RoomAccess {
   async create(
     address: string,
     sender: Sender,
-    request: CheckedRequest<'room:create'>,
+    { hostPassword, ...request }: CheckedRequest<'room:create'>,
   ): Promise<Answer<{ room: string }>> {
-    if (this.rooms.inMemory >= this.limits.maxRoomsInMemory) return SERVER_FULL;
+    const objection = this.refuseHosting(address, hostPassword);
+    if (objection) return objection;
+    if (this.rooms.inMemory >= this.services.limits.maxRoomsInMemory) return SERVER_FULL;
     if (!this.creations.spend(address)) return TOO_MANY_ROOMS;
     const answer = await this.rooms.create(sender, request);
-    if (answer.ok) this.remember(address, answer.room);
+    if (answer.ok) await this.trace(address, sender, answer.room);
     else this.creations.refund(address);
     return answer;
   }
@@ -69,6 +77,25 @@ export class RoomAccess {
     const found = await this.find(address, typed);
     if (found.ok) await found.room.hearOtherServers();
     return found.ok && found.room.isDeleted ? NO_SUCH_ROOM : found;
+  }
+
+  private refuseHosting(address: string, password: unknown): Refusal | null {
+    const { hostPassword } = this.rules;
+    if (!hostPassword) return null;
+    if (typeof password !== 'string') return refuseFor('forbidden', 'needs_host_password');
+    const verdict = hostPassword.check(address, password);
+    if (verdict === 'right') return null;
+    return verdict === 'wrong' ? refuseFor('forbidden', 'wrong_host_password') : refuseFor('rate_limited', verdict);
+  }
+
+  /** The room is made by now, so a failure here is none of its maker's. */
+  private async trace(address: string, { person }: Sender, code: string): Promise<void> {
+    const { store, clock } = this.services;
+    this.remember(address, code);
+    const source = digest(address).slice(0, SOURCE_LENGTH);
+    await new Oversight(store.sql)
+      .trace(code, person, source, this.rules.keepsAddresses ? address : null, clock.now())
+      .catch((error) => reportFailure(error, `tracing ${code}`, this.services));
   }
 
   private remember(address: string, code: string): void {

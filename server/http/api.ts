@@ -1,4 +1,4 @@
-import { type Request, type Response, Router } from 'express';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Answer, ErrorCode, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
@@ -37,6 +37,9 @@ export function sendRefusal(
   response.status(status).json(refusal);
 }
 
+export const refuseRoute: RequestHandler = (_request, response) =>
+  sendRefusal(response, refuseFor('not_found', 'no_such_route'));
+
 const NOT_A_NUMBER = refuseFor('bad_request', 'bad_game_number');
 
 /** The games' own routes, by their paths. */
@@ -58,7 +61,7 @@ export function gameRoutes({ games, clock }: Services, taken: unknown[]): Map<st
       });
       routers.set(
         path,
-        router.use((_request, response) => sendRefusal(response, refuseFor('not_found', 'no_such_route'))),
+        router.use(refuseRoute),
       );
     }
   return routers;
@@ -103,5 +106,5 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router,
       });
     })
     .get(['/:code', '/:code/:file'], sendFile)
-    .use((_request, response) => sendRefusal(response, refuseFor('not_found', 'no_such_route')));
+    .use(refuseRoute);
 }

@@ -20,7 +20,9 @@ import type { Room } from '../rooms/room.js';
 import { builtPath } from '../settings.js';
 import { type FindRoom, httpStatusOf } from './api.js';
 
-export interface ShareAddresses {
+export interface Site {
+  hasOperator: boolean;
+  hasLobby: boolean;
   publicUrl: string | undefined;
   /** The service's address on the local network, if it has one. */
   networkUrl(): string | undefined;
@@ -58,6 +60,8 @@ function previewOf(room: Room): Preview {
 interface Contents {
   build: string;
   games: GameCard[];
+  /** Which of the page's controls this server has a use for. */
+  offers: string[];
 }
 
 function cardOf({ name, title, description = '', styles }: Game): GameCard {
@@ -91,7 +95,7 @@ function pageHtml(
   { title, description }: Preview,
   base: string,
   shareUrl: string,
-  { build, games }: Contents,
+  { build, games, offers }: Contents,
   user?: Sender,
 ): string {
   return `<!doctype html>
@@ -108,6 +112,7 @@ function pageHtml(
 <meta property="og:description" content="${escapeHtml(description)}">
 <meta name="share-url" content="${escapeHtml(shareUrl)}">
 <meta name="build" content="${build}">
+<meta name="offers" content="${offers.join(' ')}">
 <meta name="games" content="${escapeHtml(JSON.stringify(games))}">
 ${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
@@ -116,6 +121,11 @@ ${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link re
 <body><noscript>duelhall needs JavaScript.</noscript><div id="app"></div></body>
 </html>
 `;
+}
+
+/** Read as the page reads it, or a link could be framed and yet show a view that acts. */
+export function isEmbed({ originalUrl }: Request): boolean {
+  return new URLSearchParams(/\?(.*)/s.exec(originalUrl)?.[1]).get('view') === 'embed';
 }
 
 /** From a path back to the service's own address, whatever a proxy has stripped. */
@@ -146,7 +156,7 @@ export const answerStrayPath: RequestHandler = (request, response) => {
 
 export function pageRoutes(
   findRoom: FindRoom,
-  addresses: ShareAddresses,
+  site: Site,
   games: ReadonlyMap<string, Game>,
 ): Router {
   const assets = builtPath('page');
@@ -154,14 +164,16 @@ export function pageRoutes(
   const contents = {
     build: buildOf(assets, gameFiles.values()),
     games: [...games.values()].filter(({ view }) => view).map(cardOf),
+    offers: [...(site.hasOperator ? ['report'] : []), ...(site.hasLobby ? ['lobby'] : [])],
   };
 
   function send(request: Request, response: Response, preview: Preview): void {
     // Only someone on the machine itself needs its network address, so only they are told it.
     const shareUrl =
-      addresses.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? addresses.networkUrl() : '');
+      site.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? site.networkUrl() : '');
+    const user = isEmbed(request) ? undefined : response.locals.user;
     response.set('Cache-Control', 'no-cache').type('html');
-    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', contents, response.locals.user));
+    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', contents, user));
   }
 
   // Express fails on a stray % before any route is asked.
@@ -203,6 +215,11 @@ export function pageRoutes(
     )
     .get('/learn', (request, response) =>
       send(request, response, { ...HOME, title: 'The lesson · duelhall' }),
+    )
+    .get('/operator', (request, response, next) =>
+      site.hasOperator
+        ? send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: 'Operator · duelhall' })
+        : next(),
     )
     .get('/r/:code', async (request, response) => {
       const found = await findRoom(request);

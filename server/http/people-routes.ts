@@ -1,8 +1,7 @@
 import { parseCookie } from 'cookie';
 import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import { z } from 'zod';
-import type { Answer } from '../../shared/protocol/answers.js';
-import { check, refuseFor } from '../../shared/protocol/refusals.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
 import { secretSchema } from '../../shared/room/schemas.js';
 import type { Proxies } from '../guards/proxies.js';
@@ -12,7 +11,8 @@ import type { Bearer } from '../people/devices.js';
 import type { People } from '../people/people.js';
 import { progressSchema } from '../people/progress.js';
 import type { GameKey } from '../store/people/records.js';
-import { sendRefusal } from './api.js';
+import { answering, withChecked } from './answering.js';
+import { refuseRoute, sendRefusal } from './api.js';
 import { bearerOf, requireSender, tokenOf } from './sender.js';
 
 const MAX_BODY_BYTES = 100_000;
@@ -35,15 +35,6 @@ const recoverSchema = labelSchema.extend({ secret: secretSchema });
 
 type Serve<Who> = (who: Who, request: Request, response: Response) => Promise<object>;
 
-/** Sends a refusal with its status, and anything else as it is. */
-function answering(serve: (request: Request, response: Response) => Promise<object>): RequestHandler {
-  return async (request, response) => {
-    const answer = (await serve(request, response)) as Answer;
-    if (answer.ok === false) sendRefusal(response, answer);
-    else response.json(answer);
-  };
-}
-
 function asPerson(serve: Serve<PersonId>): RequestHandler {
   return answering(async (request, response) => {
     const found = requireSender(request, response);
@@ -53,15 +44,6 @@ function asPerson(serve: Serve<PersonId>): RequestHandler {
 
 const asDevice = (serve: Serve<Bearer>): RequestHandler =>
   asPerson((_person, request, response) => serve(bearerOf(response) as Bearer, request, response));
-
-async function withChecked<Value>(
-  schema: z.ZodType<Value>,
-  input: unknown,
-  serve: (value: Value) => Promise<object>,
-): Promise<object> {
-  const checked = check(schema, input ?? {});
-  return checked.ok ? serve(checked.value) : checked;
-}
 
 function recordRoutes({ profiles }: People): Router {
   return Router()
@@ -184,7 +166,5 @@ export function peopleRoutes(people: People, proxies: Proxies, limits: Limits): 
       answering(() => people.pairing.activity()),
     )
     .use('/api/me', recordRoutes(people), identityRoutes(people, proxies))
-    .use(PEOPLE_PATHS, (_request, response) =>
-      sendRefusal(response, refuseFor('not_found', 'no_such_route')),
-    );
+    .use(PEOPLE_PATHS, refuseRoute);
 }

@@ -13,6 +13,7 @@ import { EventStream, eventsText, noticeText } from '../delivery/event-stream.js
 import type { JsonText } from '../delivery/frames.js';
 import type { ConnectionCount } from '../guards/connection-count.js';
 import type { Proxies } from '../guards/proxies.js';
+import type { Blocks } from '../operator/blocks.js';
 import type { Devices } from '../people/devices.js';
 import type { Sender } from '../people/identity.js';
 import type { Room } from '../rooms/room.js';
@@ -30,6 +31,7 @@ export interface PlainHttpParts {
   dispatcher: Dispatcher;
   connections: ConnectionCount;
   proxies: Proxies;
+  blocks: Blocks;
   devices: Devices;
 }
 
@@ -51,10 +53,10 @@ const NO_OUTLET: Connection['outlet'] = {
 export class PlainHttp {
   /** For under /api/rooms. */
   readonly router: Router;
-  private readonly streams = new Set<EventStream>();
+  private readonly streams = new Map<EventStream, Connection>();
   private streamsOpened = 0;
   private readonly beats = setInterval(() => {
-    void this.services.slicer.visit(this.streams, (stream) => stream.beat());
+    void this.services.slicer.visit(this.streams.keys(), (stream) => stream.beat());
   }, BEAT_MS).unref();
 
   constructor(
@@ -75,12 +77,15 @@ export class PlainHttp {
       .post('/:code/commands', readJson, this.answerAs('room:command'))
       .get('/:code/events', (request, response) => this.follow(request, response))
       .use(refuseBody);
+    parts.blocks.enforcers.push(() => {
+      for (const [stream, connection] of this.streams) if (parts.blocks.refuse(connection)) stream.drop();
+    });
     services.metrics.gauge('duelhall_streams', 'Open event streams.', () => this.streams.size);
   }
 
   close(): void {
     clearInterval(this.beats);
-    for (const stream of this.streams) stream.drop();
+    for (const stream of this.streams.keys()) stream.drop();
   }
 
   private connectionOf(request: Request, sender: Sender | null, outlet = NO_OUTLET): Connection {
@@ -137,7 +142,7 @@ export class PlainHttp {
     const objection = connections.refuseAnother(connection.address);
     if (objection) return sendRefusal(response, objection);
     connections.add(connection.address, 1);
-    this.streams.add(stream);
+    this.streams.set(stream, connection);
     const bearer = bearerOf(response);
     const stopWatching = bearer && this.parts.devices.watch(bearer, () => stream.drop());
     response.once('close', () => {

@@ -3,16 +3,20 @@ import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Origins } from '../guards/origins.js';
+import type { Password } from '../guards/password.js';
+import type { Blocks } from '../operator/blocks.js';
+import type { Operator } from '../operator/operator.js';
+import { operatorRoutes, reportRoute, requireSecret } from './operator-routes.js';
 import type { Proxies } from '../guards/proxies.js';
 import { type Authenticate, identify } from '../people/identity.js';
 import type { People } from '../people/people.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
-import { apiRoutes, type FindRoom, gameRoutes, sendRefusal } from './api.js';
-import { pageRoutes, type ShareAddresses } from './pages.js';
+import { apiRoutes, type FindRoom, gameRoutes, refuseRoute, sendRefusal } from './api.js';
+import { isEmbed, pageRoutes, type Site } from './pages.js';
 import { PEOPLE_PATHS, peopleRoutes } from './people-routes.js';
-import { findBearer } from './sender.js';
+import { findBearer, visitorOf } from './sender.js';
 
 /** Only these get our headers, so that an embedding app's own routes are left alone. */
 const OWN_PATHS = [
@@ -21,6 +25,7 @@ const OWN_PATHS = [
   '/editor',
   '/puzzles',
   '/learn',
+  '/operator',
   '/assets',
   '/api/rooms',
   ...PEOPLE_PATHS,
@@ -29,21 +34,26 @@ const OWN_PATHS = [
 ];
 
 // Nothing here may insist on https: a school network often has only http.
-const securityHeaders = helmet({
+const headersFor = (mayBeFramed: boolean): RequestHandler => helmet({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
       defaultSrc: ["'self'"],
       baseUri: ["'self'"],
       formAction: ["'self'"],
-      frameAncestors: ["'self'"],
+      frameAncestors: [mayBeFramed ? '*' : "'self'"],
       objectSrc: ["'none'"],
     },
   },
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
+  xFrameOptions: !mayBeFramed,
+  crossOriginResourcePolicy: !mayBeFramed,
 });
+const [securityHeaders, embedHeaders] = [headersFor(false), headersFor(true)];
+const pageHeaders: RequestHandler = (request, response, next) =>
+  (request.baseUrl.toLowerCase().endsWith('/r') && isEmbed(request) ? embedHeaders : securityHeaders)(request, response, next);
 
 export interface RouteParts {
   findRoom: FindRoom;
@@ -53,13 +63,18 @@ export interface RouteParts {
   proxies: Proxies;
   origins: Origins;
   authenticate: Authenticate | undefined;
-  addresses: ShareAddresses;
+  blocks: Blocks;
+  site: Site;
+  /** Only with an operator's secret. */
+  office: { secret: Password; operator: Operator } | undefined;
+  hasOpenMetrics: boolean;
 }
 
 export function createRoutes(
-  { findRoom, plainRoutes, lobby, people, proxies, origins, addresses, authenticate }: RouteParts,
+  parts: RouteParts,
   services: Services,
 ): Router {
+  const { findRoom, lobby, people, proxies, origins, blocks, office, authenticate } = parts;
   const { clock, metrics } = services;
 
   const checkOrigin: RequestHandler = (request, response, next) => {
@@ -90,6 +105,21 @@ export function createRoutes(
     else response.status(401).type('text').send(`${refusal.error.message}\n`);
   };
 
+  const refuseBlocked: RequestHandler = (request, response, next) => {
+    const visitor = visitorOf(request, response);
+    const person = (visitor.ok && visitor.sender?.person) || null;
+    const objection = blocks.refuse({ address: proxies.addressOf(request), person });
+    if (objection) sendRefusal(response, objection);
+    else next();
+  };
+
+  const sendMetrics: RequestHandler = async (_request, response) => {
+    response
+      .set('Cache-Control', 'no-store')
+      .type(metrics.registry.contentType)
+      .send(await metrics.registry.metrics());
+  };
+
   const handleError: ErrorRequestHandler = (error, request, response, next) => {
     if (response.headersSent) return next(error);
     if (error?.status >= 400 && error.status < 500)
@@ -98,8 +128,13 @@ export function createRoutes(
   };
 
   const routes = Router();
-  for (const [path, router] of gameRoutes(services, OWN_PATHS))
+  for (const [path, router] of gameRoutes(services, [...OWN_PATHS, '/api/operator']))
     routes.use(path, securityHeaders, requireUser, checkOrigin, router);
+  // The secret stands in for an app's login, which a command or a scraper doesn't have.
+  const askSecret = office && requireSecret(office.secret, proxies);
+  if (office && askSecret) routes.use('/api/operator', securityHeaders, askSecret, operatorRoutes(office.operator));
+  if (!parts.hasOpenMetrics)
+    routes.get('/metrics', securityHeaders, askSecret ?? refuseRoute, sendMetrics);
 
   return routes
     .options(
@@ -107,22 +142,18 @@ export function createRoutes(
       checkOrigin,
       answerPreflight,
     )
-    .use(OWN_PATHS, securityHeaders, requireUser, compression())
+    .use(OWN_PATHS, pageHeaders, requireUser, compression())
     .get('/healthz', (_request, response) => {
       response.set('Cache-Control', 'no-store').type('text');
       if (clock.isHealthy) response.send('ok\n');
       else response.status(503).send('The store is full or away.\n');
     })
-    .get('/metrics', async (_request, response) => {
-      response
-        .set('Cache-Control', 'no-store')
-        .type(metrics.registry.contentType)
-        .send(await metrics.registry.metrics());
-    })
-    .use(['/api/rooms', '/api/me'], findBearer(people.devices))
+    .get('/metrics', sendMetrics)
+    .use(['/api/rooms', '/api/me'], findBearer(people.devices), refuseBlocked)
     .use(PEOPLE_PATHS, checkOrigin)
     .use(peopleRoutes(people, proxies, services.limits))
-    .use('/api/rooms', checkOrigin, apiRoutes(findRoom, lobby, plainRoutes, services))
-    .use(pageRoutes(findRoom, addresses, services.games))
+    .use('/api/rooms', checkOrigin, office ? [reportRoute(office.operator, findRoom, proxies)] : [])
+    .use('/api/rooms', apiRoutes(findRoom, lobby, parts.plainRoutes, services))
+    .use(pageRoutes(findRoom, parts.site, services.games))
     .use(handleError);
 }

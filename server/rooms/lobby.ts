@@ -1,12 +1,19 @@
 import type { Listing } from '../../shared/protocol/messages.js';
 import type { Listener } from '../delivery/feed.js';
 import { encodeEvent } from '../delivery/frames.js';
+import type { Blocks } from '../operator/blocks.js';
 import type { Services } from '../services.js';
+import type { ListedRoom } from '../store/store.js';
+import { fairOrder } from './fair-order.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 
 const REFRESH_MS = 1000;
 const MAX_LISTINGS = 40;
+const MOST_OF_ONE_MAKER = 3;
+/** These two bound what a look costs the store. */
+const ROOMS_CONSIDERED = 3000;
+const IDLE_MS = 24 * 60 * 60_000;
 /** A room with nobody in it stays on the list this long after its last event. */
 const DESERTED_MS = 10 * 60_000;
 
@@ -15,20 +22,23 @@ export class Lobby {
   private readonly listeners = new Map<string, Listener>();
   private readonly timer = setInterval(() => this.refresh().catch(() => undefined), REFRESH_MS);
   private announced = '';
+  private nextLook: Promise<Listing[]> | null = null;
 
   constructor(
     private readonly rooms: Rooms,
+    private readonly blocks: Blocks,
+    readonly isOpen: boolean,
     private readonly services: Services,
   ) {}
 
-  async listings(): Promise<Listing[]> {
-    const codes = await this.services.store.listed(MAX_LISTINGS);
-    const listing = async (code: string): Promise<Listing[]> => {
-      const room = await this.rooms.find(code);
-      return room && !this.isDeserted(room) ? [listingOf(room)] : [];
-    };
-    // A room that can't be read, or whose game throws, is left out.
-    return (await Promise.all(codes.map((code) => listing(code).catch(() => [])))).flat();
+  /** All who ask before a look has begun share it. */
+  listings(): Promise<Listing[]> {
+    if (!this.isOpen) return Promise.resolve([]);
+    this.nextLook ??= this.services.slicer.nextStep().then(() => {
+      this.nextLook = null;
+      return this.look();
+    });
+    return this.nextLook;
   }
 
   watch(listener: Listener): void {
@@ -42,6 +52,20 @@ export class Lobby {
 
   close(): void {
     clearInterval(this.timer);
+  }
+
+  private async look(): Promise<Listing[]> {
+    const { store, clock } = this.services;
+    const listed = await store.listed(ROOMS_CONSIDERED, Math.floor(clock.now() - IDLE_MS));
+    const allowed = listed.filter(({ code, maker }) => !this.blocks.on(code) && !this.blocks.on(maker));
+    const listing = async ({ code }: ListedRoom): Promise<Listing[]> => {
+      const room = await this.rooms.find(code);
+      return room && !this.isDeserted(room) ? [listingOf(room)] : [];
+    };
+    // With some to spare for those that are deserted, can't be read, or whose game throws.
+    const candidates = fairOrder(allowed, MOST_OF_ONE_MAKER).slice(0, 2 * MAX_LISTINGS);
+    const listings = await Promise.all(candidates.map((room) => listing(room).catch(() => [])));
+    return listings.flat().slice(0, MAX_LISTINGS);
   }
 
   private isDeserted({ code, audience, log }: Room): boolean {

@@ -139,6 +139,18 @@ export class Room {
     });
   }
 
+  /** For the operator. */
+  unlist(): Promise<void> {
+    return this.inTurn(async () => {
+      this.maybeBehind = true;
+      for (;;) {
+        const context = await this.prepare();
+        if (!context || !this.log.state.listed) return;
+        await this.commit(accept({ type: 'listed_set', listed: false }), context.now);
+      }
+    });
+  }
+
   /** An import that didn't have the room's game leaves it due, perhaps for nothing. */
   correctIndexRow(): Promise<unknown> {
     return this.inTurn(() =>
@@ -169,15 +181,15 @@ export class Room {
     this.timer.notePresence();
   }
 
-  /** Erases the room and all that it has made, if `person` is its host. */
-  async delete(person: PersonId): Promise<Answer> {
+  /** Erases the room and all that it has made, if `person` is its host, or null for the operator. */
+  async delete(person: PersonId | null): Promise<Answer> {
     const answer = await this.inTurn(async (): Promise<Answer> => {
       for (;;) {
         // Hosting may just have changed hands on another server.
         this.maybeBehind = true;
         const context = await this.prepare();
         if (!context) return DELETED;
-        if (person !== context.host) return refuseFor('forbidden', 'host_only_deletes');
+        if (person !== null && person !== context.host) return refuseFor('forbidden', 'host_only_deletes');
         if (this.log.owed.length > 0) return refuseFor('unavailable', 'room_owes');
         if (!this.log.game.effects) return this.remove();
         // From here on any server finishes it, so a kill leaves no room without its maker.

@@ -7,6 +7,7 @@ import type { Listener, Outlet } from '../delivery/feed.js';
 import type { WithJsonText } from '../delivery/frames.js';
 import { perMinute, perSecond, RateLimiter } from '../guards/rate-limiter.js';
 import { NO_SUCH_ROOM, type RoomAccess } from '../guards/room-access.js';
+import type { Blocks } from '../operator/blocks.js';
 import type { Bearer } from '../people/devices.js';
 import type { Sender } from '../people/identity.js';
 import type { Pairing } from '../people/pairing.js';
@@ -49,6 +50,7 @@ export function createHandlers(
   access: RoomAccess,
   lobby: Lobby,
   pairing: Pairing,
+  blocks: Blocks,
   services: Services,
 ): Handlers {
   const { store, clock, limits } = services;
@@ -123,6 +125,8 @@ export function createHandlers(
       const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
       outlet.measureRoundTrip();
       const found = await access.find(address, request.room);
+      if (found.ok && request.type === 'set_listed' && request.listed && blocks.on(found.room.code))
+        return reply(refuseFor('forbidden', 'unlisted_by_operator'));
       reply(
         found.ok ? await found.room.command({ person, name, user: known?.user }, request, arrival) : found,
       );

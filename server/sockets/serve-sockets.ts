@@ -8,25 +8,31 @@ import type { Proxies } from '../guards/proxies.js';
 import { perMinute } from '../guards/rate-limiter.js';
 import type { RoomAccess } from '../guards/room-access.js';
 import { type Authenticate, identify, type Sender } from '../people/identity.js';
+import type { Blocks } from '../operator/blocks.js';
 import type { People } from '../people/people.js';
 import type { Lobby } from '../rooms/lobby.js';
 import { refusalFor, type Services } from '../services.js';
 import { Dispatcher } from './dispatcher.js';
 import { type Connection, createHandlers } from './handlers.js';
 
+export interface SocketParts {
+  access: RoomAccess;
+  lobby: Lobby;
+  people: People;
+  proxies: Proxies;
+  connections: ConnectionCount;
+  blocks: Blocks;
+  authenticate: Authenticate | undefined;
+}
+
 export function serveSockets(
   io: Server,
-  access: RoomAccess,
-  lobby: Lobby,
-  { devices, pairing }: People,
-  proxies: Proxies,
-  connections: ConnectionCount,
-  authenticate: Authenticate | undefined,
+  { access, lobby, people: { devices, pairing }, proxies, connections, blocks, authenticate }: SocketParts,
   services: Services,
 ): Dispatcher {
   const { limits, metrics, logger } = services;
   const warnings = perMinute(1);
-  const dispatcher = new Dispatcher(createHandlers(access, lobby, pairing, services), services);
+  const dispatcher = new Dispatcher(createHandlers(access, lobby, pairing, blocks, services), services);
   const outlets = new WeakMap<Socket['conn'], SocketOutlet>();
 
   /** A client may connect again over the same transport. */
@@ -44,11 +50,11 @@ export function serveSockets(
     const { token, name, display } = auth.value;
     const found = token && !known ? await devices.bearerOf(token) : undefined;
     if (found?.ok === false) return found;
-    // After the wait, or all who came during it would pass.
-    const objection = connections.refuseAnother(address);
-    if (objection) return objection;
     // A projector in the host's browser must stay nobody, so that nothing sealed is sent to it.
     const person = known ? (display ? null : known.person) : (found?.bearer.person ?? null);
+    // After the wait, or all who came during it would pass.
+    const objection = blocks.refuse({ address, person }) ?? connections.refuseAnother(address);
+    if (objection) return objection;
     return {
       ok: true,
       connection: {
@@ -99,6 +105,10 @@ export function serveSockets(
       lobby.unwatch(connection);
       for (const room of connection.joined.values()) room.audience.leave(connection);
     });
+  });
+  blocks.enforcers.push(() => {
+    // Dropped, so that its client connects again and is told why it can't.
+    for (const { data } of io.sockets.sockets.values()) if (blocks.refuse(data)) data.outlet.drop();
   });
   return dispatcher;
 }

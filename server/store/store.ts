@@ -118,6 +118,13 @@ export interface CatalogueEntry {
   deadline: number | null;
 }
 
+/** `maker` and `source` are from its trace, if it has one. */
+export interface ListedRoom {
+  code: string;
+  maker: PersonId | null;
+  source: string | null;
+}
+
 /** A time when no server was beating. */
 export interface Outage {
   from: number;
@@ -162,7 +169,7 @@ export interface Sql {
 export interface Store {
   /** Only for a store that several servers can share. */
   peers?: Peers;
-  /** For the tables in `people/`. */
+  /** For the tables in `people/` and `oversight.ts`. */
   sql: Sql;
   /** Gives the room's code, which is an earlier one if the receipt is known, or null if the code or a seek is taken. */
   create(creation: Creation): Promise<string | null>;
@@ -176,8 +183,8 @@ export interface Store {
   removeHidden(code: string): Promise<void>;
   /** The rooms with a deadline at or before this time. */
   due(time: number): Promise<string[]>;
-  /** Listed rooms that aren't finished, the most recently active first. */
-  listed(limit: number): Promise<string[]>;
+  /** Listed rooms that aren't finished and have been active since then, the most recent first. */
+  listed(limit: number, since: number): Promise<ListedRoom[]>;
   /** Says that a server is alive. A silence longer than `toleranceMs` before it becomes an outage. */
   beat(toleranceMs: number, outagesSince: number): Promise<Heartbeat>;
   /** The last beat and every outage before it, without beating. */

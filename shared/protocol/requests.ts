@@ -47,7 +47,7 @@ export type RequestName = keyof typeof REQUEST_SCHEMAS;
 export type CheckedRequest<Name extends RequestName> = z.output<(typeof REQUEST_SCHEMAS)[Name]>;
 
 export type CreateRequest<Game extends GameName = GameName> = {
-  [Name in Game]: { game: Name; id?: string; listed?: boolean } & RequestOf<Name>;
+  [Name in Game]: { game: Name; id?: string; listed?: boolean; hostPassword?: string } & RequestOf<Name>;
 }[Game];
 
 export type Command<Game extends GameName = GameName> = z.input<typeof roomCommandSchema> | CommandOf<Game>;

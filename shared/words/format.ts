@@ -7,12 +7,14 @@ export interface Formats {
   number(value: number): string;
   /** "62.5K". */
   shortNumber(value: number): string;
+  /** In the reader's time zone, which it names. */
+  dateAndTime(time: number): string;
   plural(count: number, forms: PluralForms): string;
   /** "A", "A and B", "A, B and C". */
   listed(items: readonly string[], conjunction?: 'and' | 'or'): string;
 }
 
-/** `listLocale` is for a language whose regions punctuate a list differently. */
+/** `listLocale` is for a language whose regions write lists and dates differently. */
 export function formatsFor(locale: string, listLocale: string = locale): Formats {
   const plurals = new Intl.PluralRules(locale);
   const lists = {
@@ -22,13 +24,17 @@ export function formatsFor(locale: string, listLocale: string = locale): Formats
   return {
     number: new Intl.NumberFormat(locale).format,
     shortNumber: new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }).format,
+    dateAndTime: (time) =>
+      new Date(time).toLocaleString(listLocale, {
+        day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit', timeZoneName: 'short',
+      }),
     plural: (count, forms) => forms[plurals.select(count)] ?? forms.other,
     listed: (items, conjunction = 'and') => lists[conjunction].format(items),
   };
 }
 
 // The rest is English, for its catalogue, the terminal and the transcript. British lists have no Oxford comma.
-export const { number, shortNumber, plural, listed }: Formats = formatsFor('en', 'en-GB');
+export const { number, shortNumber, dateAndTime, plural, listed }: Formats = formatsFor('en', 'en-GB');
 
 /** "1 duel", "2 duels", "62,500 duels". */
 export function counted(count: number, one: string, other = `${one}s`): string {

@@ -38,9 +38,9 @@ test('a lost acknowledgement leads to one room', async () => {
   const { service, proxy, hall } = await setUp();
   proxy.loseAnswers();
   const created = hall.create({ game: 'labyrinth', opponent: 'human', listed: true });
-  await expect.poll(() => service.sqlite.listed(9)).toHaveLength(1);
+  await expect.poll(() => service.sqlite.listed(9, 0)).toHaveLength(1);
   proxy.cut();
-  expect([await created]).toEqual(await service.sqlite.listed(9));
+  expect(await service.sqlite.listed(9, 0)).toMatchObject([{ code: await created }]);
 });
 
 test('a deletion whose acknowledgement is lost still succeeds', async () => {

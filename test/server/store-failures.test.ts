@@ -79,7 +79,7 @@ test('a create that was written despite the failure gives its room when sent aga
   failOnce(service, 'create', { written: true });
   expect(outcomeOf(await host.ask('room:create', request))).toBe('unavailable');
   const { room } = await host.ask('room:create', request);
-  expect(await service.sqlite.listed(9)).toEqual([room]);
+  expect(await service.sqlite.listed(9, 0)).toMatchObject([{ code: room }]);
 });
 
 test.each([false, true])('a round whose append fails (written: %s) is played once', async (written) => {

@@ -167,10 +167,13 @@ function storeOn(database: Database, endpoints: Endpoints): Store {
         codes,
       ),
     due: (time) => database.value('SELECT array(SELECT code FROM duelhall.rooms WHERE deadline <= $1)', time),
-    listed: (limit) =>
+    listed: (limit, since) =>
       database.value(
-        "SELECT array(SELECT code FROM duelhall.rooms WHERE listed AND status <> 'finished' ORDER BY updated_at DESC LIMIT $1)",
+        `SELECT coalesce(json_agg(found), '[]') FROM (
+           SELECT code, maker, source FROM duelhall.rooms LEFT JOIN duelhall.traces ON room = code
+           WHERE listed AND status <> 'finished' AND updated_at > $2 ORDER BY updated_at DESC LIMIT $1) AS found`,
         limit,
+        since,
       ),
     catalogue: (after, limit) =>
       database.value(

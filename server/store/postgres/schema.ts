@@ -159,6 +159,26 @@ CREATE UNLOGGED TABLE duelhall.seeks (
   alive_at bigint NOT NULL,
   room text
 );
+CREATE TABLE duelhall.traces (
+  room text COLLATE "C" PRIMARY KEY,
+  maker text NOT NULL,
+  source text NOT NULL,
+  address text,
+  at bigint NOT NULL
+);
+CREATE INDEX ON duelhall.traces (at);
+CREATE TABLE duelhall.reports (
+  room text COLLATE "C" NOT NULL,
+  reporter text NOT NULL,
+  reason text NOT NULL,
+  text text NOT NULL,
+  at bigint NOT NULL,
+  PRIMARY KEY (room, reporter)
+);
+CREATE INDEX ON duelhall.reports (at);
+CREATE TABLE duelhall.blocks (target text PRIMARY KEY, kind text NOT NULL, until bigint NOT NULL);
+CREATE TABLE duelhall.acts (at bigint NOT NULL, act text NOT NULL, target text NOT NULL, until bigint);
+CREATE INDEX ON duelhall.acts (at);
 CREATE TABLE duelhall.unrecorded (room text COLLATE "C" REFERENCES duelhall.rooms ON DELETE CASCADE PRIMARY KEY);
 INSERT INTO duelhall.unrecorded SELECT code FROM duelhall.rooms;
 

@@ -6,6 +6,7 @@ import {
   type Creation,
   type Expiry,
   type Heartbeat,
+  type ListedRoom,
   OUTAGES_KEPT_MS,
   type Outage,
   type RecordChange,
@@ -139,9 +140,11 @@ export class Queries {
     return this.codes('SELECT code FROM rooms WHERE deadline <= ?', time);
   }
 
-  listed(limit: number): string[] {
-    return this.codes(
-      "SELECT code FROM rooms WHERE listed = 1 AND status <> 'finished' ORDER BY updated_at DESC LIMIT ?",
+  listed(limit: number, since: number): ListedRoom[] {
+    return this.rows(
+      `SELECT code, maker, source FROM rooms LEFT JOIN traces ON room = code
+       WHERE listed = 1 AND status <> 'finished' AND updated_at > ? ORDER BY updated_at DESC LIMIT ?`,
+      since,
       limit,
     );
   }

@@ -96,6 +96,26 @@ const MIGRATIONS: readonly string[] = [
      alive_at INTEGER NOT NULL,
      room TEXT
    ) WITHOUT ROWID;
+   CREATE TABLE traces (
+     room TEXT PRIMARY KEY,
+     maker TEXT NOT NULL,
+     source TEXT NOT NULL,
+     address TEXT,
+     at INTEGER NOT NULL
+   ) WITHOUT ROWID;
+   CREATE INDEX traces_by_time ON traces (at);
+   CREATE TABLE reports (
+     room TEXT NOT NULL,
+     reporter TEXT NOT NULL,
+     reason TEXT NOT NULL,
+     text TEXT NOT NULL,
+     at INTEGER NOT NULL,
+     PRIMARY KEY (room, reporter)
+   );
+   CREATE INDEX reports_by_time ON reports (at);
+   CREATE TABLE blocks (target TEXT PRIMARY KEY, kind TEXT NOT NULL, until INTEGER NOT NULL) WITHOUT ROWID;
+   CREATE TABLE acts (at INTEGER NOT NULL, act TEXT NOT NULL, target TEXT NOT NULL, until INTEGER);
+   CREATE INDEX acts_by_time ON acts (at);
    CREATE TABLE unrecorded (room TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID;
    INSERT INTO unrecorded SELECT code FROM rooms;`,
 ];

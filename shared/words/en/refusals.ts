@@ -1,4 +1,4 @@
-import { counted } from '../format.js';
+import { counted, dateAndTime } from '../format.js';
 import { clientRefusalWords } from './client-refusals.js';
 
 const SIDES = { red: 'Red', blue: 'Blue' };
@@ -57,6 +57,18 @@ export const refusalWords = {
   origin_not_allowed: 'This origin is not allowed.',
   malformed: 'That request is malformed.',
   not_signed_in: 'Sign in first.',
+  blocked: ({ until }: { until: number }): string =>
+    `This server's operator has blocked you, or your network, until ${dateAndTime(until)}.`,
+  needs_host_password: 'Making a room on this server needs its password for hosts.',
+  wrong_host_password: 'That is not the password for hosts.',
+  wrong_secret: "That is not the operator's secret.",
+  too_many_tries: 'Too many wrong passwords have come from your address. Wait a moment.',
+  unlisted_by_operator: "This server's operator has taken the room off the list.",
+  room_has_parent: ({ parent }: { parent: string }): string =>
+    `This game is part of room ${parent}, and is deleted with it.`,
+  bad_block_target: "Only a person's id or an IP address can be blocked.",
+  not_blocked: 'There is no block on that.',
+  not_reported: 'There are no reports of that room.',
   game_not_loaded: ({ game }: { game: string }): string =>
     `This is a room of ${game}, a game that this server has not loaded. The room is kept, and opens once it has.`,
   unknown_event: ({ type }: { type: string }): string =>

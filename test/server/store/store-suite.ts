@@ -124,7 +124,7 @@ export function testStore(newOpener: () => () => Promise<Store>) {
     };
     for (const [code, more] of Object.entries(rooms))
       await store.create(creation(code, { index: index({ listed: true, ...more }) }));
-    expect(await store.listed(2)).toEqual(['B', 'C']);
+    expect(await store.listed(2, 0)).toMatchObject([{ code: 'B' }, { code: 'C' }]);
   });
 
   test('removes one room whole', async () => {

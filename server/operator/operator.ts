@@ -1,0 +1,124 @@
+import ipaddr from 'ipaddr.js';
+import type { Logger } from 'pino';
+import type { Answer } from '../../shared/protocol/answers.js';
+import type { Act, Block, FoundRooms, Overview, RoomReport } from '../../shared/protocol/operator.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
+import { codeIn } from '../../shared/room/code.js';
+import type { PersonId } from '../../shared/room/people.js';
+import { personIdSchema } from '../../shared/room/schemas.js';
+import { StoreError } from '../errors.js';
+import { networkOf } from '../guards/proxies.js';
+import { NO_SUCH_ROOM } from '../guards/room-access.js';
+import { digest } from '../people/identity.js';
+import type { Rooms } from '../rooms/rooms.js';
+import type { Services } from '../services.js';
+import { Oversight } from '../store/oversight.js';
+import type { Blocks } from './blocks.js';
+import { type Search, searchRooms } from './room-search.js';
+
+const UNLISTED_MS = 30 * 24 * 60 * 60_000;
+
+function blockable(text: string): Pick<Block, 'kind' | 'target'> | null {
+  if (ipaddr.IPv4.isValidFourPartDecimal(text) || ipaddr.IPv6.isValid(text))
+    return { kind: 'address', target: networkOf(text) };
+  return personIdSchema.safeParse(text).success ? { kind: 'person', target: text } : null;
+}
+
+/** What the holder of the operator's secret can see and do. */
+export class Operator {
+  private readonly oversight: Oversight;
+  private readonly logger: Logger;
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly blocks: Blocks,
+    private readonly services: Services,
+  ) {
+    const { store, logger } = services;
+    this.oversight = new Oversight(store.sql);
+    // These lines are no warnings, and are wanted at the default level too.
+    this.logger = logger.child({}, { level: logger.level === 'silent' ? 'silent' : 'info' });
+  }
+
+  search(search: Search): Promise<FoundRooms> {
+    this.logger.info({ act: 'search' }, 'The operator looked at rooms');
+    return searchRooms(search, this.services);
+  }
+
+  async overview(): Promise<Overview> {
+    this.logger.info({ act: 'overview' }, 'The operator looked at reports and blocks');
+    const { oversight } = this;
+    return {
+      reports: await oversight.reports(),
+      blocks: await oversight.blocks(this.services.clock.now()),
+      acts: await oversight.acts(),
+    };
+  }
+
+  /** Who sent it is kept only as a digest with the room, which tells a second report from a first. */
+  report(person: PersonId, report: Omit<RoomReport, 'at'>): Promise<void> {
+    const at = this.services.clock.now();
+    return this.oversight.addReport(digest(`${report.room} ${person}`), { ...report, at });
+  }
+
+  async unlist(typed: string): Promise<Answer> {
+    const room = await this.rooms.find(codeIn(typed) ?? '');
+    if (!room) return NO_SUCH_ROOM;
+    await this.impose({ kind: 'room', target: room.code }, UNLISTED_MS, 'unlist');
+    await room.unlist();
+    return { ok: true };
+  }
+
+  async delete(typed: string): Promise<Answer> {
+    const { store } = this.services;
+    const code = codeIn(typed);
+    if (code === null || !(code in (await store.lengths([code])))) return NO_SUCH_ROOM;
+    // One that can't be opened can still be deleted.
+    const room = await this.rooms.find(code).catch((error) => {
+      if (error instanceof StoreError) throw error;
+    });
+    const { parent } = room?.log.state ?? {};
+    if (parent && parent in (await store.lengths([parent])))
+      return refuseFor('forbidden', 'room_has_parent', { parent });
+    const answer: Answer = room ? await room.delete(null) : await store.remove(code).then(() => ({ ok: true }));
+    if (!answer.ok) return answer;
+    await this.record('delete', code);
+    await this.oversight.dismissReports(code);
+    await this.oversight.unblock(code);
+    return answer;
+  }
+
+  async block(text: string, ms: number): Promise<Answer<{ block: Block }>> {
+    const found = blockable(text);
+    if (!found) return refuseFor('bad_request', 'bad_block_target');
+    return { ok: true, block: await this.impose(found, ms, 'block') };
+  }
+
+  async unblock(text: string): Promise<Answer> {
+    const target = blockable(text)?.target ?? codeIn(text) ?? '';
+    if ((await this.oversight.unblock(target)) === 0) return refuseFor('not_found', 'not_blocked');
+    await this.record('unblock', target);
+    await this.blocks.refresh();
+    return { ok: true };
+  }
+
+  async dismiss(typed: string): Promise<Answer> {
+    const code = codeIn(typed) ?? '';
+    if ((await this.oversight.dismissReports(code)) === 0) return refuseFor('not_found', 'not_reported');
+    await this.record('dismiss', code);
+    return { ok: true };
+  }
+
+  private async impose(what: Omit<Block, 'until'>, ms: number, act: Act['act']): Promise<Block> {
+    const block = { ...what, until: this.services.clock.now() + ms };
+    await this.oversight.block(block);
+    await this.record(act, block.target, block.until);
+    await this.blocks.refresh();
+    return block;
+  }
+
+  private record(act: Act['act'], target: string, until: number | null = null): Promise<void> {
+    this.logger.info({ act, target, ...(until && { until: new Date(until) }) }, 'The operator acted');
+    return this.oversight.addAct({ at: this.services.clock.now(), act, target, until });
+  }
+}
