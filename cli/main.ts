@@ -8,6 +8,7 @@ import { addBotCommand } from './bot.js';
 import { addDuelCommand } from './duel.js';
 import { addJoinCommand } from './join.js';
 import { addLabyrinthCommand } from './labyrinth.js';
+import { addOperatorCommands } from './operator.js';
 import { examplesHelp } from './options.js';
 import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
 import { addServeCommand } from './serve.js';
@@ -44,6 +45,7 @@ addJoinCommand(program);
 addBotCommand(program);
 addStarterCommand(program);
 addArenaCommands(program);
+addOperatorCommands(program);
 addStoreCommands(program);
 endQuietlyOnClosedPipe();
 

@@ -56,9 +56,13 @@ export function addServeCommand(program: Command): void {
     )
     .addOption(setting('--operator-secret <secret>', "open the operator's page and commands to its holder"))
     .addOption(setting('--host-password <password>', 'ask for this before a room is made'))
-    .addOption(setting('--lobby <state>', 'whether open rooms are listed').choices(CHOICES.lobby).default('on'))
     .addOption(
-      setting('--metrics <state>', 'whether anybody may read /metrics').choices(CHOICES.metrics).default('open'),
+      setting('--lobby <state>', 'whether open rooms are listed').choices(CHOICES.lobby).default('on'),
+    )
+    .addOption(
+      setting('--metrics <state>', 'whether anybody may read /metrics')
+        .choices(CHOICES.metrics)
+        .default('open'),
     )
     .addOption(
       setting('--log-level <level>', 'the least serious thing to log').choices(LOG_LEVELS).default('warn'),

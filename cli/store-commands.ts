@@ -136,10 +136,27 @@ async function runDelete(store: Store, typed: string, isForced = false): Promise
   // By its length, so that a room that can't be read can still be deleted.
   if (code === null || !(code in (await store.lengths([code]))))
     throw new UserError(`There is no room ${quoted(typed)}.`);
-  if (!isForced && (await store.due(OWING)).includes(code))
+  const made = await roomsMadeBy(store, code);
+  const owing = await store.due(OWING);
+  if (!isForced && [code, ...made].some((each) => owing.includes(each)))
     throw new UserError(
       `Room ${code} may still have a result or a message to hand on. Let a server with its game run first, or add --force.`,
     );
-  await store.remove(code);
-  await writeLines([`Deleted room ${code}.`]);
+  // Its maker goes last, so that the command can be run again if it is cut short.
+  for (const each of [...made, code]) await store.remove(each);
+  await writeLines([
+    `Deleted room ${code}${made.length > 0 ? `, and the ${counted(made.length, 'room')} that it made` : ''}.`,
+  ]);
+}
+
+/** From the log alone, since the room's game may not be loaded. Each comes after those that it made in turn. */
+async function roomsMadeBy(store: Store, code: string): Promise<string[]> {
+  const stored = await store.read(code).catch((error) => {
+    if (error instanceof StoreError) throw error;
+  });
+  const made: string[] = [];
+  for (const { event } of stored?.entries ?? [])
+    if (event.type === 'effect_done' && event.room)
+      made.push(...(await roomsMadeBy(store, event.room)), event.room);
+  return made;
 }

@@ -1,4 +1,4 @@
-import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
+import { isWorthRetrying } from '../shared/protocol/answers.js';
 import type {
   Activity,
   Credentials,
@@ -10,6 +10,7 @@ import type {
   RatingPoint,
 } from '../shared/protocol/people.js';
 import type { Requests } from '../shared/protocol/requests.js';
+import { askRoute } from './ask-route.js';
 import type { Hall } from './hall.js';
 import { RefusedError } from './refused-error.js';
 
@@ -85,19 +86,7 @@ export class Person {
   }
 
   private async ask<Value>(method: string, route: string, body?: object): Promise<Value> {
-    const token = await this.token;
-    const response = await fetch(`${this.url.replace(/\/$/, '')}/api/${route}`, {
-      method,
-      headers: {
-        Accept: 'application/json',
-        ...(token && { Authorization: `Bearer ${token}` }),
-        ...(body && { 'Content-Type': 'application/json' }),
-      },
-      body: JSON.stringify(body),
-    });
-    const answer = (await response.json()) as Answer;
-    if (answer.ok === false) throw new RefusedError(answer.error);
-    return answer as Value;
+    return askRoute(this.url, await this.token, method, route, body);
   }
 }
 

@@ -10,8 +10,6 @@ import { StoreError, UserError } from './errors.js';
 import { ConnectionCount } from './guards/connection-count.js';
 import { Origins } from './guards/origins.js';
 import { Password } from './guards/password.js';
-import { Blocks } from './operator/blocks.js';
-import { Operator } from './operator/operator.js';
 import { Proxies } from './guards/proxies.js';
 import { RoomAccess } from './guards/room-access.js';
 import { networkUrls } from './http/addresses.js';
@@ -20,6 +18,8 @@ import { PlainHttp } from './http/plain-http.js';
 import { createRoutes } from './http/routes.js';
 import { limitsWith } from './limits.js';
 import { Metrics } from './metrics.js';
+import { Blocks } from './operator/blocks.js';
+import { Operator } from './operator/operator.js';
 import { checkOptions, checkPublicUrl, type DuelhallOptions, gamesByName } from './options.js';
 import { People } from './people/people.js';
 import { Lobby } from './rooms/lobby.js';
@@ -95,7 +95,11 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     keepsAddresses: Boolean(operatorSecret),
   });
   const connections = new ConnectionCount(limits);
-  const dispatcher = serveSockets(io, { access, lobby, people, proxies, connections, blocks, authenticate }, services);
+  const dispatcher = serveSockets(
+    io,
+    { access, lobby, people, proxies, connections, blocks, authenticate },
+    services,
+  );
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const plainHttp = new PlainHttp(
     { findRoom, dispatcher, connections, proxies, blocks, devices: people.devices },
@@ -127,7 +131,13 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   try {
     router = createRoutes(
       {
-        findRoom, lobby, people, proxies, origins, blocks, authenticate,
+        findRoom,
+        lobby,
+        people,
+        proxies,
+        origins,
+        blocks,
+        authenticate,
         plainRoutes: plainHttp.router,
         site: { ...addresses, hasOperator: Boolean(operatorSecret), hasLobby: lobby.isOpen },
         office: operatorSecret

@@ -69,10 +69,14 @@ export function checkOptions(options: DuelhallOptions): void {
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = options[name as keyof typeof CHOICES];
     if (value != null && !choices.includes(value))
-      throw new UserError(`The option ${name} must be ${choices.join(' or ')}, not ${JSON.stringify(value)}.`);
+      throw new UserError(
+        `The option ${name} must be ${choices.join(' or ')}, not ${JSON.stringify(value)}.`,
+      );
   }
   if (options.operatorSecret && !/^[!-~]{16,}$/.test(options.operatorSecret))
-    throw new UserError("The operator's secret must have 16 or more ASCII letters, digits or signs, and no spaces.");
+    throw new UserError(
+      "The operator's secret must have 16 or more ASCII letters, digits or signs, and no spaces.",
+    );
   gamesByName(options.games);
 }
 

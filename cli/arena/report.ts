@@ -3,6 +3,7 @@ import { spreadsheetCsv } from '../../shared/text/fields.js';
 import { excerpt } from '../../shared/text/printable.js';
 import { counted, minutesAndSeconds, number } from '../../shared/words/format.js';
 import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
+import { tableLines } from '../table.js';
 import type { GameRecord } from './contest.js';
 import type { Standing } from './standings.js';
 
@@ -51,17 +52,6 @@ export function gamesCsv({ games }: Results): string {
 }
 
 /** Names come last, so that no script's widths can bend the columns. */
-function tableLines(rows: (string | number)[][]): string[] {
-  const widths: number[] = [];
-  for (const row of rows)
-    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, `${cell}`.length);
-  return rows.map((row) =>
-    row
-      .map((cell, index) => `${cell}`.padStart(index === row.length - 1 ? 0 : (widths[index] ?? 0)))
-      .join('  '),
-  );
-}
-
 function faultReport({ name }: Standing, games: GameRecord[]): string[] {
   const lost = games.filter((game) => game.winner && game[opponentOf(game.winner)] === name);
   return FAULT_REASONS.flatMap((reason) => {

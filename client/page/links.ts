@@ -43,8 +43,16 @@ export function showRoom(code: string): void {
   dispatchEvent(new Event('popstate'));
 }
 
-export const IS_PROJECTOR: boolean = new URLSearchParams(location.search).get('view') === 'projector';
+const VIEW = new URLSearchParams(location.search).get('view');
+/** A projector's view inside another site's page. */
+export const IS_EMBED: boolean = VIEW === 'embed';
+export const IS_PROJECTOR: boolean = IS_EMBED || VIEW === 'projector';
+
+/** Whether this server has a use for a control. */
+export function isOffered(control: 'report' | 'lobby'): boolean {
+  return Boolean(document.querySelector(`meta[name="offers"][content~="${control}"]`));
+}
 
 export function projectorPath(code: string): string {
-  return `${roomPath(code)}?view=projector`;
+  return `${roomPath(code)}?view=${IS_EMBED ? VIEW : 'projector'}`;
 }

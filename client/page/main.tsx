@@ -17,6 +17,7 @@ const Home = lazy(async () => (await import('./games/home-cards.js')).BundledHom
 const AddedGameView = lazy(async () => (await import('./room/added-game-view.js')).AddedGameView);
 const AddedMiniature = lazy(async () => (await import('./room/added-board.js')).AddedMiniature);
 const PuzzlePage = lazy(async () => (await import('./puzzles/page.js')).PuzzlePage);
+const OperatorPage = lazy(async () => (await import('./operator/page.js')).OperatorPage);
 const BoardEditor = lazy(async () => (await import('./labyrinth/editor.js')).BoardEditor);
 
 function pageOfAddedGame(game: string): GamePage {
@@ -43,6 +44,7 @@ function pageFor(path: string): VNode {
   const [, section, code = ''] = path.split('/');
   if (section?.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
   if (section === 'puzzles' || section === 'learn') return <PuzzlePage name={code || section} />;
+  if (section === 'operator') return <OperatorPage pages={pages} />;
   return section === 'editor' ? <BoardEditor /> : <Home pages={pages} />;
 }
 

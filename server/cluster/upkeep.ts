@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Blocks } from '../operator/blocks.js';
-import { Oversight } from '../store/oversight.js';
 import type { People } from '../people/people.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
+import { Oversight } from '../store/oversight.js';
 import type { Signal } from './peers.js';
 
 const UPKEEP_MS = 1000;

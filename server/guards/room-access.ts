@@ -3,12 +3,12 @@ import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
 import { UnopenableRoom } from '../errors.js';
-import { reportFailure, type Services } from '../services.js';
-import { Oversight } from '../store/oversight.js';
-import type { Password } from './password.js';
 import { digest, type Sender } from '../people/identity.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
+import { reportFailure, type Services } from '../services.js';
+import { Oversight } from '../store/oversight.js';
+import type { Password } from './password.js';
 import { perMinute, type RateLimiter } from './rate-limiter.js';
 
 const PAIRS_REMEMBERED = 50_000;
@@ -85,7 +85,9 @@ export class RoomAccess {
     if (typeof password !== 'string') return refuseFor('forbidden', 'needs_host_password');
     const verdict = hostPassword.check(address, password);
     if (verdict === 'right') return null;
-    return verdict === 'wrong' ? refuseFor('forbidden', 'wrong_host_password') : refuseFor('rate_limited', verdict);
+    return verdict === 'wrong'
+      ? refuseFor('forbidden', 'wrong_host_password')
+      : refuseFor('rate_limited', verdict);
   }
 
   /** The room is made by now, so a failure here is none of its maker's. */

@@ -59,10 +59,7 @@ export function gameRoutes({ games, clock }: Services, taken: unknown[]): Map<st
         const { ok: _ok, ...fields } = answer;
         response.json(fields);
       });
-      routers.set(
-        path,
-        router.use(refuseRoute),
-      );
+      routers.set(path, router.use(refuseRoute));
     }
   return routers;
 }

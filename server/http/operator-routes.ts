@@ -1,7 +1,7 @@
 import { json, type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import type { Answer } from '../../shared/protocol/answers.js';
-import { MAX_REPORT_LENGTH, REPORT_REASONS } from '../../shared/protocol/operator.js';
+import { MAX_REPORT_LENGTH, MAX_ROOMS_FOUND, REPORT_REASONS } from '../../shared/protocol/operator.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Password } from '../guards/password.js';
 import type { Proxies } from '../guards/proxies.js';
@@ -18,7 +18,7 @@ const readJson = json({ limit: 10_000 });
 const searchSchema = z.object({
   q: z.string().trim().max(200).default(''),
   listed: z.stringbool().default(false),
-  limit: z.coerce.number().int().min(1).max(1000).default(50),
+  limit: z.coerce.number().int().min(1).max(MAX_ROOMS_FOUND).default(50),
 });
 const targetSchema = z.object({ target: z.string().trim().max(200) });
 const blockSchema = targetSchema.extend({ ms: z.int().min(1).max(LONGEST_BLOCK_MS) });
@@ -82,7 +82,8 @@ export function reportRoute(operator: Operator, findRoom: FindRoom, proxies: Pro
     const found = await findRoom(request as Request<{ code: string }>);
     if (!found.ok) return found;
     return withChecked(reportSchema, request.body, async (fields) => {
-      if (!reports.spend(proxies.addressOf(request))) return refuseFor('rate_limited', 'too_many_from_address');
+      if (!reports.spend(proxies.addressOf(request)))
+        return refuseFor('rate_limited', 'too_many_from_address');
       await operator.report(from.sender.person, { room: found.room.code, ...fields });
       return { ok: true };
     });

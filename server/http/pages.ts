@@ -154,11 +154,7 @@ export const answerStrayPath: RequestHandler = (request, response) => {
 `);
 };
 
-export function pageRoutes(
-  findRoom: FindRoom,
-  site: Site,
-  games: ReadonlyMap<string, Game>,
-): Router {
+export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<string, Game>): Router {
   const assets = builtPath('page');
   const gameFiles = filesOf(games.values());
   const contents = {
@@ -169,8 +165,7 @@ export function pageRoutes(
 
   function send(request: Request, response: Response, preview: Preview): void {
     // Only someone on the machine itself needs its network address, so only they are told it.
-    const shareUrl =
-      site.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? site.networkUrl() : '');
+    const shareUrl = site.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? site.networkUrl() : '');
     const user = isEmbed(request) ? undefined : response.locals.user;
     response.set('Cache-Control', 'no-cache').type('html');
     response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', contents, user));

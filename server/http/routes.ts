@@ -4,16 +4,16 @@ import helmet from 'helmet';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Origins } from '../guards/origins.js';
 import type { Password } from '../guards/password.js';
+import type { Proxies } from '../guards/proxies.js';
 import type { Blocks } from '../operator/blocks.js';
 import type { Operator } from '../operator/operator.js';
-import { operatorRoutes, reportRoute, requireSecret } from './operator-routes.js';
-import type { Proxies } from '../guards/proxies.js';
 import { type Authenticate, identify } from '../people/identity.js';
 import type { People } from '../people/people.js';
 import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
 import { apiRoutes, type FindRoom, gameRoutes, refuseRoute, sendRefusal } from './api.js';
+import { operatorRoutes, reportRoute, requireSecret } from './operator-routes.js';
 import { isEmbed, pageRoutes, type Site } from './pages.js';
 import { PEOPLE_PATHS, peopleRoutes } from './people-routes.js';
 import { findBearer, visitorOf } from './sender.js';
@@ -34,26 +34,31 @@ const OWN_PATHS = [
 ];
 
 // Nothing here may insist on https: a school network often has only http.
-const headersFor = (mayBeFramed: boolean): RequestHandler => helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: [mayBeFramed ? '*' : "'self'"],
-      objectSrc: ["'none'"],
+const headersFor = (mayBeFramed: boolean): RequestHandler =>
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: [mayBeFramed ? '*' : "'self'"],
+        objectSrc: ["'none'"],
+      },
     },
-  },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  xFrameOptions: !mayBeFramed,
-  crossOriginResourcePolicy: !mayBeFramed,
-});
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    xFrameOptions: !mayBeFramed,
+    crossOriginResourcePolicy: !mayBeFramed,
+  });
 const [securityHeaders, embedHeaders] = [headersFor(false), headersFor(true)];
 const pageHeaders: RequestHandler = (request, response, next) =>
-  (request.baseUrl.toLowerCase().endsWith('/r') && isEmbed(request) ? embedHeaders : securityHeaders)(request, response, next);
+  (request.baseUrl.toLowerCase().endsWith('/r') && isEmbed(request) ? embedHeaders : securityHeaders)(
+    request,
+    response,
+    next,
+  );
 
 export interface RouteParts {
   findRoom: FindRoom;
@@ -70,10 +75,7 @@ export interface RouteParts {
   hasOpenMetrics: boolean;
 }
 
-export function createRoutes(
-  parts: RouteParts,
-  services: Services,
-): Router {
+export function createRoutes(parts: RouteParts, services: Services): Router {
   const { findRoom, lobby, people, proxies, origins, blocks, office, authenticate } = parts;
   const { clock, metrics } = services;
 
@@ -132,9 +134,9 @@ export function createRoutes(
     routes.use(path, securityHeaders, requireUser, checkOrigin, router);
   // The secret stands in for an app's login, which a command or a scraper doesn't have.
   const askSecret = office && requireSecret(office.secret, proxies);
-  if (office && askSecret) routes.use('/api/operator', securityHeaders, askSecret, operatorRoutes(office.operator));
-  if (!parts.hasOpenMetrics)
-    routes.get('/metrics', securityHeaders, askSecret ?? refuseRoute, sendMetrics);
+  if (office && askSecret)
+    routes.use('/api/operator', securityHeaders, askSecret, operatorRoutes(office.operator));
+  if (!parts.hasOpenMetrics) routes.get('/metrics', securityHeaders, askSecret ?? refuseRoute, sendMetrics);
 
   return routes
     .options(

@@ -80,7 +80,9 @@ export class Operator {
     const { parent } = room?.log.state ?? {};
     if (parent && parent in (await store.lengths([parent])))
       return refuseFor('forbidden', 'room_has_parent', { parent });
-    const answer: Answer = room ? await room.delete(null) : await store.remove(code).then(() => ({ ok: true }));
+    const answer: Answer = room
+      ? await room.delete(null)
+      : await store.remove(code).then(() => ({ ok: true }));
     if (!answer.ok) return answer;
     await this.record('delete', code);
     await this.oversight.dismissReports(code);

@@ -19,7 +19,8 @@ type Match = SearchedRoom & { names: Names };
 function matches({ room, maker, address, listed, status, names }: Match, search: Search): boolean {
   const { text, onlyListed } = search;
   if (status === 'hidden' || (onlyListed && (!listed || status === 'finished'))) return false;
-  if (text === '' || room === codeIn(text) || [maker, address, ...Object.keys(names)].includes(text)) return true;
+  if (text === '' || room === codeIn(text) || [maker, address, ...Object.keys(names)].includes(text))
+    return true;
   return Object.values(names).some((name) => name.toLowerCase().includes(text.toLowerCase()));
 }
 
@@ -48,7 +49,8 @@ export async function searchRooms(search: Search, services: Services): Promise<F
     await services.slicer.nextStep();
     const { rooms, names } = await oversight.roomsAfter(after, ROOMS_A_STEP);
     const page = new Map<string, Match>(rooms.map((room) => [room.room, { ...room, names: {} }]));
-    for (const { room, person, name } of names) Object.assign(page.get(room)?.names ?? {}, { [person]: name });
+    for (const { room, person, name } of names)
+      Object.assign(page.get(room)?.names ?? {}, { [person]: name });
     const found = [...page.values()].filter((room) => matches(room, search));
     total += found.length;
     latest = [...latest, ...found].sort((one, other) => other.at - one.at).slice(0, search.limit);

@@ -1,7 +1,11 @@
 import type { ListedRoom } from '../store/store.js';
 
 /** The first of each group, then the second of each, and so on. Otherwise the order stays. */
-function inTurns<Item>(items: Item[], groupOf: (item: Item) => string, turns = Number.POSITIVE_INFINITY): Item[] {
+function inTurns<Item>(
+  items: Item[],
+  groupOf: (item: Item) => string,
+  turns = Number.POSITIVE_INFINITY,
+): Item[] {
   const counts = new Map<string, number>();
   const rounds: Item[][] = [];
   for (const item of items) {

@@ -21,7 +21,13 @@ export class Oversight {
   constructor(private readonly sql: Sql) {}
 
   /** `source` tells addresses apart for the lobby, and is too short to name one. */
-  async trace(room: string, maker: PersonId, source: string, address: string | null, at: number): Promise<void> {
+  async trace(
+    room: string,
+    maker: PersonId,
+    source: string,
+    address: string | null,
+    at: number,
+  ): Promise<void> {
     await this.sql.run(
       'INSERT INTO duelhall.traces VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING',
       ...[room, maker, source, address, at],
@@ -75,7 +81,10 @@ export class Oversight {
   }
 
   blocks(now: number): Promise<Block[]> {
-    return this.sql.rows('SELECT kind, target, until FROM duelhall.blocks WHERE until > $1 ORDER BY until', now);
+    return this.sql.rows(
+      'SELECT kind, target, until FROM duelhall.blocks WHERE until > $1 ORDER BY until',
+      now,
+    );
   }
 
   async addAct({ at, act, target, until }: Act): Promise<void> {

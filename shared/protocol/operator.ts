@@ -6,6 +6,7 @@ import type { Names, PersonId } from '../room/people.js';
 export const REPORT_REASONS = ['name', 'spam', 'other'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
 export const MAX_REPORT_LENGTH = 300;
+export const MAX_ROOMS_FOUND = 1000;
 
 export interface OverseenRoom {
   room: string;

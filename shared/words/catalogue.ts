@@ -7,10 +7,12 @@ import type { frameWords } from './en/frame.js';
 import type { homeWords } from './en/home.js';
 import type { labyrinthWords } from './en/labyrinth.js';
 import type { nameWords } from './en/names.js';
+import type { operatorWords } from './en/operator.js';
 import type { passWords } from './en/passes.js';
 import type { puzzleWords } from './en/puzzles.js';
 import type { refusalWords } from './en/refusals.js';
 import type { reviewWords } from './en/review.js';
+import type { safetyWords } from './en/safety.js';
 import type { tournamentWords } from './en/tournament.js';
 
 /** The same messages with the same parameters, in any words. */
@@ -31,9 +33,11 @@ export interface Catalogue {
   home: Translated<typeof homeWords>;
   labyrinth: Translated<typeof labyrinthWords>;
   names: Translated<typeof nameWords>;
+  operator: Translated<typeof operatorWords>;
   passes: Translated<typeof passWords>;
   puzzles: Translated<typeof puzzleWords>;
   refusals: Translated<typeof refusalWords>;
   review: Translated<typeof reviewWords>;
+  safety: Translated<typeof safetyWords>;
   tournament: Translated<typeof tournamentWords>;
 }

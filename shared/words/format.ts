@@ -26,7 +26,12 @@ export function formatsFor(locale: string, listLocale: string = locale): Formats
     shortNumber: new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }).format,
     dateAndTime: (time) =>
       new Date(time).toLocaleString(listLocale, {
-        day: 'numeric', month: 'short', year: 'numeric', hour: '2-digit', minute: '2-digit', timeZoneName: 'short',
+        day: 'numeric',
+        month: 'short',
+        year: 'numeric',
+        hour: '2-digit',
+        minute: '2-digit',
+        timeZoneName: 'short',
       }),
     plural: (count, forms) => forms[plurals.select(count)] ?? forms.other,
     listed: (items, conjunction = 'and') => lists[conjunction].format(items),

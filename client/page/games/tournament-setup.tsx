@@ -6,6 +6,7 @@ import { frameWords } from '../../../shared/words/en/frame.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { openNewRoom } from '../home/new-room.js';
 import { ClockChoice, timeControlOf, useBoardChoice } from '../labyrinth/setup.js';
+import { isOffered } from '../links.js';
 import { ADDED_GAMES } from '../room/view.js';
 import { describeLength } from '../tournament/length.js';
 import { Dialog } from '../ui/dialog.js';
@@ -113,9 +114,11 @@ export function TournamentSetup({ onClose }: { onClose(): void }): VNode {
             <Toggle checked={rated} onChange={setRated}>
               {words.setup.rated}
             </Toggle>
-            <Toggle checked={listed} onChange={setListed}>
-              {frameWords.settings.listed}
-            </Toggle>
+            {isOffered('lobby') && (
+              <Toggle checked={listed} onChange={setListed}>
+                {frameWords.settings.listed}
+              </Toggle>
+            )}
           </div>
         </details>
         <button type="submit" class="primary large" disabled={(isLabyrinth && !board) || isBusy}>

@@ -1,14 +1,33 @@
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
+import type { RefusedError } from '../../refused-error.js';
 import { hall } from '../connection.js';
 import { goTo, roomPath } from '../links.js';
+import { recall, remember } from '../storage.js';
 import { reporting } from '../ui/toasts.js';
 
 /** How long a button stays busy while the browser leaves for the new room. */
 const LEAVING_MS = 2000;
 
+const PASSWORD_KEY = 'host-password';
+
+/** Null if the server wants its password for hosts, and the person gives none. */
+async function create(request: CreateRequest, typed?: string): Promise<string | null> {
+  const hostPassword = typed ?? recall(PASSWORD_KEY, undefined);
+  try {
+    const code = await hall.create({ ...request, hostPassword });
+    if (typed) remember(PASSWORD_KEY, typed);
+    return code;
+  } catch (error) {
+    if (!(error as RefusedError).reason?.endsWith('_host_password')) throw error;
+    const next = await (await import('./host-password.js')).askHostPassword(typed !== undefined);
+    return next && create(request, next);
+  }
+}
+
 export function openNewRoom(request: CreateRequest): Promise<boolean> {
   return reporting(
-    hall.create(request).then((code) => {
+    create(request).then((code) => {
+      if (!code) return undefined;
       goTo(roomPath(code));
       return new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
     }),

@@ -10,6 +10,7 @@ import { boardWords as words } from '../../../shared/words/en/boards.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { openNewRoom } from '../home/new-room.js';
+import { isOffered } from '../links.js';
 import { Dialog } from '../ui/dialog.js';
 import { Choice, Toggle } from '../ui/fields.js';
 import { FileButton, Problems } from '../ui/files.js';
@@ -133,9 +134,11 @@ export function LabyrinthSetup({ board, onClose }: { board?: Board; onClose(): v
           onChange={(side) => setChoices({ ...choices, side })}
         />
         <ClockChoice value={choices.clock} onChange={(clock) => setChoices({ ...choices, clock })} />
-        <Toggle checked={listed} onChange={setListed}>
-          {frameWords.settings.listed}
-        </Toggle>
+        {isOffered('lobby') && (
+          <Toggle checked={listed} onChange={setListed}>
+            {frameWords.settings.listed}
+          </Toggle>
+        )}
         <button type="submit" class="primary large" disabled={!chosen || isBusy}>
           {choices.opponent === 'human' ? words.setup.openRoom : words.setup.start}
         </button>

@@ -1,16 +1,25 @@
 import type { VNode } from 'preact';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
-import { projectorPath, SHARE_URL, sharedRoomLink } from '../links.js';
+import { IS_EMBED, isOffered, projectorPath, roomPath, SHARE_URL, sharedRoomLink } from '../links.js';
 import { CopyField } from '../ui/copy-field.js';
+import { DialogButton } from '../ui/dialog.js';
 import { lazy } from '../ui/lazy.js';
 import { withSlots } from '../ui/slots.js';
 
 const QrCode = lazy(async () => (await import('../ui/qr-code.js')).QrCode);
+const EmbedDialog = lazy(async () => (await import('./embed-dialog.js')).EmbedDialog);
+const ReportDialog = lazy(async () => (await import('./report-dialog.js')).ReportDialog);
 
 const SPOKEN_ADDRESS = SHARE_URL?.replace(/^https?:\/\//, '');
 
 /** How to join, for a projector. */
 export function JoinSign({ code }: { code: string }): VNode {
+  if (IS_EMBED)
+    return (
+      <a class="join-sign" href={roomPath(code)} target="_blank" rel="noopener">
+        {words.invite.open}
+      </a>
+    );
   return (
     <div class="join-sign">
       {SHARE_URL && <QrCode text={sharedRoomLink(code)} />}
@@ -62,6 +71,16 @@ export function Invite({ code, title = words.invite.title, hasProjector }: Invit
           })}
         </p>
       )}
+      <div class="buttons asides">
+        <DialogButton class="link" label={words.invite.embed}>
+          {(close) => <EmbedDialog code={code} onClose={close} />}
+        </DialogButton>
+        {isOffered('report') && (
+          <DialogButton class="link" label={words.invite.report}>
+            {(close) => <ReportDialog code={code} onClose={close} />}
+          </DialogButton>
+        )}
+      </div>
     </section>
   );
 }

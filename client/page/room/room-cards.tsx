@@ -5,7 +5,7 @@ import type { GameName } from '../../../shared/room/game.js';
 import type { PersonId } from '../../../shared/room/people.js';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
-import { roomPath } from '../links.js';
+import { isOffered, roomPath } from '../links.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { lazy } from '../ui/lazy.js';
@@ -92,7 +92,7 @@ export function SettingsCard<Game extends GameName>(
     <section class="card">
       <h2>{words.settings.title}</h2>
       {props.children}
-      {isHost && (
+      {isHost && isOffered('lobby') && (
         <Toggle
           checked={state.listed}
           onChange={(listed) => reporting(room.send({ type: 'set_listed', listed }))}

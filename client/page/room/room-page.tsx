@@ -6,7 +6,7 @@ import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import type { RefusedError } from '../../refused-error.js';
 import { hall } from '../connection.js';
-import { downloadPath, IS_PROJECTOR, takeFromFragment } from '../links.js';
+import { downloadPath, IS_EMBED, IS_PROJECTOR, takeFromFragment } from '../links.js';
 import { useRedraw } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 import { describeFailure, reporting, toast } from '../ui/toasts.js';
@@ -59,7 +59,7 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
   }
   return (
     <>
-      <TopBar />
+      {!IS_EMBED && <TopBar />}
       <main class="message">
         <h1>
           {!cause
@@ -71,9 +71,11 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
         {cause && (
           <>
             <p>{cause}</p>
-            <a class="button primary" href="./">
-              {words.room.goHome}
-            </a>
+            {!IS_EMBED && (
+              <a class="button primary" href="./">
+                {words.room.goHome}
+              </a>
+            )}
           </>
         )}
       </main>
@@ -123,12 +125,13 @@ function OpenRoom({
   const { play } = earlier ?? state;
   const view = { room, play, isEarlier: earlier !== null, isHost, send, parent, pages };
   const pastBar = earlier && <EarlierGameBar room={room} shown={play.gameNumber} />;
-  if (IS_PROJECTOR && Projector)
+  const Shown = Projector ?? (IS_EMBED && View);
+  if (IS_PROJECTOR && Shown)
     return (
-      <>
-        <Projector key={play.gameNumber} {...view} />
+      <div class={IS_EMBED ? 'embed' : undefined}>
+        <Shown key={play.gameNumber} {...view} />
         {pastBar}
-      </>
+      </div>
     );
   return (
     <>

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
-import { IS_PROJECTOR } from '../links.js';
+import { IS_EMBED, IS_PROJECTOR } from '../links.js';
 import { recall, remember } from '../storage.js';
 import { toast } from '../ui/toasts.js';
 import { setGameOn } from '../upgrades.js';
@@ -32,7 +32,7 @@ function warnOfSleep(): void {
 /** While a game is on, the screen stays on and the page doesn't reload itself. */
 export function useGameOn(isOn: boolean): void {
   useLayoutEffect(() => {
-    if (!isOn) return undefined;
+    if (!isOn || IS_EMBED) return undefined;
     setGameOn(true);
     const letSleep = navigator.wakeLock ? keepScreenOn() : void warnOfSleep();
     return () => {

@@ -29,6 +29,9 @@ export const frameWords = {
     onlyHere: 'Only this computer can reach the server.',
     unreachable: ({ host, publicUrl }: { host: string; publicUrl: string }) =>
       `This link works only on this computer: the server has no address that others can reach. Connect it to a network and start it without ${host}, or give it ${publicUrl}.`,
+    open: 'Open in duelhall',
+    embed: 'Copy embed code',
+    report: 'Report',
     qrCode: 'The link as a QR code',
   },
   past: {

@@ -1,0 +1,24 @@
+import type { Answer } from '../shared/protocol/answers.js';
+import { RefusedError } from './refused-error.js';
+
+/** Asks a route under /api. A refusal rejects with a RefusedError, and a lost connection as `fetch` does. */
+export async function askRoute<Value>(
+  service: string,
+  token: string | undefined,
+  method: string,
+  route: string,
+  body?: object,
+): Promise<Value> {
+  const response = await fetch(`${service.replace(/\/$/, '')}/api/${route}`, {
+    method,
+    headers: {
+      Accept: 'application/json',
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body && { 'Content-Type': 'application/json' }),
+    },
+    body: JSON.stringify(body),
+  });
+  const answer = (await response.json()) as Answer;
+  if (answer.ok === false) throw new RefusedError(answer.error);
+  return answer as Value;
+}

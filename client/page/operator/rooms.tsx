@@ -1,0 +1,161 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { OverseenRoom } from '../../../shared/protocol/operator.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { homeWords } from '../../../shared/words/en/home.js';
+import { operatorWords } from '../../../shared/words/en/operator.js';
+import type { PlainAct } from '../../office.js';
+import { roomPath } from '../links.js';
+import type { GamePages } from '../room/view.js';
+import { Confirm, DialogButton } from '../ui/dialog.js';
+import { Toggle } from '../ui/fields.js';
+import { useBusy } from '../ui/hooks.js';
+import { BlockButton } from './block-dialog.js';
+import type { Desk } from './desk.js';
+
+const words = operatorWords.rooms;
+
+interface Props {
+  desk: Desk;
+  pages: GamePages;
+}
+
+/** A person or an address: a tap finds their other rooms. */
+function Party({ desk, target, name = target }: { desk: Desk; target: string; name?: string }): VNode {
+  return (
+    <span class="party">
+      <button type="button" class="link" onClick={() => desk.setSearch({ text: target, onlyListed: false })}>
+        <bdi>{name}</bdi>
+      </button>
+      <BlockButton desk={desk} target={target} who={name} />
+    </span>
+  );
+}
+
+function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): VNode {
+  const { room, game, status, listed, at, maker, address, names } = found;
+  const people = Object.entries(names);
+  return (
+    <div>
+      <p>
+        <a href={roomPath(room)} target="_blank" rel="noopener" translate={false}>
+          {room}
+        </a>
+        <strong>{game && pages(game).title}</strong>
+        <span>{homeWords.rooms.statuses[status]}</span>
+        {listed && <b>{words.listed}</b>}
+        <small>{operatorWords.time({ at })}</small>
+      </p>
+      {maker && (
+        <p>
+          <small>{words.maker}</small>
+          <Party desk={desk} target={maker} name={names[maker]} />
+          {address && <Party desk={desk} target={address} />}
+        </p>
+      )}
+      {people.some(([person]) => person !== maker) && (
+        <details>
+          <summary>{words.people({ count: people.length })}</summary>
+          <p>
+            {people.map(([person, name]) => (
+              <Party key={person} desk={desk} target={person} name={name} />
+            ))}
+          </p>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function SearchForm({ desk: { search, setSearch } }: { desk: Desk }): VNode {
+  const [text, setText] = useState(search.text);
+  useLayoutEffect(() => setText(search.text), [search]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setSearch({ ...search, text });
+  };
+  return (
+    <>
+      <form class="joined" onSubmit={submit}>
+        <input
+          aria-label={words.query}
+          placeholder={words.query}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit">{words.search}</button>
+      </form>
+      <Toggle checked={search.onlyListed} onChange={(onlyListed) => setSearch({ text, onlyListed })}>
+        {words.onlyListed}
+      </Toggle>
+    </>
+  );
+}
+
+export function Rooms({ desk, pages }: Props): VNode {
+  const { rooms, total } = desk.found;
+  const codes = rooms.map(({ room }) => room);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const [isBusy, run] = useBusy();
+  // Nothing out of sight is acted on.
+  const chosen = codes.filter((code) => ticked.includes(code));
+  const actOnChosen = async (act: PlainAct): Promise<void> => {
+    const failures: unknown[] = [];
+    for (const code of chosen) await desk.office.act(act, code).catch((error) => failures.push(error));
+    if (failures.length > 0) throw failures[0];
+    setTicked([]);
+  };
+  const isIdle = isBusy || chosen.length === 0;
+  return (
+    <section class="card">
+      <h2>{words.title}</h2>
+      <SearchForm desk={desk} />
+      <div class="buttons">
+        <Toggle
+          checked={chosen.length > 0 && chosen.length === codes.length}
+          onChange={(all) => setTicked(all ? codes : [])}
+        >
+          {words.all}
+        </Toggle>
+        <button
+          type="button"
+          class="small"
+          disabled={isIdle}
+          onClick={() => run(() => desk.carryOut(actOnChosen('unlist')))}
+        >
+          {words.unlist}
+        </button>
+        <DialogButton class="small" disabled={isIdle} label={words.delete}>
+          {(close) => (
+            <Confirm
+              title={words.askDelete({ count: chosen.length })}
+              yes={frameWords.settings.yesDelete}
+              onConfirm={() => run(() => desk.carryOut(actOnChosen('delete')))}
+              onClose={close}
+            >
+              {chosen.join(' ')}
+            </Confirm>
+          )}
+        </DialogButton>
+        <small role="status">
+          {total === 0 ? operatorWords.none : words.shown({ count: rooms.length, total })}
+        </small>
+      </div>
+      <ul class="rows">
+        {rooms.map((found) => (
+          <li key={found.room}>
+            <Toggle
+              checked={chosen.includes(found.room)}
+              onChange={(isOn) =>
+                setTicked(isOn ? [...chosen, found.room] : chosen.filter((code) => code !== found.room))
+              }
+            >
+              <span class="unseen">{words.select(found)}</span>
+            </Toggle>
+            <RoomDetails desk={desk} pages={pages} found={found} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
