@@ -8,7 +8,7 @@ import type { Command } from 'commander';
 import { checkReplaceable, OWNER_ONLY, writeWhole } from '../server/backup/backup-file.js';
 import { StoreError, UserError } from '../server/errors.js';
 import type { StoreOptions } from '../server/store/open-store.js';
-import { OWING, type Store, type StoreUse } from '../server/store/store.js';
+import { OWING, readWhole, type Store, type StoreUse } from '../server/store/store.js';
 import { codeIn } from '../shared/room/code.js';
 import { printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
@@ -151,7 +151,7 @@ async function runDelete(store: Store, typed: string, isForced = false): Promise
 
 /** From the log alone, since the room's game may not be loaded. Each comes after those that it made in turn. */
 async function roomsMadeBy(store: Store, code: string): Promise<string[]> {
-  const stored = await store.read(code).catch((error) => {
+  const stored = await readWhole(store, code).catch((error) => {
     if (error instanceof StoreError) throw error;
   });
   const made: string[] = [];

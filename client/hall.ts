@@ -1,9 +1,9 @@
 import type { Listing, Messages } from '../shared/protocol/messages.js';
 import type { CreateRequest } from '../shared/protocol/requests.js';
 import { normalizeCode } from '../shared/room/code.js';
-import type { Fold, GameName } from '../shared/room/game.js';
+import type { GameName } from '../shared/room/game.js';
 import { Link, type LinkOptions, type LinkStatus } from './link.js';
-import { LiveRoom } from './live-room.js';
+import { type Folds, LiveRoom } from './live-room.js';
 import { otherGameRefusal, ownRefusal } from './refused-error.js';
 import { newRequestId } from './secrets.js';
 
@@ -16,7 +16,7 @@ export class Hall {
   /** A room of a game that is not in `folds` is sent its state with each event. */
   constructor(
     url: string,
-    private readonly folds: Readonly<Record<string, Fold>>,
+    private readonly folds: Folds,
     options: LinkOptions = {},
   ) {
     this.link = new Link(url, options);

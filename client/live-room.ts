@@ -18,6 +18,9 @@ export interface LiveRoomEvents<Game extends GameName> {
   reaction: [reaction: Reaction, person: PersonId];
 }
 
+/** By game. A function fetches the fold when a room first needs it. */
+export type Folds = Record<string, Fold | (() => Promise<Fold>)>;
+
 /** A copy of one room that keeps itself up to date, through any loss of the connection or the server. */
 export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoomEvents<Game>> {
   // Set by the first join, before anybody is handed the room.
@@ -37,6 +40,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
 
   /** From the server, for a game whose fold isn't here. */
   private folded: Folded | undefined;
+  private hasBeenLive = false;
   private syncing = false;
   private sending: Promise<unknown> = Promise.resolve();
   private readonly stops: (() => void)[];
@@ -44,7 +48,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   constructor(
     readonly code: string,
     private readonly link: Link,
-    private readonly folds: Readonly<Record<string, Fold>>,
+    private readonly folds: Folds,
   ) {
     super();
     this.stops = [
@@ -119,7 +123,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   until(condition: (state: RoomState<Game>) => boolean): Promise<RoomState<Game>> {
     return new Promise((resolve, reject) => {
       const look = (): void => {
-        if (this.state && condition(this.state)) resolve(this.state);
+        if (this.hasBeenLive && condition(this.state)) resolve(this.state);
         else if (this.endedBy) reject(this.endedBy);
         else return;
         stop();
@@ -157,6 +161,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
         await this.link.untilOnline();
         if (this.endedBy) return;
         const answer = await this.join();
+        if (this.lacksFold) await this.fetchFold();
         if (!answer || answer.ok) continue;
         if (!isWorthRetrying(answer.error.code)) throw new RefusedError(answer.error);
         await this.link.backOff(tries);
@@ -165,6 +170,24 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
       this.end(error as RefusedError);
     } finally {
       this.syncing = false;
+    }
+  }
+
+  private get lacksFold(): boolean {
+    return (
+      this.state &&
+      Object.hasOwn(this.folds, this.state.game) &&
+      typeof this.folds[this.state.game] === 'function'
+    );
+  }
+
+  /** If it can't be had, the server folds for us. */
+  private async fetchFold(): Promise<void> {
+    const { game } = this.state;
+    try {
+      this.folds[game] = await (this.folds[game] as () => Promise<Fold>)();
+    } catch {
+      delete this.folds[game];
     }
   }
 
@@ -177,9 +200,21 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
           resolve(answer);
           if (!answer?.ok || this.endedBy) return;
           const { you, names, presence, sealed, seq, folded, boards = {} } = answer;
-          Object.assign(this, { you, names, presence, sealed, folded, boards, isLive: true });
+          if ('snapshot' in answer) Object.assign(this, { state: answer.snapshot, seq });
+          // The next join brings what happens while the fold is fetched.
+          if (this.lacksFold) return;
+          Object.assign(this, {
+            you,
+            names,
+            presence,
+            sealed,
+            folded,
+            boards,
+            isLive: true,
+            hasBeenLive: true,
+          });
           if ('events' in answer) this.receive(answer);
-          else this.update({ state: answer.snapshot as RoomState<Game>, seq });
+          else this.emit('change');
         },
       ),
     );

@@ -1,6 +1,7 @@
 import { nickname } from '../../shared/nicknames.js';
 import type { Credentials } from '../../shared/protocol/people.js';
-import { connect, type Hall } from '../index.js';
+import { Hall } from '../hall.js';
+import type { Folds } from '../live-room.js';
 import { newSecret } from '../secrets.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { onChangeElsewhere, recall, remember } from './storage.js';
@@ -44,9 +45,13 @@ async function tokenFromCookie(): Promise<string> {
 export const ownToken: string | Promise<string> =
   recall('token', '') || (hasCookie ? tokenFromCookie() : newSecret());
 
+/** Filled by the page's entry, which names the games. */
+export const folds: Folds = {};
+
 /** A projector is nobody, even in the host's browser, so that nothing sealed is ever sent to it. */
-export const hall: Hall = connect(
+export const hall: Hall = new Hall(
   SERVICE_URL,
+  folds,
   IS_PROJECTOR ? { display: true } : { token: ownToken, name: ownName() },
 );
 

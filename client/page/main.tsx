@@ -1,6 +1,7 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { frameWords as words } from '../../shared/words/en/frame.js';
+import { folds } from './connection.js';
 import { BUNDLED_PAGES } from './games/pages.js';
 import { SERVICE_URL } from './links.js';
 import { RoomPage } from './room/room-page.js';
@@ -59,6 +60,8 @@ function App(): VNode {
     </>
   );
 }
+
+for (const [game, { fetchFold }] of Object.entries(BUNDLED_PAGES)) folds[game] = fetchFold;
 
 const app = document.getElementById('app') as HTMLElement;
 ignoreStrayDoubleClicks();

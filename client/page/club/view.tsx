@@ -27,6 +27,9 @@ import { OwnEntry } from './entry-form.js';
 import { CupSettings, HostControls } from './host-controls.js';
 import { useClubShow } from './use-club-show.js';
 
+export { clubFold as fold } from '../../../shared/games/club/room/fold.js';
+export { call } from './call.js';
+
 const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
 const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
 const StoryCards = lazy(async () => (await import('../duel/commentary.js')).StoryCards);

@@ -20,6 +20,9 @@ import { Scoreboard } from './scoreboard.js';
 import { useRosterDraft } from './use-roster-draft.js';
 import { useShow } from './use-show.js';
 
+export { duelFold as fold } from '../../../shared/games/duel/room/fold.js';
+export { call } from './call.js';
+
 export { Rules } from './rules.js';
 
 const StoryCards = lazy(async () => (await import('./commentary.js')).StoryCards);

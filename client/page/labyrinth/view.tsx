@@ -27,6 +27,9 @@ import { useNews } from './use-news.js';
 import { useShownPlies } from './use-shown-plies.js';
 import { useTurn } from './use-turn.js';
 
+export { labyrinthFold as fold } from '../../../shared/games/labyrinth/room/fold.js';
+export { call } from './call.js';
+
 export { Rules } from './rules.js';
 
 const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);

@@ -22,6 +22,9 @@ import { Bracket, CrossTable, Roll, StandingsList } from './tables.js';
 import { Wall } from './wall.js';
 import { BreakCountdown, describeProgress, entrantName, stageTitle } from './wording.js';
 
+export { tournamentFold as fold } from '../../../shared/games/tournament/room/fold.js';
+export const call = (): null => null;
+
 type Props = ViewProps<'tournament'>;
 type Ranked = Props & { standings: Standing[] };
 
