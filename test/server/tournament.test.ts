@@ -3,6 +3,7 @@ import ticTacToe from '../../examples/tic-tac-toe/game.js';
 import { StoreError } from '../../server/errors.js';
 import { liveGameOf } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
+import { runCli } from '../support/cli.js';
 import { folderBytes } from '../support/folder-bytes.js';
 import { openHall } from '../support/hall.js';
 import { connectPeer } from '../support/peer.js';
@@ -184,4 +185,17 @@ test.each([
   expect(
     (await host.ask('room:create', { game: 'tournament', format: 'swiss', ...request })).error,
   ).toMatchObject({ code: 'bad_request', reason });
+});
+
+test('the delete command erases a tournament with its games', async () => {
+  const service = await startService();
+  const { code, room, entrants, untilGames, untilOver } = await hostTournament(service, {}, 2);
+  await room.send({ type: 'start' });
+  const [game] = await untilGames(1);
+  await entrants[game.red].command(game.room, 'surrender');
+  await untilOver();
+  await expect
+    .poll(async () => (await runCli(['delete', code, '--data', service.data])).stdout)
+    .toBe(`Deleted room ${code}, and the 1 room that it made.\n`);
+  expect(await service.store.lengths([code, game.room])).toEqual({});
 });
