@@ -23,8 +23,13 @@ const commandOf = (keyword: string) => JSON.parse(/\[.*\]/.exec(last(keyword).ge
 
 async function followSteps(scratch: string) {
   const context = join(scratch, 'context');
-  const tracked = (await run(projectPath(''), 'git', 'ls-files', '--cached', '--others', '--exclude-standard')).trim().split('\n');
-  for (const file of dockerignore().add(read('.dockerignore')).filter(tracked)) cpSync(projectPath(file), join(context, file));
+  const tracked = (
+    await run(projectPath(''), 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
+  )
+    .trim()
+    .split('\n');
+  for (const file of dockerignore().add(read('.dockerignore')).filter(tracked))
+    cpSync(projectPath(file), join(context, file));
 
   const image = { root: '', folder: '', env: {} };
   for (const instruction of instructions) {
@@ -40,10 +45,14 @@ async function followSteps(scratch: string) {
       const from = instruction.getFlags()[0]?.getValue() ?? 'context';
       const target = words.pop();
       for (const source of words)
-        cpSync(join(scratch, from, source), resolve(image.folder, target, target.endsWith('/') ? basename(source) : ''), {
-          recursive: true,
-          verbatimSymlinks: true,
-        });
+        cpSync(
+          join(scratch, from, source),
+          resolve(image.folder, target, target.endsWith('/') ? basename(source) : ''),
+          {
+            recursive: true,
+            verbatimSymlinks: true,
+          },
+        );
     }
     // The image's user doesn't exist here, and its root is a folder.
     const script = words.join(' ').replace(/-o node -g node \//, `${image.root}/`);
@@ -85,7 +94,8 @@ test("the Dockerfile's steps give a server that is healthy on PORT, alone and wi
       DUELHALL_HOST: '127.0.0.1',
       DUELHALL_DATA: join(root, imageEnv.DUELHALL_DATA),
     };
-    const start = ([program, ...args]) => spawn(program, args, { cwd: folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
+    const start = ([program, ...args]) =>
+      spawn(program, args, { cwd: folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
     const health = async () => (await once(start(commandOf('HEALTHCHECK')), 'exit'))[0];
     expect(await health()).toBe(1);
     const server = start(commandOf('ENTRYPOINT'));
@@ -94,7 +104,9 @@ test("the Dockerfile's steps give a server that is healthy on PORT, alone and wi
     await expect.poll(health, { timeout: 30_000 }).toBe(0);
 
     const url = `http://127.0.0.1:${PORT}`;
-    const room = await openHall(url).join(await openHall(url).create({ game: 'labyrinth', opponent: 'easy', side: 'blue' }));
+    const room = await openHall(url).join(
+      await openHall(url).create({ game: 'labyrinth', opponent: 'easy', side: 'blue' }),
+    );
     await room.until(({ play }) => play.moves.length === 1);
     expect((await fetch(`${url}/assets/main.js`)).status).toBe(200);
     server.kill('SIGTERM');

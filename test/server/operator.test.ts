@@ -18,7 +18,11 @@ async function startWithOffice(options = {}) {
 
 /** As through a proxy, for somebody at `address`. */
 async function post({ url }, route: string, body: object, { token = newToken(), address = ADDRESS } = {}) {
-  const headers = { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json', 'X-Forwarded-For': address };
+  const headers = {
+    Authorization: `Bearer ${token}`,
+    'Content-Type': 'application/json',
+    'X-Forwarded-For': address,
+  };
   return (await fetch(`${url}/api/${route}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
 }
 
@@ -40,7 +44,8 @@ test('a wrong secret does nothing, and guessing is stopped', async () => {
   const service = await startWithOffice();
   const { room } = await listRoom(service);
   const reasons = [];
-  for (const _try of range(80)) reasons.push(reasonOf(await post(service, 'operator/delete', { target: room })));
+  for (const _try of range(80))
+    reasons.push(reasonOf(await post(service, 'operator/delete', { target: room })));
   expect([reasons[0], reasons.at(-1)]).toEqual(['wrong_secret', 'too_many_tries']);
   expect((await service.office.rooms('', false, 10)).total).toBe(1);
   await expect(startService({ operatorSecret: 'short' })).rejects.toThrow('16 or more');
@@ -51,7 +56,8 @@ test('rooms are found by code, link, name, person and address', async () => {
   const { room, red } = await seatTwo(service.url);
   const { room: other } = await listRoom(service);
   const { you } = await red.join(room);
-  const find = async (text, onlyListed = false) => (await service.office.rooms(text, onlyListed, 10)).rooms.map((each) => each.room);
+  const find = async (text, onlyListed = false) =>
+    (await service.office.rooms(text, onlyListed, 10)).rooms.map((each) => each.room);
   for (const text of [room.toLowerCase(), `${service.url}/r/${room}`, 'BLUE pl', you])
     expect(await find(text), text).toEqual([room]);
   expect([await find(ADDRESS), await find('', true), await find('%')]).toEqual([[other], [other], []]);
@@ -68,7 +74,9 @@ test('addresses, reports and acts are erased after their time, and rooms stay', 
   await service.office.block(ADDRESS, 1);
   await service.skip(HOUR_MS);
   await expect.poll(() => service.office.overview()).toMatchObject({ reports: [], blocks: [], acts: [] });
-  await expect.poll(async () => (await service.office.rooms('', false, 10)).rooms).toMatchObject([{ room, address: null }]);
+  await expect
+    .poll(async () => (await service.office.rooms('', false, 10)).rooms)
+    .toMatchObject([{ room, address: null }]);
   await expect.poll(() => folderBytes(service.data).includes(ADDRESS)).toBe(false);
 });
 
@@ -87,9 +95,13 @@ test('settings turn the lobby off, ask a password for hosting, and close the met
   const peer = await connectPeer(service.url);
   const request = { game: 'club', listed: true };
   expect(reasonOf(await peer.ask('room:create', request))).toBe('needs_host_password');
-  expect(reasonOf(await post(service, 'rooms', { ...request, hostPassword: 'no' }))).toBe('wrong_host_password');
+  expect(reasonOf(await post(service, 'rooms', { ...request, hostPassword: 'no' }))).toBe(
+    'wrong_host_password',
+  );
   const { room } = await peer.ask('room:create', { ...request, hostPassword: 'alohomora ñ' });
-  expect(reasonOf(await post(service, `rooms/${room}/commands`, { id: 'in', type: 'enter', name: 'Eve' }))).toBe('ok');
+  expect(
+    reasonOf(await post(service, `rooms/${room}/commands`, { id: 'in', type: 'enter', name: 'Eve' })),
+  ).toBe('ok');
   expect(folderBytes(service.data)).not.toContain('alohomora');
   expect([await lobbyOf(service), (await peer.ask('lobby:watch', {})).rooms]).toEqual([[], []]);
 
@@ -104,10 +116,20 @@ test('only the embedded view may be framed', async () => {
   const { room } = await listRoom(service);
   const mayBeFramed = async (path) => {
     const { headers } = await service.get(path);
-    return !headers.has('x-frame-options') || !headers.get('content-security-policy').includes("frame-ancestors 'self'");
+    return (
+      !headers.has('x-frame-options') ||
+      !headers.get('content-security-policy').includes("frame-ancestors 'self'")
+    );
   };
   expect(await mayBeFramed(`/r/${room}?view=embed`)).toBe(true);
-  for (const path of [`/r/${room}`, `/r/${room}?view=projector`, `/r/${room}?view=x&view=embed`, '/?view=embed', '/operator?view=embed', '/editor?view=embed'])
+  for (const path of [
+    `/r/${room}`,
+    `/r/${room}?view=projector`,
+    `/r/${room}?view=x&view=embed`,
+    '/?view=embed',
+    '/operator?view=embed',
+    '/editor?view=embed',
+  ])
     expect(await mayBeFramed(path), path).toBe(false);
 });
 
@@ -119,9 +141,13 @@ describe('the commands', () => {
     const { room } = await listRoom(service);
     await post(service, `rooms/${room}/report`, { reason: 'name', text: '\u001b[2Jrude \u202e' });
 
-    expect((await operator('rooms', '--listed')).stdout).toMatch(new RegExp(`${room} +club +waiting +yes .*${ADDRESS}`));
+    expect((await operator('rooms', '--listed')).stdout).toMatch(
+      new RegExp(`${room} +club +waiting +yes .*${ADDRESS}`),
+    );
     expect((await operator('reports')).stdout).toContain(`${room}  name    [2Jrude \\u202e`);
-    expect((await operator('block', ADDRESS, '--for', '2h')).stdout).toContain(`Blocked the address ${ADDRESS} until`);
+    expect((await operator('block', ADDRESS, '--for', '2h')).stdout).toContain(
+      `Blocked the address ${ADDRESS} until`,
+    );
     expect(await operator('delete', 'QQQQQQ', room)).toMatchObject({
       code: 1,
       stdout: `Deleted ${room}.\n`,
@@ -137,7 +163,8 @@ describe('the commands', () => {
   test('say what is wrong', async () => {
     const [open, plain] = [await startWithOffice(), await startService()];
     const complaint = async (url, secret = SECRET) =>
-      (await runCli(['operator', 'unlist', 'K7QM3X', '--public-url', url, '--operator-secret', secret])).stderr;
+      (await runCli(['operator', 'unlist', 'K7QM3X', '--public-url', url, '--operator-secret', secret]))
+        .stderr;
     expect(await complaint(open.url, 'wröng')).toBe("That is not the operator's secret.\n");
     expect(await complaint(plain.url)).toContain("has no operator's secret");
     await plain.close();
@@ -164,11 +191,15 @@ function testActs(start) {
     const [first, second] = await start();
     const { room, blue } = await seatTwo(second.url);
     await blue.join(room);
-    for (const text of ['one', 'two']) await post(second, `rooms/${room}/report`, { reason: 'name', text }, blue.auth);
+    for (const text of ['one', 'two'])
+      await post(second, `rooms/${room}/report`, { reason: 'name', text }, blue.auth);
     expect((await first.office.overview()).reports).toMatchObject([{ room, reason: 'name', text: 'two' }]);
     await first.office.act('delete', room);
     await expect.poll(() => blue.messages('room:deleted')).toEqual([{ room }]);
-    expect(await first.office.overview()).toMatchObject({ reports: [], acts: [{ act: 'delete', target: room }] });
+    expect(await first.office.overview()).toMatchObject({
+      reports: [],
+      acts: [{ act: 'delete', target: room }],
+    });
   });
 
   test('a blocked person is cut off and kept out, until the block ends', async () => {
@@ -191,7 +222,9 @@ function testActs(start) {
     expect(await tryFrom('2001:db8:1::1')).toBe('ok');
     await first.office.act('unblock', '2001:db8::2');
     await expect.poll(() => tryFrom('2001:db8::1')).toBe('ok');
-    await expect(first.office.block('somebody', HOUR_MS)).rejects.toMatchObject({ reason: 'bad_block_target' });
+    await expect(first.office.block('somebody', HOUR_MS)).rejects.toMatchObject({
+      reason: 'bad_block_target',
+    });
   });
 }
 

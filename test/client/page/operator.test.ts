@@ -1,7 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, describeInBrowser, expectAccessible, expectNoSidewaysScroll, expectText, openPerson, PHONE } from '../../support/browser.js';
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectText,
+  openPerson,
+  PHONE,
+} from '../../support/browser.js';
 import { openHall } from '../../support/hall.js';
 import { projectPath, sampleRoster } from '../../support/samples.js';
 import { spawnServer } from '../../support/server.js';
@@ -62,12 +70,20 @@ describeInBrowser('a server on the internet', () => {
     const { host, server } = hosted;
     await seatBlue(hosted);
     await button(host, 'Copy embed code').click();
-    const html = (await host.getByLabel('Embed code').inputValue()).replace(/http:[^"]*\/r\//, `${server.url}/r/`);
-    const site = createServer((_request, response) => response.setHeader('Content-Type', 'text/html').end(html));
+    const html = (await host.getByLabel('Embed code').inputValue()).replace(
+      /http:[^"]*\/r\//,
+      `${server.url}/r/`,
+    );
+    const site = createServer((_request, response) =>
+      response.setHeader('Content-Type', 'text/html').end(html),
+    );
     await once(site.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void site.close());
 
-    const context = await host.context().browser().newContext({ storageState: await host.context().storageState() });
+    const context = await host
+      .context()
+      .browser()
+      .newContext({ storageState: await host.context().storageState() });
     onTestFinished(() => context.close());
     const blog = await context.newPage();
     await blog.goto(`http://127.0.0.1:${site.address().port}`);
