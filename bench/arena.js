@@ -16,7 +16,7 @@ const { bots, languages } = boundedCommand(
   900,
 )
   .option('--bots <n>', 'how many enter', numberFrom(2), 30)
-  .option('--languages <names...>', 'whose starters', ['cpp', 'python'])
+  .option('--languages <names...>', 'whose starters', ['cpp'])
   .parse()
   .opts();
 

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { basename, dirname, join, resolve } from 'node:path';
 import dockerignore from '@balena/dockerignore';
 import { DockerfileParser } from 'dockerfile-ast';
-import { lint } from 'dockerfile-utils';
+import { validate } from 'dockerfile-utils';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { startPostgres } from '../../scripts/local-postgres.js';
@@ -71,7 +71,7 @@ async function freePort() {
 }
 
 test('the Dockerfile and the compose file pass their linters, and the image is not root', async () => {
-  expect(lint(read('Dockerfile'))).toEqual([]);
+  expect(validate(read('Dockerfile'))).toEqual([]);
   await run(projectPath(''), 'npx', '--no', '--', 'dclint', '--max-warnings', '0', 'compose.yaml');
   expect([last('USER'), last('VOLUME')].map((each) => each.getArgumentsContent())).toEqual(['node', '/data']);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Office } from '../../client/office.js';
+import { serve } from '../../server/index.js';
 import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';
 import { folderBytes } from '../support/folder-bytes.js';
@@ -48,7 +49,7 @@ test('a wrong secret does nothing, and guessing is stopped', async () => {
     reasons.push(reasonOf(await post(service, 'operator/delete', { target: room })));
   expect([reasons[0], reasons.at(-1)]).toEqual(['wrong_secret', 'too_many_tries']);
   expect((await service.office.rooms('', false, 10)).total).toBe(1);
-  await expect(startService({ operatorSecret: 'short' })).rejects.toThrow('16 or more');
+  await expect(serve({ operatorSecret: 'short' })).rejects.toThrow('16 or more');
 });
 
 test('rooms are found by code, link, name, person and address', async () => {

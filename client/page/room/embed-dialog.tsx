@@ -10,7 +10,7 @@ function embedCode(code: string): string {
   const frame = document.createElement('iframe');
   frame.src = `${sharedRoomLink(code)}?view=embed`;
   frame.title = words.frame;
-  frame.setAttribute('style', 'width:100%;max-width:960px;aspect-ratio:16/9;border:0');
+  Object.assign(frame.style, { width: '100%', maxWidth: '960px', aspectRatio: '16/9', border: 'none' });
   return frame.outerHTML;
 }
 
