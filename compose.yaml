@@ -25,7 +25,7 @@ services:
       DUELHALL_PUBLIC_URL: ${DUELHALL_PUBLIC_URL:?Set it in .env, to the address that players will open}
     env_file: .env
     ports:
-      - '"0.0.0.0:3000:3000"'
+      - '0.0.0.0:3000:3000'
     restart: unless-stopped
 
 volumes:
