@@ -1,14 +1,14 @@
-import { MAX_NAME_LENGTH, type Names, type PersonId } from './room/people.js';
+import type { Names, PersonId } from './room/people.js';
 import { nameWords } from './words/en/names.js';
 
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 
-function roman(number: number): string {
+export function roman(number: number): string {
   const [letters, value] = Object.entries(NUMERALS).find(([, each]) => each <= number) ?? [];
   return value ? letters + roman(number - value) : '';
 }
 
-const folded = (name: string): string => name.normalize('NFKC').toLowerCase();
+export const folded = (name: string): string => name.normalize('NFKC').toLowerCase();
 
 /** The entrants' names as shown: a second Max is Max II. Roman, since a dueler's number follows the name. */
 export function distinctNames(
@@ -28,28 +28,4 @@ export function distinctNames(
     shown[person] = place > 1 ? `${name} ${roman(place)}` : name;
   }
   return shown;
-}
-
-/** A new name for an entrant, with a numeral of its own if it would otherwise push one onto somebody else. */
-export function freeName(
-  entrants: readonly { person: PersonId }[],
-  names: Names,
-  person: PersonId,
-  wanted: string,
-): string {
-  if (folded(wanted) === folded(names[person] ?? '')) return wanted;
-  const others = entrants.filter((entrant) => entrant.person !== person);
-  const theirs = distinctNames(others, names);
-  const shown = distinctNames(entrants, { ...names, [person]: wanted });
-  if (others.every((other) => shown[other.person] === theirs[other.person])) return wanted;
-  const taken = new Set(Object.values(theirs).map(folded));
-  for (let place = 2; ; place++) {
-    const numeral = ` ${roman(place)}`;
-    const name =
-      [...wanted]
-        .slice(0, MAX_NAME_LENGTH - numeral.length)
-        .join('')
-        .trimEnd() + numeral;
-    if (!taken.has(folded(name))) return name;
-  }
 }

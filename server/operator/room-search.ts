@@ -1,6 +1,6 @@
 import type { FoundRooms, OverseenRoom } from '../../shared/protocol/operator.js';
 import { codeIn } from '../../shared/room/code.js';
-import { type Names, NO_HOST } from '../../shared/room/people.js';
+import { type Names, NO_HOST, unheld } from '../../shared/room/people.js';
 import { StoreError } from '../errors.js';
 import type { Services } from '../services.js';
 import { Oversight, type SearchedRoom } from '../store/oversight.js';
@@ -50,7 +50,7 @@ export async function searchRooms(search: Search, services: Services): Promise<F
     const { rooms, names } = await oversight.roomsAfter(after, ROOMS_A_STEP);
     const page = new Map<string, Match>(rooms.map((room) => [room.room, { ...room, names: {} }]));
     for (const { room, person, name } of names)
-      Object.assign(page.get(room)?.names ?? {}, { [person]: name });
+      Object.assign(page.get(room)?.names ?? {}, { [person]: unheld(name) });
     const found = [...page.values()].filter((room) => matches(room, search));
     total += found.length;
     latest = [...latest, ...found].sort((one, other) => other.at - one.at).slice(0, search.limit);

@@ -3,7 +3,7 @@ import { refuseFor } from '../../shared/protocol/refusals.js';
 import { deadlineOf } from '../../shared/room/decide.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Fold } from '../../shared/room/game.js';
-import type { Names, PersonId } from '../../shared/room/people.js';
+import { HELD_NAMES, type Names, type PersonId } from '../../shared/room/people.js';
 import type { Draft, Seal } from '../../shared/room/referee.js';
 import { COMMON_EVENTS } from '../../shared/room/schemas.js';
 import {
@@ -19,6 +19,7 @@ import { aidedGameAfter } from '../people/record-changes.js';
 import { type Entry, OWING, type OwedEffect, type RoomIndex, type StoredRoom } from '../store/store.js';
 import { EffectLedger } from './effect-ledger.js';
 import { History } from './history.js';
+import { type NameChanges, RoomNames } from './room-names.js';
 
 /** How far back a client can resume with events rather than a snapshot. */
 const RESUMABLE_EVENTS = 1000;
@@ -72,7 +73,7 @@ export class RoomLog {
   seq = 0;
   /** Roughly what the log takes in the store. */
   bytes = 0;
-  names: Names;
+  readonly allNames = new RoomNames();
   /** The `seq` as of which no name has changed, and nobody has moved to another device. */
   peopleChangedAt = 0;
   /** The host and the players. It is a new array only when they have changed. */
@@ -96,7 +97,7 @@ export class RoomLog {
   ) {
     this.history = new History(game);
     this.ledger = new EffectLedger(game);
-    this.names = names;
+    this.rename(names);
     this.state = stateAfter(game, null, entries.slice(0, 1));
     this.extend(entries);
   }
@@ -104,6 +105,11 @@ export class RoomLog {
   /** The room's row in the store, now or after entries that are about to be written and the state that they lead to. */
   indexRow(state: RoomState = this.state, upcoming: Entry[] = []): RoomIndex {
     return indexRowOf(this.game, state, this.ledger.owed(state, upcoming).length > 0);
+  }
+
+  /** Those that anybody may see. */
+  get names(): Names {
+    return this.allNames.shown;
   }
 
   get folded(): Folded {
@@ -141,13 +147,14 @@ export class RoomLog {
     if (this.recent.length > 1.25 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS);
   }
 
-  /** Call after `extend`. Null erases a name. */
-  rename(changes: Record<PersonId, string | null>): void {
-    for (const [person, name] of Object.entries(changes)) {
-      if (name === null) delete this.names[person];
-      else this.names[person] = name;
-      this.peopleChangedAt = this.seq;
-    }
+  /** Call after `extend`. Gives what everybody is to be told. */
+  rename(changes: NameChanges): NameChanges {
+    const { seal } = this.allNames;
+    const told = this.allNames.change(changes);
+    if (Object.keys(told).length > 0) this.peopleChangedAt = this.seq;
+    if (this.allNames.seal) this.seals.set(HELD_NAMES, this.allNames.seal);
+    else if (seal) this.seals.delete(HELD_NAMES);
+    return told;
   }
 
   /** Null if `since` is past the end, or too far behind. */
@@ -166,7 +173,9 @@ export class RoomLog {
   }
 
   audiencesOf(person: PersonId | null): string[] {
-    return (person && this.game.audiencesOf?.(this.state.play, person)) || [];
+    const audiences = (person && this.game.audiencesOf?.(this.state.play, person)) || [];
+    const { seal } = this.allNames;
+    return seal && person === this.state.host ? [...audiences, seal.audience] : audiences;
   }
 
   /** Those of `seals` that are for one of these audiences. */

@@ -1,8 +1,8 @@
 import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
-import { deadlineOf, delayFor } from '../../shared/room/decide.js';
+import { deadlineOf, delayFor, refuseName } from '../../shared/room/decide.js';
 import type { Confirmation } from '../../shared/room/game.js';
-import type { Names, PersonId } from '../../shared/room/people.js';
+import type { PersonId } from '../../shared/room/people.js';
 import { accept, type Change, type Context, type Draft } from '../../shared/room/referee.js';
 import type { RoomState, UntimedEvent } from '../../shared/room/state.js';
 import { Audience } from '../delivery/audience.js';
@@ -21,8 +21,10 @@ import {
 import { DeadlineTimer } from './deadline-timer.js';
 import { EffectRunner } from './effect-runner.js';
 import { type Arrival, LagCompensation } from './lag-compensation.js';
+import { followPerson, isPersonNews, notePersonNews } from './person-news.js';
 import { rehearse } from './rehearsal.js';
 import { entriesOf, type RoomLog } from './room-log.js';
+import type { NameChanges } from './room-names.js';
 
 const DELETED = refuseFor('not_found', 'room_deleted');
 const LOG_FULL = refuseFor('forbidden', 'log_full');
@@ -30,8 +32,6 @@ const LOG_FULL = refuseFor('forbidden', 'log_full');
 const WATCHERS_SHARE = 0.8;
 /** A lone server loads each room before its deadline, and counts all of a restart as an outage. */
 const LATE_MS = 500;
-
-type NameChanges = Record<PersonId, string | null>;
 
 /** How a room reaches the others. */
 export interface Neighbours {
@@ -118,6 +118,11 @@ export class Room {
         const context = await this.prepare();
         if (!context) return DELETED;
         if (this.log.seqOfReceipt(receipt) !== undefined) return null;
+        if (isPersonNews(message) && from === this.log.state.parent) {
+          const names = (await this.neighbours.find(from))?.log.names ?? {};
+          await this.commit(followPerson(this.log, message, names), context.now, { receipt });
+          continue;
+        }
         if (!game.hear) return refuseFor('forbidden', 'hears_nothing');
         const events = game.hear(this.log.state.play, message, from, context) as Draft<UntimedEvent>[];
         // Even a message that changes nothing must be known again.
@@ -133,7 +138,7 @@ export class Room {
     return this.inTurn(async () => {
       for (;;) {
         const context = await this.prepare();
-        if (context?.names[person] === undefined) return;
+        if (!context || this.log.allNames.storedOf(person) === undefined) return;
         await this.commit({ ...accept({ type: 'renamed', person }), names: { [person]: null } }, context.now);
       }
     });
@@ -290,8 +295,13 @@ export class Room {
       hasApp: this.services.onResult !== undefined,
       sender,
     });
-    const isNewName = isMember && sender?.name && !log.names[sender.person];
+    const isNewName =
+      isMember &&
+      sender?.name &&
+      !log.names[sender.person] &&
+      !refuseName(log.game, state, sender.person, sender.name);
     const names = isNewName ? { [sender.person]: sender.name, ...change.names } : (change.names ?? {});
+    notePersonNews(log, state, entries, names);
     const append = {
       code: this.code,
       after: log.seq,
@@ -329,7 +339,7 @@ export class Room {
     for await (const { entries, names, more } of readSteps(store, this.code, this.log.seq)) {
       if (entries.length > 0) {
         this.timer.isOnStandby = store.peers !== undefined;
-        this.publish(entries, changesTo(this.log.names, names));
+        this.publish(entries, this.log.allNames.changesTo(names));
       }
       this.maybeBehind = more === true;
       if (!more) return;
@@ -347,12 +357,12 @@ export class Room {
     for (const { receipt } of entries)
       if (receipt && members.includes(senderOf(receipt)))
         this.audience.attendance.see(senderOf(receipt), this.services.clock.now());
-    this.log.rename(names);
-    this.audience.publish(
-      entries.flatMap(({ seal }) => seal ?? []),
-      names,
-      sender,
-    );
+    const seals = entries.flatMap(({ seal }) => seal ?? []);
+    const { allNames } = this.log;
+    const { seal: heldBefore } = allNames;
+    const told = this.log.rename(names);
+    if (allNames.seal && allNames.seal !== heldBefore) seals.push(allNames.seal);
+    this.audience.publish(seals, told, sender);
     this.timer.arm();
     this.startEffects();
   }
@@ -396,9 +406,4 @@ export class Room {
     this.timer.stop();
     this.audience.broadcast('room:deleted', { room: this.code });
   }
-}
-
-function changesTo(before: Names, after: Names): NameChanges {
-  const people = Object.keys({ ...before, ...after }).filter((person) => before[person] !== after[person]);
-  return Object.fromEntries(people.map((person) => [person, after[person] ?? null]));
 }

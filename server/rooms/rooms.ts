@@ -179,7 +179,9 @@ export class Rooms implements Neighbours {
       if (log || step.more) await slicer.nextStep();
       if (log) log.extend(step.entries);
       else log = new RoomLog(this.gameNamed(gameNameIn(step.entries)), step);
-      if (!step.more) return Object.assign(log, { names: step.names, peopleChangedAt: log.seq });
+      if (step.more) continue;
+      log.rename(log.allNames.changesTo(step.names));
+      return Object.assign(log, { peopleChangedAt: log.seq });
     }
     return null;
   }

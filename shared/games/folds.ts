@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { DoorEvent } from '../room/door.js';
 import type { Fold, Summary } from '../room/game.js';
 import { foldEvent, type RoomEvent, type RoomState } from '../room/state.js';
 import { clubFold } from './club/room/fold.js';
@@ -34,7 +35,7 @@ declare module '../room/game.js' {
     >;
     club: Types<
       ClubState,
-      club.ClubEvent,
+      club.ClubEvent | DoorEvent,
       club.ClubSetup,
       typeof club.clubRequestSchema,
       typeof club.clubCommandSchema
@@ -48,7 +49,7 @@ declare module '../room/game.js' {
     >;
     tournament: Types<
       TournamentState,
-      tournament.TournamentEvent,
+      tournament.TournamentEvent | DoorEvent,
       tournament.TournamentSetup,
       typeof tournament.tournamentRequestSchema,
       typeof tournament.tournamentCommandSchema

@@ -1,3 +1,4 @@
+import type { Refusal } from '../protocol/answers.js';
 import { check, refuseFor } from '../protocol/refusals.js';
 import type { Game } from './define-game.js';
 import type { Fold } from './game.js';
@@ -37,14 +38,20 @@ function decideCommon(
   if (!members.includes(sender)) return refuseFor('forbidden', 'member_only');
   switch (command.type) {
     case 'rename': {
-      if (sender !== state.host && game.isNameLocked?.(state.play, sender))
-        return refuseFor('forbidden', 'name_locked');
+      const refusal = refuseName(game, state, sender, command.name);
+      if (refusal) return refusal;
       const name = game.nameFor?.(state.play, context.names, sender, command.name);
       return { ...accept({ type: 'renamed', person: sender }), names: { [sender]: name ?? command.name } };
     }
-    case 'issue_pass':
+    case 'issue_pass': {
+      const { secret, person = sender } = command;
       if (state.host === NO_HOST) return refuseFor('forbidden', 'seats_fixed');
-      return issuePass(command.secret, sender, context);
+      if (person !== sender && (sender !== state.host || !game.hostGivesPlaces))
+        return refuseFor('forbidden', 'own_pass_only');
+      return members.includes(person)
+        ? issuePass(secret, person, context)
+        : refuseFor('not_found', 'no_place');
+    }
     case 'make_host':
       if (sender !== state.host) return refuseFor('forbidden', 'host_only_hands_over');
       if (!members.includes(command.person)) return refuseFor('not_found', 'new_host_absent');
@@ -53,6 +60,12 @@ function decideCommon(
       if (sender !== state.host) return refuseFor('forbidden', 'host_only_lists');
       return accept({ type: 'listed_set', listed: command.listed });
   }
+}
+
+/** In a room that another made, the names are that room's. */
+export function refuseName(game: Game, state: RoomState, person: PersonId, wanted: string): Refusal | null {
+  if (state.parent) return refuseFor('forbidden', 'name_is_parents');
+  return person === state.host ? null : (game.refuseName?.(state.play, person, wanted) ?? null);
 }
 
 /** Without `awaySince`, the deadline that follows from the log alone. */

@@ -4,6 +4,16 @@ export { type Answer, type Refusal, refuse } from '../protocol/answers.js';
 export { check } from '../protocol/refusals.js';
 export type { Random } from '../random.js';
 export { defineGame, type Game, type GameDefinition } from './define-game.js';
+export { type DoorEvent, type Doored, isWaiting, withDoor } from './door.js';
+export {
+  type DoorCommand,
+  doorCommandSchema,
+  doorEventSchema,
+  keepingDoor,
+  nameOnRemoval,
+  namingSchema,
+  refuseAtDoor,
+} from './doorkeeper.js';
 export {
   type Confirmation,
   type Fold,

@@ -17,12 +17,12 @@ interface Pass {
 
 const passKey = (person: PersonId): string => `pass:${person}`;
 
-export function issuePass(secret: string, sender: PersonId, context: Context): Decision<CommonEvent> {
+export function issuePass(secret: string, person: PersonId, context: Context): Decision<CommonEvent> {
   const data: Pass = { digest: context.digest(secret), expires: context.now + PASS_LIFETIME_MS };
   return accept({
     type: 'pass_issued',
-    person: sender,
-    seal: { audience: null, key: passKey(sender), data },
+    person,
+    seal: { audience: null, key: passKey(person), data },
   });
 }
 

@@ -13,10 +13,26 @@ export function nameOf(names: Names, person: PersonId): string {
   return names[person] ?? 'A guest';
 }
 
+/** No typed name has a control character. */
+const HELD_MARK = '\u0001';
+
+/** The key, among the host's sealed data, of the names that are held back from everybody else. */
+export const HELD_NAMES = 'held_names';
+
+/** A name to store for the host's eyes alone. It is erased like any other, which a seal could not be. */
+export function held(name: string): string {
+  return HELD_MARK + name;
+}
+
+export function unheld(stored: string): string {
+  return stored.replace(HELD_MARK, '');
+}
+
 export const MAX_NAME_LENGTH = 40;
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+/** The last three are Braille's blank, music's null notehead and the stand-in for an object. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800\u{1d159}\ufffc]/u;
 
 /** One short line without control characters, or '' if nothing visible is left. */
 export function cleanName(typed: string): string {

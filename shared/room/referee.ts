@@ -1,4 +1,4 @@
-import type { Answer } from '../protocol/answers.js';
+import type { Answer, Refusal } from '../protocol/answers.js';
 import type { Random } from '../random.js';
 import type { Outcome } from './game.js';
 import type { Names, PersonId } from './people.js';
@@ -41,7 +41,7 @@ export interface Delay {
 export interface Change<Event> {
   /** Never empty: a command is remembered by its last event. */
   events: Draft<Event>[];
-  /** Names to store in the same commit. Null erases one. */
+  /** Names to store in the same commit. Null erases one, and only the host is shown one that is `held`. */
   names?: Record<PersonId, string | null>;
 }
 
@@ -144,8 +144,12 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   isAid?(event: Event, state: State): boolean;
   /** Whose sealed parts this person may see. */
   audiencesOf?(state: State, person: PersonId): string[];
-  /** Whether this person must keep the name that the host gave them. */
-  isNameLocked?(state: State, person: PersonId): boolean;
+  /** Why this person, who isn't the host, may not take this name. */
+  refuseName?(state: State, person: PersonId, wanted: string): Refusal | null;
+  /** The rooms that this one has made for a person. They follow that person's name, and their move to another device. */
+  roomsWith?(state: State, person: PersonId): string[];
+  /** Lets the host make a pass for any player. Not for a game in which the host is their opponent. */
+  hostGivesPlaces?: boolean;
   /** What to store when this person asks for a new name, if not simply that name. */
   nameFor?(state: State, names: Names, person: PersonId, wanted: string): string;
   /** Whether the room holds any play worth keeping. One that doesn't expires. */

@@ -18,7 +18,7 @@ export const roomCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name: nameSchema }),
   z.object({ type: z.literal('set_listed'), listed: z.boolean() }),
   z.object({ type: z.literal('make_host'), person: personIdSchema }),
-  z.object({ type: z.literal('issue_pass'), secret: secretSchema }),
+  z.object({ type: z.literal('issue_pass'), secret: secretSchema, person: personIdSchema.optional() }),
   z.object({ type: z.literal('redeem_pass'), secret: secretSchema }),
 ]);
 export type CommonCommand = z.infer<typeof roomCommandSchema>;

@@ -1,5 +1,5 @@
 import type { Feat, PastGame, Rating, RatingPoint } from '../../../shared/protocol/people.js';
-import type { PersonId } from '../../../shared/room/people.js';
+import { type PersonId, unheld } from '../../../shared/room/people.js';
 import type { GameRow, Sql } from '../store.js';
 
 /** A place in a person's games, which are in the order of these three. */
@@ -166,7 +166,7 @@ export class Records {
        ORDER BY (SELECT updated_at FROM duelhall.rooms WHERE code = room) DESC LIMIT 1`,
       person,
     );
-    return row?.name ?? null;
+    return row ? unheld(row.name) : null;
   }
 
   private async codes(...query: Parameters<Sql['rows']>): Promise<string[]> {

@@ -1,7 +1,9 @@
-import { freeName } from '../../../namesakes.js';
+import { freeName } from '../../../free-name.js';
 import type { Refusal } from '../../../protocol/answers.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { pick } from '../../../random.js';
+import { isWaiting } from '../../../room/door.js';
+import { nameOnRemoval } from '../../../room/doorkeeper.js';
 import type { PersonId } from '../../../room/people.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
 import { HOUSES, type House } from '../../duel/houses.js';
@@ -30,8 +32,8 @@ export function decideEnter(
   { random, names }: Context,
 ): Decision<ClubEvent> {
   const known = entrantOf(state, person);
-  if (state.barred.includes(person)) return refuseFor('forbidden', 'barred');
-  if (!state.entryOpen) return refuseFor('forbidden', 'entry_closed');
+  if (!known && state.barred.includes(person)) return refuseFor('forbidden', 'barred');
+  if (!state.entryOpen && !isWaiting(state, person)) return refuseFor('forbidden', 'entry_closed');
   // Changing house in the middle would show a second house's plans.
   if (known && state.lineup.includes(known.number) && !isBetweenTournaments(state))
     return refuseFor('forbidden', 'house_fixed');
@@ -40,7 +42,7 @@ export function decideEnter(
   const fewest = Math.min(...HOUSES.map((house) => countIn(house, others)));
   const smallest = HOUSES.filter((house) => countIn(house, others) === fewest);
   const house = command.house ?? pick(smallest, random);
-  const name = known ? freeName(state.entrants, names, person, command.name) : command.name;
+  const name = freeName(state.entrants, names, person, command.name);
   return (
     refuseIfTooLarge(
       [...others, { house }],
@@ -75,6 +77,27 @@ export function decideOnEntrant(
   const removed: ClubEvent = { type: 'entrant_removed', entrant: number, barred };
   return {
     ...accept(removed, ...revealIfAllReady(state, removed, context)),
-    names: person === context.host ? {} : { [person]: null },
+    names:
+      person === context.host
+        ? {}
+        : { [person]: barred ? nameOnRemoval(state, context.names[person]) : null },
   };
+}
+
+/** They get their points back, and play from the next tournament. */
+export function readmit(
+  state: ClubState,
+  person: PersonId,
+  name: string,
+  { names }: Context,
+): Decision<ClubEvent> | null {
+  const entrant = state.removed?.find((each) => each.person === person);
+  if (!entrant) return null;
+  const entrants = [...state.entrants, entrant].sort((a, b) => a.number - b.number);
+  return (
+    refuseIfTooLarge(entrants, state.settings.squadSize, 'room') ?? {
+      ...accept({ type: 'readmitted', entrant: entrant.number }),
+      names: { [person]: freeName(entrants, names, person, name) },
+    }
+  );
 }

@@ -1,3 +1,4 @@
+import { type DoorEvent, withDoor } from '../../../room/door.js';
 import type { Fold, Timed } from '../../../room/game.js';
 import type { House } from '../../duel/houses.js';
 import { applyPace, delayPace, readyPace } from '../../duel/room/pace.js';
@@ -60,10 +61,20 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
         barred: [...state.barred, ...barred.map(({ person }) => person)],
         lineup: without(state.lineup, event.entrant),
         ready: without(state.ready, event.entrant),
+        ...(state.door && { removed: [...(state.removed ?? []), ...barred] }),
+      };
+    }
+    case 'readmitted': {
+      const back = state.removed?.find(({ number }) => number === event.entrant) as Entrant;
+      return {
+        ...state,
+        entrants: [...state.entrants, back].sort((a, b) => a.number - b.number),
+        barred: state.barred.filter((person) => person !== back.person),
+        removed: state.removed?.filter((each) => each !== back),
       };
     }
     case 'entry_set':
-      return { ...state, entryOpen: event.open, barred: event.open ? [] : state.barred };
+      return { ...state, entryOpen: event.open, barred: event.open && !state.door ? [] : state.barred };
     case 'configured':
       return { ...state, settings: event.settings };
     case 'deployment_opened':
@@ -112,7 +123,11 @@ function delay(state: ClubState, ms: number): ClubState {
   return state.revealAt === null ? delayPace(state, ms) : { ...state, revealAt: state.revealAt + ms };
 }
 
-export const clubFold: Fold<ClubState, ClubEvent, ClubSetup> = {
+export const clubFold: Fold<ClubState, ClubEvent | DoorEvent, ClubSetup> = withDoor<
+  ClubState,
+  ClubEvent,
+  ClubSetup
+>({
   begin: ({ settings, tickMs, awayMs, tracksHouses }) => ({
     ...readyPace(tickMs),
     ...NO_PREDICTIONS,
@@ -136,6 +151,8 @@ export const clubFold: Fold<ClubState, ClubEvent, ClubSetup> = {
   replacePerson: (state, from, to) => ({
     ...movePredictions(state, from, to),
     entrants: state.entrants.map((each) => (each.person === from ? { ...each, person: to } : each)),
+    // One person can't be two entrants.
+    ...(state.removed && { removed: state.removed.filter(({ person }) => person !== to) }),
     // A bar on a device that an entrant was moved to stays with that device.
     barred: entrantOf(state, from) ? state.barred : state.barred.map((each) => (each === from ? to : each)),
   }),
@@ -145,4 +162,4 @@ export const clubFold: Fold<ClubState, ClubEvent, ClubSetup> = {
     gameNumber,
     stage,
   }),
-};
+});

@@ -1,8 +1,11 @@
-import { distinctNames, freeName } from '../../../namesakes.js';
+import { freeName } from '../../../free-name.js';
+import { distinctNames } from '../../../namesakes.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
-import { type Names, nameOf } from '../../../room/people.js';
-import type { Decision } from '../../../room/referee.js';
+import type { DoorEvent } from '../../../room/door.js';
+import { type DoorCommand, keepingDoor, refuseAtDoor } from '../../../room/doorkeeper.js';
+import { type Names, nameOf, type PersonId } from '../../../room/people.js';
+import type { Context, Decision } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';
 import { spreadsheetCsv } from '../../../text/fields.js';
 import { counted, listed } from '../../../words/format.js';
@@ -16,7 +19,7 @@ import {
 import { tournamentDownloads } from '../../duel/room/downloads.js';
 import { houseStandings } from '../cup.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
-import { decideEnter, decideOnEntrant } from './entry.js';
+import { decideEnter, decideOnEntrant, readmit } from './entry.js';
 import { clubFold } from './fold.js';
 import { decideAsHost, settingsWith } from './hosting.js';
 import {
@@ -56,7 +59,38 @@ function namedStandings(
   }));
 }
 
-export const club: Game = defineGame<ClubState, ClubEvent, ClubSetup, ClubRequest, ClubCommand>({
+function decide(
+  state: ClubState,
+  command: ClubCommand,
+  sender: PersonId,
+  context: Context,
+): Decision<ClubEvent> {
+  const outdated = refuseIfOutdated(state, command);
+  if (outdated) return outdated;
+  switch (command.type) {
+    case 'enter':
+      return decideEnter(state, command, sender, context);
+    case 'deploy':
+      return decideDeploy(state, command, sender, context);
+    case 'predict':
+      return decidePrediction(state, takesPredictions(state), command.house, sender);
+    case 'rename_entrant':
+    case 'remove_entrant':
+      return decideOnEntrant(state, command, sender, context);
+    default:
+      return sender === context.host
+        ? decideAsHost(state, command, context)
+        : refuseFor('forbidden', 'host_only');
+  }
+}
+
+export const club: Game = defineGame<
+  ClubState,
+  ClubEvent | DoorEvent,
+  ClubSetup,
+  ClubRequest,
+  ClubCommand | DoorCommand
+>({
   name: 'club',
   title: 'Club Night',
   ...clubFold,
@@ -72,27 +106,14 @@ export const club: Game = defineGame<ClubState, ClubEvent, ClubSetup, ClubReques
       tickMs: request.tickMs,
       ...(request.awayMs && { awayMs: request.awayMs }),
       ...(request.tracksHouses && { tracksHouses: true }),
+      ...(request.naming && { naming: request.naming }),
     },
   }),
-  decide(state, command, sender, context): Decision<ClubEvent> {
-    const outdated = refuseIfOutdated(state, command);
-    if (outdated) return outdated;
-    switch (command.type) {
-      case 'enter':
-        return decideEnter(state, command, sender, context);
-      case 'deploy':
-        return decideDeploy(state, command, sender, context);
-      case 'predict':
-        return decidePrediction(state, takesPredictions(state), command.house, sender);
-      case 'rename_entrant':
-      case 'remove_entrant':
-        return decideOnEntrant(state, command, sender, context);
-      default:
-        return sender === context.host
-          ? decideAsHost(state, command, context)
-          : refuseFor('forbidden', 'host_only');
-    }
-  },
+  decide: keepingDoor({
+    decide,
+    readmit,
+    hasEntered: (state, person) => entrantOf(state, person) !== undefined,
+  }),
   deadline: ({ revealAt, nextRoundAt }) => revealAt ?? nextRoundAt,
   absenceDeadline: earlyRevealAt,
   onDeadline: (state, context) =>
@@ -101,7 +122,11 @@ export const club: Game = defineGame<ClubState, ClubEvent, ClubSetup, ClubReques
     const entrant = deployerOf(state, person);
     return entrant ? [audienceOf(state, entrant)] : [];
   },
-  isNameLocked: (state, person) => entrantOf(state, person)?.nameIsLocked ?? false,
+  hostGivesPlaces: true,
+  refuseName: (state, person, wanted) =>
+    entrantOf(state, person)?.nameIsLocked
+      ? refuseFor('forbidden', 'name_locked')
+      : refuseAtDoor(state, wanted),
   nameFor: ({ entrants }, names, person, wanted) => freeName(entrants, names, person, wanted),
   outcome: (state) => paceOutcome(rosterOf(state, {}), state),
   isPlayed: ({ gameNumber, deployed }) => gameNumber > 1 || deployed.length > 0,

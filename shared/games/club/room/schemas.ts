@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { doorCommandSchema, doorEventSchema, namingSchema } from '../../../room/doorkeeper.js';
 import { nameSchema, personIdSchema } from '../../../room/schemas.js';
 import { GRID_SIZE } from '../../duel/dueler.js';
 import { DEFAULT_TICK_MS } from '../../duel/room/limits.js';
@@ -24,7 +25,11 @@ const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Rules that a room has only if its request asks for them. */
-const options = { awayMs: durationSchema.optional(), tracksHouses: z.boolean().optional() };
+const options = {
+  awayMs: durationSchema.optional(),
+  tracksHouses: z.boolean().optional(),
+  naming: namingSchema.optional(),
+};
 
 export const clubRequestSchema = settingsSchema
   .partial()
@@ -47,7 +52,7 @@ const squadSchema = z
   )
   .max(MAX_SQUAD_SIZE);
 
-export const clubCommandSchema = z.discriminatedUnion('type', [
+const ownCommandSchema = z.discriminatedUnion('type', [
   ...paceCommandSchema.options,
   predictCommandSchema,
   z.object({ type: z.literal('enter'), name: nameSchema, house: houseSchema.nullish(), ...gameGuard }),
@@ -62,7 +67,11 @@ export const clubCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('finish_cup'), ...gameGuard }),
   z.object({ type: z.literal('new_cup'), ...gameGuard }),
 ]);
-export type ClubCommand = z.infer<typeof clubCommandSchema>;
+export type ClubCommand = z.infer<typeof ownCommandSchema>;
+export const clubCommandSchema = z.discriminatedUnion('type', [
+  ...ownCommandSchema.options,
+  ...doorCommandSchema.options,
+]);
 export type CommandNamed<Type> = Extract<ClubCommand, { type: Type }>;
 
 const deployedSchema = z.object({
@@ -74,12 +83,13 @@ const deployedSchema = z.object({
   y: z.int(),
 });
 
-export const clubEventSchema = z.discriminatedUnion('type', [
+const ownEventSchema = z.discriminatedUnion('type', [
   ...paceEventSchema.options,
   predictedEventSchema,
   z.object({ type: z.literal('entered'), entrant, person: personIdSchema, house: houseSchema }),
   z.object({ type: z.literal('entrant_renamed'), entrant }),
   z.object({ type: z.literal('entrant_removed'), entrant, barred: z.boolean() }),
+  z.object({ type: z.literal('readmitted'), entrant }),
   z.object({ type: z.literal('entry_set'), open: z.boolean() }),
   z.object({ type: z.literal('configured'), settings: settingsSchema }),
   z.object({ type: z.literal('deployment_opened') }),
@@ -89,4 +99,8 @@ export const clubEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('cup_finished') }),
   z.object({ type: z.literal('cup_opened') }),
 ]);
-export type ClubEvent = z.infer<typeof clubEventSchema>;
+export type ClubEvent = z.infer<typeof ownEventSchema>;
+export const clubEventSchema = z.discriminatedUnion('type', [
+  ...ownEventSchema.options,
+  ...doorEventSchema.options,
+]);

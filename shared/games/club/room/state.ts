@@ -1,4 +1,5 @@
 import { distinctNames } from '../../../namesakes.js';
+import type { Doored } from '../../../room/door.js';
 import type { Names, PersonId } from '../../../room/people.js';
 import type { Context } from '../../../room/referee.js';
 import { nameWords } from '../../../words/en/names.js';
@@ -19,7 +20,7 @@ export interface Entrant {
   nameIsLocked: boolean;
 }
 
-export interface ClubState extends Pace, Predictions {
+export interface ClubState extends Pace, Predictions, Doored {
   /** Counts the room's tournaments, across cups. */
   gameNumber: number;
   stage: 'entry' | 'deployment' | 'tournament' | 'finale';
@@ -27,8 +28,10 @@ export interface ClubState extends Pace, Predictions {
   entryOpen: boolean;
   entrants: Entrant[];
   nextEntrant: number;
-  /** Removed by the host, and kept out until entry is next opened. */
+  /** Removed by the host. Without a door, they are kept out only until entry is next opened. */
   barred: PersonId[];
+  /** With a door, those whose removal can be undone. */
+  removed?: Entrant[];
   /** The entrants in this tournament. Latecomers wait for the next. */
   lineup: number[];
   ready: number[];

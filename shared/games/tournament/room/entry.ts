@@ -1,4 +1,4 @@
-import { freeName } from '../../../namesakes.js';
+import { freeName } from '../../../free-name.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Context, type Decision, type Names, type PersonId } from '../../../room/index.js';
 import { MAX_ENTRANTS } from '../games.js';
@@ -28,7 +28,7 @@ const isFull = (state: TournamentState): boolean => countEntrants(state) >= MAX_
 const FULL = refuseFor('forbidden', 'tournament_full', { most: MAX_ENTRANTS });
 const ENTRY_OVER = refuseFor('forbidden', 'entry_over');
 
-export function admit(
+export function addEntrant(
   state: TournamentState,
   newcomer: { person: PersonId; computer?: string; bot?: true },
   name: string,
@@ -42,6 +42,23 @@ export function admit(
   };
 }
 
+/** They get their points back, but not a game that they lost by the removal. */
+export function readmit(
+  state: TournamentState,
+  person: PersonId,
+  name: string,
+  { names }: Context,
+): Decision<TournamentEvent> | null {
+  const entrant = entrantOf(state, person);
+  if (entrant?.status !== 'removed') return null;
+  if (!takesNewcomers(state) && !isDrawn(state, entrant)) return ENTRY_OVER;
+  if (isFull(state)) return FULL;
+  return {
+    ...accept({ type: 'status_set', entrant: entrant.number, status: 'in' }),
+    names: { [person]: nameFor(state, names, person, name) },
+  };
+}
+
 /** What entrants say of themselves. None of it ends a game in play. To enter again is to come back. */
 export function decideAsEntrant(
   state: TournamentState,
@@ -51,7 +68,7 @@ export function decideAsEntrant(
 ): Decision<TournamentEvent> {
   const entrant = entrantOf(state, person);
   if (!entrant && command.type === 'enter')
-    return admit(state, { person, ...(command.bot && { bot: true }) }, command.name, context);
+    return addEntrant(state, { person, ...(command.bot && { bot: true }) }, command.name, context);
   if (!entrant) return refuseFor('forbidden', 'not_entered');
   if (entrant.status === 'removed') return refuseFor('forbidden', 'removed_from_tournament');
   if (command.type === 'sit_out' && state.format === 'knockout')

@@ -1,3 +1,4 @@
+import { type DoorEvent, withDoor } from '../../../room/door.js';
 import type { Confirmation, Fold, Timed } from '../../../room/game.js';
 import type { TournamentEvent, TournamentSetup } from './schemas.js';
 import {
@@ -71,7 +72,11 @@ function confirm(state: TournamentState, { key, room }: Confirmation): Tournamen
   return withGame(state, index, { toMake: false, room: room ?? null });
 }
 
-export const tournamentFold: Fold<TournamentState, TournamentEvent, TournamentSetup> = {
+export const tournamentFold: Fold<TournamentState, TournamentEvent | DoorEvent, TournamentSetup> = withDoor<
+  TournamentState,
+  TournamentEvent,
+  TournamentSetup
+>({
   begin: (setup) => ({
     ...setup,
     gameNumber: 1,
@@ -89,9 +94,12 @@ export const tournamentFold: Fold<TournamentState, TournamentEvent, TournamentSe
   apply,
   confirm,
   delay: (state, ms) => (breakEndsAt(state) === null ? state : { ...state, nextAt: state.nextAt + ms }),
+  // The new device may have had an entry, since removed. The old device takes that over.
   replacePerson: (state, from, to) => ({
     ...state,
-    entrants: state.entrants.map((each) => (each.person === from ? { ...each, person: to } : each)),
+    entrants: state.entrants.map((each) =>
+      [from, to].includes(each.person) ? { ...each, person: each.person === from ? to : from } : each,
+    ),
   }),
   players: ({ entrants }) =>
     entrants.flatMap(({ person, status, computer }) => (computer || status === 'removed' ? [] : person)),
@@ -103,4 +111,4 @@ export const tournamentFold: Fold<TournamentState, TournamentEvent, TournamentSe
     rounds,
     ending,
   }),
-};
+});

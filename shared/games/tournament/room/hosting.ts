@@ -1,7 +1,7 @@
 import { refuseFor } from '../../../protocol/refusals.js';
-import { accept, type Context, type Decision } from '../../../room/index.js';
+import { accept, type Context, type Decision, nameOnRemoval } from '../../../room/index.js';
 import { roundsFor } from '../games.js';
-import { admit, nameFor } from './entry.js';
+import { addEntrant, nameFor } from './entry.js';
 import { endingOf, stateAfter } from './rounds.js';
 import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
 import { entrantNumbered, hasLeft, type TournamentState } from './state.js';
@@ -69,7 +69,7 @@ function decideOnEntrant(
       { type: 'status_set', entrant, status: person === host ? 'withdrawn' : 'removed' },
       ...rulings(state, (red, blue) => (red === entrant ? 'blue' : blue === entrant ? 'red' : null)),
     ),
-    names: person === host ? {} : { [person]: null },
+    names: person === host ? {} : { [person]: nameOnRemoval(state, names[person]) },
   };
 }
 
@@ -93,7 +93,7 @@ export function decideAsHost(
       const { level, name = `Computer (${level})` } = command;
       if (!levels.includes(level)) return refuseFor('bad_request', 'no_such_level', { levels });
       const person = `computer-${String(entrants.length + 1).padStart(13, '0')}`;
-      return admit(state, { person, computer: level }, name, context);
+      return addEntrant(state, { person, computer: level }, name, context);
     }
     case 'rule':
       return decideRuling(state, command);

@@ -3,17 +3,21 @@ import {
   accept,
   type Context,
   type Decision,
+  type DoorCommand,
+  type DoorEvent,
   defineGame,
   type Game,
+  keepingDoor,
   type PersonId,
   type Referee,
+  refuseAtDoor,
   shapesOf,
 } from '../../../room/index.js';
 import type { Advert } from '../../../room/referee.js';
 import { homeWords } from '../../../words/en/home.js';
 import type { Pairing } from '../games.js';
 import { downloads } from './downloads.js';
-import { decideAsEntrant, nameFor } from './entry.js';
+import { decideAsEntrant, nameFor, readmit } from './entry.js';
 import { tournamentFold } from './fold.js';
 import { decideAsHost } from './hosting.js';
 import { deadline, effects, hear, onDeadline, swissQuestion, withEnding } from './rounds.js';
@@ -86,10 +90,10 @@ function advertise(state: TournamentState): Advert {
 
 export const tournament: Game = defineGame<
   TournamentState,
-  TournamentEvent,
+  TournamentEvent | DoorEvent,
   TournamentSetup,
   TournamentRequest,
-  TournamentCommand,
+  TournamentCommand | DoorCommand,
   Pairing[] | null
 >({
   name: 'tournament',
@@ -101,7 +105,11 @@ export const tournament: Game = defineGame<
   commands: shapesOf(tournamentCommandSchema),
   events: shapesOf(tournamentEventSchema),
   setUp,
-  decide,
+  decide: keepingDoor({
+    decide,
+    readmit,
+    hasEntered: (state, person) => entrantOf(state, person) !== undefined,
+  }),
   deadline,
   onDeadline,
   // swiss.ts, by a name that package.json gives to its build.
@@ -110,7 +118,17 @@ export const tournament: Game = defineGame<
   hear,
   wall: (state) => (state.stage === 'finished' ? [] : latestGames(state).flatMap(({ room }) => room ?? [])),
   nameFor,
-  isNameLocked: (state, person) => entrantOf(state, person)?.nameIsLocked === true,
+  hostGivesPlaces: true,
+  refuseName: (state, person, wanted) =>
+    entrantOf(state, person)?.nameIsLocked
+      ? refuseFor('forbidden', 'name_locked')
+      : refuseAtDoor(state, wanted),
+  roomsWith(state, person): string[] {
+    const number = entrantOf(state, person)?.number;
+    return state.games.flatMap(({ room, red, blue }) =>
+      room && (red === number || blue === number) ? room : [],
+    );
+  },
   isPlayed: ({ games }) => games.length > 0,
   advertise,
   downloads,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { doorCommandSchema, doorEventSchema, namingSchema } from '../../../room/doorkeeper.js';
 import { firstMoveMsSchema } from '../../../room/match.js';
 import { nameSchema, personIdSchema } from '../../../room/schemas.js';
 import { FORMATS, MAX_ENTRANTS, RESULTS } from '../games.js';
@@ -30,6 +31,7 @@ export const tournamentRequestSchema = z.object({
     .default(20_000),
   firstMoveMs: firstMoveMsSchema,
   rated: z.boolean().default(false),
+  naming: namingSchema.optional(),
 });
 export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
 
@@ -44,7 +46,7 @@ const entrant = z.int();
 /** An index into the state's games. */
 const game = z.int().min(0);
 
-export const tournamentCommandSchema = z.discriminatedUnion('type', [
+const ownCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('enter'), name: nameSchema, bot: z.boolean().optional() }),
   z.object({ type: z.literal('withdraw') }),
   z.object({ type: z.literal('sit_out') }),
@@ -58,10 +60,14 @@ export const tournamentCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rule'), game, result: resultSchema }),
   z.object({ type: z.literal('end') }),
 ]);
-export type TournamentCommand = z.infer<typeof tournamentCommandSchema>;
+export type TournamentCommand = z.infer<typeof ownCommandSchema>;
+export const tournamentCommandSchema = z.discriminatedUnion('type', [
+  ...ownCommandSchema.options,
+  ...doorCommandSchema.options,
+]);
 export type CommandNamed<Type> = Extract<TournamentCommand, { type: Type }>;
 
-export const tournamentEventSchema = z.discriminatedUnion('type', [
+const ownEventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('entered'),
     entrant,
@@ -90,4 +96,8 @@ export const tournamentEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ruled'), game, result: resultSchema }),
   z.object({ type: z.literal('finished'), ending: endingSchema }),
 ]);
-export type TournamentEvent = z.infer<typeof tournamentEventSchema>;
+export type TournamentEvent = z.infer<typeof ownEventSchema>;
+export const tournamentEventSchema = z.discriminatedUnion('type', [
+  ...ownEventSchema.options,
+  ...doorEventSchema.options,
+]);

@@ -1,3 +1,4 @@
+import type { Doored } from '../../../room/door.js';
 import type { PersonId } from '../../../room/people.js';
 import type { Game } from '../games.js';
 import type { Ending, EntrantStatus, TournamentSetup } from './schemas.js';
@@ -24,7 +25,7 @@ export interface Match extends Game {
   toStop?: boolean;
 }
 
-export interface TournamentState extends Omit<TournamentSetup, 'rounds'> {
+export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'naming'>, Doored {
   gameNumber: 1;
   stage: 'entry' | 'break' | 'round' | 'finished';
   /** Null until the start, unless the host chose it. */

@@ -1,0 +1,73 @@
+import type { Fold } from './game.js';
+import type { PersonId } from './people.js';
+
+// A door puts the host in charge of who enters a room, and under what name. doorkeeper.ts decides; this folds.
+
+export const NAMINGS = ['typed', 'approved', 'generated'] as const;
+export type Naming = (typeof NAMINGS)[number];
+
+/** Keeps a flood of strangers from growing the state. */
+export const MAX_WAITING = 300;
+
+export interface Door {
+  naming: Naming;
+  /** Who awaits the host, each with their `enter` command less its name. */
+  waiting: { person: PersonId; entry: object }[];
+  /** Whose last name the host turned down. They may try another. */
+  turnedAway: PersonId[];
+}
+
+/** Only a room that was made with `naming` has one, since older clients can't fold its events. */
+export interface Doored {
+  door?: Door;
+}
+
+export type DoorEvent =
+  | { type: 'naming_set'; naming: Naming }
+  | { type: 'knocked'; person: PersonId; entry: object }
+  | { type: 'turned_away'; person: PersonId };
+
+export function isWaiting({ door }: Doored, person: PersonId | null): boolean {
+  return door?.waiting.some((each) => each.person === person) ?? false;
+}
+
+function without<State extends Doored>(state: State, person: PersonId, more?: (door: Door) => object): State {
+  if (!state.door) return state;
+  const door = {
+    ...state.door,
+    waiting: state.door.waiting.filter((each) => each.person !== person),
+    turnedAway: state.door.turnedAway.filter((each) => each !== person),
+  };
+  return { ...state, door: { ...door, ...more?.(door) } };
+}
+
+/** For a game whose `entered` event names its `person`. */
+export function withDoor<
+  State extends Doored,
+  Event extends { type: string },
+  Setup extends { naming?: Naming },
+>(fold: Fold<State, Event, Setup>): Fold<State, Event | DoorEvent, Setup> {
+  return {
+    ...fold,
+    begin: ({ naming, ...setup }, at) => ({
+      ...fold.begin(setup as Setup, at),
+      ...(naming && { door: { naming, waiting: [], turnedAway: [] } }),
+    }),
+    apply(state, event): State {
+      const { person, entry, naming } = event as unknown as Door & Door['waiting'][number];
+      switch (event.type) {
+        case 'naming_set':
+          return { ...state, door: { ...state.door, naming } };
+        case 'knocked':
+          return without(state, person, ({ waiting }) => ({ waiting: [...waiting, { person, entry }] }));
+        case 'turned_away':
+          return without(state, person, ({ turnedAway }) => ({
+            turnedAway: [...turnedAway, person].slice(-MAX_WAITING),
+          }));
+        default:
+          return fold.apply(event.type === 'entered' ? without(state, person) : state, event as never);
+      }
+    },
+    replacePerson: (state, from, to) => fold.replacePerson(without(state, to), from, to),
+  };
+}
