@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../lists.js';
-import { type Random, shuffled } from '../../random.js';
+import { pick, type Random, shuffled } from '../../random.js';
 import { GRID_SIZE, startingSquare } from '../duel/dueler.js';
 import { HOUSES, type House } from '../duel/houses.js';
 
@@ -7,6 +7,11 @@ export interface SquadRules {
   squadSize: number;
   /** For the whole squad. */
   energy: number;
+  /** For any one dueler. */
+  least?: number;
+  most?: number;
+  /** Lanes in which nobody may start. */
+  closed?: number[];
 }
 
 /** `lane` is the place along the house's starting edge, from 0. */
@@ -29,6 +34,8 @@ export interface Plan {
   house: House;
   /** Null leaves it to the computer. */
   squad: Squad | null;
+  /** An index into the tournament's purses, if they are uneven. */
+  purse?: number;
 }
 
 export function countIn(house: House, entrants: readonly { house: House }[]): number {
@@ -44,17 +51,31 @@ export function levelledSize(entrants: readonly { house: House }[], squadSize: n
   return HOUSES.length * squadsPerHouse(entrants) * squadSize;
 }
 
-export function randomSquad({ squadSize, energy }: SquadRules, random: Random): Squad {
-  const cuts = range(squadSize - 1).map(() => Math.floor(random() * (energy + 1)));
-  const bounds = [0, ...cuts.sort((a, b) => a - b), energy];
-  return range(squadSize).map((index) => ({
-    energy: itemAt(bounds, index + 1) - itemAt(bounds, index),
-    lane: Math.floor(random() * GRID_SIZE),
+export function randomSquad(rules: SquadRules, random: Random): Squad {
+  const { squadSize, energy, least = 0, most = energy, closed = [] } = rules;
+  const free = energy - least * squadSize;
+  const cuts = range(squadSize - 1).map(() => Math.floor(random() * (free + 1)));
+  const bounds = [0, ...cuts.sort((a, b) => a - b), free];
+  const open = range(GRID_SIZE).filter((lane) => !closed.includes(lane));
+  const squad = range(squadSize).map((index) => ({
+    energy: least + itemAt(bounds, index + 1) - itemAt(bounds, index),
+    lane: pick(open, random),
   }));
+  return squad.reduce(
+    (soFar, _, index) =>
+      itemAt(soFar, index).energy > most ? withEnergy(soFar, index, most, [], rules) : soFar,
+    squad,
+  );
 }
 
 /** Levels the houses, deploys for whoever hasn't, and draws the order of moving by lot. */
-export function deployAll(plans: readonly Plan[], rules: SquadRules, random: Random): Deployed[] {
+export function deployAll(
+  plans: readonly Plan[],
+  { purses = [], ...rules }: SquadRules & { purses?: number[] },
+  random: Random,
+): Deployed[] {
+  const drawSquad = (purse = -1): Squad =>
+    randomSquad({ ...rules, energy: purses[purse] ?? rules.energy }, random);
   const deploy = (entrant: number | null, house: House, squad: Squad): Deployed[] =>
     squad.map(({ energy, lane }, index) => ({
       entrant,
@@ -63,15 +84,18 @@ export function deployAll(plans: readonly Plan[], rules: SquadRules, random: Ran
       energy,
       ...startingSquare(house, lane),
     }));
-  const entered = plans.flatMap(({ entrant, house, squad }) =>
-    deploy(entrant, house, squad ?? randomSquad(rules, random)),
+  const entered = plans.flatMap(({ entrant, house, squad, purse }) =>
+    deploy(entrant, house, squad ?? drawSquad(purse)),
   );
   const reserves = HOUSES.flatMap((house) => {
     const missing = range(squadsPerHouse(plans) - countIn(house, plans));
+    const unused = range(purses.length).filter(
+      (purse) => !plans.some((plan) => plan.house === house && plan.purse === purse),
+    );
     return deploy(
       null,
       house,
-      missing.flatMap(() => randomSquad(rules, random)),
+      missing.flatMap((index) => drawSquad(unused[index])),
     );
   });
   return shuffled([...entered, ...reserves], random);
@@ -86,7 +110,9 @@ export function withEnergy(
   index: number,
   energy: number,
   settled: readonly number[] = [],
+  { least = 0, most = Number.POSITIVE_INFINITY }: Pick<SquadRules, 'least' | 'most'> = {},
 ): Squad {
+  const wanted = Math.max(least, Math.min(most, energy));
   const result = squad.map((dueler) => ({ ...dueler }));
   const chosen = itemAt(result, index);
   const unsettled = result.filter((_, each) => each !== index && !settled.includes(each));
@@ -95,10 +121,10 @@ export function withEnergy(
     ...settled.filter((each) => each !== index).map((each) => [itemAt(result, each)]),
   ];
   for (const others of groups)
-    while (others.length > 0 && chosen.energy !== Math.max(0, energy)) {
-      const step = Math.sign(energy - chosen.energy);
+    while (others.length > 0 && chosen.energy !== wanted) {
+      const step = Math.sign(wanted - chosen.energy);
       const partner = others.reduce((a, b) => ((b.energy - a.energy) * step > 0 ? b : a));
-      if (partner.energy - step < 0) break;
+      if (step > 0 ? partner.energy <= least : partner.energy >= most) break;
       partner.energy -= step;
       chosen.energy += step;
     }

@@ -103,6 +103,10 @@ export const refusalWords = {
     `squad: expected ${counted(expected, 'dueler')}, not ${sent}`,
   wrong_squad_energy: ({ expected, sent }: { expected: number; sent: number }): string =>
     `squad: the energies must add up to ${expected}, not ${sent}`,
+  wrong_dueler_energy: ({ least, most }: { least: number; most: number }): string =>
+    `In this tournament each dueler must have from ${least} to ${most} energy.`,
+  lane_closed: ({ lane }: { lane: number }): string => `In this tournament lane ${lane} is closed.`,
+  no_twists: 'This room was made without the option twists, so it can have none.',
   too_many_duelers: ({
     size,
     most,

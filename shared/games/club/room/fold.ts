@@ -12,7 +12,7 @@ const revealMs = (tickMs: number): number => Math.min(2 * tickMs, 5000);
 
 const without = (numbers: number[], number: number): number[] => numbers.filter((each) => each !== number);
 
-function nextTournament(state: ClubState): ClubState {
+function nextTournament({ twist: _twist, ...state }: ClubState): ClubState {
   return {
     ...state,
     ...readyPace(state.tickMs),
@@ -80,6 +80,7 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
     case 'deployment_opened':
       return {
         ...(state.stage === 'entry' ? state : nextTournament(state)),
+        ...(event.twist && { twist: event.twist }),
         stage: 'deployment',
         lineup: state.entrants.map(({ number }) => number),
         revealAt: event.at + state.settings.deployMs,

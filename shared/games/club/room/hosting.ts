@@ -1,6 +1,8 @@
+import { itemAt } from '../../../lists.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Context, type Decision } from '../../../room/referee.js';
 import { decidePace } from '../../duel/room/decisions.js';
+import { drawTwist, TWISTS, type Twist } from '../twists.js';
 import { revealed } from './deployment.js';
 import { refuseIfTooLarge } from './entry.js';
 import type { ClubCommand, ClubEvent, CommandNamed, Settings } from './schemas.js';
@@ -17,7 +19,14 @@ const NOT_DEPLOYING = refuseFor('stale', 'not_deploying');
 export function settingsWith(settings: Settings, changes: Partial<Settings>): Settings {
   const { squadSize = settings.squadSize, energy = settings.energy } = changes;
   const { deployMs = settings.deployMs, tournaments = settings.tournaments } = changes;
-  return { squadSize, energy, deployMs, tournaments };
+  const { twists = settings.twists } = changes;
+  return { squadSize, energy, deployMs, tournaments, ...(twists !== undefined && { twists }) };
+}
+
+/** In turn, so that a cup of three has each once. */
+function nextTwist({ stage, gameNumber, settings, entrants }: ClubState, { random }: Context): Twist {
+  const begun = stage === 'entry' ? gameNumber - 1 : gameNumber;
+  return drawTwist(itemAt(TWISTS, begun % TWISTS.length), settings, entrants, random);
 }
 
 /** How the host steers a club night from stage to stage. */
@@ -28,6 +37,8 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       return accept({ type: 'entry_set', open: command.open });
     case 'configure': {
       if (!isBetweenTournaments(state)) return IN_PLAY;
+      if (command.twists !== undefined && state.settings.twists === undefined)
+        return refuseFor('forbidden', 'no_twists');
       const settings = settingsWith(state.settings, command);
       return (
         refuseIfTooLarge(state.entrants, settings.squadSize, 'squads') ??
@@ -39,7 +50,10 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       if (stage === 'finale' || state.cup.played >= state.settings.tournaments)
         return refuseFor('stale', 'cup_played_out');
       if (state.entrants.length === 0) return refuseFor('forbidden', 'no_entrants');
-      return accept({ type: 'deployment_opened' });
+      return accept({
+        type: 'deployment_opened',
+        ...(state.settings.twists && { twist: nextTwist(state, context) }),
+      });
     case 'extend':
       return stage === 'deployment' ? accept({ type: 'extended', ms: command.ms }) : NOT_DEPLOYING;
     case 'reveal':

@@ -12,6 +12,7 @@ import {
   predictedEventSchema,
   tickSchema,
 } from '../../duel/room/schemas.js';
+import { TWISTS } from '../twists.js';
 import { MAX_DEPLOY_MS, MAX_SQUAD_ENERGY, MAX_SQUAD_SIZE, MAX_TOURNAMENTS } from './limits.js';
 
 const durationSchema = z.int().min(1000).max(MAX_DEPLOY_MS);
@@ -21,6 +22,8 @@ const settingsSchema = z.object({
   energy: z.int().min(0).max(MAX_SQUAD_ENERGY),
   deployMs: durationSchema,
   tournaments: z.int().min(1).max(MAX_TOURNAMENTS),
+  /** Only in a room that was made with it, true or false. */
+  twists: z.boolean().optional(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -83,6 +86,15 @@ const deployedSchema = z.object({
   y: z.int(),
 });
 
+const twistSchema = z.object({
+  name: z.enum(TWISTS),
+  least: z.int().optional(),
+  most: z.int().optional(),
+  closed: z.array(z.int()).optional(),
+  purses: z.array(z.int()).optional(),
+  purseOf: z.record(z.string(), z.int()).optional(),
+});
+
 const ownEventSchema = z.discriminatedUnion('type', [
   ...paceEventSchema.options,
   predictedEventSchema,
@@ -92,7 +104,7 @@ const ownEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('readmitted'), entrant }),
   z.object({ type: z.literal('entry_set'), open: z.boolean() }),
   z.object({ type: z.literal('configured'), settings: settingsSchema }),
-  z.object({ type: z.literal('deployment_opened') }),
+  z.object({ type: z.literal('deployment_opened'), twist: twistSchema.optional() }),
   z.object({ type: z.literal('planned'), entrant, ready: z.boolean() }),
   z.object({ type: z.literal('extended'), ms: z.int() }),
   z.object({ type: z.literal('revealed'), deployed: z.array(deployedSchema) }),

@@ -8,7 +8,8 @@ import type { House } from '../../duel/houses.js';
 import type { Pace } from '../../duel/room/pace.js';
 import type { Predictions } from '../../duel/room/predictions.js';
 import { type Cup, entrantStandings, type Ranked } from '../cup.js';
-import { countIn, type Deployed, squadsPerHouse } from '../squads.js';
+import { countIn, type Deployed, type SquadRules, squadsPerHouse } from '../squads.js';
+import type { Twist } from '../twists.js';
 import type { Settings } from './schemas.js';
 
 export interface Entrant {
@@ -40,6 +41,8 @@ export interface ClubState extends Pace, Predictions, Doored {
   /** Empty until the reveal. */
   deployed: Deployed[];
   cup: Cup;
+  /** This tournament's, if it has one. */
+  twist?: Twist;
   /** How long the room waits for an entrant who is away, once the rest are ready. Absent, until time is up. */
   awayMs?: number;
   /** By entrant, the houses that they have played for in this cup. Only in a room made with `tracksHouses`. */
@@ -60,6 +63,15 @@ export function deployerOf(state: ClubState, person: PersonId | null): Entrant |
   return state.stage === 'deployment' && entrant && state.lineup.includes(entrant.number)
     ? entrant
     : undefined;
+}
+
+/** What this entrant's squad must keep to in this tournament. */
+export function squadRulesOf({ settings, twist }: ClubState, entrant: number): SquadRules {
+  return {
+    ...settings,
+    ...twist,
+    energy: twist?.purses?.[twist.purseOf?.[entrant] ?? -1] ?? settings.energy,
+  };
 }
 
 export function isBetweenTournaments({ stage, phase }: ClubState): boolean {
