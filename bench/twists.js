@@ -68,7 +68,8 @@ function energiesFor(split, rules) {
         ),
       start,
     )
-    .map(({ energy }) => energy);
+    .map(({ energy }) => energy)
+    .sort((a, b) => b - a);
 }
 
 function plansFor(twist, open, single) {
