@@ -1,6 +1,7 @@
 import type { addedGameWords } from './en/added-game.js';
 import type { boardWords } from './en/boards.js';
 import type { clubWords } from './en/club.js';
+import type { doorWords } from './en/door.js';
 import type { duelWords } from './en/duel.js';
 import type { fileWords } from './en/files.js';
 import type { frameWords } from './en/frame.js';
@@ -14,6 +15,7 @@ import type { refusalWords } from './en/refusals.js';
 import type { reviewWords } from './en/review.js';
 import type { safetyWords } from './en/safety.js';
 import type { tournamentWords } from './en/tournament.js';
+import type { twistWords } from './en/twists.js';
 
 /** The same messages with the same parameters, in any words. */
 type Translated<English> = English extends string
@@ -27,6 +29,7 @@ export interface Catalogue {
   addedGame: Translated<typeof addedGameWords>;
   boards: Translated<typeof boardWords>;
   club: Translated<typeof clubWords>;
+  door: Translated<typeof doorWords>;
   duel: Translated<typeof duelWords>;
   files: Translated<typeof fileWords>;
   frame: Translated<typeof frameWords>;
@@ -40,4 +43,5 @@ export interface Catalogue {
   review: Translated<typeof reviewWords>;
   safety: Translated<typeof safetyWords>;
   tournament: Translated<typeof tournamentWords>;
+  twists: Translated<typeof twistWords>;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Entrant, lineupOf, planKey } from '../../../shared/games/club/room/state.js';
+import { type Entrant, lineupOf, planKey, squadRulesOf } from '../../../shared/games/club/room/state.js';
 import { type Squad, withEnergy } from '../../../shared/games/club/squads.js';
 import { GRID_SIZE, startingSquare } from '../../../shared/games/duel/dueler.js';
 import { HOUSE_STEPS } from '../../../shared/games/duel/houses.js';
@@ -17,6 +17,7 @@ import { useBusy } from '../ui/hooks.js';
 import { nameOf } from '../ui/names.js';
 import { withSlots } from '../ui/slots.js';
 import { Countdown, describeReadiness } from './countdown.js';
+import { TwistNotice } from './twist-notice.js';
 import { usePlan } from './use-plan.js';
 
 /** An entrant's screen during deployment: their own plan, over their housemates'. */
@@ -25,6 +26,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
   const { house } = entrant;
   const plan = usePlan(props, entrant);
   const { squad } = plan;
+  const rules = squadRulesOf(play, entrant.number);
   const [chosen, setChosen] = useState(0);
   const [settled, setSettled] = useState<number[]>([]);
   const [isBusy, run] = useBusy();
@@ -51,7 +53,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
     setChosen((chosen + 1) % squad.length);
   };
   const setEnergy = (index: number, energy: number): void => {
-    plan.change(withEnergy(squad, index, energy, settled));
+    plan.change(withEnergy(squad, index, energy, settled, rules));
     setSettled([...settled.filter((each) => each !== index), index]);
   };
 
@@ -74,15 +76,17 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
               key={lane}
               type="button"
               aria-label={words.deployment.put({ number: chosen + 1, ...startingSquare(house, lane) })}
+              disabled={rules.closed?.includes(lane)}
               onClick={() => place(lane)}
             >
-              <span aria-hidden="true">{HOUSE_ARROWS[house]}</span>
+              <span aria-hidden="true">{rules.closed?.includes(lane) ? '×' : HOUSE_ARROWS[house]}</span>
             </button>
           ))}
         </fieldset>
       </Grid>
       <div class="controls">
-        <p class="hint">{words.deployment.hint({ number: chosen + 1, energy: play.settings.energy })}</p>
+        {play.twist && <TwistNotice twist={play.twist} />}
+        <p class="hint">{words.deployment.hint({ number: chosen + 1, energy: rules.energy })}</p>
         <ol class="squad">
           {squad.map(({ energy, lane }, index) => (
             <li key={index}>
@@ -99,7 +103,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
                 type="range"
                 aria-label={words.deployment.energy({ number: index + 1 })}
                 min={0}
-                max={play.settings.energy}
+                max={rules.most ?? rules.energy}
                 value={energy}
                 disabled={squad.length === 1}
                 onInput={(event) => setEnergy(index, event.currentTarget.valueAsNumber)}

@@ -5,6 +5,8 @@ import { distinctNames } from '../../../shared/namesakes.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { nameWords } from '../../../shared/words/en/names.js';
+import type { LiveRoom } from '../../live-room.js';
+import { GiveBackButton } from '../room/passes.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog } from '../ui/dialog.js';
 import { NameForm, nameOf } from '../ui/names.js';
@@ -15,9 +17,11 @@ function costsOfRemoving({ room, play, entrant }: Props): string[] {
   const score = rankedEntrants(play).find(({ number }) => number === entrant.number);
   const points = score?.points ?? 0;
   const isFirst = score?.rank === 1 && points > 0;
+  const isOwn = entrant.person === room.you;
+  const isForGood = isOwn || !play.door;
   return [
-    entrant.person === room.you ? words.entrant.staysHost : words.entrant.isErased,
-    points > 0 && words.entrant.losesPoints({ count: points }),
+    isOwn ? words.entrant.staysHost : isForGood ? words.entrant.isErased : words.entrant.isHidden,
+    isForGood && points > 0 && words.entrant.losesPoints({ count: points }),
     isFirst && (play.stage === 'finale' ? words.entrant.changesChampion : words.entrant.changesLeader),
     play.stage === 'deployment' && play.lineup.includes(entrant.number) && words.entrant.withdrawsSquad,
   ].filter((cost) => cost !== false);
@@ -66,6 +70,7 @@ export function EntrantDialog(props: Props): VNode {
       />
       <small>{words.entrant.nameSticks}</small>
       <div class="buttons fill">
+        {person !== room.you && <GiveBackButton room={room as LiveRoom} person={person} name={shown} />}
         {person !== room.you && (
           <button type="button" disabled={isAway || !room.isLive} onClick={() => setAsking('hand_over')}>
             {words.entrant.handOver}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Entrant } from '../../../shared/games/club/room/state.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
+import { NamingButton } from '../room/door-parts.js';
 import type { ViewProps } from '../room/view.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
@@ -34,6 +35,7 @@ export function EntrantsCard(props: Props): VNode {
           <Toggle checked={play.entryOpen} onChange={(open) => send({ type: 'set_entry', open })}>
             {words.roll.isOpen}
           </Toggle>
+          <NamingButton {...props} />
         </fieldset>
       )}
     </section>

@@ -8,12 +8,15 @@ import {
 } from '../../../shared/games/club/room/state.js';
 import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { distinctNames } from '../../../shared/namesakes.js';
+import { isWaiting } from '../../../shared/room/door.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { duelWords } from '../../../shared/words/en/duel.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 import { setOwnName } from '../connection.js';
 import { Emblem, HouseName } from '../duel/emblem.js';
+import { OwnKnock } from '../room/door-parts.js';
 import type { ViewProps } from '../room/view.js';
 import { recall, remember } from '../storage.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
@@ -37,12 +40,15 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   const known = entrantOf(play, room.you);
   const [draft, setDraft] = useRemembered<Typed | null>(draftKey(props), null);
   const knownName = known ? nameOf(room.names, known.person) : '';
-  const name = known?.nameIsLocked ? knownName : (draft?.name ?? knownName);
+  const naming = props.isHost ? 'typed' : (play.door?.naming ?? 'typed');
+  const isFixed = known ? known.nameIsLocked || naming !== 'typed' : naming === 'generated';
+  const name = isFixed ? knownName || nameWords.guest : (draft?.name ?? knownName);
   const house = draft?.house ?? known?.house ?? 'sort';
   const [isBusy, run] = useBusy();
   const enter = async (): Promise<void> => {
     if (!(await send({ type: 'enter', name, house: house === 'sort' ? null : house }))) return;
-    if (!known?.nameIsLocked) setOwnName(cleanName(name));
+    if (isWaiting(room.state.play, room.you)) return;
+    if (!isFixed) setOwnName(cleanName(name));
     setDraft(null);
     onEntered?.();
   };
@@ -52,12 +58,14 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   };
   return (
     <form class="setup" onSubmit={onSubmit}>
-      <label>
+      <OwnKnock {...props} />
+      {isFixed && !known && <p>{frameWords.door.generated}</p>}
+      <label hidden={isFixed && !known}>
         <small>{words.entry.name}</small>
         <input
           value={name}
           maxLength={MAX_NAME_LENGTH}
-          readOnly={known?.nameIsLocked}
+          readOnly={isFixed}
           autoComplete="given-name"
           enterkeyhint="go"
           onInput={(event) => setDraft({ name: event.currentTarget.value, house })}
@@ -123,7 +131,10 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
             ? words.entry.startWhenIn
             : words.entry.startsSoon}
       </p>
-      {hasNamesake && play.entryOpen && !entrant.nameIsLocked && <small>{words.entry.namesake}</small>}
+      {hasNamesake &&
+        play.entryOpen &&
+        !entrant.nameIsLocked &&
+        (play.door?.naming ?? 'typed') === 'typed' && <small>{words.entry.namesake}</small>}
       {play.entryOpen && <EntryButton {...props} label={words.entry.change} />}
     </section>
   );
@@ -139,10 +150,11 @@ export function OwnEntry(props: Props): VNode | null {
     play.stage === 'entry' || (isFormShown.current && recall(draftKey(props), null) !== null);
   if (entrant) return <Entered {...props} entrant={entrant} />;
   if (play.barred.includes(room.you ?? '')) return <p class="notice">{words.entry.removed}</p>;
-  if (!play.entryOpen) return isHost ? null : <p class="notice">{words.entry.tooLate}</p>;
+  if (!play.entryOpen && !isWaiting(play, room.you))
+    return isHost ? null : <p class="notice">{words.entry.tooLate}</p>;
   if (isHost) return <EntryButton {...props} label={words.entry.asHost} />;
   const lateLabel = hasTournamentToCome(play) ? words.entry.nextTournament : words.entry.nextCup;
-  if (!isFormShown.current) return <EntryButton {...props} label={lateLabel} />;
+  if (!isFormShown.current && !isWaiting(play, room.you)) return <EntryButton {...props} label={lateLabel} />;
   return (
     <section class="card">
       <h2>{play.stage === 'entry' ? words.entry.title : lateLabel}</h2>

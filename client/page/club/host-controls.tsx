@@ -11,6 +11,7 @@ import { clubWords as words } from '../../../shared/words/en/club.js';
 import { PaceControls } from '../duel/pace-controls.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
+import { Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { NumberField } from '../ui/number-field.js';
 
@@ -132,6 +133,11 @@ export function CupSettings({ play: { settings }, send }: ViewProps<'club'>): VN
         value={settings.tournaments}
         onChange={(tournaments) => set({ tournaments })}
       />
+      {settings.twists !== undefined && (
+        <Toggle checked={settings.twists} onChange={(twists) => set({ twists })}>
+          {words.host.twists}
+        </Toggle>
+      )}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { Fit } from '../ui/fit.js';
 import { Countdown, describeReadiness } from './countdown.js';
 import { Roll } from './roll.js';
 import { describeProgress, EntrantTable, Finale, HouseTable } from './standings.js';
+import { TwistNotice } from './twist-notice.js';
 import { useClubShow } from './use-club-show.js';
 
 const NAMES_A_HOUSE = 24;
@@ -43,6 +44,7 @@ export function Projector(props: ViewProps<'club'>): VNode {
           <>
             <h2>{words.deployment.projected}</h2>
             <Countdown {...props} />
+            {play.twist && <TwistNotice twist={play.twist} />}
           </>
         )}
         <p>

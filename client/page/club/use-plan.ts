@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type Entrant, planKey } from '../../../shared/games/club/room/state.js';
+import { type Entrant, planKey, squadRulesOf } from '../../../shared/games/club/room/state.js';
 import { randomSquad, type Squad } from '../../../shared/games/club/squads.js';
 import { useDraft } from '../duel/use-draft.js';
 import type { ViewProps } from '../room/view.js';
@@ -20,7 +20,8 @@ export interface PlanDraft {
 
 /** An entrant's plan. Each change is saved, so that housemates see it and it counts if time runs out. */
 export function usePlan({ room, play, send }: ViewProps<'club'>, entrant: Entrant): PlanDraft {
-  const { gameNumber, settings } = play;
+  const { gameNumber } = play;
+  const rules = squadRulesOf(play, entrant.number);
   const key = planKey(play, entrant.number);
   const saved = room.sealed[key] as Squad | undefined;
   const versionOf = (squad: Squad = []): string =>
@@ -28,9 +29,9 @@ export function usePlan({ room, play, send }: ViewProps<'club'>, entrant: Entran
   // Even energies, in places that nobody else could guess.
   const suggested = useMemo(
     () =>
-      randomSquad(settings, Math.random).map(({ lane }, index) => ({
+      randomSquad(rules, Math.random).map(({ lane }, index) => ({
         lane,
-        energy: Math.floor((settings.energy + settings.squadSize - 1 - index) / settings.squadSize),
+        energy: Math.floor((rules.energy + rules.squadSize - 1 - index) / rules.squadSize),
       })),
     [],
   );

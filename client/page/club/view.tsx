@@ -16,6 +16,7 @@ import { ReplayControls } from '../duel/pace-controls.js';
 import { PredictionCard } from '../duel/predictions.js';
 import { Rules as DuelRules } from '../duel/rules.js';
 import { Scoreboard } from '../duel/scoreboard.js';
+import { DoorCard } from '../room/door-parts.js';
 import { Invite } from '../room/invite.js';
 import { GamesCard, Panel, PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
@@ -31,6 +32,7 @@ export { clubFold as fold } from '../../../shared/games/club/room/fold.js';
 export { call } from './call.js';
 
 const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
+const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNotice);
 const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
 const StoryCards = lazy(async () => (await import('../duel/commentary.js')).StoryCards);
 const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
@@ -105,7 +107,9 @@ export function View(props: ViewProps<'club'>): VNode {
             <p>{describeReadiness(play)}</p>
           </section>
         )}
+        {play.twist && !deployer && !show.isOver && <TwistNotice twist={play.twist} />}
         {stage === 'deployment' && isSteering && <Awaited {...props} />}
+        {isSteering && <DoorCard {...props} removed={play.removed?.map(({ person }) => person) ?? []} />}
         {isInviting && invite}
         {isSteering && <HostControls {...props} isOver={show.isOver} />}
         {isFinale && <StandingsCard {...props} />}

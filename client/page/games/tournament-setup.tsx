@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeBoard } from '../../../shared/games/labyrinth/board-file.js';
 import { FORMATS, type Format, MAX_ENTRANTS } from '../../../shared/games/tournament/games.js';
+import type { Naming } from '../../../shared/room/door.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { openNewRoom } from '../home/new-room.js';
 import { ClockChoice, timeControlOf, useBoardChoice } from '../labyrinth/setup.js';
 import { isOffered } from '../links.js';
 import { ADDED_GAMES } from '../room/view.js';
+import { recall } from '../storage.js';
 import { describeLength } from '../tournament/length.js';
 import { Dialog } from '../ui/dialog.js';
 import { Choice, Toggle } from '../ui/fields.js';
@@ -45,7 +47,14 @@ export function TournamentSetup({ onClose }: { onClose(): void }): VNode {
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     run(() =>
-      openNewRoom({ game: 'tournament', ...plan, firstMoveMs: 1000 * firstMoveSeconds, rated, listed }),
+      openNewRoom({
+        game: 'tournament',
+        ...plan,
+        firstMoveMs: 1000 * firstMoveSeconds,
+        rated,
+        listed,
+        naming: recall<Naming>('naming', 'typed'),
+      }),
     );
   };
 

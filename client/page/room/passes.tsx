@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { PASS_HEADER, PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
+import type { PersonId } from '../../../shared/room/people.js';
+import { doorWords } from '../../../shared/words/en/door.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { passWords as words } from '../../../shared/words/en/passes.js';
 import type { LiveRoom } from '../../live-room.js';
@@ -8,7 +10,7 @@ import { newSecret } from '../../secrets.js';
 import { sharedRoomLink } from '../links.js';
 import { recall, remember } from '../storage.js';
 import { CopyField } from '../ui/copy-field.js';
-import { Confirm, Dialog } from '../ui/dialog.js';
+import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { QrCode } from '../ui/qr-code.js';
 import { reporting, toast } from '../ui/toasts.js';
 
@@ -55,12 +57,12 @@ export function PassQuestion({ room, secret, onClose }: PassProps & { secret: st
 }
 
 /** Shows the same link again for as long as it is good, since a new one would cancel it. */
-export function PassDialog({ room, onClose }: PassProps): VNode {
+function PassLink({ room, person }: { room: LiveRoom; person?: PersonId }): VNode | null {
   const [link, setLink] = useState('');
-  const key = `pass:${room.code}`;
+  const key = `pass:${room.code}${person ?? ''}`;
   async function issue(secret: string): Promise<void> {
     setLink('');
-    if (!(await reporting(room.send({ type: 'issue_pass', secret })))) return;
+    if (!(await reporting(room.send({ type: 'issue_pass', secret, person })))) return;
     remember(key, secret);
     setLink(`${sharedRoomLink(room.code)}#pass=${secret}`);
   }
@@ -71,20 +73,57 @@ export function PassDialog({ room, onClose }: PassProps): VNode {
     else await issue(isGood ? earlier : newSecret());
   }
   useLayoutEffect(() => void renew(), []);
+  return link ? (
+    <>
+      <QrCode text={link} />
+      <CopyField label={words.link} value={link} />
+      <button type="button" class="small" data-once onClick={() => issue(newSecret())}>
+        {words.renew}
+      </button>
+    </>
+  ) : null;
+}
+
+const minutes = PASS_LIFETIME_MS / 60_000;
+
+export function PassDialog({ room, onClose }: PassProps): VNode {
   const hasMoved = !room.isMember;
   useEffect(() => void (hasMoved && onClose()));
   return (
     <Dialog title={frameWords.settings.move} onClose={onClose}>
       <p>
-        <strong>{words.keepIt}</strong> {words.lasts({ minutes: PASS_LIFETIME_MS / 60_000 })}
+        <strong>{words.keepIt}</strong> {words.lasts({ minutes })}
       </p>
-      {link && <QrCode text={link} />}
-      {link && <CopyField label={words.link} value={link} />}
-      {link && (
-        <button type="button" class="small" data-once onClick={() => issue(newSecret())}>
-          {words.renew}
-        </button>
-      )}
+      <PassLink room={room} />
     </Dialog>
+  );
+}
+
+/** The host's pass for an entrant who has lost their device or its storage. */
+export function GiveBackButton({
+  room,
+  person,
+  name,
+}: {
+  room: LiveRoom;
+  person: PersonId;
+  name: string;
+}): VNode {
+  useLayoutEffect(
+    () =>
+      room.on('event', (event) => {
+        if (event.type === 'pass_redeemed' && event.from === person) toast(doorWords.givenBack({ name }));
+      }),
+    [room, person, name],
+  );
+  return (
+    <DialogButton key={person} label={doorWords.giveBack} disabled={!room.isLive}>
+      {(close) => (
+        <Dialog title={doorWords.giveBackTitle({ name })} onClose={close}>
+          <p>{doorWords.givingBack({ name, minutes })}</p>
+          <PassLink room={room} person={person} />
+        </Dialog>
+      )}
+    </DialogButton>
   );
 }

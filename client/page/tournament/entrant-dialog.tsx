@@ -4,6 +4,8 @@ import { opponentIn, type Result, scoreIn } from '../../../shared/games/tourname
 import { type Entrant, hasLeft, type Match } from '../../../shared/games/tournament/room/state.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { withHalves } from '../../../shared/words/format.js';
+import type { LiveRoom } from '../../live-room.js';
+import { GiveBackButton } from '../room/passes.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/fields.js';
@@ -95,6 +97,9 @@ export function EntrantDialog({
         />
       )}
       <div class="buttons">
+        {isHost && person !== room.you && status !== 'removed' && !entrant.computer && (
+          <GiveBackButton room={room as LiveRoom} person={person} name={name} />
+        )}
         {isHost && isOthers && status !== 'removed' && (
           <DialogButton label={words.host.remove}>
             {(close) => (

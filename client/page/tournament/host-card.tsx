@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { countEntrants, takesNewcomers } from '../../../shared/games/tournament/room/state.js';
 import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
+import { NamingButton } from '../room/door-parts.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
@@ -39,6 +40,7 @@ function AddComputer({ play, send }: Props): VNode {
 export function HostCard(props: Props): VNode {
   const { room, play, send } = props;
   const count = countEntrants(play);
+  const waiting = play.door?.waiting.length ?? 0;
   const isEntry = play.stage === 'entry';
   return (
     <section class="card hosting">
@@ -52,7 +54,8 @@ export function HostCard(props: Props): VNode {
               onConfirm={() => send({ type: 'start' })}
               onClose={close}
             >
-              {words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}
+              {words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
+              {waiting > 0 && words.host.stillWaiting({ count: waiting })}
             </Confirm>
           )}
         </DialogButton>
@@ -67,6 +70,7 @@ export function HostCard(props: Props): VNode {
       )}
       <div class="buttons fill">
         {play.levels.length > 0 && takesNewcomers(play) && <AddComputer {...props} />}
+        {takesNewcomers(play) && <NamingButton {...props} />}
         {!isEntry && (
           <>
             <button

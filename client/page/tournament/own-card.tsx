@@ -12,8 +12,10 @@ import {
 import { bracketOf, exitsFrom } from '../../../shared/games/tournament/schedules.js';
 import type { Standing } from '../../../shared/games/tournament/standings.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { ownName, setOwnName } from '../connection.js';
+import { OwnKnock } from '../room/door-parts.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
@@ -22,7 +24,9 @@ import { RoomLink } from './wording.js';
 
 type Props = ViewProps<'tournament'>;
 
-function EntryForm({ room, play, send, isHost }: Props): VNode {
+function EntryForm(props: Props): VNode {
+  const { room, play, send, isHost } = props;
+  const isGenerated = !isHost && play.door?.naming === 'generated';
   const [name, setName] = useState(ownName);
   const [isBusy, run] = useBusy();
   const onSubmit = (event: Event): void => {
@@ -33,10 +37,16 @@ function EntryForm({ room, play, send, isHost }: Props): VNode {
   };
   return (
     <form class="card own" onSubmit={onSubmit}>
-      <label for="entry-name">{isHost ? words.own.hostPlays : words.own.name}</label>
+      <OwnKnock {...props} />
+      {isGenerated ? (
+        <p>{frameWords.door.generated}</p>
+      ) : (
+        <label for="entry-name">{isHost ? words.own.hostPlays : words.own.name}</label>
+      )}
       <div class="joined">
         <input
           id="entry-name"
+          hidden={isGenerated}
           value={name}
           maxLength={MAX_NAME_LENGTH}
           onFocus={(event) => event.currentTarget.select()}

@@ -6,6 +6,7 @@ import { frameWords } from '../../../shared/words/en/frame.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import type { LiveRoom } from '../../live-room.js';
 import { downloadPath } from '../links.js';
+import { DoorCard } from '../room/door-parts.js';
 import { Invite } from '../room/invite.js';
 import { Reactions } from '../room/reactions.js';
 import { SettingsCard } from '../room/room-cards.js';
@@ -147,6 +148,12 @@ export function View(props: Props): VNode {
       </div>
       <div class="side">
         {!isOnlyHost && <OwnCard {...ranked} />}
+        {isHost && !isOver && (
+          <DoorCard
+            {...props}
+            removed={play.entrants.flatMap(({ status, person }) => (status === 'removed' ? person : []))}
+          />
+        )}
         {isHost && !isOver && <HostCard {...props} />}
         {isOnlyHost && isEntry && <OwnCard {...ranked} />}
         {followed !== null && !isOver && (

@@ -67,6 +67,7 @@ export function Confirm({
 interface DialogButtonProps {
   label: ComponentChildren;
   class?: string;
+  'aria-label'?: string;
   disabled?: boolean;
   /** Draws the dialog, given the function that closes it. */
   children(close: () => void): VNode;

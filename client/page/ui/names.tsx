@@ -4,7 +4,13 @@ import { cleanName, MAX_NAME_LENGTH, type Names, type PersonId } from '../../../
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 
-export function NameForm({ name, onSave }: { name: string; onSave(name: string): void }): VNode {
+interface NameFormProps {
+  name: string;
+  action?: string;
+  onSave(name: string): void;
+}
+
+export function NameForm({ name, action = words.controls.save, onSave }: NameFormProps): VNode {
   const [typed, setTyped] = useState(name);
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -20,7 +26,7 @@ export function NameForm({ name, onSave }: { name: string; onSave(name: string):
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="primary" disabled={cleanName(typed) === ''}>
-        {words.controls.save}
+        {action}
       </button>
     </form>
   );

@@ -37,7 +37,7 @@ export const clubWords = {
   roll: {
     title: ({ count }: Count) => `Entrants (${count})`,
     count: ({ count }: Count) => counted(count, 'entrant'),
-    hint: 'Choose a name to rename or remove them, or to make them host.',
+    hint: 'Choose a name to rename, remove or help that entrant.',
     isOpen: 'Entry is open',
     // Heard in place of the mark beside a name.
     late: ({ name }: Name) => `${name}, not in this tournament`,
@@ -61,6 +61,7 @@ export const clubWords = {
     staysHost: 'You stay the host, and can enter again.',
     isErased:
       'Their name is erased, in earlier tournaments too, and they stay out until you close entry and open it again.',
+    isHidden: 'Their name and points leave the standings, and they stay out. You can undo this.',
     losesPoints: ({ count }: Count) =>
       `The standings lose this entrant's ${counted(count, 'point')} for good, though the house keeps its total, and earlier tournaments keep a row with no name.`,
     changesChampion: 'This changes the champion that has been announced.',
@@ -112,6 +113,7 @@ export const clubWords = {
     energy: 'Energy for a squad',
     seconds: 'Seconds to deploy',
     tournaments: 'Tournaments',
+    twists: 'Give each tournament a twist',
   },
   own: {
     title: 'Your duelers',

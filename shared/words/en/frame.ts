@@ -58,6 +58,10 @@ export const frameWords = {
     away: 'away',
     watchers: ({ count }: { count: number }) => counted(count, 'watcher'),
   },
+  door: {
+    settings: 'How people get their names',
+    generated: 'You are given a name when you enter.',
+  },
   settings: {
     title: 'Settings',
     listed: 'List this room on the home page',

@@ -6,7 +6,7 @@ export const passWords = {
   forAnother: 'You already take part in this room on this device. A private link is for opening on another.',
   spentTitle: 'This link no longer works',
   spent:
-    'This private link has been used, replaced or has expired, so you are watching. For a new one, choose “Move to another device” on the device that you play on.',
+    'This private link has been used, replaced or has expired, so you are watching. For a new one, choose “Move to another device” on the device that you play on, or ask the host.',
   ask: 'Carry on here?',
   yes: 'Carry on here',
   no: 'Just watch',

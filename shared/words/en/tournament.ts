@@ -98,6 +98,7 @@ export const tournamentWords = {
     yesStart: 'Yes, start',
     starting: ({ count, takesLatecomers }: Count & { takesLatecomers: boolean }) =>
       `${counted(count, 'entrant')} will be paired at once. ${takesLatecomers ? 'Latecomers play from the next round.' : 'Nobody can enter after this.'}`,
+    stillWaiting: ({ count }: Count) => `Still waiting for you to let them in: ${count}.`,
     needsTwo: 'It takes two entrants to start.',
     runsItself:
       'It runs by itself from here, even with this page closed. Tap a name to settle a game, or to remove somebody.',
@@ -115,7 +116,8 @@ export const tournamentWords = {
     remove: 'Remove',
     askRemove: ({ name }: Name) => `Remove ${name}?`,
     yesRemove: 'Yes, remove',
-    removing: "They lose a game in play, and can't enter again. Their name leaves the standings.",
+    removing:
+      'They lose a game in play, and stay out unless you undo it. Their name leaves the standings and the games.',
     rule: 'Settle',
     ruleTitle: ({ red, blue }: Pair) => `Settle ${red} against ${blue}`,
     ruling: "Everybody sees this as the host's ruling. A game in play stops at once.",

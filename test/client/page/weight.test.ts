@@ -9,8 +9,8 @@ const MOST_BYTES = 60_000;
 describeInBrowser("a room's page", () => {
   test.each([
     { game: 'duel', roster: sampleRoster('game3') },
-    { game: 'club' },
-    { game: 'tournament', format: 'swiss' },
+    { game: 'club', naming: 'typed', twists: true },
+    { game: 'tournament', format: 'swiss', naming: 'typed' },
     { game: 'labyrinth', opponent: 'random' },
   ])('loads at most 60 KB of gzipped JavaScript: $game', async (request) => {
     const scripts = [];

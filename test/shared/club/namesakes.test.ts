@@ -53,6 +53,32 @@ test.each([
   }
 });
 
+test.each([
+  ['Eve', '\u0415ve', '\u0415ve II'],
+  ['Bob', '\u0412\u043eb', '\u0412\u043eb II'],
+  ['eve', '\u0415VE', '\u0415VE II'],
+  ['Eve', 'E\u200dve\u2800', 'E\u200dve\u2800 II'],
+  ['Ian', 'lan', 'lan II'],
+  ['Ian', 'Lan', 'Lan'],
+  ['Eva', 'Ева', 'Ева'],
+  ['Zoe', 'Zoë', 'Zoë'],
+  ['李明', '李朋', '李朋'],
+])('after %s, one who enters as %s is %s', (first, typed, stored) => {
+  for (const request of [{ game: 'club' }, { game: 'tournament', format: 'swiss' }]) {
+    const table = openTable(request);
+    table.must(GUEST, 'enter', { name: first });
+    table.must(OTHER, 'enter', { name: typed });
+    expect(table.names).toEqual({ [GUEST]: first, [OTHER]: stored });
+  }
+});
+
+test.each(['\u2800', '\u3164', '\u200d\u0301', '\u{1d159} \ufffc'])(
+  'the name %j shows nothing, and is refused',
+  (name) => {
+    expect(openTable({ game: 'club' }).send(GUEST, 'enter', { name })).toBe('bad_request');
+  },
+);
+
 test('the first of two namesakes stays the first on changing house', () => {
   const table = openTable({ game: 'club' });
   for (const who of [GUEST, OTHER, GUEST]) table.must(who, 'enter', { name: 'Max' });

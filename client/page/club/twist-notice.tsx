@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import type { Twist } from '../../../shared/games/club/twists.js';
+import { twistWords as words } from '../../../shared/words/en/twists.js';
+
+export function TwistNotice({ twist: { name, most, least, closed, purses } }: { twist: Twist }): VNode {
+  const rules = [
+    most !== undefined && words.cap({ most }),
+    purses && words.purses({ least: Math.min(...purses), most: Math.max(...purses) }),
+    closed && words.closed({ lanes: closed.map(String) }),
+    least && words.least({ least }),
+  ];
+  return (
+    <p class="notice twist">
+      <strong>{words.titles[name]}</strong> {rules.filter(Boolean).join(' ')}
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import {
+  button,
+  describeInBrowser,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectText,
+  openPerson,
+  PHONE,
+} from '../../support/browser.js';
+import { choose, hostRoom } from './rooms.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+describeInBrowser('the host at the door', () => {
+  test.each([
+    { game: 'club', isIn: 'Ada, you are in', remove: 'Remove from the club' },
+    { game: 'tournament', format: 'swiss', isIn: 'You are in.', remove: 'Remove' },
+  ])(
+    'approves a name, undoes a removal and gives a place back: $game',
+    async ({ isIn, remove, ...request }) => {
+      const { host, link } = await hostRoom({ ...request, naming: 'typed' }, { ...PHONE, name: 'Teacher' });
+      await button(host, 'How people get their names').click();
+      await choose(host, 'Approved by you');
+      await expectText(host.getByRole('dialog'), 'Nobody else sees a name');
+      await button(host, 'Close').click();
+
+      const pupil = await openPerson(link, PHONE);
+      const enterAs = async (name) => {
+        await pupil.getByLabel('Your name', { exact: true }).fill(name);
+        await button(pupil, 'Enter').click();
+        await expectText(pupil.locator('main'), 'Wait to be let in');
+      };
+      await enterAs(MARKUP);
+      await button(host, MARKUP).waitFor();
+      await expectAccessible(host);
+      await expectNoSidewaysScroll(host);
+      await button(host, `Turn ${MARKUP} away`).click();
+      await expectText(pupil.locator('main'), 'turned that name down');
+      await enterAs('Ada');
+      await pupil.reload();
+      await expectText(pupil.locator('main'), 'Wait to be let in');
+      await button(host, 'Let Ada in').click();
+      await expectText(pupil.locator('main'), isIn);
+
+      await button(host, /^Ada/).click();
+      await button(host, remove).click();
+      await button(host, 'Yes, remove').click();
+      await expectText(pupil.locator('main'), 'has removed you');
+      await host.getByText('Removed (1)').click();
+      await button(host, 'Undo the removal of Ada').click();
+      await button(host, 'Let in').click();
+      await expectText(pupil.locator('main'), isIn);
+
+      await button(host, /^Ada/).click();
+      await button(host, 'Give their place back').click();
+      const { hash } = new URL(await host.getByLabel('Private link').inputValue());
+      const newPhone = await openPerson(link + hash, PHONE);
+      await button(newPhone, 'Carry on here').click();
+      await expectText(newPhone.locator('main'), isIn);
+      await expectText(host.locator('.toasts'), 'Ada has their place back.');
+    },
+  );
+
+  test('a generated name needs no typing, and the sliders keep to a twist', async () => {
+    const { host, link } = await hostRoom({ game: 'club', naming: 'generated', twists: true });
+    const pupil = await openPerson(link, PHONE);
+    await button(pupil, 'Enter').click();
+    await button(host, 'Start deployment').click();
+    for (const page of [host, pupil]) await expectText(page.locator('.twist'), 'more than 9 energy');
+    await pupil.getByLabel('Energy of dueler 1').fill('0');
+    await expect.poll(() => pupil.locator('.squad li > b').allTextContents()).toEqual(['2', '9', '9']);
+    await button(pupil, 'Ready').click();
+    await host.locator('[data-stage=tournament]').waitFor();
+  });
+});

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../shared/lists.js';
+import { nickname } from '../../../shared/nicknames.js';
+import { seededRandom } from '../../../shared/random.js';
+import { isRude } from '../../../shared/text/rudeness.js';
+
+test('real names and generated ones pass the filter', () => {
+  const real =
+    `Dickson Dickinson Hancock Cockburn Analisa Anália Fukuda Cummings Hassan Cassandra Shital Yamashita
+    Anushka Semenov Sexton Arsène Titus Nigel 李明 Ева`.split(/\s+/);
+  const random = seededRandom(1);
+  expect([...real, 'J. K. Dickson', ...range(3000).map(() => nickname(random))].filter(isRude)).toEqual([]);
+});
+
+test.each(['shit', 'Sh1t', 's h i t', 's.h.i.t', 'xXshiiitXx', 'BigDick', 'Dickson shit'])(
+  '%s does not',
+  (name) => {
+    expect(isRude(name)).toBe(true);
+  },
+);
