@@ -75,11 +75,16 @@ function energiesFor(split, rules) {
 function plansFor(twist, open, single) {
   const plans = SPLITS.flatMap((split) => {
     const bySquad = range(SQUADS).map((slot) =>
-      energiesFor(split, { ...SETTINGS, ...twist, energy: twist.purses?.[slot] ?? SETTINGS.energy }),
+      energiesFor(split, {
+        ...SETTINGS,
+        ...twist,
+        energy: twist.purses?.[slot] ?? twist.energy ?? SETTINGS.energy,
+      }),
     );
     const energies = (twist.purses ? split : bySquad[0]).join('/');
     return Object.entries(placings(open, single)).map(([placing, lanesOf]) => ({
       name: `${energies}, ${placing}`,
+      placing,
       squad(slot) {
         const lanes = lanesOf();
         return bySquad[slot].map((energy, index) => ({ energy, lane: lanes[index] }));
@@ -121,15 +126,8 @@ function bestReply(twist, plan, replies) {
   return { plan, ...left[0] };
 }
 
-printHeader(
-  'twist',
-  'plans',
-  'with a reply of 30%',
-  'the hardest plan',
-  'its best reply',
-  'wins',
-  HOUSES.join(', '),
-);
+const HEADINGS = ['twist', 'plans answered', 'the hardest plan', 'its best reply', 'wins', 'by energy alone'];
+printHeader(...HEADINGS, HOUSES.join(', '));
 for (const name of twists) {
   random = seededRandom(1);
   const twist = name === 'none' ? {} : drawTwist(name, SETTINGS, ENTRANTS, random);
@@ -143,6 +141,25 @@ for (const name of twists) {
     ', ',
   );
   const answered = found.filter(({ wins }) => wins >= 30).length;
+  const unplanned = replies.filter(({ placing }) => placing === 'a lane a squad');
+  const [stuck] = unplanned
+    .map((plan) =>
+      bestReply(
+        twist,
+        plan,
+        unplanned.filter((other) => other !== plan),
+      ),
+    )
+    .sort((a, b) => a.wins - b.wins);
+  const byEnergy = `${stuck.wins.toFixed(0)}% against ${stuck.plan.name.split(',')[0]}`;
   for (const { plan, reply, wins } of all ? found : found.slice(0, 1))
-    printRow(name, found.length, answered, plan.name, reply.name, `${wins.toFixed(0)}%`, level);
+    printRow(
+      name,
+      `${answered} of ${found.length}`,
+      plan.name,
+      reply.name,
+      `${wins.toFixed(0)}%`,
+      byEnergy,
+      level,
+    );
 }

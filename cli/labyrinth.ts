@@ -88,7 +88,9 @@ async function play(start: Board, level: Opponent, random: Random, prompter: Pro
         '',
         ...drawBoard(board),
         '',
-        `You surrender. ${describeResult(opponentOf(player), player)}`,
+        level === 'human'
+          ? `${sideName(side)} surrenders. ${sideName(opponentOf(side))} wins.`
+          : `You surrender. ${describeResult(opponentOf(player), player)}`,
       ]);
 
     const pushed = push(board, side, move);

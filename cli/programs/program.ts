@@ -19,7 +19,9 @@ export const START_GRACE_MS = 5000;
 const EXIT_GRACE_MS = 500;
 const MAX_LINE_LENGTH = 1000;
 const LOG_BYTES = 2000;
-const COMMAND_NOT_FOUND = 127;
+/** A shell's exit codes for a command that it can't run, or can't find. */
+const UNSTARTABLE = [126, 127];
+const QUOTING = 'A script needs its interpreter, and quotes around both: "python3 bot.py".';
 
 /** A command line that plays one game over its standard streams. */
 export class Program implements Player {
@@ -38,7 +40,7 @@ export class Program implements Player {
 
   /** `patienceMs` is how far it may overrun each move. */
   constructor(
-    command: string,
+    private readonly command: string,
     private readonly patienceMs = 0,
   ) {
     this.family = new ProcessFamily(command);
@@ -134,7 +136,10 @@ export class Program implements Player {
   private explain(reason: FaultReason, line: string | null, allowedMs: number): string {
     if (reason === 'crash') return this.exit ?? 'It closed its output before the game was over.';
     if (reason === 'bad_answer')
-      return 'An answer is a lane from 1 to 7 and a tile, such as "4 |". Debugging belongs on standard error.';
+      return /^\s*\d+\s+\S\s*$/.test(line ?? '')
+        ? 'An answer is a lane from 1 to 7, and one of the tiles -, | and +.'
+        : 'An answer is a lane from 1 to 7 and a tile, such as "4 |". Debugging belongs on standard error.';
+    if (/^(python[\d.]*|node)$/.test(this.command)) return `It was given no script. ${QUOTING}`;
     const late = `No answer came in ${allowedMs} ms.`;
     if (line !== null) return `${late} It began a line and never ended it: print a newline.`;
     return this.unread === ''
@@ -146,5 +151,6 @@ export class Program implements Player {
 function describeExit(code: number | null, signal: string | null): string {
   if (signal) return `It was ended by ${signal}.`;
   if (code === 0) return 'It exited before the game was over. It must go on answering until its input ends.';
-  return `It exited with code ${code}${code === COMMAND_NOT_FOUND ? ', as when a command is not found' : ''}.`;
+  if (!UNSTARTABLE.includes(code ?? 0)) return `It exited with code ${code}.`;
+  return `It exited with code ${code}, as when a command is not found. ${QUOTING} A level is written level:easy.`;
 }

@@ -1,7 +1,8 @@
+import { entrantName } from '../../shared/games/tournament/room/downloads.js';
 import type { Ending } from '../../shared/games/tournament/room/schemas.js';
 import { entrantNumbered, type TournamentState } from '../../shared/games/tournament/room/state.js';
 import { standingsOf } from '../../shared/games/tournament/standings.js';
-import { type Names, nameOf } from '../../shared/room/people.js';
+import type { Names } from '../../shared/room/people.js';
 import { printable } from '../../shared/text/printable.js';
 import { printLines } from '../output.js';
 import { follow, type Visit } from './visit.js';
@@ -17,10 +18,12 @@ const SCORELINES = { red: '1-0', blue: '0-1', draw: '½-½', none: '0-0' };
 function resultLine(play: TournamentState, names: Names, index: number): string[] {
   const game = play.games[index];
   if (!game?.result) return [];
-  const [red, blue] = [game.red, game.blue].map((number) =>
-    printable(nameOf(names, entrantNumbered(play, number)?.person ?? '')),
-  );
-  const note = game.reason === 'ruling' ? ", by the host's ruling" : '';
+  const [red, blue] = [game.red, game.blue].map((number) => {
+    const entrant = entrantNumbered(play, number);
+    return entrant && printable(entrantName(names, entrant));
+  });
+  if (!blue) return [`Round ${game.round}: ${red} has a bye`];
+  const note = game.reason === 'ruling' ? ", by the host's ruling" : game.walkover ? ', by walkover' : '';
   return [`Round ${game.round}: ${red} ${SCORELINES[game.result]} ${blue}${note}`];
 }
 
@@ -30,6 +33,10 @@ export async function watchTournament({ room }: Visit<'tournament'>): Promise<vo
   await follow(room, (event) => {
     if (event?.type === 'reported' || event?.type === 'ruled')
       printLines(resultLine(room.state.play, room.names, event.game));
+    if (event?.type === 'paired')
+      for (const [index, { walkover, blue }] of event.pairings.entries())
+        if (walkover || blue === null)
+          printLines(resultLine(room.state.play, room.names, room.state.play.latestFrom + index));
     return room.state.play.ending !== null;
   });
   const { play } = room.state;
@@ -37,7 +44,7 @@ export async function watchTournament({ room }: Visit<'tournament'>): Promise<vo
     ENDINGS[play.ending ?? 'complete'],
     ...standingsOf(play).map(
       ({ rank, points, entrant }) =>
-        `${String(rank).padStart(3)}. ${String(points).padStart(5)}  ${printable(nameOf(room.names, entrant.person))}`,
+        `${String(rank).padStart(3)}. ${String(points).padStart(5)}  ${printable(entrantName(room.names, entrant))}`,
     ),
   ]);
 }

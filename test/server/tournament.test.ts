@@ -115,13 +115,15 @@ test.each(['labyrinth', 'tic_tac_toe'])(
     await entrants[waited.blue].join(waited.room);
     await room.send({ type: 'set_paused', paused: true });
     await service.skip(100_000, { outage: true });
-    expect((await entrants[moved.blue].command(moved.room, 'rename', { name: 'Still here' })).ok).toBe(true);
+    // A new name is a commit in each of the entrant's games, at which a room looks at the clock.
+    await room.send({ type: 'rename_entrant', entrant: moved.blue, name: 'Still here' });
+    await expect.poll(() => service.text(`/api/rooms/${moved.room}/state`)).toContain('Still here');
     expect((await service.json(`/api/rooms/${moved.room}`)).status).toBe('playing');
 
     await service.skip(61_000);
     // Their timers don't know that the clock has jumped.
     for (const each of [moved, waited])
-      await entrants[each.blue].command(each.room, 'rename', { name: 'Here' });
+      await room.send({ type: 'rename_entrant', entrant: each.blue, name: 'Here' });
     await room.send({ type: 'rule', game: 2, result: 'none' });
     await room.until(({ play }) => play.stage === 'break');
     expect((await games()).map(({ result }) => result)).toEqual(['red', 'blue', 'none']);

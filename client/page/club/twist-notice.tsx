@@ -2,11 +2,16 @@ import type { VNode } from 'preact';
 import type { Twist } from '../../../shared/games/club/twists.js';
 import { twistWords as words } from '../../../shared/words/en/twists.js';
 
-export function TwistNotice({ twist: { name, most, least, closed, purses } }: { twist: Twist }): VNode {
+export function TwistNotice({
+  twist: { name, most, least, closed, purses, energy },
+}: {
+  twist: Twist;
+}): VNode {
   const rules = [
     most !== undefined && words.cap({ most }),
     purses && words.purses({ least: Math.min(...purses), most: Math.max(...purses) }),
     closed && words.closed({ lanes: closed.map(String) }),
+    energy !== undefined && words.purses({ least: energy, most: energy }),
     least && words.least({ least }),
   ];
   return (

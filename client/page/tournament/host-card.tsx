@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { countEntrants, takesNewcomers } from '../../../shared/games/tournament/room/state.js';
+import { nickname } from '../../../shared/nicknames.js';
 import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { NamingButton } from '../room/door-parts.js';
@@ -21,7 +22,11 @@ function AddComputer({ play, send }: Props): VNode {
             {play.levels.map((level) => {
               const label = LEVEL_NAMES[level] ?? level;
               const add = (): void => {
-                void send({ type: 'add_computer', level, name: words.host.computerName({ level: label }) });
+                void send({
+                  type: 'add_computer',
+                  level,
+                  name: words.host.computerName({ name: nickname(Math.random), level: label }),
+                });
                 close();
               };
               return (

@@ -24,5 +24,8 @@ export function describeLength({ format, each, rounds: chosen, breakMs }: Plan, 
   );
   const minutes =
     (rounds * (format === 'knockout' ? GAMES_IN_A_KNOCKOUT_ROUND : 1) * (gameMs + breakMs)) / 60_000;
-  return words.setup.length({ entrants, rounds, minutes: 5 * Math.ceil(minutes / 5) });
+  const length = words.setup.length({ entrants, rounds, minutes: 5 * Math.ceil(minutes / 5) });
+  return format === 'swiss' && (chosen ?? 0) > rounds
+    ? `${length} ${words.setup.runsOut({ rounds: rounds + 1 })}`
+    : length;
 }

@@ -75,19 +75,27 @@ function hasGamesAhead(play: TournamentState, entrant: Entrant): boolean {
 function describeOwn(play: TournamentState, entrant: Entrant): string {
   const { status, number, person } = entrant;
   if (liveGameOf(play, person)) return words.own.playing;
-  if (status === 'removed' || status === 'withdrawn') return words.own.statuses[status];
+  if (status === 'withdrawn') return words.own.statuses[status];
   if (status === 'in' && latestGames(play).some(({ red, blue }) => red === number && blue === null))
     return words.own.bye;
   if (!hasGamesAhead(play, entrant))
     return play.format === 'knockout' ? words.own.knockedOut : words.own.lastPlayed;
   if (status !== 'in') return words.own.statuses[status];
-  return play.stage === 'entry' ? words.own.waiting : words.own.between;
+  if (play.stage === 'entry') return words.own.waiting;
+  const isPaired = latestGames(play).some(({ red, blue }) => red === number || blue === number);
+  return play.stage === 'round' && !isPaired ? words.own.unpaired : words.own.between;
 }
 
 /** Where this person stands, and what they can say about it. */
 export function OwnCard({ standings, ...props }: Props & { standings: Standing[] }): VNode | null {
   const { room, play, send, isHost } = props;
   const entrant = entrantOf(play, room.you);
+  if (entrant?.status === 'removed')
+    return (
+      <p class="notice own" role="status">
+        {words.own.statuses.removed}
+      </p>
+    );
   if (play.stage === 'finished') {
     const own = standings.find((standing) => standing.entrant === entrant);
     return own ? (
@@ -103,7 +111,7 @@ export function OwnCard({ standings, ...props }: Props & { standings: Standing[]
 
   const { status } = entrant;
   const board = liveGameOf(play, room.you)?.room;
-  const canChange = status !== 'removed' && hasGamesAhead(play, entrant);
+  const canChange = hasGamesAhead(play, entrant);
   return (
     <section class={board || (canChange && status === 'absent') ? 'card own prompt' : 'card own'}>
       <p role="status">{describeOwn(play, entrant)}</p>

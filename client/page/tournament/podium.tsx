@@ -7,7 +7,7 @@ import { entrantName, type Tournament } from './wording.js';
 
 const NAMES_ON_A_STEP = 4;
 
-/** Nothing if nobody has scored. Those who are level share a step. */
+/** Nothing if nobody has scored, or an early end has left a crowd level. Those who are level share a step. */
 export function Podium({ room, standings }: { room: Tournament; standings: Standing[] }): VNode | null {
   const steps = [1, 2, 3].map((rank) =>
     standings.filter((each) => each.rank === rank && each.entrant.status !== 'removed'),
@@ -15,6 +15,12 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
   const [winners = []] = steps;
   const [winner] = winners;
   if (!winner || !standings.some(({ points }) => points > 0)) return null;
+  if (room.state.play.ending !== 'complete' && winners.length > NAMES_ON_A_STEP) return null;
+  const isKnockout = room.state.play.format === 'knockout';
+  const isTiebroken = standings.some(
+    ({ rank, points }, place) =>
+      rank <= 3 && standings[place + 1]?.points === points && standings[place + 1]?.rank !== rank,
+  );
   const nameOf = ({ entrant }: Standing): VNode => (
     <bdi key={entrant.number}>{entrantName(room, entrant.number)}</bdi>
   );
@@ -34,7 +40,7 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
                 {step.length > NAMES_ON_A_STEP && (
                   <small>{words.podium.others({ count: step.length - NAMES_ON_A_STEP })}</small>
                 )}
-                {room.state.play.format !== 'knockout' && (
+                {!isKnockout && (
                   <small>
                     {words.podium.points({ points: withHalves(step[0].points), count: step[0].points })}
                   </small>
@@ -44,6 +50,7 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
             ),
         )}
       </ol>
+      {isTiebroken && !isKnockout && <small>{words.podium.tiebreak}</small>}
     </div>
   );
 }

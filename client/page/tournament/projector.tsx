@@ -176,7 +176,7 @@ export function Projector(props: Props): VNode {
         <div class="wing">
           <header>
             <h2>{stageTitle(play)}</h2>
-            <small>{describeProgress(play)}</small>
+            <small>{takesNewcomers(play) ? words.stage.latecomers(room) : describeProgress(play)}</small>
           </header>
           <Results {...props} />
           <Ranking

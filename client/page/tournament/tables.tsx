@@ -7,7 +7,7 @@ import { range } from '../../../shared/lists.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { number as inFigures, withHalves } from '../../../shared/words/format.js';
 import { TableHead } from '../ui/table-head.js';
-import { entrantName, RoomLink, roundTitle, type Tournament } from './wording.js';
+import { EntrantName, entrantName, RoomLink, roundTitle, type Tournament } from './wording.js';
 
 // The standings, the cross-table and the bracket.
 
@@ -18,7 +18,7 @@ interface TableProps {
 }
 
 function Name({ room, entrant, onChoose }: TableProps & { entrant: number }): VNode {
-  const name = <bdi>{entrantName(room, entrant)}</bdi>;
+  const name = <EntrantName room={room} entrant={entrant} />;
   return onChoose ? (
     <button type="button" class="entrant" aria-haspopup="dialog" onClick={() => onChoose(entrant)}>
       {name}
@@ -73,9 +73,9 @@ function Score({
   entrant: number;
   under?: number;
 }): VNode {
-  const score = match.result
-    ? withHalves(scoreIn(match, entrant)) + (match.reason === 'ruling' ? '*' : '')
-    : '…';
+  const points = withHalves(scoreIn(match, entrant)) + (match.reason === 'ruling' ? '*' : '');
+  const isUnplayed = match.walkover || match.reason === 'no_show';
+  const score = !match.result ? '…' : isUnplayed ? `(${points})` : points;
   const name = entrantName(room, opponentIn(match, entrant));
   const face = (
     <>

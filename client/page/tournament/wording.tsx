@@ -23,6 +23,14 @@ export function entrantName({ state, names }: Tournament, number: number | null)
   return entrant?.status === 'removed' ? words.standings.removed : nameOf(names, entrant?.person ?? '');
 }
 
+const LONG_NAME = 13;
+
+/** A projector sets a long one smaller, on two lines. */
+export function EntrantName({ room, entrant }: { room: Tournament; entrant: number | null }): VNode {
+  const name = entrantName(room, entrant);
+  return <bdi class={name.length > LONG_NAME ? 'long' : undefined}>{name}</bdi>;
+}
+
 export function pairOf(room: Tournament, { red, blue }: Match): { red: string; blue: string } {
   return { red: entrantName(room, red), blue: entrantName(room, blue) };
 }
@@ -70,7 +78,7 @@ export function BreakCountdown({ room }: { room: Tournament }): VNode | null {
   const { play } = room.state;
   const endsAt = play.round > 0 ? breakEndsAt(play) : null;
   useTicking(endsAt === null ? null : 250);
-  if (play.stage === 'break' && play.paused) return <p>{words.stage.paused}</p>;
+  if (play.stage === 'break' && play.paused && !play.skipped) return <p>{words.stage.paused}</p>;
   if (endsAt === null) return null;
   const seconds = Math.max(0, Math.ceil((endsAt - room.now()) / 1000));
   return (

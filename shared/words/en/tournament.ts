@@ -21,6 +21,8 @@ export const tournamentWords = {
     entrants: 'Entrants expected',
     length: ({ entrants, rounds, minutes }: { entrants: number; rounds: number; minutes: number }) =>
       `With ${counted(entrants, 'entrant')}: ${counted(rounds, 'round')}, about ${minutes < 120 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour')}.`,
+    runsOut: ({ rounds }: { rounds: number }) =>
+      `Nobody meets twice, so it ends before round ${rounds}, unless more enter.`,
     more: 'More settings',
     rounds: 'Rounds',
     enoughRounds: 'As needed',
@@ -53,6 +55,7 @@ export const tournamentWords = {
       ended_by_host: 'The host ended it early.',
     },
     rated: 'Rated',
+    latecomers: ({ code }: { code: string }) => `Join with code ${code}`,
   },
   own: {
     name: 'Your name',
@@ -62,6 +65,7 @@ export const tournamentWords = {
     tooLate: 'All the rounds are drawn, so you can watch but not enter.',
     waiting: 'You are in. When the host starts, this page takes you to your board.',
     between: 'You are in. This page takes you to your next game.',
+    unpaired: 'You have no game in this round. This page takes you to your next one.',
     lastPlayed: 'You have no game left to play.',
     bye: 'You have a bye in this round, which scores a point.',
     playing: 'Your game is on.',
@@ -105,7 +109,7 @@ export const tournamentWords = {
     pause: 'Pause between rounds',
     skip: 'Begin the next games now',
     addComputer: 'Add a computer player',
-    computerName: ({ level }: { level: string }) => `Computer (${level})`,
+    computerName: ({ name, level }: Name & { level: string }) => `${name} (computer, ${level})`,
     end: 'End early',
     askEnd: 'End the tournament?',
     yesEnd: 'Yes, end it',
@@ -139,7 +143,7 @@ export const tournamentWords = {
       "Level points are ranked by Buchholz, and then by Sonneborn-Berger. Buchholz adds up your opponents' points, so it rewards a harder draw. Sonneborn-Berger adds up the points of those whom you beat, and half of those with whom you drew.",
     crossTable: 'Cross-table',
     crossTableKey:
-      "Each cell has the score, and under it the opponent's place. It opens the game. A star marks the host's ruling.",
+      "Each cell has the score, and under it the opponent's place. It opens the game. A star marks the host's ruling, and brackets a game that wasn't played.",
     bracket: 'Bracket',
     undecided: 'To be decided',
     bye: 'Bye',
@@ -176,6 +180,7 @@ export const tournamentWords = {
   podium: {
     wins: ({ name }: Name) => `${name} wins!`,
     shared: ({ count }: Count) => `${number(count)} share first place`,
+    tiebreak: 'Level points are ranked by the strength of the opponents.',
     others: ({ count }: Count) => `and ${number(count)} more`,
     points: ({ points, count }: Count & { points: string }) =>
       plural(count, { one: `${points} point`, other: `${points} points` }),

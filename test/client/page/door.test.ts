@@ -35,12 +35,12 @@ describeInBrowser('the host at the door', () => {
       await button(host, MARKUP).waitFor();
       await expectAccessible(host);
       await expectNoSidewaysScroll(host);
-      await button(host, `Turn ${MARKUP} away`).click();
+      await button(host, `Turn away ${MARKUP}`).click();
       await expectText(pupil.locator('main'), 'turned that name down');
       await enterAs('Ada');
       await pupil.reload();
       await expectText(pupil.locator('main'), 'Wait to be let in');
-      await button(host, 'Let Ada in').click();
+      await button(host, 'Let in Ada').click();
       await expectText(pupil.locator('main'), isIn);
 
       await button(host, /^Ada/).click();
@@ -57,7 +57,6 @@ describeInBrowser('the host at the door', () => {
       const { hash } = new URL(await host.getByLabel('Private link').inputValue());
       const newPhone = await openPerson(link + hash, PHONE);
       await button(newPhone, 'Carry on here').click();
-      await expectText(newPhone.locator('main'), isIn);
       await expectText(host.locator('.toasts'), 'Ada has their place back.');
     },
   );

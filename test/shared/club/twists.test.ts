@@ -19,7 +19,7 @@ test('a cup has each twist in turn, and a plan that breaks one is refused', () =
   const outcomes = [
     () => [deploy([10, 5, 5]), deploy([9, 9, 2])],
     () => [deploy([20, 0, 0]), deploy([23, 0, 0])],
-    () => [deploy([19, 1, 0]), deploy([18, 1, 1], 8), deploy([18, 1, 1], 7)],
+    () => [deploy([18, 1, 0]), deploy([17, 1, 1], 8), deploy([17, 1, 1], 7)],
     () => [deploy([20, 0, 0], 9)],
   ].map((attempts, played) => {
     if (played === 3) table.must(HOST, 'configure', { twists: false });

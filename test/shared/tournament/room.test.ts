@@ -197,7 +197,10 @@ describe('the host', () => {
     ]);
     expect(table.send(HOST, 'add_computer', { level: 'wizard' })).toBe('bad_request');
     for (const _ of range(2)) table.must(HOST, 'add_computer', { level: 'easy' });
-    expect(Object.values(table.names)).toEqual(['Entrant 1', 'Computer (easy)', 'Computer (easy) II']);
+    expect(Object.values(table.names)).toEqual([
+      'Entrant 1',
+      ...Array(2).fill(expect.stringMatching(/^\w+ \w+ \(computer, easy\)$/)),
+    ]);
     expect([say(table, 1, 'start'), table.send(HOST, 'start'), table.send(HOST, 'start')]).toEqual([
       'forbidden',
       'ok',
@@ -324,4 +327,14 @@ describe.each(FORMATS)('any %s', (format) => {
       expect(table.live()).toEqual([]);
     }
   });
+});
+
+test('skipping a break leaves the pause to hold the next', () => {
+  const table = openTournament({ format: 'round_robin' }, 4);
+  table.start();
+  table.must(HOST, 'set_paused', { paused: true });
+  table.must(HOST, 'skip_break', { games: 0 });
+  table.nextRound();
+  for (const game of table.live()) table.report(game, 'red');
+  expect([table.play.stage, table.play.paused, table.deadline]).toEqual(['break', true, null]);
 });

@@ -88,6 +88,7 @@ const deployedSchema = z.object({
 
 const twistSchema = z.object({
   name: z.enum(TWISTS),
+  energy: z.int().optional(),
   least: z.int().optional(),
   most: z.int().optional(),
   closed: z.array(z.int()).optional(),

@@ -67,11 +67,8 @@ export function deployerOf(state: ClubState, person: PersonId | null): Entrant |
 
 /** What this entrant's squad must keep to in this tournament. */
 export function squadRulesOf({ settings, twist }: ClubState, entrant: number): SquadRules {
-  return {
-    ...settings,
-    ...twist,
-    energy: twist?.purses?.[twist.purseOf?.[entrant] ?? -1] ?? settings.energy,
-  };
+  const rules = { ...settings, ...twist };
+  return { ...rules, energy: twist?.purses?.[twist.purseOf?.[entrant] ?? -1] ?? rules.energy };
 }
 
 export function isBetweenTournaments({ stage, phase }: ClubState): boolean {

@@ -1,9 +1,14 @@
 import { range } from '../../../lists.js';
 import { type Download, type Names, nameOf } from '../../../room/index.js';
 import { spreadsheetCsv } from '../../../text/fields.js';
+import { tournamentWords } from '../../../words/en/tournament.js';
 import { opponentIn, scoreIn } from '../games.js';
 import { standingsOf } from '../standings.js';
-import { entrantNumbered, type Match, type TournamentState } from './state.js';
+import { type Entrant, entrantNumbered, type Match, type TournamentState } from './state.js';
+
+export function entrantName(names: Names, { person, status }: Entrant): string {
+  return status === 'removed' ? tournamentWords.standings.removed : nameOf(names, person);
+}
 
 /** A game is listed once its room exists. */
 function isListed({ room, blue }: Match): boolean {
@@ -25,7 +30,7 @@ function standingsJson(state: TournamentState, names: Names): string {
     ({ entrant: { number, person, status, computer, bot }, games: _games, ...figures }) => ({
       entrant: number,
       person,
-      name: nameOf(names, person),
+      name: entrantName(names, { number, person, status }),
       ...figures,
       status,
       computer,
@@ -38,7 +43,7 @@ function standingsJson(state: TournamentState, names: Names): string {
 function gamesCsv(state: TournamentState, names: Names): string {
   const nameFor = (number: number | null): string => {
     const entrant = entrantNumbered(state, number);
-    return entrant ? nameOf(names, entrant.person) : '';
+    return entrant ? entrantName(names, entrant) : '';
   };
   const rows = state.games
     .filter((match) => isListed(match) || match.walkover)
@@ -57,8 +62,8 @@ function gamesCsv(state: TournamentState, names: Names): string {
 function standingsCsv(state: TournamentState, names: Names): string {
   const rounds = range(state.round, 1);
   const rows = standingsOf(state).map(
-    ({ entrant: { person, number }, rank, points, buchholz, sonnebornBerger, games }) => [
-      nameOf(names, person),
+    ({ entrant: { person, number, status }, rank, points, buchholz, sonnebornBerger, games }) => [
+      entrantName(names, { number, person, status }),
       number,
       rank,
       points,

@@ -21,6 +21,10 @@ function withGame(state: TournamentState, index: number, changes: Partial<Match>
   return { ...state, games: state.games.with(index, { ...(state.games[index] as Match), ...changes }) };
 }
 
+function unskipped({ skipped: _skipped, ...state }: TournamentState): TournamentState {
+  return state;
+}
+
 function breakIfAllEnded(state: TournamentState, at: number): TournamentState {
   const isOver = state.stage === 'round' && latestGames(state).every(({ result }) => result);
   return isOver ? { ...state, stage: 'break', nextAt: at + state.breakMs } : state;
@@ -38,8 +42,10 @@ function apply(state: TournamentState, event: Timed<TournamentEvent>): Tournamen
       return withEntrant(state, event.entrant, { nameIsLocked: true });
     case 'started':
       return { ...state, stage: 'break', nextAt: event.at, lineup: event.lineup, rounds: event.rounds };
-    case 'break_set':
-      return { ...state, paused: event.paused, nextAt: event.at + event.ms };
+    case 'break_set': {
+      const { paused, skipped, at, ms } = event;
+      return { ...unskipped(state), paused, ...(skipped && { skipped }), nextAt: at + ms };
+    }
     case 'paired': {
       const { round, pairings, at } = event;
       const paired = pairings.map((pairing): Match => {
@@ -47,7 +53,10 @@ function apply(state: TournamentState, event: Timed<TournamentEvent>): Tournamen
         return { round, ...pairing, room: null, result, toMake: !result };
       });
       const games = [...state.games, ...paired];
-      return breakIfAllEnded({ ...state, stage: 'round', round, games, latestFrom: state.games.length }, at);
+      return breakIfAllEnded(
+        { ...unskipped(state), stage: 'round', round, games, latestFrom: state.games.length },
+        at,
+      );
     }
     case 'reported': {
       const { game, room, result, reason, at } = event;

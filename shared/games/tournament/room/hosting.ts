@@ -1,3 +1,4 @@
+import { nickname } from '../../../nicknames.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Context, type Decision, nameOnRemoval } from '../../../room/index.js';
 import { roundsFor } from '../games.js';
@@ -85,12 +86,13 @@ export function decideAsHost(
     case 'skip_break':
       // It names the break, so that a late tap can't skip the next.
       if (stage !== 'break' || command.games !== games.length) return refuseFor('stale', 'break_over');
-      return accept({ type: 'break_set', ms: 0, paused: false });
+      return accept({ type: 'break_set', ms: 0, paused: state.paused, skipped: true });
     case 'set_paused':
       if (stage === 'entry') return refuseFor('stale', 'not_begun');
       return accept({ type: 'break_set', ms: Math.min(breakMs, RESUME_MS), paused: command.paused });
     case 'add_computer': {
-      const { level, name = `Computer (${level})` } = command;
+      // What tells two apart comes first, where a projector doesn't cut it off.
+      const { level, name = `${nickname(context.random)} (computer, ${level})` } = command;
       if (!levels.includes(level)) return refuseFor('bad_request', 'no_such_level', { levels });
       const person = `computer-${String(entrants.length + 1).padStart(13, '0')}`;
       return addEntrant(state, { person, computer: level }, name, context);

@@ -91,7 +91,11 @@ export function onDeadline(
     (entrant): TournamentEvent => ({ type: 'status_set', entrant, status: 'in' }),
   );
   // A round of walkovers alone is over at once, and a deadline must move on.
-  const anotherBreak: TournamentEvent = { type: 'break_set', ms: Math.max(1, state.breakMs), paused: false };
+  const anotherBreak: TournamentEvent = {
+    type: 'break_set',
+    ms: Math.max(1, state.breakMs),
+    paused: state.paused,
+  };
   // With those who rested, a round may yet be found.
   if (typeof next === 'string')
     return rested.length > 0 ? [...rested, anotherBreak] : [{ type: 'finished', ending: next }];

@@ -79,7 +79,12 @@ const ownEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('status_set'), entrant, status: statusSchema }),
   z.object({ type: z.literal('entrant_renamed'), entrant }),
   z.object({ type: z.literal('started'), lineup: z.array(entrant), rounds: z.int() }),
-  z.object({ type: z.literal('break_set'), ms: z.int(), paused: z.boolean() }),
+  z.object({
+    type: z.literal('break_set'),
+    ms: z.int(),
+    paused: z.boolean(),
+    skipped: z.literal(true).optional(),
+  }),
   z.object({
     type: z.literal('paired'),
     round: z.int(),

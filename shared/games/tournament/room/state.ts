@@ -42,6 +42,8 @@ export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'namin
   nextAt: number;
   /** A pause holds the next break, and never a game. */
   paused: boolean;
+  /** The host has ended this one break, and a pause holds the next again. */
+  skipped?: true;
   ending: Ending | null;
 }
 
@@ -82,8 +84,8 @@ export function isDrawn({ lineup, games }: TournamentState, { number }: Entrant)
   return lineup.includes(number) || games.some(({ red, blue }) => red === number || blue === number);
 }
 
-export function breakEndsAt({ stage, paused, nextAt }: TournamentState): number | null {
-  return stage === 'break' && !paused ? nextAt : null;
+export function breakEndsAt({ stage, paused, skipped, nextAt }: TournamentState): number | null {
+  return stage === 'break' && (!paused || skipped) ? nextAt : null;
 }
 
 /** The index of the game that an effect's key is about. */
