@@ -66,24 +66,36 @@ async function keepInCookie(token: string): Promise<boolean> {
 }
 
 /** Makes this browser somebody else, and reloads it. Its other tabs follow. */
-export async function become({ token, name }: Credentials): Promise<void> {
+export async function become({ token, name }: Credentials, wasSignedOut = false): Promise<void> {
   await keepInCookie(token);
   // Erased first: if the storage is full, the next load must ask the cookie, and not find the old token.
-  for (const key of ['token', 'visits', 'progress', 'progress-unsent', 'daily-0', 'daily-1', 'run'])
+  for (const key of [
+    'token',
+    'visits',
+    'progress',
+    'progress-unsent',
+    'daily-0',
+    'daily-1',
+    'run',
+    'recovery',
+  ])
     remember(key, null);
+  remember('signed-out', wasSignedOut);
   remember('name', name);
   remember('token', token);
   location.reload();
 }
 
 async function checkToken(): Promise<void> {
-  if (!(await keepInCookie(await ownToken))) await become({ token: newSecret(), name: null });
+  if (!(await keepInCookie(await ownToken))) await become({ token: newSecret(), name: null }, true);
 }
 
 if (hasCookie) {
   void checkToken();
   // Only a refused handshake closes the hall.
   hall.onStatus((status) => status === 'closed' && checkToken());
+  // This tab's connection still has the old name.
+  onChangeElsewhere('forgotten', () => location.reload());
   onChangeElsewhere(
     'token',
     async () => recall('token', await ownToken) !== (await ownToken) && location.reload(),

@@ -3,10 +3,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { frameWords as words } from '../../shared/words/en/frame.js';
 import { folds } from './connection.js';
 import { BUNDLED_PAGES } from './games/pages.js';
-import { SERVICE_URL } from './links.js';
+import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { RoomPage } from './room/room-page.js';
 import type { GamePage, GamePages } from './room/view.js';
 import { ADDED_GAMES, isOwnTurn } from './room/view.js';
+import { keptSeek, recall } from './storage.js';
 import { useRedraw } from './ui/hooks.js';
 import { lazy } from './ui/lazy.js';
 import { catchDroppedFiles, ignoreStrayDoubleClicks } from './ui/stray-input.js';
@@ -18,6 +19,8 @@ const Home = lazy(async () => (await import('./games/home-cards.js')).BundledHom
 const AddedGameView = lazy(async () => (await import('./room/added-game-view.js')).AddedGameView);
 const AddedMiniature = lazy(async () => (await import('./room/added-board.js')).AddedMiniature);
 const PuzzlePage = lazy(async () => (await import('./puzzles/page.js')).PuzzlePage);
+const MePage = lazy(async () => (await import('./me/page.js')).MePage);
+const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
 const OperatorPage = lazy(async () => (await import('./operator/page.js')).OperatorPage);
 const BoardEditor = lazy(async () => (await import('./labyrinth/editor.js')).BoardEditor);
 
@@ -45,6 +48,7 @@ function pageFor(path: string): VNode {
   const [, section, code = ''] = path.split('/');
   if (section?.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
   if (section === 'puzzles' || section === 'learn') return <PuzzlePage name={code || section} />;
+  if (section === 'me') return <MePage pages={pages} />;
   if (section === 'operator') return <OperatorPage pages={pages} />;
   return section === 'editor' ? <BoardEditor /> : <Home pages={pages} />;
 }
@@ -55,6 +59,7 @@ function App(): VNode {
   return (
     <>
       {pageFor(`${location.origin}${location.pathname}`.slice(SERVICE_URL.length))}
+      {!IS_PROJECTOR && recall('signed-out', false) && <SignedOutNotice />}
       <OfflineBanner />
       <Toasts />
     </>
@@ -69,3 +74,6 @@ watchForUpgrades();
 catchDroppedFiles();
 render(<App />, app);
 outlastTranslation(app);
+addEventListener('pageshow', async () => {
+  if (!IS_PROJECTOR && keptSeek()) (await import('./pairing/seek-bar.js')).resumeSeek();
+});

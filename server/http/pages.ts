@@ -211,6 +211,9 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
     .get('/learn', (request, response) =>
       send(request, response, { ...HOME, title: 'The lesson · duelhall' }),
     )
+    .get('/me', (request, response) =>
+      send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: 'Your page · duelhall' }),
+    )
     .get('/operator', (request, response, next) =>
       site.hasOperator
         ? send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: 'Operator · duelhall' })

@@ -1,5 +1,12 @@
 import type { Answer } from '../../shared/protocol/answers.js';
-import type { GameInPlay, GamesPage, Profile, Progress, RatingPoint } from '../../shared/protocol/people.js';
+import {
+  type GameInPlay,
+  type GamesPage,
+  type Profile,
+  type Progress,
+  RATINGS_GIVEN,
+  type RatingPoint,
+} from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { PersonId } from '../../shared/room/people.js';
 import { StoreError } from '../errors.js';
@@ -14,7 +21,6 @@ import { partsIn } from './record-changes.js';
 
 /** Each is opened, to see whose turn it is. */
 const ROOMS_IN_PLAY = 30;
-const RATINGS_PLOTTED = 500;
 const NEWEST: GameKey = [Number.MAX_SAFE_INTEGER, '', 0];
 
 /** What a person may know of themselves, and erase. */
@@ -69,8 +75,8 @@ export class Profiles {
 
   /** The oldest first. */
   async ratings(person: PersonId): Promise<RatingPoint[]> {
-    const rows = await this.records.ratings(person, RATINGS_PLOTTED);
-    return rows.reverse().map(({ at, value, deviation }) => ({ at, value, deviation }));
+    const rows = await this.records.ratings(person, RATINGS_GIVEN);
+    return rows.reverse().map(({ room, at, value, deviation }) => ({ room, at, value, deviation }));
   }
 
   async addProgress(person: PersonId, more: Progress): Promise<Answer<{ progress: Progress }>> {

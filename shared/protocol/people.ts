@@ -9,8 +9,12 @@ export interface Rating {
   deviation: number;
 }
 
+/** How many of a person's latest ratings the server gives. */
+export const RATINGS_GIVEN = 500;
+
 /** A rating as it stood after one game. */
 export interface RatingPoint extends Rating {
+  room: string;
   at: number;
 }
 

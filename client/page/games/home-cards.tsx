@@ -12,6 +12,9 @@ import { Home } from '../home/home.js';
 import { openNewRoom } from '../home/new-room.js';
 import { LabyrinthSetup } from '../labyrinth/setup.js';
 import { TilePicture } from '../labyrinth/tile.js';
+import { NextRungButton } from '../me/ladder.js';
+import { YourRooms } from '../me/your-rooms.js';
+import { PlaySomeone } from '../pairing/play-someone.js';
 import { PuzzleEntries } from '../puzzles/entries.js';
 import type { GamePages } from '../room/view.js';
 import { DialogButton } from '../ui/dialog.js';
@@ -65,8 +68,16 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
   const hostDuel = (): void =>
     run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
   const openClub = (): void => run(() => openNewRoom(CLUB_NIGHT));
+  const playNow = (
+    <>
+      <PlaySomeone />
+      <PuzzleEntries>
+        <NextRungButton />
+      </PuzzleEntries>
+    </>
+  );
   return (
-    <Home pages={pages} detailOf={detailOf}>
+    <Home pages={pages} detailOf={detailOf} playNow={playNow} yourRooms={<YourRooms pages={pages} />}>
       <section class="card">
         <HousesPicture />
         <h2>{frameWords.games.duel}</h2>
@@ -92,7 +103,6 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
             {(close) => <TournamentSetup onClose={close} />}
           </DialogButton>
         </div>
-        <PuzzleEntries />
       </section>
     </Home>
   );

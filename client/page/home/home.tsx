@@ -8,7 +8,7 @@ import { useBusy } from '../ui/hooks.js';
 import { TopBar } from '../ui/top-bar.js';
 import { CodeForm } from './code-form.js';
 import { openNewRoom } from './new-room.js';
-import { ListedRooms, type ListProps, VisitedRooms } from './room-lists.js';
+import { ListedRooms, type ListProps } from './room-lists.js';
 
 /** Each candle's place across and down the page in percent, and its height in rem. */
 const CANDLES = [
@@ -59,8 +59,15 @@ function AddedGameCard({ name, title, description }: GameCard): VNode {
   );
 }
 
-/** `children` are the cards of the games whose views are part of the page. */
-export function Home({ pages, detailOf, children }: ListProps & { children: ComponentChildren }): VNode {
+interface HomeProps extends ListProps {
+  /** The ways into a game that take one tap. */
+  playNow: VNode;
+  yourRooms: VNode;
+  /** The cards of the games whose views are part of the page. */
+  children: ComponentChildren;
+}
+
+export function Home({ pages, detailOf, playNow, yourRooms, children }: HomeProps): VNode {
   return (
     <>
       <TopBar />
@@ -71,6 +78,7 @@ export function Home({ pages, detailOf, children }: ListProps & { children: Comp
           <p>{APP_USER === undefined ? words.hall.lead : words.hall.leadInApp}</p>
           <CodeForm />
         </section>
+        <div class="card play-now">{playNow}</div>
         <div class="games">
           {children}
           {ADDED_GAMES.map((game) => (
@@ -78,7 +86,7 @@ export function Home({ pages, detailOf, children }: ListProps & { children: Comp
           ))}
         </div>
         <ListedRooms pages={pages} detailOf={detailOf} />
-        <VisitedRooms pages={pages} />
+        {yourRooms}
       </main>
       <footer>{words.hall.footer}</footer>
     </>

@@ -8,7 +8,7 @@ import { hall } from '../connection.js';
 import { roomPath } from '../links.js';
 import type { GamePages } from '../room/view.js';
 import { withSlots } from '../ui/slots.js';
-import { forgetVisit, type Visit, visits } from '../visits.js';
+import { forgetVisit, type Visit } from '../visits.js';
 
 export interface ListProps {
   pages: GamePages;
@@ -46,7 +46,7 @@ export function ListedRooms({ pages, detailOf }: ListProps): VNode | null {
   );
 }
 
-function VisitedRoom({
+export function VisitedRoom({
   visit: { room, game, role, at },
   pages,
 }: {
@@ -69,23 +69,8 @@ function VisitedRoom({
       <a href={roomPath(room)}>
         <strong>{pages(game).title}</strong>
         <span>{words.rooms.visit({ room, role: words.rooms.roles[role], at })}</span>
-        <b>{status && words.rooms.statuses[status]}</b>
+        <b class="standing">{status && words.rooms.statuses[status]}</b>
       </a>
     </li>
-  );
-}
-
-export function VisitedRooms({ pages }: { pages: GamePages }): VNode | null {
-  const [rooms] = useState(visits);
-  if (rooms.length === 0) return null;
-  return (
-    <section class="room-list">
-      <h2>{words.rooms.yours}</h2>
-      <ul>
-        {rooms.map((visit) => (
-          <VisitedRoom key={visit.room} visit={visit} pages={pages} />
-        ))}
-      </ul>
-    </section>
   );
 }

@@ -7,12 +7,14 @@ import { JoinSign } from '../room/invite.js';
 import type { ViewProps } from '../room/view.js';
 import { BoardView, marksAfter } from './board.js';
 import { BoardTable, describeMove } from './narration.js';
+import { playAsShown } from './paired.js';
 import { layoutAfter } from './pieces.js';
 import { SeatCard } from './seats.js';
 import { headlineOf } from './status-line.js';
 import { useShownPlies } from './use-shown-plies.js';
 
-export function Projector(props: ViewProps<'labyrinth'>): VNode {
+export function Projector(given: ViewProps<'labyrinth'>): VNode {
+  const props = { ...given, play: playAsShown(given) };
   const { room, play } = props;
   const plies = useShownPlies(play, null);
   const result = plies === play.moves.length ? play.result : null;

@@ -12,6 +12,7 @@ import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { HandToComputer } from './actions.js';
+import { isPaired } from './paired.js';
 
 type PromptProps = ViewProps<'labyrinth'> & { side: Side };
 
@@ -102,10 +103,11 @@ function DuePrompt({ room, play, side }: PromptProps): VNode | null {
   const isFirst = play.moves.length < FREE_PLIES;
   if (dueAt === null || (!isFirst && seconds > WARNING_SECONDS)) return null;
   const isOwn = turnOf(play) === side;
+  const warning = isFirst && isPaired({ room, play }) ? 'moveOrCallOff' : 'moveWithin';
   return (
     <Prompt
       isUrgent={isOwn}
-      text={<span aria-live="off">{words.prompts[isOwn ? 'moveWithin' : 'opponentHas']({ seconds })}</span>}
+      text={<span aria-live="off">{words.prompts[isOwn ? warning : 'opponentHas']({ seconds })}</span>}
     />
   );
 }

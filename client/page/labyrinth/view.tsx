@@ -18,6 +18,7 @@ import { Stepper } from '../ui/stepper.js';
 import { chime, useAlert } from '../ui/use-alert.js';
 import { Actions, FreeSeatButtons, HandToComputer } from './actions.js';
 import { MoveList } from './move-list.js';
+import { playAsShown } from './paired.js';
 import { OfferAgainNote, Prompts } from './prompts.js';
 import { ClosedSeatNote, SeatCard, SitButtons, useClockReadings, useSeatOnArrival } from './seats.js';
 import { StatusLine } from './status-line.js';
@@ -33,13 +34,15 @@ export { call } from './call.js';
 export { Rules } from './rules.js';
 
 const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);
+const RatedCard = lazy(async () => (await import('../pairing/rated-card.js')).RatedCard);
 
 /** On a phone the panel is below the board, and what it changes there would go unseen. */
 function bringBoardIntoView(): void {
   if ((document.querySelector('.board-frame')?.getBoundingClientRect().top ?? 0) < 0) scrollTo({ top: 0 });
 }
 
-export function View(props: ViewProps<'labyrinth'>): VNode {
+export function View(given: ViewProps<'labyrinth'>): VNode {
+  const props = { ...given, play: playAsShown(given) };
   const { room, play, isEarlier } = props;
   const { moves } = play;
   const side = sideOf(play, room.you);
@@ -133,6 +136,7 @@ export function View(props: ViewProps<'labyrinth'>): VNode {
       </div>
       <Panel stage={`${status} ${play.offer?.offer}`}>
         {side && !isEarlier && <Prompts {...props} side={side} />}
+        {room.state.rated && <RatedCard room={room} />}
         {status === 'waiting' && invite}
         {!isEarlier && <Actions {...props} side={side} />}
         {side && !isEarlier && <OfferAgainNote {...props} side={side} />}

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { Person, type Progress } from '../../person.js';
-import { hall, ownToken } from '../connection.js';
-import { SERVICE_URL } from '../links.js';
+import type { Progress } from '../../person.js';
+import { hall } from '../connection.js';
+import { me } from '../me/asking.js';
 import { onChangeElsewhere, recall, remember } from '../storage.js';
 import { useRedraw } from '../ui/hooks.js';
 import { type Achieved, achievedIn } from './achieved.js';
@@ -10,7 +10,6 @@ import { type Achieved, achievedIn } from './achieved.js';
 const KEPT = 'progress';
 const UNSENT = 'progress-unsent';
 
-const person = new Person(SERVICE_URL, ownToken);
 const listeners = new Set<() => void>();
 const unsent = (): Progress[] => recall(UNSENT, []);
 
@@ -22,9 +21,9 @@ function store(key: string, value: unknown): void {
 /** Adding twice does no harm, so tabs needn't agree on who sends. What fails is sent at the next chance. */
 async function synchronize(): Promise<void> {
   try {
-    if (unsent().length === 0) store(KEPT, (await person.profile()).progress);
+    if (unsent().length === 0) store(KEPT, (await me.profile()).progress);
     for (const more of unsent()) {
-      store(KEPT, await person.addProgress(more));
+      store(KEPT, await me.addProgress(more));
       store(
         UNSENT,
         unsent().filter((each) => JSON.stringify(each) !== JSON.stringify(more)),
@@ -50,7 +49,11 @@ export function useAchieved(): Achieved {
   useLayoutEffect(() => {
     listeners.add(redraw);
     synchronizeSoon();
+    // Another device may have solved today's puzzle meanwhile.
+    const synchronizeIfSeen = (): void => void (document.hidden || synchronizeSoon());
+    document.addEventListener('visibilitychange', synchronizeIfSeen);
     const stops = [
+      () => document.removeEventListener('visibilitychange', synchronizeIfSeen),
       () => listeners.delete(redraw),
       hall.onStatus((status) => status === 'online' && unsent().length > 0 && synchronizeSoon()),
       ...[KEPT, UNSENT].map((key) => onChangeElsewhere(key, redraw)),

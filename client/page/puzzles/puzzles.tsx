@@ -9,6 +9,7 @@ import {
 import { puzzleWords as words } from '../../../shared/words/en/puzzles.js';
 import { SERVICE_URL, SHARE_URL } from '../links.js';
 import { CopyField } from '../ui/copy-field.js';
+import { Figures } from '../ui/figures.js';
 import { useRemembered, useTicking } from '../ui/hooks.js';
 import { NOTES } from './achieved.js';
 import { type Attempt, Challenge, FRESH_ATTEMPT, isSolved, type Task } from './challenge.js';
@@ -61,19 +62,6 @@ function usePuzzle<Served extends ServedPuzzle>(item: number | 'daily'): Fetched
 function taskOf({ board, owners, turn, plies }: ServedPuzzle): Task {
   const cells = board.replace(/[,\n]/g, '');
   return { board: { size: Math.sqrt(cells.length), cells, owners }, turn, moves: (plies + 1) / 2 };
-}
-
-function Figures({ figures }: { figures: [name: string, value: number][] }): VNode {
-  return (
-    <dl class="figures">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 /** Today's puzzle. One that is open at midnight stays, and still counts for its own day. */

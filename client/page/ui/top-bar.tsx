@@ -47,6 +47,9 @@ export function TopBar({ title, name = ownName(), onRename, children }: TopBarPr
             )}
           </DialogButton>
         )}
+        <a class="me-link" href="me" title={words.topBar.yourPage}>
+          {unseen(words.topBar.yourPage)}
+        </a>
       </nav>
     </header>
   );

@@ -30,14 +30,20 @@ export function chime(): void {
   }
 }
 
-const TITLE = document.title;
+let title = document.title;
 let calls: { call: string }[] = [];
 
 /** The latest is the one that shows. */
 function showCalls(standing: typeof calls): void {
   calls = standing;
   const call = calls.at(-1)?.call;
-  document.title = call ? words.calls.inTitle({ call, title: TITLE }) : TITLE;
+  document.title = call ? words.calls.inTitle({ call, title }) : title;
+}
+
+/** For a page that has become another without loading. */
+export function retitle(next: string): void {
+  title = next;
+  showCalls(calls);
 }
 
 /**

@@ -9,7 +9,6 @@ export type GameKey = [at: number, room: string, gameNumber: number];
 export interface RatingRow extends RatingPoint {
   person: PersonId;
   number: number;
-  room: string;
   gameNumber: number;
   volatility: number;
 }

@@ -26,8 +26,8 @@ export const homeWords = {
   },
   hall: {
     title: 'The hall is open',
-    lead: 'Host a game and share its link. No account needed.',
-    leadInApp: 'Host a game and share its link.',
+    lead: 'Play now, or host a game. No account needed.',
+    leadInApp: 'Play now, or host a game.',
     footer: 'An unofficial fan project.',
   },
   rooms: {

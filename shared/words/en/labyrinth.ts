@@ -70,6 +70,8 @@ export const labyrinthWords = {
   prompts: {
     moveWithin: ({ seconds }: { seconds: number }) =>
       `Move within ${seconds}\u00a0s, or you forfeit the game.`,
+    moveOrCallOff: ({ seconds }: { seconds: number }) =>
+      `Move within ${seconds}\u00a0s, or the game is called off.`,
     opponentHas: ({ seconds }: { seconds: number }) => `Your opponent has ${seconds}\u00a0s to move.`,
     asked: ({ offer, isAway }: Offered & { isAway: boolean }) =>
       `You asked for a ${offer}.${isAway ? ' Your opponent is not here.' : ''}`,

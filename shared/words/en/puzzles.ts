@@ -12,8 +12,8 @@ const dateOf = (day: number): string => days.format(day * 86_400_000);
 /** What the puzzles and the lesson say. */
 export const puzzleWords = {
   entries: {
-    daily: ({ streak }: { streak: number }) =>
-      streak > 0 ? `Daily puzzle (streak: ${number(streak)})` : 'Daily puzzle',
+    title: 'On your own',
+    streak: ({ streak }: { streak: number }) => `Streak: ${number(streak)}`,
     lesson: 'Learn in a minute',
     offer: 'New? Take the lesson',
     skip: 'Skip',

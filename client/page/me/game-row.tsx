@@ -1,0 +1,75 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Level } from '../../../shared/games/labyrinth/computer/levels.js';
+import type { GameInPlay, PastGame } from '../../../shared/protocol/people.js';
+import { boardWords } from '../../../shared/words/en/boards.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { homeWords } from '../../../shared/words/en/home.js';
+import { meWords } from '../../../shared/words/en/me.js';
+import { nameWords } from '../../../shared/words/en/names.js';
+import { roomPath } from '../links.js';
+import type { GamePages } from '../room/view.js';
+import { withSlots } from '../ui/slots.js';
+
+const words = meWords.games;
+
+type OwnGame = GameInPlay | PastGame;
+type LabyrinthFacts = { level?: Level; board?: keyof typeof boardWords.setup.boards; clock?: string };
+
+const factsOf = ({ game, facts }: OwnGame): LabyrinthFacts => (game === 'labyrinth' ? facts : {});
+
+/** The games that wait for this person come first. */
+export function byUrgency(games: GameInPlay[]): GameInPlay[] {
+  return games.toSorted((a, b) => Number(b.isYourTurn) - Number(a.isYourTurn));
+}
+
+function headingOf(game: OwnGame): ComponentChildren {
+  const { level } = factsOf(game);
+  if (game.opponent)
+    return withSlots(words.against, { name: <bdi>{game.opponent.name ?? nameWords.guest}</bdi> });
+  return level && game.isPlayer ? words.againstComputer({ level }) : null;
+}
+
+function standingOf(game: OwnGame): { tone: string; standing: string } {
+  if ('status' in game) {
+    if (game.isYourTurn) return { tone: 'calling', standing: frameWords.calls.yourTurn };
+    const isTheirs = game.status === 'playing' && game.opponent;
+    return { tone: '', standing: isTheirs ? words.theirTurn : homeWords.rooms.statuses[game.status] };
+  }
+  if (game.result) return { tone: game.result, standing: words.results[game.result] };
+  if (!game.calledOff) return { tone: '', standing: words.seeResults };
+  return { tone: '', standing: game.parent && game.reason === 'no_show' ? words.forfeit : words.calledOff };
+}
+
+interface RowProps {
+  game: OwnGame;
+  pages: GamePages;
+  /** Leads to this very game, and not to its room's latest. */
+  isReplay?: boolean;
+  ratingChange?: string;
+}
+
+export function GameRow({ game, pages, isReplay, ratingChange }: RowProps): VNode {
+  const { title } = pages(game.game);
+  const { board, clock } = factsOf(game);
+  const heading = headingOf(game);
+  const { tone, standing } = standingOf(game);
+  const details = [
+    !heading && game.room,
+    !heading && game.isHost && homeWords.rooms.roles.Host,
+    heading && (board ? boardWords.setup.boards[board] : title),
+    clock,
+    game.rated && words.rated,
+    meWords.moment({ at: game.at }),
+  ];
+  return (
+    <li>
+      <a href={roomPath(game.room) + (isReplay ? `?game=${game.gameNumber}` : '')}>
+        <strong>{heading ?? title}</strong>
+        <span>{details.filter(Boolean).join(' · ')}</span>
+        <b class={`standing ${tone}`}>
+          {standing} {ratingChange && <small>{ratingChange}</small>}
+        </b>
+      </a>
+    </li>
+  );
+}

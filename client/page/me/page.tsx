@@ -1,0 +1,150 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayAt } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
+import type { GamesPage, PastGame, RatingPoint } from '../../../shared/protocol/people.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { meWords as words } from '../../../shared/words/en/me.js';
+import { puzzleWords } from '../../../shared/words/en/puzzles.js';
+import { APP_USER } from '../connection.js';
+import { useAchieved } from '../puzzles/progress.js';
+import type { GamePages } from '../room/view.js';
+import { Figures } from '../ui/figures.js';
+import { useBusy } from '../ui/hooks.js';
+import { reporting } from '../ui/toasts.js';
+import { TopBar } from '../ui/top-bar.js';
+import { me, useAsked } from './asking.js';
+import { byUrgency, GameRow } from './game-row.js';
+import { Identity } from './identity.js';
+import { Ladder, NextRungButton } from './ladder.js';
+import { RatingCard } from './rating-card.js';
+import { changesIn } from './ratings.js';
+import { RecoveryPrompt } from './recovering.js';
+import { REFRESH_MS } from './your-rooms.js';
+
+const GAMES_A_PAGE = 10;
+
+const keyOf = (game?: PastGame): string => `${game?.room} ${game?.gameNumber}`;
+
+function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[]; pages: GamePages }): VNode {
+  const [{ games, next }, setShown] = useState(props.newest);
+  const [isBusy, run] = useBusy();
+  const changes = changesIn(props.ratings);
+  async function showOlder(): Promise<void> {
+    const older = await me.games(next);
+    setShown({ games: [...games, ...older.games], next: older.next });
+  }
+  return (
+    <section class="room-list finished">
+      <h2>{words.games.finished}</h2>
+      {games.length === 0 ? (
+        <div class="empty">
+          <p>{words.games.none}</p>
+          <NextRungButton />
+        </div>
+      ) : (
+        <ul>
+          {games.map((game) => (
+            <GameRow
+              key={keyOf(game)}
+              game={game}
+              pages={props.pages}
+              isReplay
+              ratingChange={changes.get(game.room)?.change}
+            />
+          ))}
+        </ul>
+      )}
+      {next && (
+        <button type="button" aria-busy={isBusy} onClick={() => run(() => reporting(showOlder()))}>
+          {words.games.older}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function PuzzlesCard(): VNode {
+  const { streakOn, hasSolved, bestRun } = useAchieved();
+  const today = dayAt(Date.now());
+  return (
+    <section class="card">
+      <h2>{words.puzzles.title}</h2>
+      <Figures
+        figures={[
+          [puzzleWords.daily.streak, streakOn(today)],
+          [puzzleWords.run.best, bestRun],
+        ]}
+      />
+      <div class="even">
+        <a class={hasSolved(today) ? 'button solved' : 'button'} href="puzzles">
+          {puzzleWords.daily.title}
+        </a>
+        <a class="button" href="puzzles/run">
+          {puzzleWords.run.title}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
+  const { value, hasFailed, askAgain } = useAsked(
+    () => Promise.all([me.profile(), me.playing(), me.games(null, GAMES_A_PAGE), me.ratings()]),
+    { everyMs: REFRESH_MS },
+  );
+  if (!value)
+    return hasFailed ? (
+      <div class="message" role="alert">
+        <p>{frameWords.trouble.unreachable}</p>
+        <button type="button" onClick={askAgain}>
+          {puzzleWords.board.retry}
+        </button>
+      </div>
+    ) : null;
+  const [profile, playing, newest, ratings] = value;
+  return (
+    <>
+      <div class="own-record">
+        {playing.length > 0 && (
+          <section class="room-list in-play">
+            <h2>{words.games.inPlay}</h2>
+            <ul>
+              {byUrgency(playing).map((game) => (
+                <GameRow key={game.room} game={game} pages={pages} />
+              ))}
+            </ul>
+          </section>
+        )}
+        <div class="achievements">
+          <RatingCard profile={profile} ratings={ratings} />
+          <PuzzlesCard />
+          <Ladder feats={profile.feats} />
+        </div>
+        <FinishedGames key={keyOf(newest.games[0])} newest={newest} ratings={ratings} pages={pages} />
+        {APP_USER === undefined && <Identity />}
+      </div>
+      <footer>{words.private}</footer>
+      {APP_USER === undefined && (
+        <RecoveryPrompt
+          person={profile.person}
+          hasRecord={
+            playing.length + newest.games.length + ratings.length + profile.feats.length > 0 ||
+            Object.keys(profile.progress).some((key) => key !== 'lesson')
+          }
+        />
+      )}
+    </>
+  );
+}
+
+/** One's own page. */
+export function MePage({ pages }: { pages: GamePages }): VNode {
+  return (
+    <>
+      <TopBar title={frameWords.topBar.yourPage} />
+      <main class="me">
+        <OwnRecord pages={pages} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { describeTimeControl } from '../../../shared/games/labyrinth/room/clock.js';
+import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.js';
+import { pairingWords } from '../../../shared/words/en/pairing.js';
+import { tabSeek } from './seek.js';
+import { describeActivity, startSeek, useActivity, useSeek } from './seek-bar.js';
+
+const words = pairingWords.seek;
+
+/** Few, so that those who seek meet. */
+const CLOCKS: TimeControl[] = [
+  { baseMs: 60_000, incrementMs: 1000 },
+  { baseMs: 180_000, incrementMs: 2000 },
+  { baseMs: 600_000, incrementMs: 5000 },
+];
+
+/** One tap seeks at a clock, and another cancels. */
+export function PlaySomeone(): VNode {
+  const sought = useSeek();
+  const activity = useActivity();
+  function buttonFor(clock: TimeControl): VNode {
+    const face = describeTimeControl(clock);
+    const isThis = (other: TimeControl | null): boolean => !!other && describeTimeControl(other) === face;
+    const count = activity?.seeking.find((pool) => pool.game === 'labyrinth' && isThis(pool.clock))?.count;
+    return (
+      <button
+        key={face}
+        type="button"
+        class="large stacked"
+        aria-pressed={isThis(sought)}
+        data-once
+        onClick={() => (isThis(sought) ? tabSeek.want(null) : startSeek(clock))}
+      >
+        <strong>{face}</strong> {count && <small>{words.waiting({ count })}</small>}
+      </button>
+    );
+  }
+  return (
+    <section class="play-someone">
+      <header class="heading">
+        <h2>{words.title}</h2>
+        <small>{activity && describeActivity(activity)}</small>
+      </header>
+      <div class="even">{CLOCKS.map(buttonFor)}</div>
+      <small>{sought ? words.meanwhile : words.lead}</small>
+    </section>
+  );
+}

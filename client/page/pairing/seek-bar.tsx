@@ -1,0 +1,125 @@
+import { render, type VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { describeTimeControl } from '../../../shared/games/labyrinth/room/clock.js';
+import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.js';
+import type { Activity } from '../../../shared/protocol/people.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { pairingWords } from '../../../shared/words/en/pairing.js';
+import { hall } from '../connection.js';
+import { SERVICE_URL, showRoom } from '../links.js';
+import { me, useAsked } from '../me/asking.js';
+import { useRedraw } from '../ui/hooks.js';
+import { toast } from '../ui/toasts.js';
+import { chime, retitle, useAlert, wakeSpeaker } from '../ui/use-alert.js';
+import { tabSeek } from './seek.js';
+
+const words = pairingWords.seek;
+
+const COUNT_EVERY_MS = 3000;
+/** As long as a paired game waits for its first move. */
+const CALL_MS = 30_000;
+
+/** The clock that this tab is seeking at. */
+export function useSeek(): TimeControl | null {
+  const redraw = useRedraw();
+  useLayoutEffect(() => tabSeek.on('change', redraw), [redraw]);
+  return tabSeek.clock;
+}
+
+export function useActivity(): Activity | undefined {
+  return useAsked(() => me.activity(), { everyMs: COUNT_EVERY_MS }).value;
+}
+
+export function describeActivity({ seeking, playing }: Activity): string {
+  return words.activity({ seeking: seeking.reduce((sum, { count }) => sum + count, 0), games: playing });
+}
+
+/** Calls `listener` at each of these events, for as long as the component is drawn. */
+function useEvents(names: string[], listener: () => void): void {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const name of names) addEventListener(name, listener, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
+/** Nobody is called away from a game with other people. */
+function useEndAmongOthers(): void {
+  useEvents(['popstate'], useRedraw());
+  const code = /^\/r\/(\w+)/i.exec(location.href.slice(SERVICE_URL.length))?.[1];
+  useLayoutEffect(() => {
+    if (!code) return undefined;
+    const watching = hall.join(code).then(
+      (room) => {
+        const look = (): void => {
+          const isAmongOthers = room.isMember && room.members.length > 1;
+          if (!tabSeek.clock || !isAmongOthers || room.summary.status === 'finished') return;
+          tabSeek.want(null);
+          toast(words.stopped);
+        };
+        look();
+        return room.on('change', look);
+      },
+      () => undefined,
+    );
+    return () => void watching.then((stop) => stop?.());
+  }, [code]);
+}
+
+function SeekBar({ clock }: { clock: TimeControl }): VNode {
+  const activity = useActivity();
+  useEndAmongOthers();
+  // A browser lets sound begin only after a gesture, on each page.
+  useEvents(['click', 'touchend', 'keydown'], wakeSpeaker);
+  return (
+    <aside class="seek-bar" aria-label={words.title}>
+      <div class="who">
+        <strong role="status">{words.seeking({ clock: describeTimeControl(clock) })}</strong>
+        <small>{activity && describeActivity(activity)}</small>
+      </div>
+      <button type="button" class="small" onClick={() => tabSeek.want(null)}>
+        {frameWords.controls.cancel}
+      </button>
+    </aside>
+  );
+}
+
+/** Holds the tab's title until the person shows that they are back. */
+function FoundCall({ onHeard }: { onHeard(): void }): null {
+  useAlert(words.found, 0);
+  useEvents(['pointerdown', 'keydown'], onHeard);
+  useLayoutEffect(() => {
+    const timer = setTimeout(onHeard, CALL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return null;
+}
+
+function Seeker(): VNode | null {
+  const clock = useSeek();
+  const [isCalling, setCalling] = useState(false);
+  useLayoutEffect(
+    () =>
+      tabSeek.on('found', (room) => {
+        retitle(frameWords.games.labyrinth);
+        showRoom(room);
+        chime();
+        setCalling(true);
+      }),
+    [],
+  );
+  if (clock) return <SeekBar clock={clock} />;
+  return isCalling ? <FoundCall onHeard={() => setCalling(false)} /> : null;
+}
+
+// Beside the app, so that it outlasts a change of page and no room has to load it.
+render(<Seeker />, document.body.appendChild(document.createElement('div')));
+
+export function startSeek(clock: TimeControl): void {
+  wakeSpeaker();
+  tabSeek.want(clock);
+}
+
+export function resumeSeek(): void {
+  tabSeek.resume();
+}

@@ -1,0 +1,75 @@
+import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.js';
+import { Emitter } from '../../emitter.js';
+import { type Seeking, seek } from '../../person.js';
+import { hall } from '../connection.js';
+import { keepSeek, keptSeek } from '../storage.js';
+import { describeFailure, toast } from '../ui/toasts.js';
+
+// A seek ends with its page's connection, so each page hands it on to the tab's next.
+
+/** Longer than a page takes to load. One who comes back later has left, and isn't paired unasked. */
+const HANDOVER_MS = 30_000;
+
+interface SeekEvents {
+  change: [];
+  found: [room: string];
+}
+
+/** This tab's one seek. */
+class TabSeek extends Emitter<SeekEvents> {
+  /** What the person is waiting for. */
+  clock: TimeControl | null = null;
+  private sent: { clock: TimeControl; seeking: Seeking } | null = null;
+  private hasLeft = false;
+
+  /** Null cancels. */
+  want(clock: TimeControl | null): void {
+    this.clock = clock;
+    this.handOver();
+    this.send();
+    this.emit('change');
+  }
+
+  resume(): void {
+    const { clock = null, at = 0 } = JSON.parse(keptSeek() ?? '{}');
+    this.hasLeft = false;
+    this.want(Date.now() - at < HANDOVER_MS ? clock : null);
+  }
+
+  /** A browser may keep a page that is left, connection and all, for its Back button. */
+  leave(): void {
+    this.hasLeft = true;
+    this.handOver();
+    this.sent?.seeking.cancel();
+  }
+
+  private handOver(): void {
+    keepSeek(this.clock && JSON.stringify({ clock: this.clock, at: Date.now() }));
+  }
+
+  /** Another clock waits for the cancel's answer, which may be a game. */
+  private send(): void {
+    const { clock, sent } = this;
+    if (sent && sent.clock !== clock) sent.seeking.cancel();
+    if (sent || !clock || this.hasLeft) return;
+    this.sent = { clock, seeking: seek(hall, { game: 'labyrinth', clock }) };
+    this.sent.seeking.found.then(
+      (room) => {
+        this.sent = null;
+        if (!room || this.hasLeft) return this.send();
+        this.want(null);
+        this.emit('found', room);
+      },
+      (error) => {
+        this.sent = null;
+        this.want(null);
+        void describeFailure(error).then(toast);
+      },
+    );
+  }
+}
+
+export const tabSeek: TabSeek = new TabSeek();
+
+addEventListener('pagehide', () => tabSeek.leave());
+addEventListener('pageshow', ({ persisted }) => persisted && tabSeek.resume());

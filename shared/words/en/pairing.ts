@@ -1,0 +1,28 @@
+import { counted, number } from '../format.js';
+import { SIDES, type Side } from './labyrinth.js';
+
+type Clock = { clock: string };
+type Rating = { rating: string };
+
+/** Seeking an opponent, and the room of a rated game. */
+export const pairingWords = {
+  seek: {
+    title: 'Play someone',
+    lead: 'A rated Labyrinth game. Choose minutes + seconds a move.',
+    meanwhile: 'Solve puzzles or play the computer while you wait.',
+    waiting: ({ count }: { count: number }) => `${number(count)} seeking`,
+    activity: ({ seeking, games }: { seeking: number; games: number }) =>
+      `${number(seeking)} seeking · ${counted(games, 'game')} in play`,
+    seeking: ({ clock }: Clock) => `Seeking an opponent, ${clock}`,
+    found: 'Opponent found',
+    stopped: 'You are in a game with others, so your seek has ended.',
+  },
+  rated: {
+    title: 'Rated game',
+    rating: ({ rating }: Rating) => `Your rating: ${rating}`,
+    changed: ({ rating, change }: Rating & { change: string }) => `Your rating: ${rating} (${change})`,
+    neverMoved: ({ side }: { side: Side }) => `${SIDES[side]} never moved, so no rating changes.`,
+    uncounted: 'No rating changes.',
+    again: 'Play someone else',
+  },
+};
