@@ -30,8 +30,11 @@ export function useActivity(): Activity | undefined {
   return useAsked(() => me.activity(), { everyMs: COUNT_EVERY_MS }).value;
 }
 
-export function describeActivity({ seeking, playing }: Activity): string {
-  return words.activity({ seeking: seeking.reduce((sum, { count }) => sum + count, 0), games: playing });
+/** Nothing for an empty hall. The server's count may not have one's own seek yet. */
+export function describeActivity({ seeking: pools, playing: games }: Activity): string {
+  const counted = pools.reduce((sum, { count }) => sum + count, 0);
+  const seeking = Math.max(counted, tabSeek.clock ? 1 : 0);
+  return seeking + games > 0 ? words.activity({ seeking, games }) : '';
 }
 
 /** Calls `listener` at each of these events, for as long as the component is drawn. */

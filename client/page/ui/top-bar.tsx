@@ -47,10 +47,10 @@ export function TopBar({ title, name = ownName(), onRename, children }: TopBarPr
             )}
           </DialogButton>
         )}
-        <a class="me-link" href="me" title={words.topBar.yourPage}>
-          {unseen(words.topBar.yourPage)}
-        </a>
       </nav>
+      <a class="me-link" href="me" title={words.topBar.yourPage}>
+        {unseen(words.topBar.yourPage)}
+      </a>
     </header>
   );
 }

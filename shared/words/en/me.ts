@@ -6,11 +6,14 @@ type When = { at: number };
 
 /** In the reader's own region's order and hours. */
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const hours = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 /** One's own page: the record, the ladder, and being the same person on another device. */
 export const meWords = {
   private: 'Only you can see this page.',
-  moment: ({ at }: When) => moments.format(at),
+  /** The hour of today, or the date of another day. */
+  moment: ({ at }: When) => (days.format(at) === days.format(Date.now()) ? hours : days).format(at),
   games: {
     inPlay: 'In play',
     finished: 'Your games',

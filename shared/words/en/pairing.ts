@@ -8,8 +8,8 @@ type Rating = { rating: string };
 export const pairingWords = {
   seek: {
     title: 'Play someone',
-    lead: 'A rated Labyrinth game. Choose minutes + seconds a move.',
-    meanwhile: 'Solve puzzles or play the computer while you wait.',
+    lead: 'Rated Labyrinth, in minutes + seconds a move.',
+    meanwhile: 'Meanwhile, solve a puzzle or play the computer.',
     waiting: ({ count }: { count: number }) => `${number(count)} seeking`,
     activity: ({ seeking, games }: { seeking: number; games: number }) =>
       `${number(seeking)} seeking · ${counted(games, 'game')} in play`,

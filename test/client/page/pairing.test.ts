@@ -79,7 +79,6 @@ describeInBrowser('Play someone', () => {
     await page.getByRole('img', { name: 'from 1500 to 1662' }).waitFor();
     await page.getByRole('link', { name: /computer.*Your turn/ }).tap();
     await push(page, 1);
-    await push(page, 1);
     await expectPly(page, 2);
   });
 
