@@ -37,12 +37,12 @@ export function PlaySomeone(): VNode {
   }
   return (
     <section class="play-someone">
-      <header class="heading">
-        <h2>{words.title}</h2>
-        <small>{activity && describeActivity(activity)}</small>
-      </header>
+      <h2>{words.title}</h2>
       <div class="even">{CLOCKS.map(buttonFor)}</div>
-      <small>{sought ? words.meanwhile : words.lead}</small>
+      <p>
+        <small>{sought ? words.meanwhile : words.lead}</small>
+        <small>{activity && describeActivity(activity)}</small>
+      </p>
     </section>
   );
 }

@@ -8,8 +8,8 @@ type Rating = { rating: string };
 export const pairingWords = {
   seek: {
     title: 'Play someone',
-    lead: 'Rated Labyrinth, in minutes + seconds a move.',
-    meanwhile: 'Meanwhile, solve a puzzle or play the computer.',
+    lead: 'A rated game of the Labyrinth.',
+    meanwhile: 'Meanwhile, try a puzzle or the computer.',
     waiting: ({ count }: { count: number }) => `${number(count)} seeking`,
     activity: ({ seeking, games }: { seeking: number; games: number }) =>
       `${number(seeking)} seeking · ${counted(games, 'game')} in play`,
