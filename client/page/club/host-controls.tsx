@@ -8,12 +8,14 @@ import {
 import { awaitedIn } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
-import { PaceControls } from '../duel/pace-controls.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
 import { NumberField } from '../ui/number-field.js';
+
+const PaceControls = lazy(async () => (await import('./arena.js')).PaceControls);
 
 const EXTENSION_MS = 30_000;
 const SHORTEST_DEPLOY_S = 10;

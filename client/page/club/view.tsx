@@ -8,14 +8,8 @@ import {
 } from '../../../shared/games/club/room/state.js';
 import { itemAt, range } from '../../../shared/lists.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
-import { DuelerList } from '../duel/dueler-list.js';
-import { FinalScore } from '../duel/final-score.js';
-import { Grid } from '../duel/grid.js';
-import { Moment } from '../duel/moment.js';
-import { ReplayControls } from '../duel/pace-controls.js';
 import { PredictionCard } from '../duel/predictions.js';
 import { Rules as DuelRules } from '../duel/rules.js';
-import { Scoreboard } from '../duel/scoreboard.js';
 import { DoorCard } from '../room/door-parts.js';
 import { Invite } from '../room/invite.js';
 import { GamesCard, Panel, PeopleCard, SettingsCard } from '../room/room-cards.js';
@@ -36,7 +30,8 @@ const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNo
 const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
 const StoryCards = lazy(async () => (await import('../duel/commentary.js')).StoryCards);
 const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
-const Finale = lazy(async () => (await import('./standings.js')).Finale);
+const Arena = lazy(async () => (await import('./arena.js')).Arena);
+const DuelerList = lazy(async () => (await import('./arena.js')).DuelerList);
 
 export function Rules(): VNode {
   return (
@@ -56,13 +51,12 @@ export function View(props: ViewProps<'club'>): VNode {
   const entrant = entrantOf(play, room.you);
   // Fetched while they wait, so that none of their time to plan goes on it.
   useEffect(() => void (entrant && import('./deployment.js').catch(() => undefined)), [entrant?.number]);
+  useEffect(() => void (stage === 'deployment' && import('./arena.js').catch(() => undefined)), [stage]);
   const own = range(play.deployed.length)
     .filter((dueler) => itemAt(play.deployed, dueler).entrant === entrant?.number)
     .sort((a, b) => itemAt(play.deployed, a).member - itemAt(play.deployed, b).member);
   const hasGrid = play.deployed.length > 0;
   const isFinale = stage === 'finale' && show.isOver;
-  // The finale of an earlier cup is also the only way to its last tournament, so that keeps its replay.
-  const hasReplay = !isFinale || isEarlier;
   // The cup already counts a tournament whose last round is still playing out on screen.
   const hasStandings = play.cup.played > 0 && (show.isOver || play.phase !== 'finished');
   const isInviting = stage === 'entry' && isSteering;
@@ -75,30 +69,7 @@ export function View(props: ViewProps<'club'>): VNode {
       data-phase={show.isOver ? 'over' : play.phase}
     >
       {deployer && <Deployment {...props} entrant={deployer} />}
-      {hasGrid && (
-        <>
-          {hasReplay && <Scoreboard standings={show.scene.standings} />}
-          <Grid
-            scene={show.scene}
-            own={new Set(own)}
-            isRevealing={play.phase === 'running' && show.position === 0}
-          >
-            {isFinale && !(hasReplay && show.isReplaying) ? (
-              <div class="curtain">
-                <Finale {...props} />
-              </div>
-            ) : (
-              <FinalScore show={show} />
-            )}
-          </Grid>
-          {hasReplay && (
-            <div class="controls">
-              <Moment show={show} />
-              {show.isOver && <ReplayControls {...props} show={show} />}
-            </div>
-          )}
-        </>
-      )}
+      {hasGrid && <Arena {...props} show={show} own={own} isFinale={isFinale} />}
       <Panel stage={`${stage} ${show.isOver}`}>
         {stage === 'deployment' && !deployer && (
           <section class="card entered">
