@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PASS_HEADER, PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
 import type { PersonId } from '../../../shared/room/people.js';
 import { doorWords } from '../../../shared/words/en/door.js';
@@ -99,31 +99,33 @@ export function PassDialog({ room, onClose }: PassProps): VNode {
   );
 }
 
-/** The host's pass for an entrant who has lost their device or its storage. */
-export function GiveBackButton({
-  room,
-  person,
-  name,
-}: {
-  room: LiveRoom;
-  person: PersonId;
-  name: string;
-}): VNode {
+type PlaceProps = { room: LiveRoom; person: PersonId; name: string };
+
+function GiveBackDialog({ room, onClose, ...props }: PlaceProps & PassProps): VNode {
+  // As they were at the opening: the pass moves both.
+  const { person, name } = useRef(props).current;
   useLayoutEffect(
     () =>
       room.on('event', (event) => {
-        if (event.type === 'pass_redeemed' && event.from === person) toast(doorWords.givenBack({ name }));
+        if (event.type !== 'pass_redeemed' || event.from !== person) return;
+        toast(doorWords.givenBack({ name }));
+        onClose();
       }),
-    [room, person, name],
+    [],
   );
   return (
-    <DialogButton key={person} label={doorWords.giveBack} disabled={!room.isLive}>
-      {(close) => (
-        <Dialog title={doorWords.giveBackTitle({ name })} onClose={close}>
-          <p>{doorWords.givingBack({ name, minutes })}</p>
-          <PassLink room={room} person={person} />
-        </Dialog>
-      )}
+    <Dialog title={doorWords.giveBackTitle({ name })} onClose={onClose}>
+      <p>{doorWords.givingBack({ name, minutes })}</p>
+      <PassLink room={room} person={person} />
+    </Dialog>
+  );
+}
+
+/** The host's pass for an entrant who has lost their device or its storage. */
+export function GiveBackButton(props: PlaceProps): VNode {
+  return (
+    <DialogButton label={doorWords.giveBack} disabled={!props.room.isLive}>
+      {(close) => <GiveBackDialog {...props} onClose={close} />}
     </DialogButton>
   );
 }

@@ -58,6 +58,7 @@ describeInBrowser('the host at the door', () => {
       const newPhone = await openPerson(link + hash, PHONE);
       await button(newPhone, 'Carry on here').click();
       await expectText(host.locator('.toasts'), 'Ada has their place back.');
+      await expectText(newPhone.locator('main'), isIn);
     },
   );
 
