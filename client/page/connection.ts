@@ -3,6 +3,7 @@ import type { Credentials } from '../../shared/protocol/people.js';
 import { Hall } from '../hall.js';
 import type { Folds } from '../live-room.js';
 import { newSecret } from '../secrets.js';
+import { COOKIE_ROUTE, keepInCookie } from './cookie.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { onChangeElsewhere, recall, remember } from './storage.js';
 
@@ -24,7 +25,6 @@ export function setOwnName(name: string): void {
   hall.setName(name);
 }
 
-const COOKIE_ROUTE = 'api/me/cookie';
 const RETRY_MS = 1000;
 const hasCookie = !IS_PROJECTOR && APP_USER === undefined;
 
@@ -55,39 +55,10 @@ export const hall: Hall = new Hall(
   IS_PROJECTOR ? { display: true } : { token: ownToken, name: ownName() },
 );
 
-/** Gives the cookie this token, or renews it. False if the token has been signed out. */
-async function keepInCookie(token: string): Promise<boolean> {
-  const response = await fetch(COOKIE_ROUTE, {
-    method: 'POST',
-    headers: { Authorization: `Bearer ${token}` },
-  }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  return answer?.error?.reason !== 'signed_out';
-}
-
-/** Makes this browser somebody else, and reloads it. Its other tabs follow. */
-export async function become({ token, name }: Credentials, wasSignedOut = false): Promise<void> {
-  await keepInCookie(token);
-  // Erased first: if the storage is full, the next load must ask the cookie, and not find the old token.
-  for (const key of [
-    'token',
-    'visits',
-    'progress',
-    'progress-unsent',
-    'daily-0',
-    'daily-1',
-    'run',
-    'recovery',
-  ])
-    remember(key, null);
-  remember('signed-out', wasSignedOut);
-  remember('name', name);
-  remember('token', token);
-  location.reload();
-}
-
 async function checkToken(): Promise<void> {
-  if (!(await keepInCookie(await ownToken))) await become({ token: newSecret(), name: null }, true);
+  if (await keepInCookie(await ownToken)) return;
+  const { become } = await import('./become.js');
+  await become({ token: newSecret(), name: null }, true);
 }
 
 if (hasCookie) {

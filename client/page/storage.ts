@@ -21,14 +21,6 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
-/** Erases all that the page has kept, drafts and settings too. */
-export function forgetAllBut(kept: string): void {
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith('duelhall:') && key !== `duelhall:${kept}`) localStorage.removeItem(key);
-  } catch {}
-}
-
 /** A seek belongs to its tab, and goes when that is closed. */
 export function keptSeek(): string | null {
   try {
@@ -36,13 +28,6 @@ export function keptSeek(): string | null {
   } catch {
     return null;
   }
-}
-
-export function keepSeek(seek: string | null): void {
-  try {
-    if (seek) sessionStorage.setItem('duelhall:seek', seek);
-    else sessionStorage.removeItem('duelhall:seek');
-  } catch {}
 }
 
 /** Whether a reload would forget something. */

@@ -4,9 +4,9 @@ import type { Devices } from '../../../shared/protocol/people.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords as words } from '../../../shared/words/en/me.js';
 import { newSecret } from '../../secrets.js';
-import { become } from '../connection.js';
+import { become } from '../become.js';
 import { SHARE_URL } from '../links.js';
-import { forgetAllBut, remember } from '../storage.js';
+import { remember } from '../storage.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
@@ -93,7 +93,12 @@ function Recovery({ recoveryMadeAt, onChange }: PartProps): VNode {
 /** The token stays, so that a host can still delete their rooms. */
 async function forgetMe(): Promise<void> {
   await me.forget();
-  forgetAllBut('token');
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith('duelhall:') && key !== 'duelhall:token') localStorage.removeItem(key);
+  } catch {
+    // Forbidden storage holds nothing.
+  }
   remember('forgotten', Date.now());
   location.reload();
 }

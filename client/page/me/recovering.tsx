@@ -5,7 +5,7 @@ import { meWords } from '../../../shared/words/en/me.js';
 import { refusalWords } from '../../../shared/words/en/refusals.js';
 import { Person } from '../../person.js';
 import type { RefusedError } from '../../refused-error.js';
-import { become } from '../connection.js';
+import { become } from '../become.js';
 import { SERVICE_URL } from '../links.js';
 import { Dialog } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';

@@ -2,7 +2,7 @@ import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.j
 import { Emitter } from '../../emitter.js';
 import { type Seeking, seek } from '../../person.js';
 import { hall } from '../connection.js';
-import { keepSeek, keptSeek } from '../storage.js';
+import { keptSeek } from '../storage.js';
 import { describeFailure, toast } from '../ui/toasts.js';
 
 // A seek ends with its page's connection, so each page hands it on to the tab's next.
@@ -44,7 +44,12 @@ class TabSeek extends Emitter<SeekEvents> {
   }
 
   private handOver(): void {
-    keepSeek(this.clock && JSON.stringify({ clock: this.clock, at: Date.now() }));
+    const { clock } = this;
+    // Where storage is forbidden, the seek lasts as long as this page.
+    try {
+      if (clock) sessionStorage.setItem('duelhall:seek', JSON.stringify({ clock, at: Date.now() }));
+      else sessionStorage.removeItem('duelhall:seek');
+    } catch {}
   }
 
   /** Another clock waits for the cancel's answer, which may be a game. */

@@ -16,7 +16,7 @@ describeInBrowser('a game with a view of its own', () => {
     const service = await startService({ authenticate: () => ({ id: 7, name: '<b>Ann</b>' }) });
     const page = await openPerson(service.url);
     await expectText(page.locator('.own-name'), /^<b>Ann<\/b>$/);
-    await expectText(page.locator('.hero p'), /^Host a game and share its link\.$/m);
+    await expectText(page.locator('.hero p'), /^Play now, or host a game\.$/m);
   });
 
   test('has a card, the frame, resuming and a replay, and says why it will not open once it is not loaded', async () => {
