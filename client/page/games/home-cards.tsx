@@ -4,6 +4,7 @@ import { HOUSES } from '../../../shared/games/duel/houses.js';
 import type { Cell, Side } from '../../../shared/games/labyrinth/board.js';
 import type { Listing } from '../../../shared/protocol/messages.js';
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
+import type { Naming } from '../../../shared/room/door.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords as words } from '../../../shared/words/en/home.js';
 import { Emblem } from '../duel/emblem.js';
@@ -17,6 +18,7 @@ import { YourRooms } from '../me/your-rooms.js';
 import { PlaySomeone } from '../pairing/play-someone.js';
 import { PuzzleEntries } from '../puzzles/entries.js';
 import type { GamePages } from '../room/view.js';
+import { recall } from '../storage.js';
 import { DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
@@ -28,6 +30,7 @@ const CLUB_NIGHT: CreateRequest<'club'> = {
   tickMs: SLOW_TICK_MS,
   awayMs: 15_000,
   tracksHouses: true,
+  twists: true,
 };
 
 function HousesPicture(): VNode {
@@ -67,7 +70,8 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
   const [isBusy, run] = useBusy();
   const hostDuel = (): void =>
     run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
-  const openClub = (): void => run(() => openNewRoom(CLUB_NIGHT));
+  const openClub = (): void =>
+    run(() => openNewRoom({ ...CLUB_NIGHT, naming: recall<Naming>('naming', 'typed') }));
   const playNow = (
     <>
       <PlaySomeone />
