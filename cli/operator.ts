@@ -3,7 +3,7 @@ import { Office, type PlainAct } from '../client/office.js';
 import { RefusedError } from '../client/refused-error.js';
 import { UserError } from '../server/errors.js';
 import { DEFAULT_PORT } from '../server/settings.js';
-import { type FoundRooms, MAX_ROOMS_FOUND } from '../shared/protocol/operator.js';
+import { type FoundRooms, LONGEST_BLOCK_DAYS, MAX_ROOMS_FOUND } from '../shared/protocol/operator.js';
 import { excerpt, printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
 import { examplesHelp, wholeNumber } from './options.js';
@@ -33,6 +33,8 @@ const ACTS: Record<PlainAct, [argument: string, description: string, done: strin
 function duration(text: string): number {
   const [, count, unit = ''] = /^(\d+)([mhd])$/.exec(text) ?? [];
   const ms = Number(count) * (UNIT_MS[unit] ?? 0);
+  if (ms > LONGEST_BLOCK_DAYS * (UNIT_MS.d ?? 0))
+    throw new InvalidArgumentError(`A block lasts at most ${LONGEST_BLOCK_DAYS} days.`);
   if (ms > 0) return ms;
   throw new InvalidArgumentError('Expected minutes, hours or days, such as 30m, 12h or 7d.');
 }

@@ -98,9 +98,8 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router,
       if (!found.ok) return sendRefusal(response, found);
       const { log } = found.room;
       const context = { digest, now: services.clock.now(), unseal: (key: string) => log.unseal(key) };
-      response.json({
-        valid: makerOfPass(log.members, request.get(PASS_HEADER) ?? '', context) !== undefined,
-      });
+      const person = makerOfPass(log.members, request.get(PASS_HEADER) ?? '', context);
+      response.json({ valid: person !== undefined, name: person && log.names[person] });
     })
     .get(['/:code', '/:code/:file'], sendFile)
     .use(refuseRoute);

@@ -1,7 +1,12 @@
 import { json, type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import type { Answer } from '../../shared/protocol/answers.js';
-import { MAX_REPORT_LENGTH, MAX_ROOMS_FOUND, REPORT_REASONS } from '../../shared/protocol/operator.js';
+import {
+  LONGEST_BLOCK_DAYS,
+  MAX_REPORT_LENGTH,
+  MAX_ROOMS_FOUND,
+  REPORT_REASONS,
+} from '../../shared/protocol/operator.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Password } from '../guards/password.js';
 import type { Proxies } from '../guards/proxies.js';
@@ -11,7 +16,7 @@ import { answering, withChecked } from './answering.js';
 import { type FindRoom, refuseRoute, sendRefusal } from './api.js';
 import { requireSender, tokenOf } from './sender.js';
 
-const LONGEST_BLOCK_MS = 366 * 24 * 60 * 60_000;
+const LONGEST_BLOCK_MS = LONGEST_BLOCK_DAYS * 24 * 60 * 60_000;
 const REPORTS_PER_MINUTE = 30;
 
 const readJson = json({ limit: 10_000 });

@@ -1,10 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { nanoid } from 'nanoid';
 import pLimit from 'p-limit';
+import { nickname } from '../../shared/nicknames.js';
 import type { Answer } from '../../shared/protocol/answers.js';
 import type { Activity, Pool } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { NO_HOST, type PersonId } from '../../shared/room/people.js';
+import { isRude } from '../../shared/text/rudeness.js';
 import type { Listener } from '../delivery/feed.js';
 import { encodeEvent } from '../delivery/frames.js';
 import { creationOf } from '../rooms/creation.js';
@@ -221,7 +223,10 @@ export class Pairing {
         pair.map(({ person, seeker }) => [person, JSON.parse(seeker)[field]]).filter(([, value]) => value),
       );
     const fields = { host: NO_HOST, listed: false, setup: decision.setup, rated: true } as const;
-    const creation = creationOf(game, fields, { names: known('name'), users: known('user') }, clock.now());
+    const names = known('name');
+    for (const [person, name] of Object.entries(names))
+      if (isRude(name)) names[person] = nickname(Math.random);
+    const creation = creationOf(game, fields, { names, users: known('user') }, clock.now());
     await store.create({ ...creation, code: newCode(), receipt: null, seeks: pair.map(({ id }) => id) });
   }
 

@@ -5,6 +5,7 @@ import type { Names, PersonId } from '../room/people.js';
 
 export const REPORT_REASONS = ['name', 'spam', 'other'] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
+export const LONGEST_BLOCK_DAYS = 366;
 export const MAX_REPORT_LENGTH = 300;
 export const MAX_ROOMS_FOUND = 1000;
 

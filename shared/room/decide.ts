@@ -1,5 +1,6 @@
 import type { Refusal } from '../protocol/answers.js';
 import { check, refuseFor } from '../protocol/refusals.js';
+import { isRude } from '../text/rudeness.js';
 import type { Game } from './define-game.js';
 import type { Fold } from './game.js';
 import { issuePass, redeemPass } from './passes.js';
@@ -65,6 +66,8 @@ function decideCommon(
 /** In a room that another made, the names are that room's. */
 export function refuseName(game: Game, state: RoomState, person: PersonId, wanted: string): Refusal | null {
   if (state.parent) return refuseFor('forbidden', 'name_is_parents');
+  // Between strangers there is no host to take a name down.
+  if (state.host === NO_HOST && isRude(wanted)) return refuseFor('forbidden', 'name_unfit');
   return person === state.host ? null : (game.refuseName?.(state.play, person, wanted) ?? null);
 }
 

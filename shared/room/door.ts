@@ -9,10 +9,17 @@ export type Naming = (typeof NAMINGS)[number];
 /** Keeps a flood of strangers from growing the state. */
 export const MAX_WAITING = 300;
 
+export interface Knock {
+  person: PersonId;
+  /** Their `enter` command, less its name. */
+  entry: object;
+  /** The filter would stop their name. */
+  flagged: boolean;
+}
+
 export interface Door {
   naming: Naming;
-  /** Who awaits the host, each with their `enter` command less its name. */
-  waiting: { person: PersonId; entry: object }[];
+  waiting: Knock[];
   /** Whose last name the host turned down. They may try another. */
   turnedAway: PersonId[];
 }
@@ -24,7 +31,7 @@ export interface Doored {
 
 export type DoorEvent =
   | { type: 'naming_set'; naming: Naming }
-  | { type: 'knocked'; person: PersonId; entry: object }
+  | ({ type: 'knocked' } & Knock)
   | { type: 'turned_away'; person: PersonId };
 
 export function isWaiting({ door }: Doored, person: PersonId | null): boolean {
@@ -54,12 +61,14 @@ export function withDoor<
       ...(naming && { door: { naming, waiting: [], turnedAway: [] } }),
     }),
     apply(state, event): State {
-      const { person, entry, naming } = event as unknown as Door & Door['waiting'][number];
+      const { person, entry, flagged, naming } = event as unknown as Door & Knock;
       switch (event.type) {
         case 'naming_set':
           return { ...state, door: { ...state.door, naming } };
         case 'knocked':
-          return without(state, person, ({ waiting }) => ({ waiting: [...waiting, { person, entry }] }));
+          return without(state, person, ({ waiting }) => ({
+            waiting: [...waiting, { person, entry, flagged }],
+          }));
         case 'turned_away':
           return without(state, person, ({ turnedAway }) => ({
             turnedAway: [...turnedAway, person].slice(-MAX_WAITING),

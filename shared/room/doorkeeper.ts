@@ -21,7 +21,7 @@ export type DoorCommand = z.infer<typeof doorCommandSchema>;
 
 export const doorEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('naming_set'), naming: namingSchema }),
-  z.object({ type: z.literal('knocked'), person, entry: z.looseObject({}) }),
+  z.object({ type: z.literal('knocked'), person, entry: z.looseObject({}), flagged: z.boolean() }),
   z.object({ type: z.literal('turned_away'), person }),
 ]);
 
@@ -80,7 +80,10 @@ export function keepingDoor<State extends Doored, Command extends { type: string
     // A filter takes some real names for rude ones, so it asks the host, and refuses nobody.
     if (waiting.length >= MAX_WAITING && !isWaiting(state, who))
       return refuseFor('forbidden', 'door_crowded');
-    return { ...accept({ type: 'knocked', person: who, entry }), names: { [who]: held(name) } };
+    return {
+      ...accept({ type: 'knocked', person: who, entry, flagged: isRude(name) }),
+      names: { [who]: held(name) },
+    };
   }
 
   function decideAsHost(

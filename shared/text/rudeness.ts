@@ -13,10 +13,13 @@ const matcher = new RegExpMatcher({
   ...englishRecommendedTransformers,
 });
 
+/** What a class tries first, and the library lets through. */
+const MORE = /hitler|\bnazis?\b|phuck|\u{1f595}/iu;
+
 /** What stands between two letters that each stand alone, as in "r.u.d.e". */
 const SPACING = /(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu;
 
 /** In English only. */
 export function isRude(name: string): boolean {
-  return matcher.hasMatch(name) || matcher.hasMatch(name.replace(SPACING, ''));
+  return [name, name.replace(SPACING, '')].some((text) => MORE.test(text) || matcher.hasMatch(text));
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newSecret } from '../../client/index.js';
+import { seek } from '../../client/person.js';
 import { liveGameOf } from '../../shared/index.js';
 import { folderBytes } from '../support/folder-bytes.js';
 import { openHall } from '../support/hall.js';
@@ -141,4 +142,13 @@ test('the host of a Labyrinth has no pass to the other seat', async () => {
   expect(await reasonOf(host.send({ type: 'issue_pass', secret: newSecret(), person: blue.you }))).toBe(
     'own_pass_only',
   );
+});
+
+test('between paired strangers, a rude name is replaced and cannot be taken again', async () => {
+  const { url } = await startService();
+  const halls = ['Sh1t', 'Bo'].map((name) => openHall(url, { name }));
+  const [code] = await Promise.all(halls.map((hall) => seek(hall, { game: 'labyrinth' }).found));
+  const room = await halls[0].join(code);
+  expect(room.names[room.you]).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/);
+  expect(await reasonOf(room.send({ type: 'rename', name: 'Sh1t' }))).toBe('name_unfit');
 });

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Door, NAMINGS } from '../../../shared/room/door.js';
 import type { DoorCommand } from '../../../shared/room/doorkeeper.js';
 import { HELD_NAMES, type Names, type PersonId } from '../../../shared/room/people.js';
@@ -8,7 +9,7 @@ import type { LiveRoom } from '../../live-room.js';
 import { remember } from '../storage.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/fields.js';
-import { useBusy } from '../ui/hooks.js';
+import { useBusy, useRedraw } from '../ui/hooks.js';
 import { NameForm, nameOf } from '../ui/names.js';
 
 export interface DoorProps {
@@ -34,6 +35,23 @@ export function NamingDialog({ door, send, onClose }: DoorProps & { onClose(): v
   );
 }
 
+/** Longer than it takes to stop a tap that is on its way. */
+const READING_MS = 1200;
+
+/** Those of `keys` that have been on show for long enough to be read. */
+function useRead(keys: string[]): Set<string> {
+  const since = useRef(new Map<string, number>());
+  const redraw = useRedraw();
+  const now = Date.now();
+  since.current = new Map(keys.map((key) => [key, since.current.get(key) ?? now]));
+  const read = new Set(keys.filter((key) => now - (since.current.get(key) ?? now) >= READING_MS));
+  useLayoutEffect(() => {
+    const timer = read.size < keys.length ? setTimeout(redraw, READING_MS / 4) : undefined;
+    return () => clearTimeout(timer);
+  });
+  return read;
+}
+
 /** For the host: who waits to be let in, and whose removal can be undone. */
 export function HeldPeople({ room, door, send, removed }: DoorProps & { removed: PersonId[] }): VNode {
   const [isBusy, run] = useBusy();
@@ -41,10 +59,13 @@ export function HeldPeople({ room, door, send, removed }: DoorProps & { removed:
     person,
     name: nameOf((room.sealed[HELD_NAMES] ?? {}) as Names, person),
   });
-  const waiting = door.waiting.map(({ person }) => named(person));
+  const waiting = door.waiting.map(({ person, flagged }) => ({ ...named(person), flagged }));
+  // So that a name which is swapped at the last second doesn't get in on a tap meant for the one before.
+  const read = useRead(waiting.map(({ person, name }) => person + name));
+  const fine = waiting.filter(({ person, name, flagged }) => !flagged && read.has(person + name));
   const admit = (person: PersonId, name: string): Promise<boolean> => send({ type: 'admit', person, name });
   const admitAll = async (): Promise<void> => {
-    for (const { person, name } of waiting) await admit(person, name);
+    for (const { person, name } of fine) await admit(person, name);
   };
   const askName =
     (person: PersonId, title: string, note: string) =>
@@ -65,15 +86,22 @@ export function HeldPeople({ room, door, send, removed }: DoorProps & { removed:
           <h2 aria-live="polite">{words.waiting({ count: waiting.length })}</h2>
           <small>{words.onlyYou}</small>
           <ul>
-            {waiting.map(({ person, name }) => (
-              // A row with a new name is a new row, so that a tap on its way doesn't let that name in.
+            {waiting.map(({ person, name, flagged }) => (
               <li key={person + name}>
-                <DialogButton class="quiet" label={<bdi>{name}</bdi>}>
+                <DialogButton
+                  class="quiet"
+                  label={
+                    <span>
+                      <bdi>{name}</bdi> {flagged && <small class="warning">{words.flagged}</small>}
+                    </span>
+                  }
+                >
                   {askName(person, words.admitName({ name }), words.asName)}
                 </DialogButton>
                 <button
                   type="button"
-                  class="small primary"
+                  class={flagged ? 'small' : 'small primary'}
+                  disabled={!read.has(person + name)}
                   aria-label={words.admitName({ name })}
                   data-once
                   onClick={() => admit(person, name)}
@@ -93,7 +121,7 @@ export function HeldPeople({ room, door, send, removed }: DoorProps & { removed:
             ))}
           </ul>
           {waiting.length > 1 && (
-            <button type="button" disabled={isBusy} onClick={() => run(admitAll)}>
+            <button type="button" disabled={isBusy || fine.length === 0} onClick={() => run(admitAll)}>
               {words.admitAll}
             </button>
           )}

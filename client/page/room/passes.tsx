@@ -19,28 +19,31 @@ interface PassProps {
   onClose(): void;
 }
 
-/** Asks without using the pass up. Undefined if the server didn't say. */
-function isStillGood({ code }: LiveRoom, secret: string): Promise<boolean | undefined> {
+/** Empty if the server didn't say. */
+interface Standing {
+  valid?: boolean;
+  name?: string;
+}
+
+/** Asks without using the pass up. */
+function lookUp({ code }: LiveRoom, secret: string): Promise<Standing> {
   return fetch(`api/rooms/${code}/pass`, { headers: { [PASS_HEADER]: encodeURIComponent(secret) } })
-    .then(async (response) => (await response.json()).valid)
-    .catch(() => undefined);
+    .then((response) => response.json())
+    .catch(() => ({}));
 }
 
 /** Asks first, so that a link scanner that runs the page can't use up the pass. */
 export function PassQuestion({ room, secret, onClose }: PassProps & { secret: string }): VNode | null {
-  const [isSpent, setSpent] = useState<boolean>();
-  useLayoutEffect(
-    () => void isStillGood(room, secret).then((isGood) => setSpent(isGood === false)),
-    [room, secret],
-  );
-  if (isSpent === undefined) return null;
+  const [standing, setStanding] = useState<Standing>();
+  useLayoutEffect(() => void lookUp(room, secret).then(setStanding), [room, secret]);
+  if (!standing) return null;
   if (room.isMember)
     return (
       <Dialog title={words.hereAlready} onClose={onClose}>
         <p>{words.forAnother}</p>
       </Dialog>
     );
-  if (isSpent)
+  if (standing.valid === false)
     return (
       <Dialog title={words.spentTitle} onClose={onClose}>
         <p>{words.spent}</p>
@@ -50,7 +53,13 @@ export function PassQuestion({ room, secret, onClose }: PassProps & { secret: st
     if (await reporting(room.send({ type: 'redeem_pass', secret }))) toast(words.arrived);
   };
   return (
-    <Confirm title={words.ask} yes={words.yes} no={words.no} onConfirm={redeem} onClose={onClose}>
+    <Confirm
+      title={standing.name ? words.askAs({ name: standing.name }) : words.ask}
+      yes={words.yes}
+      no={words.no}
+      onConfirm={redeem}
+      onClose={onClose}
+    >
       {words.moving}
     </Confirm>
   );
@@ -68,7 +77,7 @@ function PassLink({ room, person }: { room: LiveRoom; person?: PersonId }): VNod
   }
   async function renew(): Promise<void> {
     const earlier = recall(key, '');
-    const isGood = earlier !== '' && (await isStillGood(room, earlier));
+    const isGood = earlier !== '' && (await lookUp(room, earlier)).valid;
     if (isGood === undefined) toast(frameWords.trouble.unreachable);
     else await issue(isGood ? earlier : newSecret());
   }

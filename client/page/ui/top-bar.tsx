@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
-import { APP_USER, ownName, setOwnName } from '../connection.js';
+import { APP_USER, ownName, ownToken, setOwnName } from '../connection.js';
 import { Dialog, DialogButton } from './dialog.js';
 import { useRedraw } from './hooks.js';
 import { NameForm } from './names.js';
@@ -17,6 +18,8 @@ interface TopBarProps {
 
 export function TopBar({ title, name = ownName(), onRename, children }: TopBarProps): VNode {
   const redraw = useRedraw();
+  // The cookie may bring the name back.
+  useLayoutEffect(() => void (typeof ownToken !== 'string' && ownToken.then(redraw)), []);
   const label = withSlots(words.topBar.changeName, { name: <bdi>{name}</bdi> }, unseen);
   return (
     <header class="top-bar">

@@ -8,6 +8,7 @@ export const passWords = {
   spent:
     'This private link has been used, replaced or has expired, so you are watching. For a new one, choose “Move to another device” on the device that you play on, or ask the host.',
   ask: 'Carry on here?',
+  askAs: ({ name }: { name: string }) => `Carry on here as ${name}?`,
   yes: 'Carry on here',
   no: 'Just watch',
   moving: 'This private link moves your seat or your hosting to this device. The other one goes on watching.',

@@ -80,6 +80,7 @@ export const refusalWords = {
   name_is_hosts: 'In this room, only the host can change your name.',
   name_is_parents: 'Your name here is the one that you entered under. Change it where you entered.',
   name_filtered: "This room's filter stops that name. If it is really yours, the host can give it to you.",
+  name_unfit: "That name can't be shown to strangers. Choose another.",
   door_crowded: 'Too many people are waiting for the host. Try again soon.',
   not_waiting: 'That person is neither waiting nor removed.',
   no_door: 'This room was made without the option naming, so it has no approval of names.',

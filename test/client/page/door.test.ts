@@ -31,6 +31,8 @@ describeInBrowser('the host at the door', () => {
         await button(pupil, 'Enter').click();
         await expectText(pupil.locator('main'), 'Wait to be let in');
       };
+      await enterAs('Sh1t');
+      await button(host, 'Sh1t looks rude').waitFor();
       await enterAs(MARKUP);
       await button(host, MARKUP).waitFor();
       await expectAccessible(host);
@@ -56,6 +58,7 @@ describeInBrowser('the host at the door', () => {
       await button(host, 'Give their place back').click();
       const { hash } = new URL(await host.getByLabel('Private link').inputValue());
       const newPhone = await openPerson(link + hash, PHONE);
+      await expectText(newPhone.getByRole('dialog'), 'Carry on here as Ada?');
       await button(newPhone, 'Carry on here').click();
       await expectText(host.locator('.toasts'), 'Ada has their place back.');
       await expectText(newPhone.locator('main'), isIn);

@@ -7,12 +7,12 @@ import { isRude } from '../../../shared/text/rudeness.js';
 test('real names and generated ones pass the filter', () => {
   const real =
     `Dickson Dickinson Hancock Cockburn Analisa Anália Fukuda Cummings Hassan Cassandra Shital Yamashita
-    Anushka Semenov Sexton Arsène Titus Nigel 李明 Ева`.split(/\s+/);
+    Anushka Semenov Sexton Arsène Titus Nigel Nazir Phuc 李明 Ева`.split(/\s+/);
   const random = seededRandom(1);
   expect([...real, 'J. K. Dickson', ...range(3000).map(() => nickname(random))].filter(isRude)).toEqual([]);
 });
 
-test.each(['shit', 'Sh1t', 's h i t', 's.h.i.t', 'shiiit', 'BigDick', 'Dickson shit'])(
+test.each(['shit', 'Sh1t', 's h i t', 's.h.i.t', 'shiiit', 'BigDick', 'Dickson shit', 'Hitler', '🖕'])(
   '%s does not',
   (name) => {
     expect(isRude(name)).toBe(true);
