@@ -1,11 +1,13 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+import { basename, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 chmodSync('dist/cli/main.js', 0o755);
+
+const { entryOf, LANGUAGES } = await import('../dist/shared/words/languages.js');
 
 const PAGE_ENTRY = resolve('client/page/main.tsx');
 
@@ -34,6 +36,21 @@ const keepLoadedCodeWhole = {
   },
 };
 
+/**
+ * Puts a language's file in the place of each English part. The suffix makes each a module of its own, from which
+ * the other parts are shaken out, so a lazy part fetches only its own words. The client library's stay English.
+ */
+const translateInto = (language) => ({
+  name: 'translate',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/words\/en\// }, ({ path }) =>
+      language === 'en' || basename(path) === 'client-refusals.js'
+        ? undefined
+        : { path: resolve(`shared/words/${language}.ts`), suffix: `?${basename(path)}` },
+    );
+  },
+});
+
 const page = {
   outdir: 'dist/page',
   entryNames: '[name]',
@@ -45,7 +62,15 @@ const page = {
   target: ['es2022', 'safari16.4', 'chrome111', 'firefox121'],
 };
 await Promise.all([
-  build({ ...page, entryPoints: [PAGE_ENTRY], splitting: true, plugins: [keepLoadedCodeWhole] }),
+  ...LANGUAGES.map((language) =>
+    build({
+      ...page,
+      entryPoints: [PAGE_ENTRY],
+      entryNames: basename(entryOf(language), '.js'),
+      splitting: true,
+      plugins: [translateInto(language), keepLoadedCodeWhole],
+    }),
+  ),
   build({
     ...page,
     entryPoints: [

@@ -13,12 +13,14 @@ import { isLoopbackHost } from '../../shared/hosts.js';
 import type { GameCard } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
+import { entryOf, LANGUAGES } from '../../shared/words/languages.js';
 import { UserError } from '../errors.js';
 import type { Sender } from '../people/identity.js';
 import { listingOf } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
 import { builtPath } from '../settings.js';
 import { type FindRoom, httpStatusOf } from './api.js';
+import { chooseLanguage, ENGLISH, type PageWords } from './language.js';
 
 export interface Site {
   hasOperator: boolean;
@@ -28,20 +30,25 @@ export interface Site {
   networkUrl(): string | undefined;
 }
 
+/** The tab's title is in the reader's language. A link's preview is shown to others, and stays English. */
 interface Preview {
-  title: string;
+  title(words: PageWords): string;
   description: string;
 }
 
+function titled(page: keyof PageWords['tabWords']['titles']): Preview['title'] {
+  return ({ tabWords }) => `${tabWords.titles[page]} · duelhall`;
+}
+
 const HOME: Preview = {
-  title: 'duelhall',
+  title: () => 'duelhall',
   description: 'Watch the Dueling Club or play the Labyrinth, live with friends. No account needed.',
 };
 const PUZZLES: Preview = {
-  title: 'Puzzles · duelhall',
+  title: titled('puzzles'),
   description: 'Find the one move that wins. There is a new puzzle every day.',
 };
-const MISSING: Preview = { title: 'Not found · duelhall', description: 'There is no room at this link.' };
+const MISSING: Preview = { title: titled('missing'), description: 'There is no room at this link.' };
 
 const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
@@ -51,8 +58,13 @@ function escapeHtml(text: string): string {
 
 function previewOf(room: Room): Preview {
   const { hostName, detail, joinable } = listingOf(room);
+  const { name, title } = room.log.game;
   return {
-    title: `${room.log.game.title}, hosted by ${hostName ?? 'a guest'}`,
+    title: ({ frameWords, tabWords }) =>
+      tabWords.room({
+        game: new Map(Object.entries(frameWords.games)).get(name) ?? title,
+        host: hostName ?? null,
+      }),
     description: `${detail}. Open the link to ${joinable ? 'play or watch' : 'watch'}. Room ${room.code}.`,
   };
 }
@@ -82,10 +94,12 @@ function filesOf(games: Iterable<Game>): Map<string, string> {
   return files;
 }
 
-/** Differs with any change to the page, as these files hold the hashed names of all the others. */
+/** The same in every language. Differs with any change to the page, as these files hold the hashed names of all the others. */
 function buildOf(assets: string, gameFiles: Iterable<string>): string {
   const hash = createHash('sha256');
-  const paths = ['main.js', 'main.css', 'analysis-worker.js'].map((file) => join(assets, file));
+  const paths = [...LANGUAGES.map(entryOf), 'main.css', 'analysis-worker.js'].map((file) =>
+    join(assets, file),
+  );
   for (const path of [...paths, ...gameFiles].filter(existsSync)) hash.update(readFileSync(path));
   return hash.digest('hex').slice(0, 16);
 }
@@ -93,32 +107,34 @@ function buildOf(assets: string, gameFiles: Iterable<string>): string {
 /** Every address in the page is relative to `base`, so that it works under any path. */
 function pageHtml(
   { title, description }: Preview,
+  { language, words }: { language: string; words: PageWords },
   base: string,
   shareUrl: string,
   { build, games, offers }: Contents,
   user?: Sender,
 ): string {
   return `<!doctype html>
-<html lang="en">
+<html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="color-scheme" content="dark light">
 <base href="${base}">
-<title>${escapeHtml(title)}</title>
+<title>${escapeHtml(title(words))}</title>
 <meta name="description" content="${escapeHtml(description)}">
 <meta property="og:site_name" content="duelhall">
-<meta property="og:title" content="${escapeHtml(title)}">
+<meta property="og:title" content="${escapeHtml(title(ENGLISH))}">
 <meta property="og:description" content="${escapeHtml(description)}">
 <meta name="share-url" content="${escapeHtml(shareUrl)}">
 <meta name="build" content="${build}">
+<meta name="languages" content="${LANGUAGES.join(' ')}">
 <meta name="offers" content="${offers.join(' ')}">
 <meta name="games" content="${escapeHtml(JSON.stringify(games))}">
 ${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
-<script type="module" src="assets/main.js"></script>
+<script type="module" src="assets/${entryOf(language)}"></script>
 </head>
-<body><noscript>duelhall needs JavaScript.</noscript><div id="app"></div></body>
+<body><noscript>${escapeHtml(words.tabWords.needsScript)}</noscript><div id="app"></div></body>
 </html>
 `;
 }
@@ -134,21 +150,22 @@ function baseOf({ path }: Request): string {
 }
 
 /** For a server that is ours alone. A projector shows the address above the code, and people type them as one. */
-export const answerStrayPath: RequestHandler = (request, response) => {
+export const answerStrayPath: RequestHandler = async (request, response) => {
   const code = normalizeCode(request.path.slice(1)) ?? '';
   if (CODE_PATTERN.test(code)) return response.redirect(`r/${code}`);
+  const { language, words } = await chooseLanguage(request, response);
   response
     .status(404)
     .type('html')
     .send(`<!doctype html>
-<html lang="en">
+<html lang="${language}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark light">
-<title>${MISSING.title}</title>
+<title>${escapeHtml(MISSING.title(words))}</title>
 <link rel="stylesheet" href="${baseOf(request)}assets/main.css">
 <main class="message">
-<h1>No page here</h1>
-<a href="${baseOf(request)}" class="button primary">Host a game or enter a code</a>
+<h1>${escapeHtml(words.tabWords.noPage)}</h1>
+<a href="${baseOf(request)}" class="button primary">${escapeHtml(words.frameWords.room.goHome)}</a>
 </main>
 </html>
 `);
@@ -163,18 +180,19 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
     offers: [...(site.hasOperator ? ['report'] : []), ...(site.hasLobby ? ['lobby'] : [])],
   };
 
-  function send(request: Request, response: Response, preview: Preview): void {
+  async function send(request: Request, response: Response, preview: Preview): Promise<void> {
     // Only someone on the machine itself needs its network address, so only they are told it.
     const shareUrl = site.publicUrl ?? (isLoopbackHost(request.hostname ?? '') ? site.networkUrl() : '');
     const user = isEmbed(request) ? undefined : response.locals.user;
+    const reader = await chooseLanguage(request, response);
     response.set('Cache-Control', 'no-cache').type('html');
-    response.send(pageHtml(preview, baseOf(request), shareUrl ?? '', contents, user));
+    response.send(pageHtml(preview, reader, baseOf(request), shareUrl ?? '', contents, user));
   }
 
   // Express fails on a stray % before any route is asked.
   const answerMangledLink: ErrorRequestHandler = (error, request, response, next) => {
     if (!(error instanceof URIError && /^\/r\//i.test(request.path))) return next(error);
-    send(request, response.set('X-Robots-Tag', 'noindex').status(400), MISSING);
+    return send(request, response.set('X-Robots-Tag', 'noindex').status(400), MISSING);
   };
 
   return Router()
@@ -197,32 +215,28 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
           ),
       }),
     )
-    .get('/', (request, response) => {
+    .get('/', async (request, response) => {
       // Mounted at /games, the page's relative addresses need the slash of /games/.
-      if (request.originalUrl.split('?')[0]?.endsWith('/')) send(request, response, HOME);
+      if (request.originalUrl.split('?')[0]?.endsWith('/')) await send(request, response, HOME);
       else response.redirect(`${request.baseUrl}/`);
     })
-    .get('/editor', (request, response) =>
-      send(request, response, { ...HOME, title: 'Board editor · duelhall' }),
-    )
+    .get('/editor', (request, response) => send(request, response, { ...HOME, title: titled('editor') }))
     .get(['/puzzles', '/puzzles/run', '/puzzles/retry'], (request, response) =>
       send(request, response, PUZZLES),
     )
-    .get('/learn', (request, response) =>
-      send(request, response, { ...HOME, title: 'The lesson · duelhall' }),
-    )
+    .get('/learn', (request, response) => send(request, response, { ...HOME, title: titled('lesson') }))
     .get('/me', (request, response) =>
-      send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: 'Your page · duelhall' }),
+      send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: titled('me') }),
     )
     .get('/operator', (request, response, next) =>
       site.hasOperator
-        ? send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: 'Operator · duelhall' })
+        ? send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: titled('operator') })
         : next(),
     )
     .get('/r/:code', async (request, response) => {
       const found = await findRoom(request);
       response.set('X-Robots-Tag', 'noindex').status(found.ok ? 200 : httpStatusOf(found.error.code));
-      send(
+      await send(
         request,
         response,
         found.ok ? previewOf(found.room) : found.error.code === 'not_found' ? MISSING : HOME,

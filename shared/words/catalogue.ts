@@ -16,6 +16,7 @@ import type { puzzleWords } from './en/puzzles.js';
 import type { refusalWords } from './en/refusals.js';
 import type { reviewWords } from './en/review.js';
 import type { safetyWords } from './en/safety.js';
+import type { tabWords } from './en/tabs.js';
 import type { tournamentWords } from './en/tournament.js';
 import type { twistWords } from './en/twists.js';
 
@@ -26,26 +27,27 @@ type Translated<English> = English extends string
     ? (...params: Params) => Translated<Message>
     : { [Name in keyof English]: Translated<English[Name]> };
 
-/** All that the page says, in the parts that it fetches. Another language must satisfy this. */
+/** All that the page says, in the parts that it fetches. Another language's file exports each of them. */
 export interface Catalogue {
-  addedGame: Translated<typeof addedGameWords>;
-  boards: Translated<typeof boardWords>;
-  club: Translated<typeof clubWords>;
-  door: Translated<typeof doorWords>;
-  duel: Translated<typeof duelWords>;
-  files: Translated<typeof fileWords>;
-  frame: Translated<typeof frameWords>;
-  home: Translated<typeof homeWords>;
-  labyrinth: Translated<typeof labyrinthWords>;
-  me: Translated<typeof meWords>;
-  names: Translated<typeof nameWords>;
-  operator: Translated<typeof operatorWords>;
-  pairing: Translated<typeof pairingWords>;
-  passes: Translated<typeof passWords>;
-  puzzles: Translated<typeof puzzleWords>;
-  refusals: Translated<typeof refusalWords>;
-  review: Translated<typeof reviewWords>;
-  safety: Translated<typeof safetyWords>;
-  tournament: Translated<typeof tournamentWords>;
-  twists: Translated<typeof twistWords>;
+  addedGameWords: Translated<typeof addedGameWords>;
+  boardWords: Translated<typeof boardWords>;
+  clubWords: Translated<typeof clubWords>;
+  doorWords: Translated<typeof doorWords>;
+  duelWords: Translated<typeof duelWords>;
+  fileWords: Translated<typeof fileWords>;
+  frameWords: Translated<typeof frameWords>;
+  homeWords: Translated<typeof homeWords>;
+  labyrinthWords: Translated<typeof labyrinthWords>;
+  meWords: Translated<typeof meWords>;
+  nameWords: Translated<typeof nameWords>;
+  operatorWords: Translated<typeof operatorWords>;
+  pairingWords: Translated<typeof pairingWords>;
+  passWords: Translated<typeof passWords>;
+  puzzleWords: Translated<typeof puzzleWords>;
+  refusalWords: Translated<typeof refusalWords>;
+  reviewWords: Translated<typeof reviewWords>;
+  safetyWords: Translated<typeof safetyWords>;
+  tabWords: Translated<typeof tabWords>;
+  tournamentWords: Translated<typeof tournamentWords>;
+  twistWords: Translated<typeof twistWords>;
 }

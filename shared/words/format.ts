@@ -38,6 +38,18 @@ export function formatsFor(locale: string, listLocale: string = locale): Formats
   };
 }
 
+const DATE_STYLES = {
+  date: { dateStyle: 'medium' },
+  utcDate: { dateStyle: 'medium', timeZone: 'UTC' },
+  time: { timeStyle: 'short' },
+  both: { dateStyle: 'medium', timeStyle: 'short' },
+} as const;
+
+/** Apart from `Formats`, which every page loads, as few show a date. */
+export function dated(locale: string, style: keyof typeof DATE_STYLES, time: number): string {
+  return new Date(time).toLocaleString(locale, DATE_STYLES[style]);
+}
+
 // The rest is English, for its catalogue, the terminal and the transcript. British lists have no Oxford comma.
 export const { number, shortNumber, dateAndTime, plural, listed }: Formats = formatsFor('en', 'en-GB');
 

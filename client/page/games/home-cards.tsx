@@ -60,9 +60,11 @@ function TilesPicture(): VNode {
   );
 }
 
-function detailOf({ game, facts, detail }: Listing): string {
+function detailOf({ game, facts, detail }: Listing, pages: GamePages): string {
   if (!facts || !Object.hasOwn(words.details, game)) return detail;
-  return words.details[game](facts as never);
+  // A tournament's facts have its game's title in English.
+  const title = facts.game && pages(facts.game as string).title;
+  return words.details[game]({ ...facts, title } as never);
 }
 
 /** The home page with the bundled games' cards. */
@@ -81,7 +83,12 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
     </>
   );
   return (
-    <Home pages={pages} detailOf={detailOf} playNow={playNow} yourRooms={<YourRooms pages={pages} />}>
+    <Home
+      pages={pages}
+      detailOf={(listing) => detailOf(listing, pages)}
+      playNow={playNow}
+      yourRooms={<YourRooms pages={pages} />}
+    >
       <section class="card">
         <HousesPicture />
         <h2>{frameWords.games.duel}</h2>

@@ -10,7 +10,7 @@ import { downloadPath, IS_EMBED, IS_PROJECTOR, takeFromFragment } from '../links
 import { useRedraw } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 import { describeFailure, reporting, toast } from '../ui/toasts.js';
-import { TopBar } from '../ui/top-bar.js';
+import { LanguageButton, TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
 import { useGameOn } from './use-game-on.js';
 import { CallContext, type GamePages, type ViewProps } from './view.js';
@@ -131,6 +131,7 @@ function OpenRoom({
       <div class={IS_EMBED ? 'embed' : undefined}>
         <Shown key={play.gameNumber} {...view} />
         {pastBar}
+        {!IS_EMBED && <LanguageButton />}
       </div>
     );
   return (

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import {
   type Entrant,
   entrantOf,
@@ -18,7 +17,7 @@ import { ownName, setOwnName } from '../connection.js';
 import { OwnKnock } from '../room/door-parts.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
-import { useBusy } from '../ui/hooks.js';
+import { useBusy, useRemembered } from '../ui/hooks.js';
 import { wakeSpeaker } from '../ui/use-alert.js';
 import { RoomLink } from './wording.js';
 
@@ -27,13 +26,18 @@ type Props = ViewProps<'tournament'>;
 function EntryForm(props: Props): VNode {
   const { room, play, send, isHost } = props;
   const isGenerated = !isHost && play.door?.naming === 'generated';
-  const [name, setName] = useState(ownName);
+  const [typed, setName] = useRemembered<string | null>(`entry-name:${room.code}`, null);
+  const name = typed ?? ownName();
   const [isBusy, run] = useBusy();
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     // The chime of a new round needs this gesture.
     wakeSpeaker();
-    run(async () => (await send({ type: 'enter', name })) && setOwnName(cleanName(name)));
+    run(async () => {
+      if (!(await send({ type: 'enter', name }))) return;
+      setOwnName(cleanName(name));
+      setName(null);
+    });
   };
   return (
     <form class="card own" onSubmit={onSubmit}>

@@ -5,7 +5,7 @@ import { bracketOf, type Tie } from '../../../shared/games/tournament/schedules.
 import type { Standing } from '../../../shared/games/tournament/standings.js';
 import { range } from '../../../shared/lists.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
-import { number as inFigures, withHalves } from '../../../shared/words/format.js';
+import { withHalves } from '../../../shared/words/format.js';
 import { TableHead } from '../ui/table-head.js';
 import { EntrantName, entrantName, RoomLink, roundTitle, type Tournament } from './wording.js';
 
@@ -141,7 +141,7 @@ export function CrossTable({ room, standings }: { room: Tournament; standings: S
               </td>
               {hasTiebreaks &&
                 [figures.buchholz, figures.sonnebornBerger].map((figure, column) => (
-                  <td key={column}>{inFigures(figure)}</td>
+                  <td key={column}>{words.standings.tiebreak({ value: figure })}</td>
                 ))}
             </tr>
           ))}

@@ -4,8 +4,19 @@ import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { APP_USER, ownName, ownToken, setOwnName } from '../connection.js';
 import { Dialog, DialogButton } from './dialog.js';
 import { useRedraw } from './hooks.js';
+import { lazy } from './lazy.js';
 import { NameForm } from './names.js';
 import { unseen, withSlots } from './slots.js';
+
+const LanguageDialog = lazy(async () => (await import('./language-dialog.js')).LanguageDialog);
+
+export function LanguageButton(): VNode {
+  return (
+    <DialogButton class="quiet language" label={unseen(words.topBar.language)}>
+      {(close) => <LanguageDialog onClose={close} />}
+    </DialogButton>
+  );
+}
 
 interface TopBarProps {
   title?: string;
@@ -51,6 +62,7 @@ export function TopBar({ title, name = ownName(), onRename, children }: TopBarPr
           </DialogButton>
         )}
       </nav>
+      <LanguageButton />
       <a class="me-link" href="me" title={words.topBar.yourPage}>
         {unseen(words.topBar.yourPage)}
       </a>

@@ -109,6 +109,7 @@ export const frameWords = {
     brand: 'duelhall',
     home: 'duelhall home',
     nav: 'Page',
+    language: 'Language',
     yourPage: 'Your page',
     yourName: 'Your name',
     changeName: ({ name }: Name) => `Change your name: ${name}`,

@@ -15,6 +15,10 @@ export const safetyWords = {
     send: 'Send the report',
     sent: 'Your report is with the operator.',
   },
+  language: {
+    unsaved:
+      "The language changes at the next reload. This browser can't store your drafts, so that loses them.",
+  },
   password: {
     title: 'Password for hosts',
     lead: 'This server asks for a password before it makes a room. Joining one needs none.',

@@ -135,6 +135,7 @@ export const tournamentWords = {
     removed: 'Removed entrant',
     name: 'Name',
     points: 'Points',
+    tiebreak: ({ value }: { value: number }) => number(value),
     buchholz: 'Buchholz',
     sonnebornBerger: 'Sonneborn-Berger',
     notes: { you: 'you', resting: 'resting', absent: 'absent', withdrawn: 'withdrawn', away: 'away' },

@@ -84,7 +84,7 @@ function decide(
 
 function advertise(state: TournamentState): Advert {
   const { format, title } = state;
-  const facts = { format, title, entrants: countEntrants(state) };
+  const facts = { format, game: state.each.game, title, entrants: countEntrants(state) };
   return { detail: homeWords.details.tournament(facts), facts, joinable: takesNewcomers(state) };
 }
 
