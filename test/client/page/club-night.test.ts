@@ -64,6 +64,10 @@ describeInBrowser('a club night', () => {
     await radio(first, 'Gryffindor').tap();
     for (const page of [host, projector, first]) await expectAccessible(page);
 
+    // The first twist would cap a dueler's energy.
+    const twists = host.getByLabel('Give each tournament a twist');
+    expect(await twists.isChecked()).toBe(true);
+    await twists.click();
     await button(host, 'Start deployment').click();
     await button(first, 'Put dueler 1 at (0, 4)').tap();
     await first.getByLabel('Energy of dueler 1').fill('17');
@@ -71,7 +75,7 @@ describeInBrowser('a club night', () => {
     await expectText(projector.locator('.entrant.ready'), 'Ada');
     await expectText(host.locator('.token'), /17Ada/);
     await expect.poll(() => second.locator('.token').count()).toBe(3);
-    expect(await projector.locator('button, a, input, .token').count()).toBe(0);
+    expect(await projector.locator('button:not(.language), a, input, .token').count()).toBe(0);
     await expect.poll(() => frames.join()).toContain('planned');
     expect(frames.join()).not.toContain('lane');
     await first.reload();
