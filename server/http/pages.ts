@@ -60,11 +60,11 @@ function previewOf(room: Room): Preview {
   const { hostName, detail, joinable } = listingOf(room);
   const { name, title } = room.log.game;
   return {
-    title: ({ frameWords, tabWords }) =>
-      tabWords.room({
-        game: new Map(Object.entries(frameWords.games)).get(name) ?? title,
-        host: hostName ?? null,
-      }),
+    title: ({ frameWords, tabWords }) => {
+      const game = new Map(Object.entries(frameWords.games)).get(name) ?? title;
+      const { host, parent } = room.log.state;
+      return host && !parent ? tabWords.room({ game, host: hostName ?? null }) : game;
+    },
     description: `${detail}. Open the link to ${joinable ? 'play or watch' : 'watch'}. Room ${room.code}.`,
   };
 }

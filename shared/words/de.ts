@@ -36,7 +36,7 @@ const fieldsOf = (layout: string): string => layout.replace(/\w+/g, (field) => F
 const subject = (column: string): string => (column === 'energy' ? 'Die Energie' : column);
 
 export const tabWords: Catalogue['tabWords'] = {
-  room: ({ game, host }) => `${game}, bei ${host ?? 'einem Gast'}`,
+  room: ({ game, host }) => `${game} bei ${host ?? 'einem Gast'}`,
   titles: {
     editor: 'Bretteditor',
     puzzles: 'Aufgaben',
@@ -161,7 +161,7 @@ export const nameWords: Catalogue['nameWords'] = {
 
 export const homeWords: Catalogue['homeWords'] = {
   cards: {
-    duel: 'Vier Häuser überqueren das Spielfeld und duellieren sich, wo sie sich treffen. Sieh einer Startliste zu, oder eröffne einen Clubabend, bei dem alle per Handy ein Team anmelden.',
+    duel: 'Vier Häuser überqueren das Spielfeld und duellieren sich, wo sie sich treffen. Schau bei einem Duell zu, oder eröffne einen Clubabend, bei dem alle per Handy ein Team anmelden.',
     hostDuel: 'Duell eröffnen',
     openClub: 'Clubabend eröffnen',
     labyrinth:
@@ -246,7 +246,8 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     cell: ({ owner, cell }) => (owner ? `${SIDES[owner]}, ${CELLS[cell]}` : CELLS[cell]),
     forfeited: ({ side, lane }) =>
       `Ein Schloss sperrt ${LANES[side]} ${lane}: Der Zug von ${SIDES[side]} verfällt.`,
-    pushed: ({ side, lane, tile }) => `${SIDES[side]} schob ${TILES[tile]} in ${LANES[side]} ${lane}.`,
+    pushed: ({ side, lane, tile }) =>
+      `${SIDES[side]} hat ${TILES[tile]} in ${LANES[side]} ${lane} geschoben.`,
   },
   moves: {
     losing: ({ move }) => `${move} Das kostete die Partie.`,
@@ -261,7 +262,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     moveOrCallOff: ({ seconds }) => `Zieh in ${seconds}\u00a0s, sonst fällt die Partie aus.`,
     opponentHas: ({ seconds }) => `Dein Gegner hat ${seconds}\u00a0s für seinen Zug.`,
     asked: ({ offer, isAway }) =>
-      `Du hast um ${OFFERS[offer]} gebeten.${isAway ? ' Dein Gegner ist nicht da.' : ''}`,
+      `Du hast ${OFFERS[offer]} vorgeschlagen.${isAway ? ' Dein Gegner ist nicht da.' : ''}`,
     asks: ({ offer }) => `Dein Gegner möchte ${OFFERS[offer]}.`,
     withdraw: 'Zurückziehen',
     accept: 'Annehmen',
@@ -314,7 +315,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     draw: 'Remis',
     noResult: 'Kein Ergebnis',
     youWin: 'Gewonnen. Glückwunsch!',
-    youLose: 'Verloren. Nächstes Mal!',
+    youLose: 'Leider verloren.',
     awaitsTwo: 'Zwei Spieler fehlen noch',
     awaitsOne: 'Ein Spieler fehlt noch',
     replay: ({ plies, total }) => `Rückblick: ${plies} von ${counted(total, 'Zug', 'Zügen')}`,
@@ -444,9 +445,9 @@ export const reviewWords: Catalogue['reviewWords'] = {
   hadWin: ({ side }) => `${SIDES[side]} konnte am Ende der Partie den Sieg erzwingen.`,
   missedWin: ({ side, move }) => `${SIDES[side]} hat in Zug ${move} einen erzwungenen Sieg verpasst.`,
   lost: ({ side, move, lane }) =>
-    `${SIDES[side]} verlor die Partie in Zug ${move}, in ${LANES[side]}\u00a0${lane}.`,
+    `${SIDES[side]} hat die Partie in Zug ${move} verloren, in ${LANES[side]}\u00a0${lane}.`,
   lostFromWin: ({ side, move, lane }) =>
-    `${SIDES[side]} verlor die Partie in Zug ${move}, in ${LANES[side]}\u00a0${lane}. Bis dahin konnte ${SIDES[side]} den Sieg erzwingen.`,
+    `${SIDES[side]} hat die Partie in Zug ${move} verloren, in ${LANES[side]}\u00a0${lane}. Bis dahin konnte ${SIDES[side]} den Sieg erzwingen.`,
 };
 
 export const puzzleWords: Catalogue['puzzleWords'] = {
@@ -605,9 +606,9 @@ export const meWords: Catalogue['meWords'] = {
     lead: 'Schlag den Computer auf jedem Brett, ohne Zugrücknahme.',
     done: 'Du hast jede Stufe auf jedem Brett geschlagen.',
     playComputer: 'Gegen den Computer',
-    rung: ({ level, board }) => `${level} auf ${board}`,
+    rung: ({ level, board }) => `${level} · ${board}`,
     states: { beaten: 'Geschafft', next: 'Weiter', open: 'Spielen' },
-    button: ({ state, level, board }) => `${state}: ${level} auf ${board}`,
+    button: ({ state, level, board }) => `${state}: ${level}, Brett ${board}`,
   },
   recovery: {
     title: 'Rettungslink',
@@ -870,7 +871,7 @@ export const clubWords: Catalogue['clubWords'] = {
     thinking: ({ name }) => `${name}, nicht bereit`,
     away: 'weg',
     more: ({ count }) => `und ${count} mehr`,
-    computers: ({ count }) => `+ ${counted(count, 'Computerteam', 'Computerteams')}`,
+    computers: ({ count }) => `+\u00a0${counted(count, 'Computerteam', 'Computerteams')}`,
   },
   entrant: {
     nameSticks: 'Ein Name, den du vergibst, bleibt, auch in früheren Turnieren.',
@@ -909,7 +910,7 @@ export const clubWords: Catalogue['clubWords'] = {
     token: ({ number }) => `Nr. ${number}`,
     put: ({ number, x, y }) => `Duellant ${number} auf (${x}, ${y}) stellen`,
     hint: ({ number, energy }) =>
-      `Tipp auf eine Bahn für Nr. ${number} und verteil ${energy} Energie. Alle in einer Bahn starten an ihrem Rand.`,
+      `Wähl eine Bahn für Nr. ${number} und verteil ${energy} Energie. Alle in einer Bahn starten an ihrem Rand.`,
     inLane: ({ number, lane }) => `${number} in Bahn ${lane}`,
     inLaneSpoken: ({ number, lane }) => `Duellant ${number} in Bahn ${lane}`,
     energy: ({ number }) => `Energie von Duellant ${number}`,
@@ -948,7 +949,8 @@ export const clubWords: Catalogue['clubWords'] = {
     defeated: ({ name, round }) => `In Runde ${round} von ${name} besiegt`,
   },
   standings: {
-    progress: ({ played, count }) => `Der Hauspokal nach ${played} von ${count}`,
+    progress: ({ played, count }) =>
+      `Der Hauspokal nach ${played} von ${counted(count, 'Turnier', 'Turnieren')}`,
     final: ({ count }) => `Endstand nach ${counted(count, 'Turnier', 'Turnieren')}`,
     house: 'Haus',
     entrant: 'Name',
@@ -971,14 +973,14 @@ export const clubWords: Catalogue['clubWords'] = {
 export const twistWords: Catalogue['twistWords'] = {
   titles: {
     cap: 'Sonderregel: keine Riesen',
-    purses: 'Sonderregel: ungleiche Beutel',
+    purses: 'Sonderregel: ungleiche Budgets',
     narrow: 'Sonderregel: enge Halle',
   },
   cap: ({ most }) => `Kein Duellant darf mehr als ${most} Energie haben.`,
   purses: ({ least, most }) =>
     least === most
       ? `Jedes Team hat ${most} Energie.`
-      : `Die Teams bekommen per Los ${least} bis ${most} Energie. Jedes Haus erhält dieselben Beutel.`,
+      : `Die Teams bekommen per Los ${least} bis ${most} Energie. Jedes Haus erhält dieselben Budgets.`,
   closed: ({ lanes }) => `Die Bahnen ${listed(lanes)} sind gesperrt.`,
   least: ({ least }) => `Jeder Duellant braucht mindestens ${least} Energie.`,
 };
@@ -1057,7 +1059,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       no_pairings:
         'Es endete früher: In einer weiteren Runde hätte sich eine Paarung oder ein Freilos wiederholt.',
       too_few: 'Es endete früher: Weniger als zwei waren noch dabei.',
-      ended_by_host: 'Die Spielleitung hat es früher beendet.',
+      ended_by_host: 'Die Spielleitung hat das Turnier vorzeitig beendet.',
     },
     rated: 'Gewertet',
     latecomers: ({ code }) => `Mitspielen mit Code ${code}`,
@@ -1115,7 +1117,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     pause: 'Zwischen den Runden anhalten',
     skip: 'Nächste Partien jetzt starten',
     addComputer: 'Computer hinzufügen',
-    computerName: ({ name, level }) => `${name} (Computer, ${level})`,
     end: 'Früher beenden',
     askEnd: 'Das Turnier beenden?',
     yesEnd: 'Ja, beenden',
@@ -1134,6 +1135,8 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     yesRule: 'So entscheiden',
   },
   standings: {
+    computerName: ({ name, level }) =>
+      `${name} (Computer, ${(LEVELS as Record<string, string>)[level] ?? level})`,
     title: 'Tabelle',
     entrants: 'Teilnehmer',
     nobody: 'Noch niemand ist angemeldet.',
@@ -1369,9 +1372,9 @@ export const fileWords: Catalogue['fileWords'] = {
     headings_unknown: ({ headings }) =>
       `Unbekannte ${plural(headings.length, { one: 'Überschrift', other: 'Überschriften' })}: ${quoted(headings)}.`,
     columns_missing: ({ columns }) =>
-      `In der Kopfzeile ${plural(columns.length, { one: 'fehlt', other: 'fehlen' })} ${listed(columns)}: Erwartet werden, auf Englisch, name, house, energy, x und y, je einmal, in beliebiger Folge.`,
+      `In der Kopfzeile ${plural(columns.length, { one: 'fehlt', other: 'fehlen' })} ${listed(columns.map(fieldsOf))}: Erwartet werden Name, Haus, Energie, x und y, je einmal, in beliebiger Folge.`,
     column_repeated: ({ column }) =>
-      `Die Kopfzeile hat die Spalte ${column} mehrfach: Erwartet werden name, house, energy, x und y, je einmal, in beliebiger Folge.`,
+      `Die Kopfzeile hat die Spalte ${fieldsOf(column)} mehrfach: Erwartet werden Name, Haus, Energie, x und y, je einmal, in beliebiger Folge.`,
     columns_ignored: ({ headings }) =>
       `Ignoriert: ${quoted(headings)}. Eine Startliste braucht nur name, house, energy, x und y.`,
     many_columns_ignored: ({ count }) =>

@@ -27,7 +27,7 @@ const seriesOf = (totals: { house: House; values: number[] }[]): string =>
 const peopleOf = (names: string[], count: number): string =>
   names.length < count ? counted(count, 'participante') : listed(names);
 const fieldsOf = (layout: string): string => layout.replace(/\w+/g, (field) => FIELDS[field] ?? field);
-const subject = (column: string): string => (column === 'energy' ? 'La energía' : column);
+const subject = (column: string): string => (column === 'energy' ? 'La energía' : `La coordenada ${column}`);
 
 export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game}, sala de ${host ?? 'un invitado'}`,
@@ -61,9 +61,9 @@ export const frameWords: Catalogue['frameWords'] = {
     scan: ({ address }) => `Escanéalo, o escríbelo en ${address}`,
     link: 'Enlace de la sala',
     projector: 'Abrir la vista de proyector',
-    onlyHere: 'Solo este ordenador llega al servidor.',
+    onlyHere: 'Solo este ordenador puede acceder al servidor.',
     unreachable: ({ host, publicUrl }) =>
-      `Este enlace solo funciona en este ordenador: nadie más llega al servidor. Conéctalo a una red e inícialo sin ${host}, o con ${publicUrl}.`,
+      `Este enlace solo funciona en este ordenador: nadie más puede acceder al servidor. Conéctalo a una red e inícialo sin ${host}, o con ${publicUrl}.`,
     open: 'Abrir en duelhall',
     embed: 'Insertar en una web',
     report: 'Denunciar',
@@ -111,7 +111,7 @@ export const frameWords: Catalogue['frameWords'] = {
   },
   trouble: {
     screenSleeps: 'Esta página no puede mantener la pantalla encendida. Alarga su tiempo de espera.',
-    unreachable: 'No se llega al servidor. Inténtalo de nuevo.',
+    unreachable: 'No se puede conectar con el servidor. Inténtalo de nuevo.',
     strayFile: 'Ahora no hay dónde poner un archivo.',
     offline: 'Sin conexión con el servidor. Reconectando…',
     unfetched: 'No se pudo cargar parte de la página.',
@@ -149,7 +149,7 @@ export const frameWords: Catalogue['frameWords'] = {
 export const nameWords: Catalogue['nameWords'] = {
   guest: 'Un invitado',
   nameless: 'Participante',
-  computer: ({ house, member }) => `Máquina ${house}${member}`,
+  computer: ({ house, member }) => `CPU ${house}${member}`,
   dueler: ({ name, member }) => `${name} ${member}`,
 };
 
@@ -694,7 +694,7 @@ export const duelWords: Catalogue['duelWords'] = {
     inPlayFigure: ({ figure }) => `${figure} en juego`,
     points: ({ figure, count }) => `${figure} ${plural(count, { one: 'punto', other: 'puntos' })}`,
     shortPoints: ({ figure, count }) => `${figure} ${plural(count, { one: 'pt', other: 'pts' })}`,
-    energy: ({ figure }) => `${figure} energía`,
+    energy: ({ figure }) => `${figure} de energía`,
     allWin: 'Las cuatro casas comparten la victoria',
     noneWins: 'No gana ninguna casa',
     winners: ({ houses }) => `${plural(houses.length, { one: 'Gana', other: 'Ganan' })} ${housesOf(houses)}`,
@@ -706,7 +706,7 @@ export const duelWords: Catalogue['duelWords'] = {
     waiting: 'Esperando el comienzo',
     paused: ({ round }) => (round > 0 ? `Ronda ${round}, en pausa` : 'Antes de la ronda 1, en pausa'),
     running: ({ round }) => (round > 0 ? `Ronda ${round}` : 'Va a empezar la ronda 1'),
-    lasted: ({ count }) => `Tras ${counted(count, 'ronda')}. Retrocede para repetirlo.`,
+    lasted: ({ count }) => `Tras ${counted(count, 'ronda')}. Retrocede para volver a verlo.`,
     onGrid: ({ count }) => `${counted(count, 'duelista')} en la cuadrícula.`,
     challenges: ({ name, rival }) => `${name} reta a ${rival}`,
     won: ({ name, rival }) => `${name} vence a ${rival}`,
@@ -859,7 +859,7 @@ export const clubWords: Catalogue['clubWords'] = {
     hint: 'Elige un nombre para cambiarlo, o para expulsar o ayudar a esa persona.',
     isOpen: 'Inscripción abierta',
     late: ({ name }) => `${name}, no juega este torneo`,
-    ready: ({ name }) => `${name}, a punto`,
+    ready: ({ name }) => `${name} ya está`,
     thinking: ({ name }) => `${name}, pensando`,
     away: 'ausente',
     more: ({ count }) => `y ${count} más`,
@@ -890,23 +890,23 @@ export const clubWords: Catalogue['clubWords'] = {
     projected: 'Coloca tu equipo',
     watched: 'Los equipos se colocan en secreto',
     countdown: 'Tiempo hasta revelar los planes',
-    readiness: ({ ready, count }) => `${ready} de ${count} a punto`,
+    readiness: ({ ready, count }) => `Listos: ${ready}/${count}`,
     planning: ({ names, count }) => `Aún pensando: ${peopleOf(names, count)}.`,
     away: ({ names, count }) => `Ausentes y sin terminar: ${peopleOf(names, count)}.`,
     awayLimit: ({ seconds }) =>
-      `Cuando el resto esté a punto, solo se les espera hasta que lleven fuera ${counted(seconds, 'segundo')}.`,
+      `Cuando el resto esté listo, solo se les espera hasta que lleven fuera ${counted(seconds, 'segundo')}.`,
     secret: 'Solo tu casa ve estos planes.',
     offline: 'Tus cambios solo cuentan cuando vuelva la conexión.',
     edge: 'Tu borde de salida',
     token: ({ number }) => `N.º ${number}`,
     put: ({ number, x, y }) => `Poner al duelista ${number} en (${x}, ${y})`,
     hint: ({ number, energy }) =>
-      `Toca un carril para el n.º ${number} y reparte ${energy} de energía. Los que hacen cola en un carril salen todos de su borde.`,
+      `Toca un carril para el n.º ${number} y reparte ${energy} de energía. Los duelistas de un mismo carril salen de la misma casilla.`,
     inLane: ({ number, lane }) => `${number} en carril ${lane}`,
     inLaneSpoken: ({ number, lane }) => `Duelista ${number} en el carril ${lane}`,
     energy: ({ number }) => `Energía del duelista ${number}`,
-    ready: 'A punto',
-    unready: 'Estás a punto. ¿Lo repiensas?',
+    ready: '¡Listo!',
+    unready: 'Ya estás. ¿Quieres cambiar algo?',
   },
   host: {
     deploy: 'Empezar a colocar',
@@ -931,7 +931,7 @@ export const clubWords: Catalogue['clubWords'] = {
     energy: 'Energía por equipo',
     seconds: 'Segundos para colocar',
     tournaments: 'Torneos',
-    twists: 'Dar un giro a cada torneo',
+    twists: 'Una regla especial en cada torneo',
   },
   own: {
     title: 'Tus duelistas',
@@ -940,13 +940,13 @@ export const clubWords: Catalogue['clubWords'] = {
     defeated: ({ name, round }) => `Cayó ante ${name} en la ronda ${round}`,
   },
   standings: {
-    progress: ({ played, count }) => `La Copa de las Casas tras ${played} de ${count}`,
+    progress: ({ played, count }) => `La Copa de las Casas tras ${played} de ${counted(count, 'torneo')}`,
     final: ({ count }) => `Clasificación final, tras ${counted(count, 'torneo')}`,
     house: 'Casa',
     entrant: 'Nombre',
     points: 'Puntos',
     wins: 'Victorias',
-    duelsWon: 'Ganados',
+    duelsWon: 'Duelos',
     alsoTied: ({ rank, count }) => `También en el puesto ${rank}: ${counted(count, 'participante')} más.`,
     download: ({ format }) => `Clasificación en ${format}`,
     noneWins: 'Ninguna casa gana la Copa de las Casas',
@@ -955,12 +955,16 @@ export const clubWords: Catalogue['clubWords'] = {
     championNames: ({ names, count }) =>
       listed(names.length < count ? [...names, `${count - names.length} más`] : names),
     champions: ({ names, count, points }) =>
-      `${plural(count, { one: 'Gana', other: 'Ganan' })} ${names}, con ${counted(points, 'punto')}`,
+      `${plural(count, { one: 'Mejor participante', other: 'Mejores participantes' })}: ${names}, con ${counted(points, 'punto')}`,
   },
 };
 
 export const twistWords: Catalogue['twistWords'] = {
-  titles: { cap: 'Giro: sin gigantes', purses: 'Giro: bolsas desiguales', narrow: 'Giro: un salón estrecho' },
+  titles: {
+    cap: 'Regla especial: sin gigantes',
+    purses: 'Regla especial: bolsas desiguales',
+    narrow: 'Regla especial: un salón estrecho',
+  },
   cap: ({ most }) => `Ningún duelista puede tener más de ${most} de energía.`,
   purses: ({ least, most }) =>
     least === most
@@ -1099,7 +1103,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     pause: 'Pausar entre rondas',
     skip: 'Empezar ya las próximas partidas',
     addComputer: 'Añadir una máquina',
-    computerName: ({ name, level }) => `${name} (máquina, ${level})`,
     end: 'Terminar antes',
     askEnd: '¿Terminar el torneo?',
     yesEnd: 'Sí, terminarlo',
@@ -1118,6 +1121,8 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     yesRule: 'Decidir así',
   },
   standings: {
+    computerName: ({ name, level }) =>
+      `${name} (máquina, ${(LEVELS as Record<string, string>)[level] ?? level})`,
     title: 'Clasificación',
     entrants: 'Participantes',
     nobody: 'Aún no se ha inscrito nadie.',
@@ -1347,9 +1352,9 @@ export const fileWords: Catalogue['fileWords'] = {
     headings_unknown: ({ headings }) =>
       `${plural(headings.length, { one: 'Encabezado desconocido', other: 'Encabezados desconocidos' })}: ${quoted(headings)}.`,
     columns_missing: ({ columns }) =>
-      `En la cabecera falta ${listed(columns)}: se esperaban, en inglés, name, house, energy, x e y, una vez cada una y en cualquier orden.`,
+      `En la cabecera falta ${listed(columns.map(fieldsOf))}: se esperaban nombre, casa, energía, x e y, una vez cada una y en cualquier orden.`,
     column_repeated: ({ column }) =>
-      `La cabecera repite la columna ${column}: se esperaban name, house, energy, x e y, una vez cada una y en cualquier orden.`,
+      `La cabecera repite la columna ${fieldsOf(column)}: se esperaban nombre, casa, energía, x e y, una vez cada una y en cualquier orden.`,
     columns_ignored: ({ headings }) =>
       `Se ignoró ${quoted(headings)}: una plantilla solo necesita name, house, energy, x e y.`,
     many_columns_ignored: ({ count }) =>
@@ -1492,7 +1497,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   wrong_dueler_energy: ({ least, most }) =>
     `En este torneo cada duelista debe tener de ${least} a ${most} de energía.`,
   lane_closed: ({ lane }) => `En este torneo el carril ${lane} está cerrado.`,
-  no_twists: 'Esta sala se creó sin la opción twists, así que no puede tener giros.',
+  no_twists: 'Esta sala se creó sin la opción twists, así que no puede tener reglas especiales.',
   too_many_duelers: ({ size, most, cause }) => {
     const advice =
       cause === 'room'

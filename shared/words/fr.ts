@@ -37,7 +37,7 @@ const fieldsOf = (layout: string): string => layout.replace(/\w+/g, (field) => F
 const subject = (column: string): string => (column === 'energy' ? 'L’énergie' : column);
 
 export const tabWords: Catalogue['tabWords'] = {
-  room: ({ game, host }) => `${game}, chez ${host ?? 'un invité'}`,
+  room: ({ game, host }) => `${game} chez ${host ?? 'un invité'}`,
   titles: {
     editor: 'Éditeur de plateau',
     puzzles: 'Problèmes',
@@ -167,7 +167,7 @@ export const nameWords: Catalogue['nameWords'] = {
 
 export const homeWords: Catalogue['homeWords'] = {
   cards: {
-    duel: 'Quatre maisons traversent la grille et se battent en duel à chaque rencontre. Regarde jouer une liste de duellistes, ou lance une soirée du club, où chacun inscrit une équipe sur son téléphone.',
+    duel: 'Quatre maisons traversent la grille et se battent en duel à chaque rencontre. Regarde des duellistes s’affronter, ou lance une soirée du club, où chacun inscrit une équipe sur son téléphone.',
     hostDuel: 'Créer un duel',
     openClub: 'Lancer une soirée du club',
     labyrinth:
@@ -233,7 +233,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     seatComputer: 'Faire jouer l’ordi',
     rematch: 'Revanche',
     newGame: 'Nouvelle partie',
-    takeBack: 'Reprendre',
+    takeBack: 'Annuler le coup',
     offerDraw: 'Nulle',
     surrender: 'Abandon',
     askSurrender: 'Abandonner ?',
@@ -269,7 +269,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     opponentHas: ({ seconds }) => `Ton adversaire a ${seconds}\u00a0s pour jouer.`,
     asked: ({ offer, isAway }) =>
       `Tu as demandé ${OFFERS[offer]}.${isAway ? ' Ton adversaire n’est pas là.' : ''}`,
-    asks: ({ offer }) => `Ton adversaire demande ${OFFERS[offer]}.`,
+    asks: ({ offer }) => `Ton adversaire ${offer === 'takeback' ? 'demande' : 'propose'} ${OFFERS[offer]}.`,
     withdraw: 'Retirer',
     accept: 'Accepter',
     decline: 'Refuser',
@@ -321,7 +321,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     draw: 'Partie nulle',
     noResult: 'Sans résultat',
     youWin: 'Tu gagnes. Bravo !',
-    youLose: 'Perdu. La prochaine fois !',
+    youLose: 'Perdu, cette fois.',
     awaitsTwo: 'Il manque deux joueurs',
     awaitsOne: 'Il manque un joueur',
     replay: ({ plies, total }) => `Retour : ${plies} sur ${counted(total, 'tour')}`,
@@ -486,7 +486,7 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     escapes: ({ side, lane }) =>
       `${SIDES[side]} répond en ${LANES[side]}\u00a0${lane}, et tu ne peux plus gagner à temps.`,
     retry: 'Réessayer',
-    hint: 'Voir le couloir (compte une erreur)',
+    hint: 'Voir le couloir (compte comme une erreur)',
     freeHint: 'Voir le couloir',
     hinted: ({ side, lane }) => `Le meilleur coup est en ${LANES[side]}\u00a0${lane}.`,
     unfetched: 'Le problème n’a pas pu être chargé.',
@@ -614,9 +614,9 @@ export const meWords: Catalogue['meWords'] = {
     lead: 'Bats l’ordi sur chaque plateau, sans reprendre de coup.',
     done: 'Tu as battu tous les niveaux sur tous les plateaux.',
     playComputer: 'Jouer contre l’ordi',
-    rung: ({ level, board }) => `${level} sur ${board}`,
+    rung: ({ level, board }) => `${level} · ${board}`,
     states: { beaten: 'Battu', next: 'À toi', open: 'Jouer' },
-    button: ({ state, level, board }) => `${state} : ${level} sur ${board}`,
+    button: ({ state, level, board }) => `${state} : ${level}, plateau ${board}`,
   },
   recovery: {
     title: 'Lien de récupération',
@@ -686,8 +686,8 @@ export const duelWords: Catalogue['duelWords'] = {
     title: 'Le Club de duel',
     walks: ({ name, house }) => `${name} va vers ${WAYS[house]}`,
     move: 'À chaque tour, chaque duelliste fait un pas, dans l’ordre des numéros.',
-    challenge: 'Arriver sur une case défie tous ceux d’une autre maison qui s’y trouvent.',
-    duel: 'La plus haute énergie gagne, et baisse de celle du perdant, qui est éliminé. À énergie égale, les deux restent.',
+    challenge: 'En arrivant sur une case, un duelliste défie tous ceux d’une autre maison qui s’y trouvent.',
+    duel: 'Celui qui a le plus d’énergie gagne, et en perd autant qu’en avait le perdant, qui est éliminé. À énergie égale, les deux restent.',
     score: 'Sortir par le bord opposé rapporte un point à la maison.',
   },
   grid: {
@@ -784,7 +784,7 @@ export const duelWords: Catalogue['duelWords'] = {
     made: ({ house }) => `Tu as choisi ${HOUSES[house]}.`,
     own: ({ house }) => `Ton pronostic : ${HOUSES[house]}`,
     closed:
-      'Les pronostics ont fermé au début de ce tournoi. S’il y en a un autre, tu pourras pronostiquer ici.',
+      'Les pronostics sont clos depuis le début de ce tournoi. S’il y en a un autre, tu pourras pronostiquer ici.',
     right: 'Tu avais raison !',
     wrong: 'Pas cette fois.',
     record: ({ right, made }) => `Cela te fait ${right} sur ${made}.`,
@@ -847,7 +847,7 @@ export const duelWords: Catalogue['duelWords'] = {
 
 export const clubWords: Catalogue['clubWords'] = {
   rules:
-    'À une soirée du club, tu as une équipe. Répartis son énergie et place-la sur le bord de ta maison, en secret des autres maisons. L’ordi équilibre les maisons, et l’ordre est tiré au sort. Les points comptent pour la Coupe des maisons.',
+    'À une soirée du club, tu as une équipe. Répartis son énergie et place-la sur le bord de ta maison, à l’insu des autres maisons. L’ordi équilibre les maisons, et l’ordre est tiré au sort. Les points comptent pour la Coupe des maisons.',
   entry: {
     title: 'Rejoins le club',
     closed: 'Inscriptions fermées',
@@ -907,8 +907,7 @@ export const clubWords: Catalogue['clubWords'] = {
     projected: 'Place ton équipe',
     watched: 'Les équipes se placent en secret',
     countdown: 'Temps avant la révélation',
-    readiness: ({ ready, count }) =>
-      `${ready} sur ${count} ${plural(ready, { one: 'prêt', other: 'prêts' })}`,
+    readiness: ({ ready, count }) => `Prêts : ${ready}/${count}`,
     planning: ({ names, count }) => `Encore en réflexion : ${peopleOf(names, count)}.`,
     away: ({ names, count }) => `Ailleurs, sans avoir fini : ${peopleOf(names, count)}.`,
     awayLimit: ({ seconds }) =>
@@ -957,13 +956,13 @@ export const clubWords: Catalogue['clubWords'] = {
     defeated: ({ name, round }) => `A perdu contre ${name} au tour ${round}`,
   },
   standings: {
-    progress: ({ played, count }) => `La Coupe des maisons après ${played} sur ${count}`,
+    progress: ({ played, count }) => `La Coupe des maisons après ${counted(played, 'tournoi')} sur ${count}`,
     final: ({ count }) => `Classement final, après ${counted(count, 'tournoi')}`,
     house: 'Maison',
     entrant: 'Nom',
     points: 'Points',
     wins: 'Victoires',
-    duelsWon: 'Duels gagnés',
+    duelsWon: 'Duels',
     alsoTied: ({ rank, count }) => `Aussi à la place ${rank} : ${counted(count, 'participant')} de plus.`,
     download: ({ format }) => `Classement en ${format}`,
     noneWins: 'Aucune maison ne gagne la Coupe des maisons',
@@ -972,7 +971,7 @@ export const clubWords: Catalogue['clubWords'] = {
     championNames: ({ names, count }) =>
       listed(names.length < count ? [...names, counted(count - names.length, 'autre')] : names),
     champions: ({ names, count, points }) =>
-      `${names} ${plural(count, { one: 'l’emporte', other: 'l’emportent' })}, avec ${counted(points, 'point')}`,
+      `${plural(count, { one: 'Meilleur score', other: 'Meilleurs scores' })} : ${names}, avec ${counted(points, 'point')}`,
   },
 };
 
@@ -1068,7 +1067,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       no_pairings:
         'Il a fini plus tôt : à la ronde suivante, quelqu’un aurait retrouvé un adversaire ou été de nouveau exempt.',
       too_few: 'Il a fini plus tôt : il restait moins de deux joueurs.',
-      ended_by_host: 'L’hôte l’a arrêté plus tôt.',
+      ended_by_host: 'L’hôte a mis fin au tournoi avant son terme.',
     },
     rated: 'Classé',
     latecomers: ({ code }) => `Entre avec le code ${code}`,
@@ -1093,7 +1092,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       withdrawn: 'Tu as quitté le tournoi.',
       removed: 'L’hôte a retiré ton inscription à ce tournoi.',
     },
-    finishedAs: ({ rank, count }) => `Tu finis à la place ${rank} sur ${count}.`,
+    finishedAs: ({ rank, count }) => `Ton classement : ${rank} sur ${count}.`,
     sitOut: 'Sauter une ronde',
     comeBack: 'Me revoilà',
     withdraw: 'Me retirer',
@@ -1125,7 +1124,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     pause: 'Pause entre les rondes',
     skip: 'Lancer les prochaines parties',
     addComputer: 'Ajouter un ordi',
-    computerName: ({ name, level }) => `${name} (ordi, ${level})`,
     end: 'Finir plus tôt',
     askEnd: 'Finir le tournoi ?',
     yesEnd: 'Oui, le finir',
@@ -1144,6 +1142,8 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     yesRule: 'Décider',
   },
   standings: {
+    computerName: ({ name, level }) =>
+      `${name} (ordi, ${(LEVELS as Record<string, string>)[level] ?? level})`,
     title: 'Classement',
     entrants: 'Participants',
     nobody: 'Aucune inscription pour l’instant.',
@@ -1157,7 +1157,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     all: ({ count }) => `Voir les ${count}`,
     tiebreaks:
       'À égalité de points, on départage au Buchholz, puis au Sonneborn-Berger. Le Buchholz additionne les points de tes adversaires : il récompense un tirage difficile. Le Sonneborn-Berger additionne les points de ceux que tu as battus, et la moitié de ceux avec qui tu as fait nulle.',
-    crossTable: 'Grille',
+    crossTable: 'Tableau',
     crossTableKey:
       'Chaque case donne le score et, dessous, la place de l’adversaire. Elle ouvre la partie. Une étoile marque une décision de l’hôte, et des parenthèses une partie non jouée.',
     bracket: 'Tableau',
@@ -1378,9 +1378,9 @@ export const fileWords: Catalogue['fileWords'] = {
     headings_unknown: ({ headings }) =>
       `${plural(headings.length, { one: 'En-tête inconnu', other: 'En-têtes inconnus' })} : ${quoted(headings)}.`,
     columns_missing: ({ columns }) =>
-      `Il manque ${listed(columns)} à l’en-tête : il faut, en anglais, name, house, energy, x et y, une fois chacun, dans n’importe quel ordre.`,
+      `Il manque ${listed(columns.map(fieldsOf))} à l’en-tête : il faut nom, maison, énergie, x et y, une fois chacun, dans n’importe quel ordre.`,
     column_repeated: ({ column }) =>
-      `L’en-tête répète la colonne ${column} : il faut name, house, energy, x et y, une fois chacun, dans n’importe quel ordre.`,
+      `L’en-tête répète la colonne ${fieldsOf(column)} : il faut nom, maison, énergie, x et y, une fois chacun, dans n’importe quel ordre.`,
     columns_ignored: ({ headings }) =>
       `Ignoré : ${quoted(headings)}. Une liste n’a besoin que de name, house, energy, x et y.`,
     many_columns_ignored: ({ count }) =>
@@ -1392,7 +1392,7 @@ export const fileWords: Catalogue['fileWords'] = {
     house_missing:
       'Il manque la maison : il faut G (Gryffondor), R (Serdaigle), H (Poufsouffle) ou S (Serpentard).',
     house_unknown: ({ text }) =>
-      `Maison inconnue « ${text} » : il faut la lettre G (Gryffondor), R (Serdaigle), H (Poufsouffle) ou S (Serpentard).`,
+      `Maison inconnue « ${text} » : il faut G (Gryffondor), R (Serdaigle), H (Poufsouffle) ou S (Serpentard).`,
     energy_ambiguous: ({ text, low, high }) =>
       `L’énergie « ${text} » peut valoir ${low} ou ${high} : écris celle que tu veux.`,
     number_missing: ({ column, max }) => `${subject(column)} manque : il faut un entier de 0 à ${max}.`,

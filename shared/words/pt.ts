@@ -450,7 +450,7 @@ export const reviewWords: Catalogue['reviewWords'] = {
 
 export const puzzleWords: Catalogue['puzzleWords'] = {
   entries: {
-    title: 'Só você',
+    title: 'Jogar sozinho',
     streak: ({ streak }) => `Dias seguidos: ${number(streak)}`,
     lesson: 'Aprenda em um minuto',
     offer: 'Primeira vez? Faça a lição',
@@ -603,9 +603,9 @@ export const meWords: Catalogue['meWords'] = {
     lead: 'Vença o robô em cada tabuleiro, sem voltar jogadas.',
     done: 'Você venceu todos os níveis em todos os tabuleiros.',
     playComputer: 'Jogar com o robô',
-    rung: ({ level, board }) => `${level} em ${board}`,
+    rung: ({ level, board }) => `${level} · ${board}`,
     states: { beaten: 'Vencido', next: 'Agora', open: 'Jogar' },
-    button: ({ state, level, board }) => `${state}: ${level} em ${board}`,
+    button: ({ state, level, board }) => `${state}: ${level}, tabuleiro ${board}`,
   },
   recovery: {
     title: 'Link de recuperação',
@@ -640,7 +640,7 @@ export const meWords: Catalogue['meWords'] = {
     goOn: 'Continuar como outra pessoa',
   },
   forget: {
-    title: 'Esquecer de mim',
+    title: 'Apagar meus dados',
     ask: 'Apagar seu histórico?',
     erasing:
       'Sua lista de partidas, rating, escada, problemas e seu nome em todas as salas são apagados para sempre. Seus outros aparelhos são desconectados. As salas continuam abertas em seus links.',
@@ -949,7 +949,7 @@ export const clubWords: Catalogue['clubWords'] = {
     entrant: 'Nome',
     points: 'Pontos',
     wins: 'Vitórias',
-    duelsWon: 'Vitórias',
+    duelsWon: 'Duelos',
     alsoTied: ({ rank, count }) => `Também em ${rank}º lugar: mais ${counted(count, 'participante')}.`,
     download: ({ format }) => `Classificação em ${format}`,
     noneWins: 'Nenhuma casa ganha a Taça das Casas',
@@ -958,7 +958,7 @@ export const clubWords: Catalogue['clubWords'] = {
     championNames: ({ names, count }) =>
       listed(names.length < count ? [...names, `mais ${count - names.length}`] : names),
     champions: ({ names, count, points }) =>
-      `${names} ${plural(count, { one: 'vence', other: 'vencem' })}, com ${counted(points, 'ponto')}`,
+      `${plural(count, { one: 'Melhor participante', other: 'Melhores participantes' })}: ${names}, com ${counted(points, 'ponto')}`,
   },
 };
 
@@ -1049,7 +1049,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       complete: 'Todas as rodadas foram jogadas.',
       no_pairings: 'Acabou antes: em outra rodada, alguém repetiria um adversário ou uma folga.',
       too_few: 'Acabou antes: restavam menos de dois para jogar.',
-      ended_by_host: 'O anfitrião encerrou antes.',
+      ended_by_host: 'O anfitrião encerrou o torneio mais cedo.',
     },
     rated: 'Vale rating',
     latecomers: ({ code }) => `Entre com o código ${code}`,
@@ -1106,7 +1106,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     pause: 'Pausar entre rodadas',
     skip: 'Começar já as próximas partidas',
     addComputer: 'Adicionar um robô',
-    computerName: ({ name, level }) => `${name} (robô, ${level})`,
     end: 'Encerrar antes',
     askEnd: 'Encerrar o torneio?',
     yesEnd: 'Sim, encerrar',
@@ -1125,6 +1124,8 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     yesRule: 'Decidir assim',
   },
   standings: {
+    computerName: ({ name, level }) =>
+      `${name} (robô, ${(LEVELS as Record<string, string>)[level] ?? level})`,
     title: 'Classificação',
     entrants: 'Participantes',
     nobody: 'Ninguém se inscreveu ainda.',
@@ -1356,9 +1357,9 @@ export const fileWords: Catalogue['fileWords'] = {
     headings_unknown: ({ headings }) =>
       `${plural(headings.length, { one: 'Coluna desconhecida', other: 'Colunas desconhecidas' })}: ${quoted(headings)}.`,
     columns_missing: ({ columns }) =>
-      `O cabeçalho não tem ${listed(columns, 'or')}: use, em inglês, name, house, energy, x e y, uma vez cada, em qualquer ordem.`,
+      `O cabeçalho não tem ${listed(columns.map(fieldsOf), 'or')}: use nome, casa, energia, x e y, uma vez cada, em qualquer ordem.`,
     column_repeated: ({ column }) =>
-      `O cabeçalho repete a coluna ${column}: use name, house, energy, x e y, uma vez cada, em qualquer ordem.`,
+      `O cabeçalho repete a coluna ${fieldsOf(column)}: use nome, casa, energia, x e y, uma vez cada, em qualquer ordem.`,
     columns_ignored: ({ headings }) =>
       `Ignorado: ${quoted(headings)}. Uma escalação só precisa de name, house, energy, x e y.`,
     many_columns_ignored: ({ count }) =>
@@ -1368,7 +1369,7 @@ export const fileWords: Catalogue['fileWords'] = {
     name_unprintable: ({ text }) => `O nome “${text}” tem um caractere de controle: use texto simples.`,
     house_missing: 'Falta a casa: use G (Grifinória), R (Corvinal), H (Lufa-Lufa) ou S (Sonserina).',
     house_unknown: ({ text }) =>
-      `Casa desconhecida “${text}”: use a letra G (Grifinória), R (Corvinal), H (Lufa-Lufa) ou S (Sonserina).`,
+      `Casa desconhecida “${text}”: use G (Grifinória), R (Corvinal), H (Lufa-Lufa) ou S (Sonserina).`,
     energy_ambiguous: ({ text, low, high }) =>
       `A energia “${text}” pode ser ${low} ou ${high}: escreva a que você quer.`,
     number_missing: ({ column, max }) =>

@@ -103,7 +103,9 @@ export function Finale({ room, play }: Props): VNode {
         <path d="M20 2h40c0 20-5 31-16 35v11l11 6v4H25v-4l11-6V37C25 33 20 22 20 2z" />
         <path class="handles" d="M21 9H9c0 12 6 18 16 19M59 9h12c0 12-6 18-16 19" />
       </svg>
-      <h2>{houses.length > 0 ? words.standings.winners({ houses }) : words.standings.noneWins}</h2>
+      <h2 aria-live="polite">
+        {houses.length > 0 ? words.standings.winners({ houses }) : words.standings.noneWins}
+      </h2>
       {champions[0] && (
         <p>
           {withSlots(words.standings.champions, {

@@ -76,7 +76,8 @@ export function PracticeTable(props: PracticeTableProps): VNode {
       />
       <div class="controls">
         <div class="status-line" role="status" aria-atomic="true">
-          <strong>{headline}</strong>{' '}
+          <strong>{headline}</strong>
+          <span class="unseen">{/[.!?]$/.test(headline) ? ' ' : '. '}</span>
           {isBlocked ? (
             <span class="warning">{labyrinthWords.status.blocked({ side })}</span>
           ) : (

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { countEntrants, takesNewcomers } from '../../../shared/games/tournament/room/state.js';
-import { nickname } from '../../../shared/nicknames.js';
 import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { NamingButton } from '../room/door-parts.js';
@@ -20,18 +19,13 @@ function AddComputer({ play, send }: Props): VNode {
         <Dialog title={labyrinthWords.actions.level} onClose={close}>
           <div class="buttons">
             {play.levels.map((level) => {
-              const label = LEVEL_NAMES[level] ?? level;
               const add = (): void => {
-                void send({
-                  type: 'add_computer',
-                  level,
-                  name: words.host.computerName({ name: nickname(Math.random), level: label }),
-                });
+                void send({ type: 'add_computer', level });
                 close();
               };
               return (
                 <button key={level} type="button" onClick={add}>
-                  {label}
+                  {LEVEL_NAMES[level] ?? level}
                 </button>
               );
             })}

@@ -42,7 +42,10 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
                 )}
                 {!isKnockout && (
                   <small>
-                    {words.podium.points({ points: withHalves(step[0].points), count: step[0].points })}
+                    {words.podium.points({
+                      points: withHalves(step[0].points),
+                      count: step[0].points === 0.5 ? 1 : step[0].points,
+                    })}
                   </small>
                 )}
                 <b>{index + 1}</b>

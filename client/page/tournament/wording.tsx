@@ -20,7 +20,11 @@ export type Tournament = LiveRoom<'tournament'>;
 
 export function entrantName({ state, names }: Tournament, number: number | null): string {
   const entrant = entrantNumbered(state.play, number);
-  return entrant?.status === 'removed' ? words.standings.removed : nameOf(names, entrant?.person ?? '');
+  if (entrant?.status === 'removed') return words.standings.removed;
+  // The room names a computer player in English.
+  return nameOf(names, entrant?.person ?? '').replace(/^(.+) \(computer, (.+)\)$/, (whole, name, level) =>
+    level === entrant?.computer ? words.standings.computerName({ name, level }) : whole,
+  );
 }
 
 const LONG_NAME = 13;

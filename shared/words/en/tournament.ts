@@ -109,7 +109,6 @@ export const tournamentWords = {
     pause: 'Pause between rounds',
     skip: 'Begin the next games now',
     addComputer: 'Add a computer player',
-    computerName: ({ name, level }: Name & { level: string }) => `${name} (computer, ${level})`,
     end: 'End early',
     askEnd: 'End the tournament?',
     yesEnd: 'Yes, end it',
@@ -129,6 +128,7 @@ export const tournamentWords = {
     yesRule: 'Make the ruling',
   },
   standings: {
+    computerName: ({ name, level }: Name & { level: string }) => `${name} (computer, ${level})`,
     title: 'Standings',
     entrants: 'Entrants',
     nobody: 'Nobody has entered yet.',

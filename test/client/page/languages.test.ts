@@ -49,6 +49,15 @@ describeInBrowser('languages', () => {
     await expectText(guest.locator('main'), 'No hay ninguna sala con ese código.');
   });
 
+  test("a computer entrant is named in each reader's language", async () => {
+    const { host, link } = await hostRoom({ game: 'tournament', format: 'swiss' });
+    await button(host, 'Add a computer player').click();
+    await button(host, 'Easy').click();
+    await expectText(host.locator('main'), '(computer, easy)');
+    const guest = await openPerson(link, { ...NARROW, locale: 'fr' });
+    await expectText(guest.locator('main'), '(ordi, facile)');
+  });
+
   test('the switch keeps a draft, and is remembered by the projector, over plain http', async () => {
     const { link } = await hostRoom({ game: 'tournament', format: 'swiss' });
     const plain = link.replace(/\/\/[^:]+/, `//${INSECURE_HOST}`);

@@ -32,6 +32,10 @@ describe('a roster as people save and type it', () => {
     ['tabs, lined up', 'Zoë Li\tG\t10\t0\t5\nDraco\t\tS   8\t9\t4'],
     ['quotes', '"Zoë Li","G","10","0","5"\n“Draco” S 8 9 4'],
     ['a header in another order', 'Y,X,Energy,Name,House\n5,0,10,Zoë Li,G\n4,9,8,Draco,S'],
+    ['French', 'Maison;Nom;Énergie;X;Y\nGryffondor;Zoë Li;10;0;5\nserpentard;Draco;8;9;4'],
+    ['Spanish', 'nombre, casa, energía, x, y\nZoë Li, G, 10, 0, 5\nDraco, S, 8, 9, 4'],
+    ['German', 'Name Haus Energie x y\nZoë Li G 10 0 5\nDraco S 8 9 4'],
+    ['Portuguese', 'nome,casa,energia,x,y\nZoë Li,Grifinória,10,0,5\nDraco,Sonserina,8,9,4'],
     ['such a header with spaces', 'house name y x energy\nG Zoë Li 5 0 10\nS Draco 4 9 8'],
     ['longer headings', 'Dueler name;House;Energy;Start X (0-9);y_pos\nZoë Li;G;10;0;5\nDraco;S;8;9;4'],
     ['first and last names', 'First Name,Last Name,House,Energy,X,Y\nZoë,Li,G,10,0,5\nDraco,,S,8,9,4'],
@@ -44,6 +48,11 @@ describe('a roster as people save and type it', () => {
     ['each line in one cell', '"Zoë Li G 10 0 5"\nDraco S 8 9 4,,'],
   ])('%s', (_, file) => {
     expect(readRoster(file)).toEqual({ ok: true, value: ROSTER, notes: [] });
+  });
+
+  it('a foreign heading is ignored beside the English one', () => {
+    const file = 'nom,name,house,energy,x,y\na,Zoë Li,G,10,0,5\nb,Draco,S,8,9,4';
+    expect(readRoster(file)).toMatchObject({ value: ROSTER, notes: [{ reason: 'columns_ignored' }] });
   });
 
   it.each(['Potter, Harry', 'Alastor "Mad-Eye" Moody', 'Player #1', 'R 2', '张伟', '👩\u200d🚀', '42'])(

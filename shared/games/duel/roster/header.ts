@@ -15,6 +15,12 @@ const HEADINGS: Record<Column, RegExp> = {
   x: /^(start|pos|position)?x(pos|position|coord|coordinate)?$/,
   y: /^(start|pos|position)?y(pos|position|coord|coordinate)?$/,
 };
+/** As the page names the columns in its other languages. They count where no English heading does. */
+const OTHER_HEADINGS: Partial<Record<Column, RegExp>> = {
+  name: /^nom(e|bre)?$/,
+  house: /^(casa|maison|haus)$/,
+  energy: /^[eé]nerg(ie|[ií]a)$/,
+};
 const FIRST_NAME = /^(first|given|fore)name$/;
 const LAST_NAME = /^(last|family|sur)name$/;
 
@@ -58,7 +64,12 @@ function headerOf(headings: readonly string[]): Header | undefined {
 
 function layoutOf(headings: readonly string[]): Layout {
   const words = headings.map((heading) => heading.toLowerCase().replace(/[\s_.:#*-]/g, ''));
-  const layout = words.map((word) => COLUMNS.find((column) => HEADINGS[column].test(word)) ?? null);
+  const english = words.map((word) => COLUMNS.find((column) => HEADINGS[column].test(word)));
+  const isNamed = words.some((word) => FIRST_NAME.test(word) || LAST_NAME.test(word));
+  const lacking = COLUMNS.filter((column) => !english.includes(column) && !(column === 'name' && isNamed));
+  const layout = words.map(
+    (word, at) => english[at] ?? lacking.find((column) => OTHER_HEADINGS[column]?.test(word)) ?? null,
+  );
   const whole = layout.indexOf('name');
   const first = words.findIndex((word) => FIRST_NAME.test(word));
   const last = words.findIndex((word) => LAST_NAME.test(word));

@@ -12,8 +12,18 @@ export type Column = (typeof COLUMNS)[number];
 
 type NumberColumn = Exclude<Column, 'name' | 'house'>;
 
+/** As the page names them in French and Portuguese. */
+const OTHER_NAMES: Record<House, string[]> = {
+  G: ['Gryffondor', 'Grifinória'],
+  R: ['Serdaigle', 'Corvinal'],
+  H: ['Poufsouffle', 'Lufa-Lufa'],
+  S: ['Serpentard', 'Sonserina'],
+};
+
 const HOUSE_SPELLINGS = new Map(
-  HOUSES.flatMap((house) => [house, HOUSE_NAMES[house]].map((word) => [word.toLowerCase(), house] as const)),
+  HOUSES.flatMap((house) =>
+    [house, HOUSE_NAMES[house], ...OTHER_NAMES[house]].map((word) => [word.toLowerCase(), house] as const),
+  ),
 );
 
 export function houseOf(word: string): House | undefined {
