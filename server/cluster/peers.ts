@@ -1,9 +1,16 @@
 import type { Messages } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
+import type { Entry } from '../store/store.js';
 
 /** A hint from another server. It may be lost. */
 export type Signal =
   | { kind: 'length'; room: string /** Null for a deleted room. */; seq: number | null }
+  | {
+      kind: 'entries';
+      room: string;
+      after: number /** Committed, with no change of names. */;
+      entries: Entry[];
+    }
   | { kind: 'reaction'; room: string; message: Messages['room:reaction'] };
 
 /** Who is in one room on one server. */

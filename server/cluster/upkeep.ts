@@ -65,6 +65,7 @@ export class Upkeep {
   private hear(signal: Signal): void {
     const room = this.rooms.loaded(signal.room);
     if (signal.kind === 'reaction') room?.audience.broadcast('room:reaction', signal.message);
+    else if (signal.kind === 'entries') room?.noteEntries(signal.after, signal.entries);
     else room?.noteLength(signal.seq);
   }
 

@@ -8,13 +8,18 @@ import { reportFailure, type Services } from '../services.js';
 import { Attendance } from './attendance.js';
 import type { Listener } from './feed.js';
 import { Feed, type Subscription } from './feed.js';
-import type { WithJsonText } from './frames.js';
+import { encodeEvent, type WithJsonText } from './frames.js';
 import { type FindLog, Wall } from './wall.js';
 
 /** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
 const LONGEST_REST_MS = 50;
 /** Between two messages of a room with a wall, so that nobody is sent more than four in any second. */
 const WALL_REST_MS = 275;
+
+/** So few are told at once, since a sweep would cost more than they do. */
+const FEW_WATCHERS = 3;
+/** What a room may send in a second for its count of watchers, and as much again for each kind of reaction. */
+export const SIDE_DELIVERIES_A_SECOND = 1000;
 
 /** The connections that have joined one room, and the order in which they are told. */
 export class Audience {
@@ -28,6 +33,8 @@ export class Audience {
   private delivered: number;
   private sweeping = false;
   private announced = '';
+  private announcedToMembers = '';
+  private presenceAllowance = 0;
   private readonly wall: Wall | undefined;
   private isShowingWall = false;
 
@@ -96,13 +103,28 @@ export class Audience {
     return this.attendance.report(this.log.members);
   }
 
+  /** Call each second. */
   announcePresence(): void {
     this.attendance.noteReports();
     if (this.size === 0) return;
     const presence = this.presence();
     const text = JSON.stringify(presence);
-    if (text !== this.announced) this.broadcast('room:presence', { room: this.room, ...presence });
-    this.announced = text;
+    this.presenceAllowance += SIDE_DELIVERIES_A_SECOND;
+    if (text === this.announced && text === this.announcedToMembers) return;
+    // A large room's watchers hear less often. A player must know at once that the opponent has gone.
+    if (this.presenceAllowance < this.size && !this.isShowingWall) {
+      const message = encodeEvent('room:presence', { room: this.room, ...presence });
+      if (text !== this.announcedToMembers)
+        for (const subscription of this.favoured.values()) {
+          this.feed.sendNotices(subscription);
+          subscription.outlet.send(message);
+        }
+    } else {
+      this.broadcast('room:presence', { room: this.room, ...presence });
+      this.presenceAllowance = 0;
+      this.announced = text;
+    }
+    this.announcedToMembers = text;
   }
 
   broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
@@ -128,8 +150,12 @@ export class Audience {
       if (subscription.person !== sender) this.feed.sendEvents(subscription);
     }
     for (const subscription of this.favoured.values()) this.feed.sendEvents(subscription, 'sendWithAnswer');
-    if (this.hasWatchers) void this.sweep();
-    else this.finishDelivery(this.log);
+    if (this.size - this.favoured.size > FEW_WATCHERS) {
+      void this.sweep();
+      return;
+    }
+    for (const subscription of this.subscriptions.values()) this.bringUpToDate(subscription);
+    this.finishDelivery(this.log);
   }
 
   /** Everybody else hears with the wall. */

@@ -2,6 +2,7 @@ import type { ServerResponse } from 'node:http';
 import type { Messages } from '../../shared/protocol/messages.js';
 import type { Outlet } from './feed.js';
 import type { Encoded } from './frames.js';
+import { writeNow } from './write-now.js';
 
 const HEADERS = {
   'Content-Type': 'text/event-stream; charset=utf-8',
@@ -58,11 +59,7 @@ export class EventStream implements Outlet {
     private readonly response: ServerResponse,
     private readonly maxBacklogBytes: number,
     readonly wantsNotices: boolean,
-  ) {
-    response.on('drain', () => {
-      this.wasFull = false;
-    });
-  }
+  ) {}
 
   send(encoded: Encoded): void {
     const { name, events, whole } = forStreams(encoded);
@@ -90,6 +87,8 @@ export class EventStream implements Outlet {
       response.writeHead(200, HEADERS).flushHeaders();
     }
     if (response.writableLength > this.maxBacklogBytes) this.drop();
+    else if (typeof text !== 'string' && response.socket && response.req.httpVersionMajor === 1)
+      writeNow(response.socket, text);
     else response.write(text);
   }
 
@@ -110,6 +109,11 @@ export class EventStream implements Outlet {
   beat(): void {
     if (this.wasFull) this.drop();
     else if (this.response.headersSent) this.write(COMMENT);
-    this.wasFull = this.response.writableNeedDrain;
+    const outflow = this.response.socket ?? this.response;
+    this.wasFull = outflow.writableNeedDrain;
+    if (this.wasFull)
+      outflow.once('drain', () => {
+        this.wasFull = false;
+      });
   }
 }

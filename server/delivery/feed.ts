@@ -3,7 +3,7 @@ import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import type { RoomLog } from '../rooms/room-log.js';
 import type { Encoded } from './frames.js';
-import { encodeEvent } from './frames.js';
+import { encodeEvent, encodeRoomEvents } from './frames.js';
 
 /** A place in the chain of messages that are for everybody and not in the log. What all have passed is garbage. */
 interface Notices {
@@ -19,13 +19,15 @@ export interface Subscription extends Listener {
   needsState: boolean;
 }
 
+const NOTHING_ENCODED: { seq: number; news?: WallNews; since: Map<number, Encoded | null> } = {
+  seq: -1,
+  since: new Map(),
+};
+
 /** What one room has to tell, encoded once however many get it. Each connection takes it at its own pace. */
 export class Feed {
   /** The latest events, encoded for each point that somebody has reached: counted from -1 down with the state. */
-  private encoded: { seq: number; news?: WallNews; since: Map<number, Encoded | null> } = {
-    seq: 0,
-    since: new Map(),
-  };
+  private encoded = NOTHING_ENCODED;
   private noticesEnd: Notices = { next: null };
   noticeCount = 0;
 
@@ -83,7 +85,7 @@ export class Feed {
   }
 
   forgetEncodings(): void {
-    this.encoded.since.clear();
+    this.encoded = NOTHING_ENCODED;
   }
 
   /** Null if that is too far behind. */
@@ -95,15 +97,13 @@ export class Feed {
     const known = this.encoded.since.get(place);
     if (known) return known;
     const events = this.log.eventsSince(since);
+    const more = needsState ? { folded: this.log.folded, ...news } : news;
+    const { room } = this;
     const message =
       events &&
-      encodeEvent('room:events', {
-        room: this.room,
-        seq,
-        events,
-        ...(needsState && { folded: this.log.folded }),
-        ...news,
-      });
+      (more
+        ? encodeEvent('room:events', { room, seq, events, ...more })
+        : encodeRoomEvents(room, seq, events));
     this.encoded.since.set(place, message);
     return message;
   }

@@ -1,12 +1,14 @@
 import type { Socket as TcpSocket } from 'node:net';
-import type { Server, Socket } from 'socket.io';
+import { Socket } from 'socket.io';
 import type { Messages } from '../../shared/protocol/messages.js';
+import { UserError } from '../errors.js';
 import type { Outlet } from './feed.js';
+import { writeNow } from './write-now.js';
 
 // The one file that reaches into socket.io, engine.io and ws. Its test fails if an upgrade moves what it uses.
 
 const EVENT_PACKET = '2';
-const ACK_PACKET = 3;
+const ACK_PACKET = '3';
 const MESSAGE_PACKET = '4';
 const FINAL_TEXT_FRAME = 0x81;
 const WEBSOCKET_OPEN = 1;
@@ -34,6 +36,8 @@ function frameOf(text: string): Buffer {
   frame.write(text, start);
   return frame;
 }
+
+const encoded = (packet: string): Encoded => ({ packet, frame: frameOf(MESSAGE_PACKET + packet) });
 
 /** A value that has been written out already. */
 export class JsonText<Value> {
@@ -73,24 +77,49 @@ export function encodeEvent<Name extends keyof Messages>(
   name: Name,
   message: WithJsonText<Messages[Name]>,
 ): Encoded {
-  const packet = `${EVENT_PACKET}["${name}",${textOf(message)}]`;
-  return { packet, frame: frameOf(MESSAGE_PACKET + packet) };
+  return encoded(`${EVENT_PACKET}["${name}",${textOf(message)}]`);
 }
 
-/** Writes out a snapshot once for all who join, and doesn't search each answer for binary parts. */
-export function takeOverAnswers({ encoder }: Server): void {
-  const encode = encoder.encode.bind(encoder);
-  encoder.encode = (packet): unknown[] =>
-    packet.type === ACK_PACKET ? [`${ACK_PACKET}${packet.id}[${textOf(packet.data[0])}]`] : encode(packet);
+/** The commonest message, with no object made for it. A room's code needs no escaping. */
+export function encodeRoomEvents(room: string, seq: number, events: JsonText<unknown>): Encoded {
+  return encoded(`${EVENT_PACKET}["room:events",{"room":"${room}","seq":${seq},"events":${events.text}}]`);
 }
 
-const NO_AUTH = {};
+function encodeAnswer(id: number, answer: object): Encoded {
+  return encoded(`${ACK_PACKET}${id}[${textOf(answer)}]`);
+}
 
-/** Lets go of what is kept for each socket and never read again: its room in socket.io, raw headers and token. */
-export function releaseHandshake(socket: Socket): void {
-  void socket.leave(socket.id);
-  socket.request.rawHeaders = [];
-  socket.handshake.auth = NO_AUTH;
+/** An event from a client. It has an id if it wants an answer. */
+export interface Request {
+  id?: number;
+  data?: unknown[];
+}
+
+interface Insides {
+  onevent(this: Socket, request: Request): void;
+}
+
+/** Throws if the installed socket.io lacks a part that this file replaces, which would otherwise lose requests in silence. */
+export function checkInsides(prototype: object = Socket.prototype): void {
+  if (typeof (prototype as Partial<Insides>).onevent !== 'function')
+    throw new UserError(
+      'The installed socket.io is not one that this duelhall knows. Install socket.io 4.8.',
+    );
+}
+
+/** `listener` is shared by all sockets, and answers through their outlets. */
+export function takeOverRequests(socket: Socket, listener: Insides['onevent']): void {
+  (socket as unknown as Insides).onevent = listener;
+}
+
+const NO_REQUEST = { headers: {}, connection: {} };
+const NO_HANDSHAKE = {} as Socket['handshake'];
+
+/** Lets go of what is kept for each socket and never read again: its room in socket.io, its token, and unless it is `wanted`, its request. */
+export function releaseHandshake(socket: Socket, { isRequestWanted = false } = {}): void {
+  socket.nsp.adapter.delAll(socket.id);
+  Object.assign(socket, { handshake: NO_HANDSHAKE });
+  if (!isRequestWanted) Object.assign(socket.conn, { request: NO_REQUEST });
 }
 
 export class SocketOutlet implements Outlet {
@@ -98,6 +127,8 @@ export class SocketOutlet implements Outlet {
   private websocket: Websocket | undefined;
   /** What engine.io has queued since it last wrote. */
   private queuedBytes = 0;
+  /** Waits, for the rest of this turn, to leave in one write with an answer. */
+  private held: Encoded | undefined;
   private pingedAt = Number.NEGATIVE_INFINITY;
   private awaitsPong = false;
   roundTripMs = 0;
@@ -108,29 +139,30 @@ export class SocketOutlet implements Outlet {
    */
   constructor(
     private readonly conn: Socket['conn'],
-    maxBacklogBytes: number,
-  ) {
-    conn.on('packetCreate', ({ data }: { data?: { length?: number } }) => {
-      if (this.queuedBytes > maxBacklogBytes) this.drop();
-      this.queuedBytes += data?.length ?? 0;
-    });
-    conn.on('flush', () => {
-      this.queuedBytes = 0;
-    });
-  }
+    private readonly maxBacklogBytes: number,
+  ) {}
 
   /** One write, if the way is clear. Otherwise engine.io's queue keeps the order, and serves polling. */
-  send({ packet, frame }: Encoded): void {
+  send(message: Encoded): void {
+    const { held } = this;
+    this.held = undefined;
     const tcp = this.idleTcp();
-    if (tcp) tcp.write(frame);
-    else this.conn.write(packet);
+    if (tcp) {
+      writeNow(tcp, held ? Buffer.concat([held.frame, message.frame]) : message.frame);
+      return;
+    }
+    if (held) this.enqueue(held);
+    this.enqueue(message);
   }
 
   sendWithAnswer(message: Encoded): void {
-    const tcp = this.idleTcp();
-    tcp?.cork();
-    this.send(message);
-    if (tcp) process.nextTick(() => tcp.uncork());
+    SocketOutlet.release(this);
+    this.held = message;
+    process.nextTick(SocketOutlet.release, this);
+  }
+
+  answer(id: number, answer: object): void {
+    this.send(encodeAnswer(id, answer));
   }
 
   /** Any stock client answers this ping. One that answers late only uses up its allowance. */
@@ -150,9 +182,26 @@ export class SocketOutlet implements Outlet {
     this.conn.close(true);
   }
 
+  private static release(outlet: SocketOutlet): void {
+    const { held } = outlet;
+    outlet.held = undefined;
+    if (held) outlet.send(held);
+  }
+
+  private get isQueueEmpty(): boolean {
+    return (this.conn as unknown as { writeBuffer?: unknown[] }).writeBuffer?.length === 0;
+  }
+
+  private enqueue({ packet }: Encoded): void {
+    if (this.isQueueEmpty) this.queuedBytes = 0;
+    if (this.queuedBytes > this.maxBacklogBytes) this.drop();
+    this.conn.write(packet);
+    if (!this.isQueueEmpty) this.queuedBytes += packet.length;
+  }
+
   private idleTcp(): TcpSocket | undefined {
     this.websocket ??= (this.conn.transport as { socket?: Websocket }).socket;
     const tcp = this.websocket?.readyState === WEBSOCKET_OPEN ? this.websocket._socket : undefined;
-    return this.queuedBytes === 0 && tcp?.writableLength === 0 ? tcp : undefined;
+    return this.isQueueEmpty && tcp?.writableLength === 0 ? tcp : undefined;
   }
 }

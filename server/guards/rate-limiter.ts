@@ -14,10 +14,10 @@ export class RateLimiter {
     return this.left(key) >= 1;
   }
 
-  /** False, and free, if there is nothing left. */
-  spend(key: string): boolean {
+  /** False, and free, if there is nothing left. A large amount runs into debt. */
+  spend(key: string, amount = 1): boolean {
     const hasAny = this.hasAny(key);
-    if (hasAny) this.charge(key);
+    if (hasAny) this.add(key, -amount);
     return hasAny;
   }
 

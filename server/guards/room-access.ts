@@ -25,7 +25,7 @@ export class RoomAccess {
   private readonly guesses: RateLimiter;
   private readonly creations: RateLimiter;
   /** Addresses with the codes that they are known to have, the oldest first. */
-  private readonly known = new Set<string>();
+  private readonly found = new Set<string>();
 
   constructor(
     private readonly rooms: Rooms,
@@ -59,7 +59,7 @@ export class RoomAccess {
   async find(address: string, typed: string): Promise<Answer<{ room: Room }>> {
     const code = normalizeCode(typed);
     if (code === null) return NO_SUCH_ROOM;
-    const isGuess = !this.known.has(`${address} ${code}`);
+    const isGuess = !this.found.has(`${address} ${code}`);
     if (isGuess && !this.guesses.hasAny(address)) return TOO_MANY_GUESSES;
     const room = await this.rooms.find(code).catch((error) => {
       if (error instanceof UnopenableRoom) return error;
@@ -70,6 +70,12 @@ export class RoomAccess {
     if (!room && isGuess) this.guesses.charge(address);
     if (room && isGuess) this.remember(address, code);
     return room ? { ok: true, room } : NO_SUCH_ROOM;
+  }
+
+  /** As `find` with no wait, for a room in memory that this address has found before. */
+  known(address: string, code: string): Answer<{ room: Room }> | undefined {
+    const room = this.found.has(`${address} ${code}`) ? this.rooms.use(code) : undefined;
+    return room && { ok: true, room };
   }
 
   /** As `find`, with all that other servers had added to the room when this was called. */
@@ -101,7 +107,7 @@ export class RoomAccess {
   }
 
   private remember(address: string, code: string): void {
-    this.known.add(`${address} ${code}`);
-    if (this.known.size > PAIRS_REMEMBERED) this.known.delete(this.known.values().next().value as string);
+    this.found.add(`${address} ${code}`);
+    if (this.found.size > PAIRS_REMEMBERED) this.found.delete(this.found.values().next().value as string);
   }
 }

@@ -180,6 +180,16 @@ export class Room {
       this.readAgain().catch((error) => reportFailure(error, `catching up ${this.code}`, this.services));
   }
 
+  /** Takes what another server has committed, which spares a read if it is the very next in the log. */
+  noteEntries(after: number, entries: Entry[]): void {
+    this.inTurn(async () => {
+      if (this.deleted || after + entries.length <= this.log.seq) return;
+      if (after !== this.log.seq) return this.noteLength(after + entries.length);
+      this.timer.isOnStandby = true;
+      this.publish(entries, {});
+    }).catch((error) => reportFailure(error, `catching up ${this.code}`, this.services));
+  }
+
   /** Call each second. */
   notePresence(): void {
     this.audience.announcePresence();

@@ -1,8 +1,8 @@
-import type { Socket } from 'socket.io';
 import type { z } from 'zod';
 import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/requests.js';
+import { encodeEvent, type Request, type SocketOutlet } from '../delivery/frames.js';
 import { perSecond, type RateLimiter } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
@@ -33,7 +33,8 @@ function taskOf(request: string, payload: unknown): string {
 /** Takes anything a client can send, and never throws: an uncaught error here would end the process. */
 export class Dispatcher {
   private readonly requests: RateLimiter;
-  private readonly inFlight = new Set<Promise<void>>();
+  private inFlight = 0;
+  private readonly whenIdle: (() => void)[] = [];
   private stopping = false;
 
   constructor(
@@ -43,31 +44,30 @@ export class Dispatcher {
     this.requests = perSecond(services.limits.maxRequestsPerSecond);
   }
 
-  dispatch(socket: Socket, name: unknown, args: unknown[]): void {
-    const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (answer: Answer) => void) : null;
+  dispatch(
+    connection: Connection & { outlet: SocketOutlet },
+    { id, data: [name, payload] = [] }: Request,
+  ): void {
+    const { outlet } = connection;
     const request = typeof name === 'string' || typeof name === 'number' ? String(name).slice(0, 64) : '';
-    this.answer(socket.data, request, args[0], (answer) => {
-      if (acknowledge) acknowledge(answer);
-      else if (!answer.ok) socket.emit('request:refused', { request, error: answer.error });
+    this.answer(connection, request, payload, (answer) => {
+      if (id !== undefined) outlet.answer(id, answer);
+      else if (!answer.ok) outlet.send(encodeEvent('request:refused', { request, error: answer.error }));
     });
   }
 
   /** For a request that came by any way. */
   answer(connection: Connection, request: string, payload: unknown, send: (answer: Answer) => void): void {
-    const reply = (answer: Answer): void => {
+    void this.handle(connection, request, payload, (answer) => {
       if (!answer.ok) this.services.metrics.refusals.inc({ code: answer.error.code });
       send(answer);
-    };
-    const handling: Promise<void> = this.handle(connection, request, payload, reply)
-      .catch((error) => reply(refusalFor(error, taskOf(request, payload), this.services)))
-      .finally(() => this.inFlight.delete(handling));
-    this.inFlight.add(handling);
+    });
   }
 
   /** Refuses new requests, and waits until those under way have their answers. */
   async finish(): Promise<void> {
     this.stopping = true;
-    await Promise.allSettled(this.inFlight);
+    if (this.inFlight > 0) await new Promise<void>((resolve) => this.whenIdle.push(resolve));
   }
 
   private async handle(
@@ -76,12 +76,19 @@ export class Dispatcher {
     payload: unknown,
     reply: (answer: Answer) => void,
   ): Promise<void> {
-    if (!Object.hasOwn(REQUEST_SCHEMAS, name)) return reply(UNKNOWN_REQUEST);
-    const request = check(REQUEST_SCHEMAS[name as RequestName] as z.ZodType, payload);
-    if (!request.ok) return reply(request);
-    const objection = this.objectTo(connection, payload);
-    if (objection) return reply(objection);
-    await this.handlers[name as RequestName](connection, request.value as never, reply);
+    this.inFlight += 1;
+    try {
+      if (!Object.hasOwn(REQUEST_SCHEMAS, name)) return reply(UNKNOWN_REQUEST);
+      const request = check(REQUEST_SCHEMAS[name as RequestName] as z.ZodType, payload);
+      if (!request.ok) return reply(request);
+      const objection = this.objectTo(connection, payload);
+      if (objection) return reply(objection);
+      await this.handlers[name as RequestName](connection, request.value as never, reply);
+    } catch (error) {
+      reply(refusalFor(error, taskOf(name, payload), this.services));
+    } finally {
+      if (--this.inFlight === 0 && this.stopping) for (const resolve of this.whenIdle) resolve();
+    }
   }
 
   private objectTo({ id }: Connection, payload: unknown): Refusal | null {

@@ -3,6 +3,7 @@ import type { Successes } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
+import { SIDE_DELIVERIES_A_SECOND } from '../delivery/audience.js';
 import type { Listener, Outlet } from '../delivery/feed.js';
 import type { WithJsonText } from '../delivery/frames.js';
 import { perMinute, perSecond, RateLimiter } from '../guards/rate-limiter.js';
@@ -59,6 +60,7 @@ export function createHandlers(
   const seeks = perMinute(2 * limits.maxRoomsPerMinute);
   const reactionsByPerson = new RateLimiter(3, 4000);
   const watchersReactionsByRoom = new RateLimiter(10, 500);
+  const reactionDeliveries = new RateLimiter(3 * SIDE_DELIVERIES_A_SECOND, 1000 / SIDE_DELIVERIES_A_SECOND);
 
   /** A large room's answer is a step of long work, unless it is for one who plays there. */
   async function findToFollow(
@@ -83,6 +85,7 @@ export function createHandlers(
     if (!reactionsByPerson.spend(person)) return TOO_MANY_REACTIONS;
     const isWatcher = !room.log.members.includes(person);
     if (isWatcher && !watchersReactionsByRoom.spend(room.code)) return TOO_MANY_REACTIONS;
+    if (!reactionDeliveries.spend(`${room.code} ${isWatcher}`, room.audience.size)) return TOO_MANY_REACTIONS;
     const message = { room: room.code, person, reaction };
     room.audience.broadcast('room:reaction', message);
     store.peers
@@ -124,7 +127,7 @@ export function createHandlers(
       if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
       const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
       outlet.measureRoundTrip();
-      const found = await access.find(address, request.room);
+      const found = access.known(address, request.room) ?? (await access.find(address, request.room));
       if (found.ok && request.type === 'set_listed' && request.listed && blocks.on(found.room.code))
         return reply(refuseFor('forbidden', 'unlisted_by_operator'));
       reply(

@@ -2,7 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import { type Answer, isWorthRetrying, type Refusal } from '../../shared/protocol/answers.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
-import { releaseHandshake, SocketOutlet } from '../delivery/frames.js';
+import { type Request, releaseHandshake, SocketOutlet, takeOverRequests } from '../delivery/frames.js';
 import type { ConnectionCount } from '../guards/connection-count.js';
 import type { Proxies } from '../guards/proxies.js';
 import { perMinute } from '../guards/rate-limiter.js';
@@ -33,18 +33,21 @@ export function serveSockets(
   const { limits, metrics, logger } = services;
   const warnings = perMinute(1);
   const dispatcher = new Dispatcher(createHandlers(access, lobby, pairing, blocks, services), services);
-  const outlets = new WeakMap<Socket['conn'], SocketOutlet>();
+  const transports = new WeakMap<Socket['conn'], { outlet: SocketOutlet; address: string }>();
 
-  /** A client may connect again over the same transport. */
-  function outletOf({ conn }: Socket): SocketOutlet {
-    const outlet = outlets.get(conn) ?? new SocketOutlet(conn, limits.maxBacklogBytes);
-    outlets.set(conn, outlet);
-    return outlet;
+  /** A client may connect again over the same transport, whose request is gone by then. */
+  function transportOf({ conn, request }: Socket): { outlet: SocketOutlet; address: string } {
+    const known = transports.get(conn) ?? {
+      outlet: new SocketOutlet(conn, limits.maxBacklogBytes),
+      address: proxies.addressOf(request),
+    };
+    transports.set(conn, known);
+    return known;
   }
 
   async function admit(socket: Socket, known?: Sender): Promise<Answer<{ connection: Connection }>> {
-    const { id, request, handshake } = socket;
-    const address = proxies.addressOf(request);
+    const { id, handshake } = socket;
+    const { address, outlet } = transportOf(socket);
     const auth = check(authSchema, handshake.auth);
     if (!auth.ok) return refuseFor('bad_request', 'bad_fields', { causes: `auth.${auth.error.message}` });
     const { token, name, display } = auth.value;
@@ -60,7 +63,7 @@ export function serveSockets(
       connection: {
         id,
         address,
-        outlet: outletOf(socket),
+        outlet,
         person,
         name: known?.name || (name ?? ''),
         known,
@@ -72,10 +75,10 @@ export function serveSockets(
     };
   }
 
-  function turnAway({ request }: Socket, error: Refusal['error']): Error {
+  function turnAway(socket: Socket, error: Refusal['error']): Error {
     metrics.refusals.inc({ code: error.code });
     if (isWorthRetrying(error.code) && warnings.spend(error.code))
-      logger.warn({ address: proxies.addressOf(request) }, `Refused a socket: ${error.message}`);
+      logger.warn({ address: transportOf(socket).address }, `Refused a socket: ${error.message}`);
     return Object.assign(new Error(error.message), { data: error });
   }
 
@@ -91,20 +94,31 @@ export function serveSockets(
     next();
   });
 
+  // These two are shared, so that an idle socket holds no closure.
+  function onRequest(this: Socket, request: Request): void {
+    if (this.connected) dispatcher.dispatch(this.data, request);
+  }
+
+  function onDisconnect(this: Socket): void {
+    const connection: Connection = this.data;
+    pairing.leave(connection);
+    connections.add(connection.address, -1);
+    connection.isOpen = false;
+    lobby.unwatch(connection);
+    for (const room of connection.joined.values()) room.audience.leave(connection);
+  }
+
   io.on('connection', (socket) => {
-    const connection: Connection = socket.data;
-    connections.add(connection.address, 1);
-    releaseHandshake(socket);
-    socket.onAny((name: unknown, ...args: unknown[]) => dispatcher.dispatch(socket, name, args));
-    const stopWatching = connection.bearer && devices.watch(connection.bearer, () => socket.disconnect(true));
-    socket.on('disconnect', () => {
-      stopWatching?.();
-      pairing.leave(connection);
-      connections.add(connection.address, -1);
-      connection.isOpen = false;
-      lobby.unwatch(connection);
-      for (const room of connection.joined.values()) room.audience.leave(connection);
-    });
+    const { address, bearer }: Connection = socket.data;
+    connections.add(address, 1);
+    releaseHandshake(socket, { isRequestWanted: authenticate !== undefined });
+    takeOverRequests(socket, onRequest);
+    socket.on('disconnect', onDisconnect);
+    if (bearer)
+      socket.on(
+        'disconnect',
+        devices.watch(bearer, () => socket.disconnect(true)),
+      );
   });
   blocks.enforcers.push(() => {
     // Dropped, so that its client connects again and is told why it can't.

@@ -2,12 +2,13 @@ import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { quoted } from '../../shared/text/printable.js';
-import { takeOverAnswers } from '../delivery/frames.js';
+import { checkInsides } from '../delivery/frames.js';
 import type { Origins } from '../guards/origins.js';
 import { perMinute } from '../guards/rate-limiter.js';
 import type { Limits } from '../limits.js';
 
 export function createSocketServer(limits: Limits, origins: Origins, logger: Logger): Server {
+  checkInsides();
   const warnings = perMinute(1);
   const io = new Server({
     serveClient: false,
@@ -28,6 +29,5 @@ export function createSocketServer(limits: Limits, origins: Origins, logger: Log
       decide(isPermitted ? null : 'This origin is not allowed.', isPermitted);
     },
   });
-  takeOverAnswers(io);
   return io;
 }

@@ -16,16 +16,17 @@ export function rowOf({ event, seal, notes, receipt }: Entry): EntryRow {
 }
 
 /** A damaged row throws a plain error, not a StoreError: trying again would not help. */
-export function roomOf(rows: RoomRows | null, since: number): StoredRoom | null {
-  const entryOf = ([event, sealed, receipt]: EntryRow): Entry => {
-    const { notes, ...seal } = JSON.parse(sealed ?? '{}');
-    return {
-      event: JSON.parse(event),
-      ...('key' in seal && { seal }),
-      ...(notes && { notes }),
-      ...(receipt && { receipt }),
-    };
+export function entryOf([event, sealed, receipt]: EntryRow): Entry {
+  const { notes, ...seal } = JSON.parse(sealed ?? '{}');
+  return {
+    event: JSON.parse(event),
+    ...('key' in seal && { seal }),
+    ...(notes && { notes }),
+    ...(receipt && { receipt }),
   };
+}
+
+export function roomOf(rows: RoomRows | null, since: number): StoredRoom | null {
   if (!rows) return null;
   const { entries, names, end } = rows;
   const more = since + entries.length < end;

@@ -76,3 +76,14 @@ test('a watcher who becomes a member hears at once, and first what the sweep sti
   commit(2, { event: { type: 'host_set', person: 'person 249' } });
   expect(heard.get(249)).toEqual(['room:presence', [1, 2]]);
 });
+
+test('a crowd of 2,500 hears of its count every third second, and its host each second', async () => {
+  const { audience, heard, join } = gatherCrowd();
+  for (const id of range(2250, 250)) join(id);
+  for (const second of range(6)) {
+    join(`latecomer ${second}`);
+    audience.announcePresence();
+  }
+  await expect.poll(() => heard.get(2499)).toEqual(Array(2).fill('room:presence'));
+  expect(heard.get('host')).toHaveLength(6);
+});

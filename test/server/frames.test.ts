@@ -5,10 +5,11 @@ import { runInNewContext } from 'node:vm';
 import { Server } from 'socket.io';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import {
+  checkInsides,
   encodeEvent,
   releaseHandshake,
   SocketOutlet,
-  takeOverAnswers,
+  takeOverRequests,
 } from '../../server/delivery/frames.js';
 import { range } from '../../shared/lists.js';
 import { connectPeer } from '../support/peer.js';
@@ -18,7 +19,6 @@ import { connectPeer } from '../support/peer.js';
 async function connectPair(transport: string) {
   const http = createServer();
   const io = new Server(http);
-  takeOverAnswers(io);
   onTestFinished(() => io.close());
   await once(http.listen(0, '127.0.0.1'), 'listening');
   const [[socket], peer] = await Promise.all([
@@ -36,34 +36,38 @@ test("an idle websocket is written to without engine.io's queue", async () => {
   expect(queued).not.toHaveBeenCalled();
 });
 
-test('an event and the answer that follows it leave together, and in order', async () => {
-  const { socket, outlet, peer } = await connectPair('websocket');
-  const tcp = socket.conn.transport.socket._socket;
-  const [writes, gathered] = [vi.spyOn(tcp, '_write'), vi.spyOn(tcp, '_writev')];
-  outlet.sendWithAnswer(encodeEvent('news', 1));
-  socket.emit('news', 2);
-  await expect.poll(() => peer.messages('news')).toEqual([1, 2]);
-  expect([writes.mock.calls.length, gathered.mock.calls.length]).toEqual([0, 1]);
+test.each(['websocket', 'polling'])(
+  'over %s, an event comes before its answer, and a snapshot is written out once',
+  async (transport) => {
+    const { socket, outlet, peer } = await connectPair(transport);
+    const toJSON = vi.fn(() => ({ title: '"Zoë"' }));
+    const snapshot = { toJSON };
+    takeOverRequests(socket, ({ id, data: [, seq] }) => {
+      outlet.sendWithAnswer(encodeEvent('news', seq));
+      outlet.answer(id, { ok: true, seq, ...(seq > 0 && { snapshot }) });
+    });
+    for (const seq of range(3)) {
+      expect(await peer.ask('join', seq)).toEqual({
+        ok: true,
+        seq,
+        ...(seq > 0 && { snapshot: { title: '"Zoë"' } }),
+      });
+      expect(peer.messages('news')).toEqual(range(seq + 1));
+    }
+    expect(toJSON).toHaveBeenCalledOnce();
+  },
+);
+
+test('a socket.io with other insides stops the start', () => {
+  checkInsides();
+  expect(() => checkInsides({})).toThrow('Install socket.io 4.8');
 });
 
-test('answers arrive whole, and a snapshot is written out once for all who get it', async () => {
-  const { socket, peer } = await connectPair('websocket');
-  const toJSON = vi.fn(() => ({ title: '"Zoë"' }));
-  const snapshot = { toJSON };
-  socket.on('join', (seq, answer) => answer({ ok: true, seq, ...(seq > 0 && { snapshot }) }));
-  expect(await Promise.all([0, 1, 2].map((seq) => peer.ask('join', seq)))).toEqual([
-    { ok: true, seq: 0 },
-    { ok: true, seq: 1, snapshot: { title: '"Zoë"' } },
-    { ok: true, seq: 2, snapshot: { title: '"Zoë"' } },
-  ]);
-  expect(toJSON).toHaveBeenCalledOnce();
-});
-
-test("nothing holds on to a socket's raw headers, its token or its own room", async () => {
+test("nothing holds on to a socket's request, its token or its own room", async () => {
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
   const { socket } = await connectPair('websocket');
-  const dropped = [socket.request.rawHeaders, socket.handshake.auth].map((part) => new WeakRef(part));
+  const dropped = [socket.request, socket.handshake.auth].map((part) => new WeakRef(part));
   releaseHandshake(socket);
   await expect
     .poll(() => {
@@ -85,8 +89,8 @@ test.each(['websocket', 'polling'])(
     for (const text of texts) outlet.send(encodeEvent('news', text));
     await expect.poll(() => peer.heard.length).toBe(texts.length);
     for (const [index, text] of texts.entries()) {
-      if (index % 3 === 2) outlet[index % 2 ? 'send' : 'sendWithAnswer'](encodeEvent('news', text));
-      else socket.emit('news', text);
+      if (index % 3 === 0) socket.emit('news', text);
+      else outlet[index % 3 === 1 ? 'sendWithAnswer' : 'send'](encodeEvent('news', text));
     }
     await expect.poll(() => peer.heard.length).toBe(2 * texts.length);
     expect(peer.messages('news').map((text) => texts.indexOf(text))).toEqual([

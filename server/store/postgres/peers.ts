@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Peers, Report, Signal } from '../../cluster/peers.js';
+import { entryOf } from '../rows.js';
 import { type Database, QUERY_TIMEOUT_MS } from './database.js';
 import type { Endpoints } from './endpoints.js';
 
@@ -60,14 +61,15 @@ export class PostgresPeers implements Peers {
     const over = new AbortController();
     const stop = (): void => over.abort();
     this.closing.signal.addEventListener('abort', stop, over);
-    client.on('error', stop).on('notification', ({ payload = '' }) => {
-      const signal = parseSignal(payload);
+    client.on('error', stop).on('notification', ({ channel, payload = '' }) => {
+      const signal = parseSignal(channel, payload);
       if (signal && signal.sender !== this.id) hear(signal);
     });
     try {
+      const { rows } = await client.query('SELECT name FROM duelhall.channel');
       // Saying it again changes nothing, and finds out a connection that has died in silence.
       while (!this.closing.signal.aborted) {
-        await client.query('LISTEN duelhall');
+        await client.query(`LISTEN duelhall; LISTEN ${client.escapeIdentifier(rows[0].name)}`);
         await sleep(PROBE_MS, undefined, over);
       }
     } finally {
@@ -77,9 +79,12 @@ export class PostgresPeers implements Peers {
   }
 }
 
-function parseSignal(payload: string): (Signal & { sender: string }) | null {
+function parseSignal(channel: string, payload: string): (Signal & { sender: string }) | null {
   try {
-    return JSON.parse(payload);
+    const { rows, ...signal } = JSON.parse(payload);
+    if (channel !== 'duelhall') return { ...signal, kind: 'entries', entries: rows.map(entryOf) };
+    // Anybody can write to that one.
+    return signal.kind === 'entries' ? null : signal;
   } catch {
     // Somebody else's use of the channel.
     return null;

@@ -199,6 +199,41 @@ BEGIN
   IF change->'isUnrecorded' = 'false' THEN DELETE FROM duelhall.unrecorded WHERE room = target; END IF;
 END $$;
 
+-- Any role may use any channel, so the one that carries events has a name that only we can read.
+CREATE TABLE duelhall.channel AS SELECT 'duelhall_' || replace(gen_random_uuid()::text, '-', '') AS name;
+
+CREATE OR REPLACE FUNCTION duelhall.append(change jsonb, sender text) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  target text COLLATE "C" := change->>'code';
+  after integer := change->'after';
+  length integer := after + jsonb_array_length(change->'entries');
+BEGIN
+  IF current_setting('synchronous_commit') = 'off' THEN SET LOCAL synchronous_commit = on; END IF;
+  UPDATE duelhall.rooms SET
+    seq = length,
+    status = change->>'status',
+    listed = (change->>'listed')::boolean,
+    played = (change->>'played')::boolean,
+    deadline = (change->>'deadline')::bigint,
+    updated_at = (change->>'updatedAt')::bigint
+  WHERE code = target AND seq = after;
+  IF NOT FOUND THEN RETURN false; END IF;
+  INSERT INTO duelhall.events
+    SELECT target, after + place, entry->>0, entry->>1, entry->>2
+    FROM jsonb_array_elements(change->'entries') WITH ORDINALITY AS entries (entry, place);
+  IF change->'names' <> '{}' THEN
+    DELETE FROM duelhall.names WHERE room = target AND change->'names' ? person;
+    INSERT INTO duelhall.names SELECT target, key, value FROM jsonb_each_text(change->'names') WHERE value IS NOT NULL;
+  END IF;
+  IF change->'names' = '{}' AND change->>'status' <> 'hidden' AND octet_length(change->>'entries') < 4000 THEN
+    PERFORM pg_notify(name, json_build_object('sender', sender, 'room', target, 'after', after, 'rows', change->'entries')::text)
+      FROM duelhall.channel;
+  ELSE
+    PERFORM pg_notify('duelhall', json_build_object('sender', sender, 'kind', 'length', 'room', target, 'seq', length)::text);
+  END IF;
+  RETURN true;
+END $$;
+
 CREATE FUNCTION duelhall.append_and_record(change jsonb, sender text) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
   IF NOT duelhall.append(change, sender) THEN RETURN false; END IF;

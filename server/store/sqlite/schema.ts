@@ -133,8 +133,8 @@ export function prepareDatabase(database: Database.Database): void {
   if (version > FORMAT_VERSION) throw newerFormat(version, FORMAT_VERSION);
   // In WAL mode only FULL survives a power cut. `fullfsync` makes macOS mean it.
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-  // Moves wait for a checkpoint, so each is kept to about a megabyte.
-  database.exec('PRAGMA wal_autocheckpoint = 250');
+  // Moves wait for a checkpoint, so each is kept small; but under 1,000 pages, every batch of a busy hall needs one.
+  database.exec('PRAGMA wal_autocheckpoint = 1000');
   // Deleted names must not linger in the file's free space.
   database.exec('PRAGMA secure_delete = ON');
   if (version === FORMAT_VERSION) return;
