@@ -9,12 +9,12 @@ const env = { ...PROBED, NODE_ENV: 'production' };
 /** One room holds all of a run's games. */
 const LIFTED = [...NO_RATE_LIMITS, '--max-log-events', 'unlimited'];
 
-function duelhall(title, serverCount, newStore) {
+function duelhall(title, serverCount, newStore, client = 'duelhall-client.js') {
   const serversOn = ({ flags }) =>
     range(serverCount).map(() => serverProcess({ flags: [...flags, ...LIFTED], env }));
   return {
     title,
-    client: new URL('duelhall-client.js', import.meta.url).href,
+    client: new URL(client, import.meta.url).href,
     newStore,
     serversOn,
     async prepare() {
@@ -41,5 +41,6 @@ export const CONTENDERS = {
   floor: peer('the floor', 'floor'),
   postgres: duelhall('duelhall, two servers on PostgreSQL', 2, newPostgresStore),
 };
+export const STREAMED = duelhall('duelhall, watched over plain HTTP', 1, newSqliteStore, 'stream-client.js');
 export const OURS = ['duelhall', 'postgres'];
 export const PEERS = ['socket.io', 'colyseus', 'boardgame.io'];

@@ -30,6 +30,19 @@ export function sharedFigures(results, { watchers }) {
       title: `${Math.floor(watchers / 3)} games, moves a second`,
       of: (who) => figureOf(results, 'many', who, 'movesASecond'),
     },
+    manyCpu: {
+      title: 'the same: server CPU a move, µs',
+      of: (who) => figureOf(results, 'many', who, 'cpuMicrosAMove'),
+    },
+    classroom: {
+      title: 'move to opponent with 30 watchers, median, ms',
+      // Our worse join order, and a peer's better.
+      of: (who) =>
+        ['class-first', 'class-last']
+          .flatMap((work) => figureOf(results, work, who, 'opponentP50') ?? [])
+          .sort((one, other) => one.median - other.median)
+          .at(who === 'duelhall' ? -1 : 0),
+    },
     heap: crowd('heap an idle watcher, KB', 'heapKbAWatcher'),
     resident: crowd('resident memory an idle watcher, KB', 'residentKbAWatcher'),
   };

@@ -5,6 +5,7 @@ import { onStage } from './stage.js';
 
 const MOVES_A_SECOND = 5;
 const WARM_UP_SECONDS = 2;
+const CLASS_SIZE = 30;
 
 const waitsOf = (played) => played.map(({ waitMs }) => waitMs);
 
@@ -15,6 +16,7 @@ async function flatOut({ players, settle, startCpuClock }, names, seconds) {
   const { ms, serverMs, loadMs } = readCpu();
   return {
     movesASecond: (1000 * moves) / (reachedAllAt - startedAt),
+    cpuMicrosAMove: (1000 * serverMs) / moves,
     serverCores: serverMs / ms,
     loadCores: loadMs / ms,
   };
@@ -66,6 +68,25 @@ export function oneGame(contender, { watchers, playersFirst, seconds }) {
       residentKbAWatcher: (full.resident - empty.resident) / watchers / 1000,
       ...(await flatOut(stage, ['main'], seconds / 4)),
     };
+  });
+}
+
+/** One game before a class, at a human pace. */
+export function smallCrowd(contender, { playersFirst, seconds }) {
+  return onStage(contender, async ({ urls, players, crowd, settle }) => {
+    const games = await players.call('create', { urls, names: ['main'] });
+    if (playersFirst) await players.call('seat', { urls, games });
+    await crowd.call('gather', { urls, games, each: CLASS_SIZE });
+    await crowd.call('connect');
+    if (!playersFirst) await players.call('seat', { urls, games });
+    await players.call('playFlatOut', { names: ['main'], seconds: WARM_UP_SECONDS });
+    await settle();
+    const played = await players.call('playPaced', {
+      name: 'main',
+      seconds: seconds / 2,
+      perSecond: MOVES_A_SECOND,
+    });
+    return { opponentP50: median(waitsOf(played)) };
   });
 }
 

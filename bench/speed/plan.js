@@ -1,7 +1,7 @@
-import { CONTENDERS, OURS } from './contenders.js';
+import { CONTENDERS, OURS, PEERS, STREAMED } from './contenders.js';
 import { disk } from './disk.js';
 import { duels } from './duels.js';
-import { manyGames, oneGame, restart } from './games.js';
+import { manyGames, oneGame, restart, smallCrowd } from './games.js';
 import { storedGames } from './stored-games.js';
 
 export const WORKS = [
@@ -10,6 +10,9 @@ export const WORKS = [
   'last',
   'alone',
   'few',
+  'stream',
+  'class-first',
+  'class-last',
   'many',
   'restart',
   'stored',
@@ -29,6 +32,13 @@ export function runsOf({ watchers, seconds }) {
     ...each('alone', OURS, oneGame, { watchers: 0, playersFirst: true }),
     ...each('last', names, oneGame, { watchers, playersFirst: false }),
     ...each('few', OURS, oneGame, { watchers: Math.round(watchers / 9), playersFirst: true }),
+    {
+      work: 'stream',
+      who: 'duelhall',
+      run: () => oneGame(STREAMED, { seconds, watchers, playersFirst: true }),
+    },
+    ...each('class-first', ['duelhall', ...PEERS], smallCrowd, { playersFirst: true }),
+    ...each('class-last', ['duelhall', ...PEERS], smallCrowd, { playersFirst: false }),
     ...each('many', names, manyGames, { games: Math.floor(watchers / 3) }),
     ...each('restart', OURS, restart, { watchers }),
     ...each('stored', OURS, storedGames, { sizes: { small: games, large: 10 * games } }),

@@ -42,19 +42,36 @@ function targetsOf(results, shared, us) {
     'at most',
     1.2,
   ];
-  const { opponent, quiet, cpu, lastWatcher, flatOut, many, heap } = shared;
+  const { opponent, quiet, cpu, lastWatcher, flatOut, many, heap, classroom } = shared;
+  const commitMs = figureOf(results, 'disk', 'disk', 'commitP50')?.median;
+  const inClass = classroom.of(us);
+  const lessCommit =
+    inClass &&
+    commitMs &&
+    Object.fromEntries(Object.entries(inClass).map(([name, ms]) => [name, ms - commitMs]));
+  const streamed = (figure, name) => [
+    `plain HTTP: ${figure.title}`,
+    'best peer',
+    own('stream', name),
+    peers(figure)[0],
+    'at most',
+    1,
+  ];
   return [
     against(opponent, 'no watchers', own('alone', 'opponentP99'), 'at most', 2),
-    against(opponent, 'best peer', peers(opponent)[0], 'at most', 1 / 3),
+    against(opponent, 'best peer', peers(opponent)[0], 'at most', us === 'postgres' ? 0.33 : 0.22),
+    [`${classroom.title}, less the commit`, 'best peer', lessCommit, peers(classroom)[0], 'at most', 1.25],
     against(quiet, 'best peer', peers(quiet)[0], 'at most', 1 / 3),
     against(cpu, 'best peer', peers(cpu)[0], 'at most', 1),
     against(cpu, 'the floor', cpu.of('floor'), 'at most', 1.25),
     against(cpu, 'a ninth of the crowd', own('few', 'cpuMicrosADelivery'), 'at most', 1),
-    against(lastWatcher, 'best peer', peers(lastWatcher)[0], 'at most', 1.25),
+    against(lastWatcher, 'best peer', peers(lastWatcher)[0], 'at most', 1.1),
     against(flatOut, 'best peer', peers(flatOut).at(-1), 'at least', 5),
     against(many, 'boardgame.io', many.of('boardgame.io'), 'at least', 3),
-    against(many, 'plain socket.io', many.of('socket.io'), 'at least', 0.5),
-    against(heap, 'plain socket.io', heap.of('socket.io'), 'at most', 1.1),
+    against(many, 'plain socket.io', many.of('socket.io'), 'at least', 0.8),
+    against(heap, 'plain socket.io', heap.of('socket.io'), 'at most', 0.8),
+    streamed(heap, 'heapKbAWatcher'),
+    streamed(cpu, 'cpuMicrosADelivery'),
     [
       'resuming after a restart, ms',
       'first connecting',

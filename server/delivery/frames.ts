@@ -112,14 +112,17 @@ export function takeOverRequests(socket: Socket, listener: Insides['onevent']): 
   (socket as unknown as Insides).onevent = listener;
 }
 
-const NO_REQUEST = { headers: {}, connection: {} };
-const NO_HANDSHAKE = {} as Socket['handshake'];
+const NOTHING = Object.freeze({});
+const NO_REQUEST = { headers: NOTHING, rawHeaders: [], _query: NOTHING, url: '' };
+/** The server asks no client for an answer. */
+const UNUSED_PARTS = { handshake: NOTHING, acks: new Map(), fns: [] };
 
-/** Lets go of what is kept for each socket and never read again: its room in socket.io, its token, and unless it is `wanted`, its request. */
-export function releaseHandshake(socket: Socket, { isRequestWanted = false } = {}): void {
+/** Lets go of what is kept for each socket and never read again: its room in socket.io, its token and its headers. */
+export function releaseHandshake(socket: Socket, { keepsRequest = false } = {}): void {
   socket.nsp.adapter.delAll(socket.id);
-  Object.assign(socket, { handshake: NO_HANDSHAKE });
-  if (!isRequestWanted) Object.assign(socket.conn, { request: NO_REQUEST });
+  Object.assign(socket, UNUSED_PARTS);
+  // engine.io holds on to a websocket's request, so it can only be emptied.
+  if (!keepsRequest) Object.assign(socket.request, NO_REQUEST);
 }
 
 export class SocketOutlet implements Outlet {

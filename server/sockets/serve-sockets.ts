@@ -35,7 +35,7 @@ export function serveSockets(
   const dispatcher = new Dispatcher(createHandlers(access, lobby, pairing, blocks, services), services);
   const transports = new WeakMap<Socket['conn'], { outlet: SocketOutlet; address: string }>();
 
-  /** A client may connect again over the same transport, whose request is gone by then. */
+  /** A client may connect again over the same transport, whose headers are gone by then. */
   function transportOf({ conn, request }: Socket): { outlet: SocketOutlet; address: string } {
     const known = transports.get(conn) ?? {
       outlet: new SocketOutlet(conn, limits.maxBacklogBytes),
@@ -111,7 +111,7 @@ export function serveSockets(
   io.on('connection', (socket) => {
     const { address, bearer }: Connection = socket.data;
     connections.add(address, 1);
-    releaseHandshake(socket, { isRequestWanted: authenticate !== undefined });
+    releaseHandshake(socket, { keepsRequest: authenticate !== undefined });
     takeOverRequests(socket, onRequest);
     socket.on('disconnect', onDisconnect);
     if (bearer)

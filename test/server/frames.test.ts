@@ -63,11 +63,13 @@ test('a socket.io with other insides stops the start', () => {
   expect(() => checkInsides({})).toThrow('Install socket.io 4.8');
 });
 
-test("nothing holds on to a socket's request, its token or its own room", async () => {
+test("nothing holds on to a socket's headers, its token or its own room", async () => {
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
   const { socket } = await connectPair('websocket');
-  const dropped = [socket.request, socket.handshake.auth].map((part) => new WeakRef(part));
+  const dropped = [socket.request.headers, socket.request.rawHeaders, socket.handshake.auth].map(
+    (part) => new WeakRef(part),
+  );
   releaseHandshake(socket);
   await expect
     .poll(() => {

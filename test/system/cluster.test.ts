@@ -146,16 +146,33 @@ describeWithPostgres('two servers on one database', (postgres) => {
     for (const time of times) expect(time > before - 10_000 && time < Date.now() + 10_000).toBe(true);
   });
 
+  test('take no event from the channel that anybody can write to', async () => {
+    const { url, red, blue, seat } = await startPair();
+    const room = await seat();
+    const stream = await blue.join(room, 0);
+    const event = { type: 'ended', winner: 'red', reason: 'surrender', at: 1 };
+    const forged = {
+      kind: 'entries',
+      room,
+      after: stream.seq,
+      entries: [{ event }],
+      rows: [[JSON.stringify(event)]],
+    };
+    await sql(url, `NOTIFY duelhall, '${JSON.stringify(forged)}'`);
+    await stream.reach((await push(red, room, 0)).seq);
+    expect(stream.events.at(-1).type).toBe('pushed');
+  });
+
   test('lose no event with notifications silenced or the listening connection cut', async () => {
     const { url, red, blue, seat } = await startPair();
     const room = await seat();
     const stream = await blue.join(room, 0);
     const [{ source }] = await sql(url, "SELECT pg_get_functiondef('duelhall.append'::regproc) AS source");
-    await sql(url, source.replace("pg_notify('duelhall'", "pg_notify('nobody'"));
+    await sql(url, source.replace(/pg_notify\(('duelhall'|name)/g, "pg_notify('nobody'"));
     await stream.reach((await push(red, room, 0)).seq);
 
     const listeners =
-      "FROM pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN duelhall'";
+      "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN duelhall%'";
     const cut = await sql(url, `SELECT pid, pg_terminate_backend(pid) ${listeners}`);
     expect(cut).toHaveLength(2);
     await stream.reach((await red.command(room, 'rename', { name: 'Ada' })).seq);

@@ -200,7 +200,7 @@ BEGIN
 END $$;
 
 -- Any role may use any channel, so the one that carries events has a name that only we can read.
-CREATE TABLE duelhall.channel AS SELECT 'duelhall_' || replace(gen_random_uuid()::text, '-', '') AS name;
+CREATE TABLE duelhall.channel AS SELECT 'duelhall_' || md5(random()::text || random()::text) AS name;
 
 CREATE OR REPLACE FUNCTION duelhall.append(change jsonb, sender text) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
