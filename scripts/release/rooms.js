@@ -38,7 +38,14 @@ export async function playRooms(url, { client, protocol }) {
       );
     };
     const until = (condition) => Promise.all(copies.map((each) => each.until(({ play }) => condition(play))));
-    return { ...Object.fromEntries(people.map((person, at) => [person, as(copies[at])])), push, until };
+    const idOf = (person) => copies[people.indexOf(person)].you;
+    return {
+      ...Object.fromEntries(people.map((person, at) => [person, as(copies[at])])),
+      push,
+      until,
+      play,
+      idOf,
+    };
   }
 
   await open('waiting', { game: 'labyrinth', opponent: 'human', listed: true });
@@ -105,6 +112,37 @@ export async function playRooms(url, { client, protocol }) {
       await club.guest('deploy', { squad: SQUAD });
     }
   }
+
+  const twisted = await open('twistedClub', {
+    game: 'club',
+    twists: true,
+    naming: 'approved',
+    deployMs: HOUR_MS,
+  });
+  const swiss = await open('tournament', {
+    game: 'tournament',
+    format: 'swiss',
+    rounds: 3,
+    breakMs: HOUR_MS,
+    firstMoveMs: HOUR_MS,
+    rated: true,
+    naming: 'approved',
+  });
+  for (const door of [twisted, swiss]) {
+    for (const person of people) await door[person]('enter', { name: person });
+    for (const person of ['guest', 'third'])
+      await door.host('admit', { person: door.idOf(person), name: person });
+    await door.host('remove_entrant', { entrant: 3 });
+  }
+  await twisted.host('open_deployment');
+  await swiss.host('start');
+  await swiss.until(({ games }) => games[0]?.room);
+  rooms.ratedMatch = swiss.play().games[0].room;
+  const rated = await halls[1].join(rooms.ratedMatch);
+  const surrendered = await rated.send({ type: 'surrender' });
+  // Its rating and its report are each confirmed by an event.
+  await rated.until(() => rated.seq >= surrendered + 2);
+  await swiss.until(({ stage }) => stage === 'break');
 
   for (const hall of halls) hall.close();
   return rooms;
