@@ -6,6 +6,8 @@ const SQUAD = [
   { energy: 5, lane: 7 },
 ];
 
+const PEOPLE = ['host', 'guest', 'third', 'phone'];
+
 export const tokenOf = (person) => `recorded-token-of-${person}`;
 export const PASS = 'recorded-pass-secret';
 
@@ -14,8 +16,7 @@ export const PASS = 'recorded-pass-secret';
  * Add to this whatever a new release can store.
  */
 export async function playRooms(url, { client, protocol }) {
-  const people = ['host', 'guest', 'third', 'phone'];
-  const halls = people.map((person) =>
+  const halls = PEOPLE.map((person) =>
     client.connect(url, { token: tokenOf(person), name: `${person} Zoë 名` }),
   );
   const rooms = {};
@@ -38,9 +39,9 @@ export async function playRooms(url, { client, protocol }) {
       );
     };
     const until = (condition) => Promise.all(copies.map((each) => each.until(({ play }) => condition(play))));
-    const idOf = (person) => copies[people.indexOf(person)].you;
+    const idOf = (person) => copies[PEOPLE.indexOf(person)].you;
     return {
-      ...Object.fromEntries(people.map((person, at) => [person, as(copies[at])])),
+      ...Object.fromEntries(PEOPLE.map((person, at) => [person, as(copies[at])])),
       push,
       until,
       play,
@@ -113,6 +114,14 @@ export async function playRooms(url, { client, protocol }) {
     }
   }
 
+  if (protocol.liveGameOf) await playSinceTournaments(open, rooms, halls[1]);
+
+  for (const hall of halls) hall.close();
+  return rooms;
+}
+
+/** What the first release could not make. */
+async function playSinceTournaments(open, rooms, guest) {
   const twisted = await open('twistedClub', {
     game: 'club',
     twists: true,
@@ -129,7 +138,7 @@ export async function playRooms(url, { client, protocol }) {
     naming: 'approved',
   });
   for (const door of [twisted, swiss]) {
-    for (const person of people) await door[person]('enter', { name: person });
+    for (const person of PEOPLE) await door[person]('enter', { name: person });
     for (const person of ['guest', 'third'])
       await door.host('admit', { person: door.idOf(person), name: person });
     await door.host('remove_entrant', { entrant: 3 });
@@ -138,12 +147,9 @@ export async function playRooms(url, { client, protocol }) {
   await swiss.host('start');
   await swiss.until(({ games }) => games[0]?.room);
   rooms.ratedMatch = swiss.play().games[0].room;
-  const rated = await halls[1].join(rooms.ratedMatch);
+  const rated = await guest.join(rooms.ratedMatch);
   const surrendered = await rated.send({ type: 'surrender' });
   // Its rating and its report are each confirmed by an event.
   await rated.until(() => rated.seq >= surrendered + 2);
   await swiss.until(({ stage }) => stage === 'break');
-
-  for (const hall of halls) hall.close();
-  return rooms;
 }

@@ -17,7 +17,7 @@ import { RELEASES } from './recordings.js';
 
 const HOUR_MS = 60 * 60_000;
 /** What an outage moves on, in a room with a timer running. */
-const TIMES = new Set(['seq', 'at', 'runningSince', 'nextRoundAt', 'revealAt']);
+const TIMES = new Set(['seq', 'at', 'runningSince', 'nextRoundAt', 'revealAt', 'nextAt']);
 const timeless = (value) =>
   JSON.parse(JSON.stringify(value, (key, part) => (TIMES.has(key) ? undefined : part)));
 
@@ -25,7 +25,7 @@ const timeless = (value) =>
 async function expectAnswers(url, recorded) {
   const guest = await connectPeer(url, { token: tokenOf('guest') });
   for (const [name, { room, events, routes, ...person }] of Object.entries(recorded)) {
-    const isTimed = ['timed', 'duel', 'club'].includes(name);
+    const isTimed = ['timed', 'duel', 'club', 'twistedClub', 'tournament'].includes(name);
     const answer = await guest.join(room, 0);
     await answer.reach(events.length + Number(isTimed));
     const { names, sealed, you } = answer;
