@@ -9,6 +9,8 @@ import { entrantOf, liveGameOf } from '../../dist/shared/games/tournament/room/s
 import { pick } from '../../dist/shared/random.js';
 
 const STEPS_IN_A_ROOM = 300;
+/** With no event, once the faults have stopped: about 15 s. */
+const STALLED_AFTER_STEPS = 500;
 const LONGEST_PAUSE_MS = 60;
 const REPEAT_CHANCE = 0.1;
 const ENTRANTS = 5;
@@ -99,8 +101,13 @@ export const TABLES = [
 /** Plays in one new room after another until `isOver`. The first person hosts. */
 export async function playTable({ players, request, nextCommand, isDone }, people, random, isOver) {
   async function play(witness) {
-    const goesOn = (step) =>
-      isDone ? !isDone(witness.room) && step < 10 * STEPS_IN_A_ROOM : !isOver() && step < STEPS_IN_A_ROOM;
+    let progress = { seq: 0, step: 0 };
+    function goesOn(step) {
+      if (!isDone) return !isOver() && step < STEPS_IN_A_ROOM;
+      const { seq } = witness.room;
+      if (seq > progress.seq || !isOver()) progress = { seq: Math.max(seq, progress.seq), step };
+      return !isDone(witness.room) && step < progress.step + STALLED_AFTER_STEPS;
+    }
     for (let step = 0; goesOn(step); step++) {
       await sleep(random() * LONGEST_PAUSE_MS);
       const command = nextCommand(witness.room, random);
