@@ -112,7 +112,7 @@ function OpenRoom({
   const isHost = you === state.host;
   const isMember = you !== null && room.isMember;
   const role = isHost ? 'Host' : isMember ? 'Player' : 'Watcher';
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!IS_PROJECTOR && !state.parent) recordVisit({ room: code, game: state.game, role, at: Date.now() });
   }, [code, state.game, role]);
 

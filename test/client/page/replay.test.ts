@@ -135,7 +135,7 @@ describeInBrowser("the Labyrinth's replay", () => {
       .locator('.lanes button')
       .nth(better - 1)
       .click();
-    await expectStatus(host, /(You can win in \d+|That holds, so far) Blue pushed/);
+    await expectStatus(host, /(You can win in \d+|That holds, so far)\. Blue pushed/);
     await host.getByRole('link', { name: 'Back to the game' }).click();
     await expectPly(host, 14);
   });
