@@ -6,8 +6,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // These need the registry: `npm run test:package`.
     exclude: ['test/package/**'],
-    // Much of the suite waits on other processes, so even two cores keep two workers busy.
-    maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
+    // A core is left for the browsers, servers and databases that the tests start.
+    maxWorkers: Math.min(4, Math.max(1, availableParallelism() - 1)),
     // No test mocks a module, and loading them all again for each file would take a minute.
     isolate: false,
     setupFiles: ['test/support/setup.ts'],
