@@ -36,6 +36,20 @@ test("an idle websocket is written to without engine.io's queue", async () => {
   expect(queued).not.toHaveBeenCalled();
 });
 
+test('an event and the answer that follows it leave together, and in order', async () => {
+  const { socket, outlet, peer } = await connectPair('websocket');
+  // As under TLS, where the writes go through the stream and can be counted.
+  const tcp = Object.assign(socket.conn.transport.socket._socket, { encrypted: true });
+  const writes = vi.spyOn(tcp, 'write');
+  takeOverRequests(socket, ({ id }) => {
+    outlet.sendWithAnswer(encodeEvent('news', 1));
+    outlet.answer(id, { ok: true });
+  });
+  expect(await peer.ask('move', {})).toEqual({ ok: true });
+  expect(peer.messages('news')).toEqual([1]);
+  expect(writes).toHaveBeenCalledOnce();
+});
+
 test.each(['websocket', 'polling'])(
   'over %s, an event comes before its answer, and a snapshot is written out once',
   async (transport) => {
