@@ -233,7 +233,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     seatComputer: 'Faire jouer l’ordi',
     rematch: 'Revanche',
     newGame: 'Nouvelle partie',
-    takeBack: 'Annuler le coup',
+    takeBack: 'Annuler',
     offerDraw: 'Nulle',
     surrender: 'Abandon',
     askSurrender: 'Abandonner ?',
