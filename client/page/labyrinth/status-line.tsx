@@ -5,6 +5,7 @@ import { statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import { sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
+import { stopAfter, unseen } from '../ui/slots.js';
 import { describeMove } from './narration.js';
 import type { TableProps } from './table.js';
 
@@ -52,7 +53,7 @@ export function StatusLine(props: TableProps): VNode {
   return (
     <div class="status-line" role="status" aria-atomic="true">
       <strong>{headline}</strong>
-      <span class="unseen">{(headline.endsWith('!') ? ' ' : '. ') + finalMoveOf(props)}</span>
+      {unseen(stopAfter(headline) + finalMoveOf(props))}
       {isBlocked ? (
         <span class="warning">{words.status.blocked({ side })}</span>
       ) : (

@@ -14,6 +14,7 @@ import { PlayedBoard } from '../labyrinth/table.js';
 import { TileTray } from '../labyrinth/tile-tray.js';
 import type { Turn } from '../labyrinth/use-turn.js';
 import { useKeptFocus } from '../ui/keys.js';
+import { stopAfter, unseen } from '../ui/slots.js';
 
 interface PracticeTableProps {
   start: Board;
@@ -77,7 +78,7 @@ export function PracticeTable(props: PracticeTableProps): VNode {
       <div class="controls">
         <div class="status-line" role="status" aria-atomic="true">
           <strong>{headline}</strong>
-          <span class="unseen">{/[.!?]$/.test(headline) ? ' ' : '. '}</span>
+          {unseen(stopAfter(headline))}
           {isBlocked ? (
             <span class="warning">{labyrinthWords.status.blocked({ side })}</span>
           ) : (

@@ -29,3 +29,8 @@ export function withSlots<Params extends object>(
 export function unseen(words: string): ComponentChild {
   return h('span', { class: 'unseen' }, words);
 }
+
+/** Keeps a screen reader from running a headline into the words after it. */
+export function stopAfter(headline: string): string {
+  return /[.!?]$/.test(headline) ? ' ' : '. ';
+}
