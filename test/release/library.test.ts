@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import * as client from '../../client/index.js';
+import * as person from '../../client/person.js';
 import { surfaceOf } from '../../scripts/release/answers.js';
 import { playRooms } from '../../scripts/release/rooms.js';
 import * as server from '../../server/index.js';
@@ -24,7 +25,7 @@ describe.each(RELEASES)('a program written against release $commit', (release) =
   }
 
   test('finds every export, command, flag and variable that it had', () => {
-    const today = surfaceOf({ client, game, protocol, server }, CLI_PATH);
+    const today = surfaceOf({ client, game, person, protocol, server }, CLI_PATH);
     for (const [part, names] of Object.entries(release.json('surface')))
       expect(today[part], part).toEqual(expect.arrayContaining(names));
   });
