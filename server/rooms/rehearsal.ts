@@ -72,6 +72,7 @@ export function rehearse(
       throw new Error(`${event.type} is not one of the events of ${game.name}`);
     // What JSON can't hold must not reach the store, and a replay must see what this fold sees.
     if (game.freezesState !== false) Object.assign(entry, JSON.parse(JSON.stringify(entry)));
+    entry.json = JSON.stringify(entry.event);
     const before = state;
     state = foldEvent(game, before, entry.event);
     aidedGame = aidedGameAfter(game, aidedGame, entry.event, state);

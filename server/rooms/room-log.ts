@@ -133,7 +133,7 @@ export class RoomLog {
       this.state = shortcut ?? foldEvent(this.game, this.state, event);
       if (!shortcut || event.type === 'pass_redeemed') this.history.note(this.seq, event, this.state);
       this.aidedGame = aidedGameAfter(this.game, this.aidedGame, event, this.state);
-      const text = JSON.stringify(event);
+      const text = entry.json ?? JSON.stringify(event);
       this.bytes += text.length + (seal ? JSON.stringify(seal).length : 0);
       this.recent.push(text);
       if (event.type === 'pass_redeemed') this.peopleChangedAt = this.seq;

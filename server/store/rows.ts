@@ -11,8 +11,8 @@ export interface RoomRows {
   end: number;
 }
 
-export function rowOf({ event, seal, notes, receipt }: Entry): EntryRow {
-  return [JSON.stringify(event), seal || notes ? JSON.stringify({ ...seal, notes }) : null, receipt ?? null];
+export function rowOf({ event, json, seal, notes, receipt }: Entry): EntryRow {
+  return [json ?? JSON.stringify(event), seal || notes ? JSON.stringify({ ...seal, notes }) : null, receipt ?? null];
 }
 
 /** A damaged row throws a plain error, not a StoreError: trying again would not help. */

@@ -42,6 +42,8 @@ export const OWING = 0;
 /** One line of a room's log. */
 export interface Entry {
   event: RoomEvent;
+  /** The event, if it has been written out already: once does for the store and the wire. */
+  json?: string;
   seal?: Seal;
   notes?: Notes;
   /** On the last event of a command: who sent it, and its id. */

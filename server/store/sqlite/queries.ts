@@ -1,7 +1,6 @@
 import type Database from 'libsql';
-import { type EntryRow, type RoomRows, rowOf } from '../rows.js';
+import type { EntryRow, RoomRows } from '../rows.js';
 import {
-  type Append,
   type CatalogueEntry,
   type Creation,
   type Expiry,
@@ -10,12 +9,14 @@ import {
   OUTAGES_KEPT_MS,
   type Outage,
   type RecordChange,
-  type RoomIndex,
   STEP,
   type SqlValue as Value,
 } from '../store.js';
+import { type FlatAppend, flatten } from './flat-append.js';
 
 const ROOMS_ERASED_AT_ONCE = 20;
+/** More than a move's worth fills pages of its own anyway. */
+const FRESH = { entries: 4, characters: 500 };
 /** Takes a time and a person. */
 const IS_AFTER_FORGETTING = '? > coalesce((SELECT forgotten_at FROM people WHERE person = ?), 0)';
 
@@ -25,9 +26,6 @@ interface EventRow {
   receipt: string | null;
 }
 
-function indexValues({ status, listed, played, deadline, updatedAt }: RoomIndex): Value[] {
-  return [status, Number(listed), Number(played), deadline, updatedAt];
-}
 
 /** The store's operations as SQL. The caller wraps them in transactions. */
 export class Queries {
@@ -38,21 +36,18 @@ export class Queries {
   constructor(private readonly database: Database.Database) {}
 
   create({ receipt, seeks = [], ...first }: Creation): string | null {
-    const { code, entries, index } = first;
+    const { code, index } = first;
     if (seeks.some((id) => this.rows('SELECT 1 FROM seeks WHERE id = ? AND room IS NULL', id).length === 0))
       return null;
     const [earlier] = this.rows<{ code: string }>('SELECT code FROM rooms WHERE receipt = ?', receipt);
     if (earlier) return earlier.code;
     const inserted = this.run(
-      `INSERT INTO rooms (status, listed, played, deadline, updated_at, seq, code, receipt) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-       ON CONFLICT (code) DO NOTHING`,
-      ...indexValues(index),
-      entries.length,
+      "INSERT INTO rooms VALUES (?, 0, '', 0, 0, NULL, 0, ?) ON CONFLICT (code) DO NOTHING",
       code,
       receipt,
     );
     if (inserted === 0) return null;
-    this.write({ ...first, after: 0 });
+    this.append(...flatten({ ...first, after: 0 }));
     for (const id of seeks)
       this.run(
         "UPDATE seeks SET room = ?, seeker = '{}', alive_at = ? WHERE id = ?",
@@ -63,17 +58,24 @@ export class Queries {
     return code;
   }
 
-  append(append: Append): boolean {
-    const { code, after, entries, index } = append;
+  append(...[code, after, rows, status, listed, played, deadline, updatedAt, names, record]: FlatAppend): boolean {
     const updated = this.run(
       'UPDATE rooms SET status = ?, listed = ?, played = ?, deadline = ?, updated_at = ?, seq = ? WHERE code = ? AND seq = ?',
-      ...indexValues(index),
-      after + entries.length,
-      code,
-      after,
+      ...[status, listed, played, deadline, updatedAt, after + rows.length, code, after],
     );
-    if (updated === 1) this.write(append);
-    return updated === 1;
+    if (updated === 0) return false;
+    if (record) this.record(code, record, updatedAt);
+    const isSmall =
+      after > 0 && rows.length <= FRESH.entries && rows.every(([event]) => event.length <= FRESH.characters);
+    const insert = isSmall
+      ? 'INSERT INTO fresh_events VALUES (?, ?, ?, ?, ?)'
+      : 'INSERT INTO events VALUES (?, ?, ?, ?, ?)';
+    for (const [place, row] of rows.entries()) this.run(insert, code, after + place + 1, ...row);
+    for (const [person, name] of names ?? []) {
+      if (name === null) this.run('DELETE FROM names WHERE room = ? AND person = ?', code, person);
+      else this.run('INSERT OR REPLACE INTO names (room, person, name) VALUES (?, ?, ?)', code, person, name);
+    }
+    return true;
   }
 
   read(code: string, since: number, until = Number.MAX_SAFE_INTEGER): RoomRows | null {
@@ -81,7 +83,7 @@ export class Queries {
     if (length === undefined) return null;
     const end = Math.min(length, until);
     const events = this.rows<EventRow>(
-      'SELECT event, seal, receipt FROM events WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq',
+      'SELECT event, seal, receipt FROM all_events WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq',
       code,
       since,
       this.stepAfter(code, since, end).last,
@@ -106,7 +108,7 @@ export class Queries {
       Number(onlyIfHidden),
     );
     if (changed > 0)
-      for (const table of ['names', 'playing', 'unrecorded'])
+      for (const table of ['fresh_events', 'names', 'playing', 'unrecorded'])
         this.run(`DELETE FROM ${table} WHERE room = ?`, code);
   }
 
@@ -150,6 +152,7 @@ export class Queries {
   }
 
   beat(toleranceMs: number, outagesSince: number): Heartbeat {
+    this.fileFreshEvents();
     const [last] = this.rows<{ at: number }>('SELECT at FROM heartbeat');
     const machineNow = Date.now();
     // If the machine's clock has been set back, ours carries on from where it was.
@@ -204,7 +207,7 @@ export class Queries {
     // A few at a time, because even the size of a large event costs a read of it.
     for (let count = 0, limit = 8; count < STEP.entries; count += limit, limit *= 2) {
       const sizes = this.rows<{ seq: number; bytes: number }>(
-        'SELECT seq, octet_length(event) AS bytes FROM events WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?',
+        'SELECT seq, octet_length(event) AS bytes FROM all_events WHERE room = ? AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?',
         code,
         step.last,
         end,
@@ -227,20 +230,12 @@ export class Queries {
     );
   }
 
-  private write({ code, after, entries, names, index, record }: Append): void {
-    if (record) this.record(code, record, index.updatedAt);
-    entries.forEach((entry, place) => {
-      this.run(
-        'INSERT INTO events (room, seq, event, seal, receipt) VALUES (?, ?, ?, ?, ?)',
-        code,
-        after + place + 1,
-        ...rowOf(entry),
-      );
-    });
-    for (const [person, name] of Object.entries(names)) {
-      if (name === null) this.run('DELETE FROM names WHERE room = ? AND person = ?', code, person);
-      else this.run('INSERT OR REPLACE INTO names (room, person, name) VALUES (?, ?, ?)', code, person, name);
-    }
+  /**
+   * `events` is in order of room, so a commit of many rooms' moves would write a page for each. They go to the end of
+   * `fresh_events` instead, which is as durable, and are filed together at each heartbeat.
+   */
+  private fileFreshEvents(): void {
+    if (this.run('INSERT INTO events SELECT * FROM fresh_events') > 0) this.run('DELETE FROM fresh_events');
   }
 
   private record(code: string, { ended, joined, left, isUnrecorded }: RecordChange, now: number): void {

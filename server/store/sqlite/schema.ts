@@ -117,7 +117,9 @@ const MIGRATIONS: readonly string[] = [
    CREATE TABLE acts (at INTEGER NOT NULL, act TEXT NOT NULL, target TEXT NOT NULL, until INTEGER);
    CREATE INDEX acts_by_time ON acts (at);
    CREATE TABLE unrecorded (room TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID;
-   INSERT INTO unrecorded SELECT code FROM rooms;`,
+   INSERT INTO unrecorded SELECT code FROM rooms;
+   CREATE TABLE fresh_events (room TEXT NOT NULL, seq INTEGER NOT NULL, event TEXT NOT NULL, seal TEXT, receipt TEXT);
+   CREATE VIEW all_events AS SELECT * FROM events UNION ALL SELECT * FROM fresh_events;`,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
@@ -135,6 +137,8 @@ export function prepareDatabase(database: Database.Database): void {
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   // Moves wait for a checkpoint, so each is kept small; but under 1,000 pages, every batch of a busy hall needs one.
   database.exec('PRAGMA wal_autocheckpoint = 1000');
+  // Filing a busy hall's fresh events would overflow the default of 2 MB, and write its pages twice.
+  database.exec('PRAGMA cache_size = -8000');
   // Deleted names must not linger in the file's free space.
   database.exec('PRAGMA secure_delete = ON');
   if (version === FORMAT_VERSION) return;

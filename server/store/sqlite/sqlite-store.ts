@@ -8,6 +8,7 @@ import { WorkerChannel } from '../../threads/channel.js';
 import { roomOf } from '../rows.js';
 import { BETWEEN_STEPS_MS, type Store, type StoreUse } from '../store.js';
 import type { FileLock } from './file-lock.js';
+import { flatten } from './flat-append.js';
 import type { Queries } from './queries.js';
 import type { Query, QueryName } from './worker.js';
 
@@ -68,6 +69,8 @@ export async function openSqliteStore(
         throw new StoreError(messageOf(cause), { cause });
       });
 
+  const append = query('append');
+
   /** Between the steps, a server in another process gets the write lock. */
   async function erase(): Promise<void> {
     while (await query('erase')()) await sleep(use === 'serving' ? 0 : BETWEEN_STEPS_MS);
@@ -82,7 +85,7 @@ export async function openSqliteStore(
     },
     snapshot: () => openSqliteStore(folder, 'frozen'),
     create: query('create'),
-    append: query('append'),
+    append: async (change) => append(...flatten(change)),
     read: async (code, since, until) => roomOf(await query('read')(code, since, until), since),
     remove: (code) => query('hide')(code, false).then(erase),
     removeHidden: (code) => query('hide')(code, true).then(erase),
