@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import type { Messages } from '../../shared/protocol/messages.js';
 import type { Outlet } from './feed.js';
 import type { Encoded } from './frames.js';
@@ -9,7 +10,6 @@ const HEADERS = {
   // Compression, ours or an embedding app's, and nginx would each hold events back.
   'Cache-Control': 'no-store, no-transform',
   'X-Accel-Buffering': 'no',
-  Connection: 'close',
 };
 const COMMENT = ':\n\n';
 
@@ -48,6 +48,20 @@ function forStreams(encoded: Encoded): StreamMessage {
   return made;
 }
 
+/**
+ * Sends the head, and takes the connection from its response, which holds all that Express and its middleware made
+ * for the request. The body ends with the connection, so it needs no framing.
+ */
+function takeSocket(response: ServerResponse, socket: Socket): void {
+  response.removeHeader('Transfer-Encoding');
+  response.writeHead(200, HEADERS).flushHeaders();
+  // Node calls this once a connection's last response has ended.
+  socket.destroySoon = stayOpen;
+  response.end();
+}
+
+function stayOpen(): void {}
+
 /** One reader of a room's server-sent events. Until the first write, its request can still be refused. */
 export class EventStream implements Outlet {
   /** A stream can't be pinged. */
@@ -56,16 +70,20 @@ export class EventStream implements Outlet {
 
   /** Without `wantsNotices` it carries the log alone, so that the simplest reader can take each `data` for an event. */
   constructor(
-    private readonly response: ServerResponse,
+    readonly socket: Socket,
+    private unanswered: ServerResponse | null,
     private readonly maxBacklogBytes: number,
     readonly wantsNotices: boolean,
-  ) {}
+  ) {
+    // Even a refusal must end the connection, since that is what ends a stream.
+    unanswered?.setHeader('Connection', 'close');
+  }
 
   send(encoded: Encoded): void {
     const { name, events, whole } = forStreams(encoded);
     const bytes = this.wantsNotices ? whole : events;
     if (bytes.length > 0) this.write(bytes);
-    if (name === 'room:deleted') this.response.end();
+    if (name === 'room:deleted') this.socket.end(() => this.drop());
   }
 
   sendWithAnswer(encoded: Encoded): void {
@@ -75,44 +93,38 @@ export class EventStream implements Outlet {
   measureRoundTrip(): void {}
 
   drop(): void {
-    this.response.destroy();
+    this.socket.destroy();
   }
 
   write(text: string | Buffer): void {
-    const { response } = this;
-    if (response.destroyed || response.writableEnded) return;
-    if (!response.headersSent) {
-      // The body ends with the connection, which spares each message its chunk's framing.
-      response.removeHeader('Transfer-Encoding');
-      response.writeHead(200, HEADERS).flushHeaders();
-    }
-    if (response.writableLength > this.maxBacklogBytes) this.drop();
-    else if (typeof text !== 'string' && response.socket && response.req.httpVersionMajor === 1)
-      writeNow(response.socket, text);
-    else response.write(text);
+    const { socket } = this;
+    if (!socket.writable) return;
+    if (this.unanswered) takeSocket(this.unanswered, socket);
+    this.unanswered = null;
+    if (socket.writableLength > this.maxBacklogBytes) this.drop();
+    else writeNow(socket, typeof text === 'string' ? Buffer.from(text) : text);
   }
 
   /** Once the reader has taken what was written, or has gone. */
   async drained(): Promise<void> {
-    const { response } = this;
-    if (!response.writableNeedDrain) return;
+    const { socket } = this;
+    if (!socket.writableNeedDrain) return;
     await new Promise<void>((resolve) => {
       const done = (): void => {
-        response.off('drain', done).off('close', done);
+        socket.off('drain', done).off('close', done);
         resolve();
       };
-      response.on('drain', done).on('close', done);
+      socket.on('drain', done).on('close', done);
     });
   }
 
   /** Call at an even pace. It keeps a proxy from timing out, and drops a reader that is as stuck as at the last call. */
   beat(): void {
     if (this.wasFull) this.drop();
-    else if (this.response.headersSent) this.write(COMMENT);
-    const outflow = this.response.socket ?? this.response;
-    this.wasFull = outflow.writableNeedDrain;
+    else if (!this.unanswered) this.write(COMMENT);
+    this.wasFull = this.socket.writableNeedDrain;
     if (this.wasFull)
-      outflow.once('drain', () => {
+      this.socket.once('drain', () => {
         this.wasFull = false;
       });
   }

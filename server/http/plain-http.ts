@@ -14,7 +14,7 @@ import type { JsonText } from '../delivery/frames.js';
 import type { ConnectionCount } from '../guards/connection-count.js';
 import type { Proxies } from '../guards/proxies.js';
 import type { Blocks } from '../operator/blocks.js';
-import type { Devices } from '../people/devices.js';
+import type { Bearer, Devices } from '../people/devices.js';
 import type { Sender } from '../people/identity.js';
 import type { Room } from '../rooms/room.js';
 import { reportFailure, type Services } from '../services.js';
@@ -131,6 +131,7 @@ export class PlainHttp {
     if (response.destroyed || request.method === 'HEAD') return void response.type('text/event-stream').end();
 
     const stream = new EventStream(
+      request.socket,
       response,
       this.services.limits.maxBacklogBytes,
       request.query.notices === '1',
@@ -141,17 +142,7 @@ export class PlainHttp {
     };
     const objection = connections.refuseAnother(connection.address);
     if (objection) return sendRefusal(response, objection);
-    connections.add(connection.address, 1);
-    this.streams.set(stream, connection);
-    const bearer = bearerOf(response);
-    const stopWatching = bearer && this.parts.devices.watch(bearer, () => stream.drop());
-    response.once('close', () => {
-      stopWatching?.();
-      connections.add(connection.address, -1);
-      this.streams.delete(stream);
-      connection.isOpen = false;
-      for (const { audience } of connection.joined.values()) audience.leave(connection);
-    });
+    this.keep(stream, connection, bearerOf(response));
 
     try {
       this.join(
@@ -166,6 +157,21 @@ export class PlainHttp {
       reportFailure(error, `streaming ${room.code}`, this.services);
       stream.drop();
     }
+  }
+
+  /** Apart from `follow`, so that these listeners hold no request. */
+  private keep(stream: EventStream, connection: Connection, bearer: Bearer | undefined): void {
+    const { connections, devices } = this.parts;
+    connections.add(connection.address, 1);
+    this.streams.set(stream, connection);
+    const stopWatching = bearer && devices.watch(bearer, () => stream.drop());
+    stream.socket.on('close', () => {
+      stopWatching?.();
+      connections.add(connection.address, -1);
+      this.streams.delete(stream);
+      connection.isOpen = false;
+      for (const { audience } of connection.joined.values()) audience.leave(connection);
+    });
   }
 
   /** Gives the last event that was written. Only one step is in memory, however slow the reader. */

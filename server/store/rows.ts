@@ -12,7 +12,11 @@ export interface RoomRows {
 }
 
 export function rowOf({ event, json, seal, notes, receipt }: Entry): EntryRow {
-  return [json ?? JSON.stringify(event), seal || notes ? JSON.stringify({ ...seal, notes }) : null, receipt ?? null];
+  return [
+    json ?? JSON.stringify(event),
+    seal || notes ? JSON.stringify({ ...seal, notes }) : null,
+    receipt ?? null,
+  ];
 }
 
 /** A damaged row throws a plain error, not a StoreError: trying again would not help. */

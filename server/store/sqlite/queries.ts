@@ -26,14 +26,17 @@ interface EventRow {
   receipt: string | null;
 }
 
-
 /** The store's operations as SQL. The caller wraps them in transactions. */
 export class Queries {
   private readonly statements = new Map<string, Database.Statement<Value[]>>();
   /** How far the store's clock is ahead of the machine's. */
   private aheadMs = 0;
 
-  constructor(private readonly database: Database.Database) {}
+  /** Only a server beats, so only a server leaves events to be filed. */
+  constructor(
+    private readonly database: Database.Database,
+    private readonly isServing: boolean,
+  ) {}
 
   create({ receipt, seeks = [], ...first }: Creation): string | null {
     const { code, index } = first;
@@ -58,7 +61,9 @@ export class Queries {
     return code;
   }
 
-  append(...[code, after, rows, status, listed, played, deadline, updatedAt, names, record]: FlatAppend): boolean {
+  append(
+    ...[code, after, rows, status, listed, played, deadline, updatedAt, names, record]: FlatAppend
+  ): boolean {
     const updated = this.run(
       'UPDATE rooms SET status = ?, listed = ?, played = ?, deadline = ?, updated_at = ?, seq = ? WHERE code = ? AND seq = ?',
       ...[status, listed, played, deadline, updatedAt, after + rows.length, code, after],
@@ -66,7 +71,10 @@ export class Queries {
     if (updated === 0) return false;
     if (record) this.record(code, record, updatedAt);
     const isSmall =
-      after > 0 && rows.length <= FRESH.entries && rows.every(([event]) => event.length <= FRESH.characters);
+      this.isServing &&
+      after > 0 &&
+      rows.length <= FRESH.entries &&
+      rows.every(([event]) => event.length <= FRESH.characters);
     const insert = isSmall
       ? 'INSERT INTO fresh_events VALUES (?, ?, ?, ?, ?)'
       : 'INSERT INTO events VALUES (?, ?, ?, ?, ?)';

@@ -44,6 +44,10 @@ function keepOtherServersOut(lock: FileLock, folder: string): void {
   }
 }
 
+function failStore(cause: unknown): never {
+  throw new StoreError(messageOf(cause), { cause });
+}
+
 const inDialect = (text: string): string => text.replaceAll('duelhall.', '').replaceAll('$', '?');
 
 export async function openSqliteStore(
@@ -58,16 +62,14 @@ export async function openSqliteStore(
     throw new UserError(`There are no rooms in ${folder}. Name the server's folder with --data.`);
   const Lock = await loadFileLock();
   const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {
-    workerData: { folder, isFrozen: use === 'frozen' },
+    workerData: { folder, use },
   });
   let serverLock: FileLock | undefined;
 
   const query =
     <Name extends QueryName>(name: Name) =>
     (...values: Parameters<Queries[Name]>): Promise<ReturnType<Queries[Name]>> =>
-      channel.call<ReturnType<Queries[Name]>>({ name, values } as Query).catch((cause) => {
-        throw new StoreError(messageOf(cause), { cause });
-      });
+      channel.call<ReturnType<Queries[Name]>>({ name, values } as Query).catch(failStore);
 
   const append = query('append');
 
@@ -85,7 +87,13 @@ export async function openSqliteStore(
     },
     snapshot: () => openSqliteStore(folder, 'frozen'),
     create: query('create'),
-    append: async (change) => append(...flatten(change)),
+    append(change): Promise<boolean> {
+      try {
+        return append(...flatten(change));
+      } catch (cause) {
+        return Promise.reject(cause).catch(failStore);
+      }
+    },
     read: async (code, since, until) => roomOf(await query('read')(code, since, until), since),
     remove: (code) => query('hide')(code, false).then(erase),
     removeHidden: (code) => query('hide')(code, true).then(erase),

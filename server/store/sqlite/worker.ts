@@ -4,6 +4,7 @@ import Database from 'libsql';
 import { messageOf } from '../../errors.js';
 import { DATABASE_FILE, WRITE_LOCK_FILE } from '../../settings.js';
 import type { Call, Reply } from '../../threads/channel.js';
+import type { StoreUse } from '../store.js';
 import { FileLock } from './file-lock.js';
 import { Queries } from './queries.js';
 import { BUSY_MS, prepareDatabase } from './schema.js';
@@ -26,11 +27,12 @@ const WRITES: ReadonlySet<QueryName> = new Set([
 ]);
 
 const port = parentPort as MessagePort;
-const settings = workerData as { folder: string; isFrozen: boolean };
+const settings = workerData as { folder: string; use: StoreUse | 'frozen' };
+const isFrozen = settings.use === 'frozen';
 const { database, writeLock } = open(settings.folder);
 // The first read begins the snapshot.
-if (settings.isFrozen) database.exec('PRAGMA query_only = ON; BEGIN');
-const queries = new Queries(database);
+if (isFrozen) database.exec('PRAGMA query_only = ON; BEGIN');
+const queries = new Queries(database, settings.use === 'serving');
 /** The write-ahead log still holds something that was erased. */
 let hasOldPages = false;
 
@@ -80,8 +82,9 @@ port.on('message', (calls: Call<Query>[]) => {
     if (!next) break;
     calls.push(...next.message);
   }
-  if (settings.isFrozen) port.postMessage(calls.map(readFrozen));
-  else port.postMessage(calls.some(isWrite) ? write(calls) : commitTogether(calls));
+  if (isFrozen) port.postMessage(calls.map(readFrozen));
+  else if (calls.some(isWrite)) write(calls);
+  else port.postMessage(commitTogether(calls));
 });
 
 function readFrozen(call: Call<Query>): Reply {
@@ -93,19 +96,20 @@ function readFrozen(call: Call<Query>): Reply {
   }
 }
 
-function write(calls: Call<Query>[]): Reply[] {
+/** Replies before it lets go of the lock, which no move need wait for. */
+function write(calls: Call<Query>[]): void {
   try {
-    return writeLock.holding(() => {
+    writeLock.holding(() => {
       const replies = commitTogether(calls);
       const erasing = replies.filter((_, index) => calls[index]?.request.name === 'erase');
       const isErasing = erasing.some((reply) => 'result' in reply && reply.result);
       if (isErasing || calls.some(({ request }) => request.name === 'purge')) hasOldPages = true;
       else if (hasOldPages && (erasing.length > 0 || calls.some(({ request }) => request.name === 'beat')))
         hasOldPages = !truncateLog();
-      return replies;
+      port.postMessage(replies);
     });
   } catch (error) {
-    return calls.map(({ id }) => ({ id, error: messageOf(error) }));
+    port.postMessage(calls.map(({ id }) => ({ id, error: messageOf(error) })));
   }
 }
 
