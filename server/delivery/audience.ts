@@ -13,6 +13,8 @@ import { type FindLog, Wall } from './wall.js';
 
 /** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
 const LONGEST_REST_MS = 50;
+/** For a move to reach a player on another server, which may share its cores with this one and the database. */
+const HEAD_START_MS = 2;
 /** Between two messages of a room with a wall, so that nobody is sent more than four in any second. */
 const WALL_REST_MS = 275;
 
@@ -212,6 +214,7 @@ export class Audience {
   private async sweep(): Promise<void> {
     if (this.sweeping) return;
     this.sweeping = true;
+    if (this.services.store.peers && this.log.seq > this.delivered) await sleep(HEAD_START_MS);
     for (;;) {
       const { seq, state } = this.log;
       const { noticeCount } = this.feed;

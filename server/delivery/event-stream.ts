@@ -3,7 +3,6 @@ import type { Socket } from 'node:net';
 import type { Messages } from '../../shared/protocol/messages.js';
 import type { Outlet } from './feed.js';
 import type { Encoded } from './frames.js';
-import { writeNow } from './write-now.js';
 
 const HEADERS = {
   'Content-Type': 'text/event-stream; charset=utf-8',
@@ -102,7 +101,7 @@ export class EventStream implements Outlet {
     if (this.unanswered) takeSocket(this.unanswered, socket);
     this.unanswered = null;
     if (socket.writableLength > this.maxBacklogBytes) this.drop();
-    else writeNow(socket, typeof text === 'string' ? Buffer.from(text) : text);
+    else socket.write(text);
   }
 
   /** Once the reader has taken what was written, or has gone. */

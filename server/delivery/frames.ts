@@ -3,7 +3,6 @@ import { Socket } from 'socket.io';
 import type { Messages } from '../../shared/protocol/messages.js';
 import { UserError } from '../errors.js';
 import type { Outlet } from './feed.js';
-import { writeNow } from './write-now.js';
 
 // The one file that reaches into socket.io, engine.io and ws. Its test fails if an upgrade moves what it uses.
 
@@ -151,7 +150,7 @@ export class SocketOutlet implements Outlet {
     this.held = undefined;
     const tcp = this.idleTcp();
     if (tcp) {
-      writeNow(tcp, held ? Buffer.concat([held.frame, message.frame]) : message.frame);
+      tcp.write(held ? Buffer.concat([held.frame, message.frame]) : message.frame);
       return;
     }
     if (held) this.enqueue(held);
