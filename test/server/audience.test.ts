@@ -15,6 +15,7 @@ function gatherCrowd() {
   const heard = new Map();
   const audience = new Audience('ROOM', log, {
     slicer: new Slicer(),
+    store: {},
     clock: { now: () => 0, lostSince: () => 0 },
     remotePresence: { reportsOn: () => [] },
     metrics: { deliverySeconds: { observe() {} } },
