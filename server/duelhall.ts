@@ -27,7 +27,8 @@ import { Rooms } from './rooms/rooms.js';
 import { Stalls } from './rooms/stalls.js';
 import type { Services } from './services.js';
 import { DEFAULT_DATA_FOLDER } from './settings.js';
-import { serveSockets } from './sockets/serve-sockets.js';
+import { Entrance } from './sockets/entrance.js';
+import { checkInsides } from './sockets/polled-sockets.js';
 import { createSocketServer } from './sockets/socket-server.js';
 import { openStore } from './store/open-store.js';
 import { unusableFolder } from './store/sqlite/sqlite-store.js';
@@ -66,7 +67,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const origins = new Origins([...(options.allowOrigin ?? []), ...(publicUrl ? [publicUrl] : [])], proxies);
   const logger = options.logger ?? pino({ level: 'warn' }, process.stderr);
 
-  const io = createSocketServer(limits, origins, logger);
+  checkInsides();
   const clock = new StoreClock(store, logger);
   const metrics = new Metrics();
   const thinkers = new ThinkingPool(undefined, limits.maxThinkMs);
@@ -95,18 +96,18 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     keepsAddresses: Boolean(operatorSecret),
   });
   const connections = new ConnectionCount(limits);
-  const dispatcher = serveSockets(
-    io,
+  const entrance = new Entrance(
     { access, lobby, people, proxies, connections, blocks, authenticate },
     services,
   );
+  const { dispatcher } = entrance;
+  const sockets = createSocketServer(entrance, origins, services);
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const plainHttp = new PlainHttp(
     { findRoom, dispatcher, connections, proxies, blocks, devices: people.devices },
     services,
   );
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
-  metrics.gauge('duelhall_sockets', 'Connected sockets.', () => io.sockets.sockets.size);
 
   async function close(): Promise<void> {
     lobby.close();
@@ -115,8 +116,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     await people.close();
     await rooms.close();
     if (connections.total > 0) await sleep(LAST_WORDS_MS);
-    // Only the transports, so that clients come back by themselves when a server does.
-    io.engine?.close();
+    sockets.close();
     plainHttp.close();
     clock.stop();
     services.stalls.stop();
@@ -158,7 +158,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     router,
     attach(server, path = '/'): void {
       const prefix = `/${path}/`.replace(/\/+/g, '/').slice(0, -1);
-      io.path(`${prefix}/socket.io`).attach(server);
+      sockets.attach(server, `${prefix}/socket.io`);
       networkUrl = (): string | undefined => {
         const address = server.address();
         const [url] = typeof address === 'object' && address ? networkUrls(address) : [];

@@ -2,11 +2,18 @@ import type { z } from 'zod';
 import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/requests.js';
-import { encodeEvent, type Request, type SocketOutlet } from '../delivery/frames.js';
+import { encodeEvent } from '../delivery/frames.js';
 import { perSecond, type RateLimiter } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
 import type { Connection, Handlers } from './handlers.js';
+import type { SocketOutlet } from './socket-outlet.js';
+
+/** An event from a client. It has an id if it wants an answer. */
+export interface Request {
+  id?: number;
+  data?: unknown[];
+}
 
 const UNKNOWN_REQUEST = refuseFor('bad_request', 'unknown_request', {
   requests: Object.keys(REQUEST_SCHEMAS),

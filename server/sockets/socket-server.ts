@@ -1,23 +1,59 @@
-import type { Logger } from 'pino';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { Server } from 'socket.io';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { quoted } from '../../shared/text/printable.js';
-import { checkInsides } from '../delivery/frames.js';
 import type { Origins } from '../guards/origins.js';
 import { perMinute } from '../guards/rate-limiter.js';
-import type { Limits } from '../limits.js';
+import type { Services } from '../services.js';
+import { DirectSockets, PINGS } from './direct-sockets.js';
+import type { Entrance } from './entrance.js';
+import { servePolledSockets } from './polled-sockets.js';
 
-export function createSocketServer(limits: Limits, origins: Origins, logger: Logger): Server {
-  checkInsides();
+export interface SocketServer {
+  attach(server: HttpServer, path: string): void;
+  /** Only the transports, so that clients come back by themselves when a server does. */
+  close(): void;
+}
+
+/** socket.io checks every handshake. It then serves those that poll, and this engine keeps the rest from it. */
+function engineFor(direct: DirectSockets): new () => WebSocketServer {
+  return class extends WebSocketServer {
+    override handleUpgrade(
+      request: IncomingMessage,
+      tcp: Duplex,
+      head: Buffer,
+      toSocketIo: (websocket: WebSocket, request: IncomingMessage) => void,
+    ): void {
+      const query = new URLSearchParams(request.url?.split('?')[1]);
+      const isDirect = query.get('EIO') === '4' && !query.has('sid') && !query.has('b64');
+      super.handleUpgrade(
+        request,
+        tcp,
+        head,
+        isDirect ? (opened): void => direct.open(opened, tcp, request) : toSocketIo,
+      );
+    }
+  };
+}
+
+export function createSocketServer(
+  entrance: Entrance,
+  origins: Origins,
+  { limits, logger }: Services,
+): SocketServer {
+  const { maxBacklogBytes } = limits;
+  // Past this a socket is just cut, so it is well above the limit, which gets an answer.
+  const maxPayload = 2 * Math.max(limits.maxMessageBytes, MAX_MESSAGE_BYTES);
+  const direct = new DirectSockets({ entrance, maxBacklogBytes, maxPayload });
   const warnings = perMinute(1);
   const io = new Server({
+    ...PINGS,
     serveClient: false,
-    // Shorter than the defaults, which take 45 s to notice that a player has gone.
-    pingInterval: 10_000,
-    pingTimeout: 10_000,
-    connectTimeout: 10_000,
-    // Past this socket.io just hangs up, so it is well above the limit, which gets an answer.
-    maxHttpBufferSize: 2 * Math.max(limits.maxMessageBytes, MAX_MESSAGE_BYTES),
+    connectTimeout: PINGS.pingInterval,
+    maxHttpBufferSize: maxPayload,
+    wsEngine: engineFor(direct),
     cors: { origin: (origin, decide) => decide(null, origins.isListed(origin)) },
     // CORS doesn't cover websockets.
     allowRequest(request, decide): void {
@@ -29,5 +65,12 @@ export function createSocketServer(limits: Limits, origins: Origins, logger: Log
       decide(isPermitted ? null : 'This origin is not allowed.', isPermitted);
     },
   });
-  return io;
+  servePolledSockets(io, entrance, maxBacklogBytes);
+  return {
+    attach: (server, path) => void io.path(path).attach(server),
+    close(): void {
+      io.engine?.close();
+      direct.close();
+    },
+  };
 }
