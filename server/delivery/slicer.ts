@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** How many connections are written to before the event loop gets a turn. */
-const SLICE = 16;
+const SLICE = 48;
 /** Together these leave the crowds at least two thirds of the time, however many moves are being made. */
 const LONGEST_PAUSE_MS = 3;
 const BETWEEN_PAUSES_MS = 10;
