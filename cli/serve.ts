@@ -129,7 +129,10 @@ async function runServe(options: Flags): Promise<void> {
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   whenNpmStops(() => stop('SIGTERM'));
-  await writeLines([`duelhall is ready at ${server.url}`, ...sharingLines(server, options)]);
+  const unseen = games
+    .filter(({ view }) => !view)
+    .map(({ name }) => `The game ${name} is loaded. It has no view, so only programs can play it.`);
+  await writeLines([`duelhall is ready at ${server.url}`, ...sharingLines(server, options), ...unseen]);
 }
 
 /** npm passes a signal only to the shell that it started us with, which may end without passing it on. */

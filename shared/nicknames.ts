@@ -8,3 +8,8 @@ const BEASTS = 'Badger Crow Falcon Fox Hare Heron Lynx Marten Moth Newt Otter Ow
 export function nickname(random: Random): string {
   return `${pick(HUES.split(' '), random)} ${pick(BEASTS.split(' '), random)}`;
 }
+
+export function isNickname(name: string): boolean {
+  const [hue = '', beast = '', more] = name.split(' ');
+  return more === undefined && HUES.split(' ').includes(hue) && BEASTS.split(' ').includes(beast);
+}

@@ -17,7 +17,7 @@ import { Accounts } from '../store/people/accounts.js';
 import { type GameKey, Records } from '../store/people/records.js';
 import { isWithinLimits, mergeProgress, PROGRESS_LIMITS } from './progress.js';
 import { strengthOf } from './ratings.js';
-import { partsIn } from './record-changes.js';
+import { partsIn, statusOfRoom } from './record-changes.js';
 
 /** Each is opened, to see whose turn it is. */
 const ROOMS_IN_PLAY = 30;
@@ -56,7 +56,7 @@ export class Profiles {
     const games: GameInPlay[] = [];
     for await (const { code, log } of this.open(await this.records.roomsInPlay(person, ROOMS_IN_PLAY))) {
       const { game, state, names } = log;
-      const { status } = game.summary(state.play);
+      const status = statusOfRoom(game, state);
       if (status === 'finished') continue;
       const part = partsIn(game, state)(person);
       const [other, ...more] = game.players(state.play).filter((player) => player !== person);

@@ -1,6 +1,6 @@
 import type { Part, PastGame } from '../../shared/protocol/people.js';
 import type { Game } from '../../shared/room/define-game.js';
-import type { Outcome } from '../../shared/room/game.js';
+import type { Outcome, Status } from '../../shared/room/game.js';
 import type { PersonId } from '../../shared/room/people.js';
 import { membersOf, type RoomEvent, type RoomState } from '../../shared/room/state.js';
 import type { GameRow, RatedGame, RecordChange } from '../store/store.js';
@@ -77,9 +77,15 @@ export function rowsOfEnding(game: Game, before: RoomState, after: RoomState, ai
   });
 }
 
+/** Between two games of a series, the room is still in play. */
+export function statusOfRoom(game: Game, { play }: RoomState): Status {
+  const { status } = game.summary(play);
+  return status === 'finished' && game.goesOn?.(play) ? 'playing' : status;
+}
+
 /** Who has the room in play. */
 export function playingIn(game: Game, state: RoomState): PersonId[] {
-  return game.summary(state.play).status === 'finished' ? [] : membersOf(game, state);
+  return statusOfRoom(game, state) === 'finished' ? [] : membersOf(game, state);
 }
 
 /** Undefined for an ordinary move, which writes nothing but its event. */

@@ -9,7 +9,7 @@ import type { Caller, Entrance, SocketConnection } from './entrance.js';
 import { framesOf, SocketOutlet } from './socket-outlet.js';
 
 // Clients that begin with a websocket, as the page and the library do. They are answered in socket.io's protocol
-// (https://socket.io/docs/v4/socket-io-protocol/), without its two layers of objects, which would double their memory.
+// (https://socket.io/docs/v4/socket-io-protocol/), without its two layers of objects, which would nearly double their memory.
 
 /** Shorter than socket.io's defaults, which take 45 s to notice that a player has gone. */
 export const PINGS = { pingInterval: 10_000, pingTimeout: 10_000 } as const;

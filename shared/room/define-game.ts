@@ -56,7 +56,7 @@ const RESERVED_TYPES = { commands: COMMON_COMMANDS, events: COMMON_EVENTS };
 const SEATS_TYPES = { commands: ['sit'], events: ['seated', 'first_moved', 'settled'] };
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
-  onDeadline outcome effects hear wall glance onTheClock audiencesOf refuseName nameFor roomsWith isPlayed advertise turn
+  onDeadline outcome effects hear wall glance onTheClock audiencesOf refuseName nameFor roomsWith isPlayed goesOn advertise turn
   toMove facts feat isAid`.split(/\s+/);
 const VALUES =
   'name title description view styles routes commands events freezesState requestSchema setupSchema seats thinking levels downloads hostGivesPlaces'.split(

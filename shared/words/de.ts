@@ -909,8 +909,8 @@ export const clubWords: Catalogue['clubWords'] = {
     edge: 'Dein Startrand',
     token: ({ number }) => `Nr. ${number}`,
     put: ({ number, x, y }) => `Duellant ${number} auf (${x}, ${y}) stellen`,
-    hint: ({ number, energy }) =>
-      `Wähl eine Bahn für Nr. ${number} und verteil ${energy} Energie. Alle in einer Bahn starten an ihrem Rand.`,
+    hint: ({ number, energy }) => `Wähl eine Bahn für Nr. ${number} und verteil ${energy} Energie.`,
+    queued: 'Alle in einer Bahn starten an ihrem Rand.',
     inLane: ({ number, lane }) => `${number} in Bahn ${lane}`,
     inLaneSpoken: ({ number, lane }) => `Duellant ${number} in Bahn ${lane}`,
     energy: ({ number }) => `Energie von Duellant ${number}`,

@@ -900,8 +900,8 @@ export const clubWords: Catalogue['clubWords'] = {
     edge: 'Tu borde de salida',
     token: ({ number }) => `N.º ${number}`,
     put: ({ number, x, y }) => `Poner al duelista ${number} en (${x}, ${y})`,
-    hint: ({ number, energy }) =>
-      `Toca un carril para el n.º ${number} y reparte ${energy} de energía. Los duelistas de un mismo carril salen de la misma casilla.`,
+    hint: ({ number, energy }) => `Toca un carril para el n.º ${number} y reparte ${energy} de energía.`,
+    queued: 'Los duelistas de un mismo carril salen de la misma casilla.',
     inLane: ({ number, lane }) => `${number} en carril ${lane}`,
     inLaneSpoken: ({ number, lane }) => `Duelista ${number} en el carril ${lane}`,
     energy: ({ number }) => `Energía del duelista ${number}`,

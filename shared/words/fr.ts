@@ -917,8 +917,8 @@ export const clubWords: Catalogue['clubWords'] = {
     edge: 'Ton bord de départ',
     token: ({ number }) => `N° ${number}`,
     put: ({ number, x, y }) => `Mettre le duelliste ${number} en (${x}, ${y})`,
-    hint: ({ number, energy }) =>
-      `Touche un couloir pour le n° ${number}, et répartis ${energy} d’énergie. Ceux d’un même couloir partent tous de son bord.`,
+    hint: ({ number, energy }) => `Touche un couloir pour le n° ${number}, et répartis ${energy} d’énergie.`,
+    queued: 'Ceux d’un même couloir partent tous de son bord.',
     inLane: ({ number, lane }) => `${number} au couloir ${lane}`,
     inLaneSpoken: ({ number, lane }) => `Duelliste ${number} au couloir ${lane}`,
     energy: ({ number }) => `Énergie du duelliste ${number}`,

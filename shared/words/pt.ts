@@ -903,8 +903,8 @@ export const clubWords: Catalogue['clubWords'] = {
     edge: 'Sua borda de partida',
     token: ({ number }) => `Nº ${number}`,
     put: ({ number, x, y }) => `Pôr o duelista ${number} em (${x}, ${y})`,
-    hint: ({ number, energy }) =>
-      `Toque em uma faixa para o nº ${number} e divida ${energy} de energia. Todos de uma mesma faixa partem da borda dela.`,
+    hint: ({ number, energy }) => `Toque em uma faixa para o nº ${number} e divida ${energy} de energia.`,
+    queued: 'Todos de uma mesma faixa partem da borda dela.',
     inLane: ({ number, lane }) => `${number} na faixa ${lane}`,
     inLaneSpoken: ({ number, lane }) => `Duelista ${number} na faixa ${lane}`,
     energy: ({ number }) => `Energia do duelista ${number}`,

@@ -86,7 +86,10 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
       </Grid>
       <div class="controls">
         {play.twist && <TwistNotice twist={play.twist} />}
-        <p class="hint">{words.deployment.hint({ number: chosen + 1, energy: rules.energy })}</p>
+        <p class="hint">
+          {words.deployment.hint({ number: chosen + 1, energy: rules.energy })}{' '}
+          {new Set(squad.map(({ lane }) => lane)).size < squad.length && words.deployment.queued}
+        </p>
         <ol class="squad">
           {squad.map(({ energy, lane }, index) => (
             <li key={index}>

@@ -8,13 +8,14 @@ import {
 } from '../../../shared/games/club/room/state.js';
 import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { distinctNames } from '../../../shared/namesakes.js';
+import { isNickname } from '../../../shared/nicknames.js';
 import { isWaiting } from '../../../shared/room/door.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { duelWords } from '../../../shared/words/en/duel.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { nameWords } from '../../../shared/words/en/names.js';
-import { setOwnName } from '../connection.js';
+import { ownName, setOwnName } from '../connection.js';
 import { Emblem, HouseName } from '../duel/emblem.js';
 import { OwnKnock } from '../room/door-parts.js';
 import type { ViewProps } from '../room/view.js';
@@ -40,9 +41,11 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   const known = entrantOf(play, room.you);
   const [draft, setDraft] = useRemembered<Typed | null>(draftKey(props), null);
   const knownName = known ? nameOf(room.names, known.person) : '';
+  // A teacher wants the pupil's own name, so a made-up one isn't offered.
+  const lastName = isNickname(ownName()) ? '' : ownName();
   const naming = props.isHost ? 'typed' : (play.door?.naming ?? 'typed');
   const isFixed = known ? known.nameIsLocked || naming !== 'typed' : naming === 'generated';
-  const name = isFixed ? knownName || nameWords.guest : (draft?.name ?? knownName);
+  const name = isFixed ? knownName || nameWords.guest : (draft?.name ?? (knownName || lastName));
   const house = draft?.house ?? known?.house ?? 'sort';
   const [isBusy, run] = useBusy();
   const enter = async (): Promise<void> => {

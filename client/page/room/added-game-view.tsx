@@ -6,7 +6,7 @@ import type { RoomState } from '../../../shared/room/state.js';
 import { addedGameWords as words } from '../../../shared/words/en/added-game.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
-import { downloadPath } from '../links.js';
+import { downloadPath, IS_EMBED } from '../links.js';
 import { nameOf } from '../ui/names.js';
 import { Stepper } from '../ui/stepper.js';
 import { useAlert } from '../ui/use-alert.js';
@@ -116,7 +116,7 @@ export function AddedGameView(props: Props): VNode {
             {words.sit}
           </button>
         )}
-        {last > 0 && (
+        {last > 0 && !IS_EMBED && (
           <Stepper position={position ?? last} last={last} valueText={step} onChange={setPosition} />
         )}
       </div>

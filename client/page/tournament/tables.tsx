@@ -111,7 +111,14 @@ export function CrossTable({ room, standings }: { room: Tournament; standings: S
             name,
             ...rounds.map(String),
             points,
-            ...(hasTiebreaks ? [buchholz, sonnebornBerger] : []),
+            ...(hasTiebreaks
+              ? [
+                  buchholz,
+                  <abbr key="SB" title={sonnebornBerger}>
+                    SB
+                  </abbr>,
+                ]
+              : []),
           ]}
         />
         <tbody>

@@ -2,14 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { countEntrants, entrantNumbered, entrantOf } from '../../../shared/games/tournament/room/state.js';
 import { type Standing, standingsOf } from '../../../shared/games/tournament/standings.js';
-import { frameWords } from '../../../shared/words/en/frame.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
-import type { LiveRoom } from '../../live-room.js';
 import { downloadPath } from '../links.js';
 import { DoorCard } from '../room/door-parts.js';
 import { Invite } from '../room/invite.js';
-import { Reactions } from '../room/reactions.js';
-import { SettingsCard } from '../room/room-cards.js';
+import { PeopleCard, SettingsCard } from '../room/room-cards.js';
 import type { ViewProps } from '../room/view.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
@@ -125,11 +122,14 @@ export function View(props: Props): VNode {
   const entrant = entrantNumbered(play, chosen);
   const isOnlyHost = isHost && !hasEntered;
   const ranked = { ...props, standings };
+  const isInviting = isEntry && isHost;
+  const invite = <Invite code={room.code} hasProjector={isHost || !hasEntered} />;
 
   return (
     <main class="contest" data-stage={play.stage}>
       <Heading {...props} />
       <div class="stage">
+        {isInviting && invite}
         {isEntry && (
           <section class="card">
             <h2>{words.standings.entrants}</h2>
@@ -166,11 +166,8 @@ export function View(props: Props): VNode {
         )}
         {!isEntry && play.format !== 'knockout' && <StandingsCard {...ranked} onChoose={choose} />}
         {isOnlyHost && !isEntry && <OwnCard {...ranked} />}
-        <Invite code={room.code} hasProjector />
-        <section class="card">
-          <h2>{frameWords.people.watchers({ count: room.presence.watchers })}</h2>
-          <Reactions room={room as LiveRoom} />
-        </section>
+        {!isInviting && invite}
+        <PeopleCard room={room} people={[room.state.host]} />
         <SettingsCard room={room} deleting={words.host.deleting}>
           {hasEntered && !isOver && (
             <Toggle checked={chimes} onChange={setChimes}>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 
-export function TableHead({ headings }: { headings: readonly string[] }): VNode {
+export function TableHead({ headings }: { headings: readonly (string | VNode)[] }): VNode {
   return (
     <thead>
       <tr>
-        {headings.map((heading) => (
-          <th key={heading} scope="col">
+        {headings.map((heading, place) => (
+          <th key={place} scope="col">
             {heading}
           </th>
         ))}

@@ -83,7 +83,8 @@ export const clubWords = {
     token: ({ number }: Numbered) => `No. ${number}`,
     put: ({ number, x, y }: Numbered & { x: number; y: number }) => `Put dueler ${number} at (${x}, ${y})`,
     hint: ({ number, energy }: Numbered & { energy: number }) =>
-      `Tap a lane for No. ${number}, and share out ${energy} energy. Those queued in a lane all start on its edge.`,
+      `Tap a lane for No. ${number}, and share out ${energy} energy.`,
+    queued: 'Those queued in a lane all start on its edge.',
     inLane: ({ number, lane }: { number: string; lane: number }) => `${number} in lane ${lane}`,
     inLaneSpoken: ({ number, lane }: Numbered & { lane: number }) => `Dueler ${number} in lane ${lane}`,
     energy: ({ number }: Numbered) => `Energy of dueler ${number}`,

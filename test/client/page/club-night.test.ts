@@ -235,6 +235,32 @@ describeInBrowser('a club night', () => {
     await expectAllInView('.roll .fitted span', 35);
   });
 
+  test('stays in play on the home page in mid-cup, and the next night offers the name that was typed', async () => {
+    const server = await spawnServer();
+    const hall = await openHall(server.url);
+    const open = async () => hall.join(await hall.create({ game: 'club', tickMs: 20 }));
+    const [night, next] = [await open(), await open()];
+    const phone = await openPerson(`${server.url}/r/${next.code}`, PHONE);
+    const name = phone.getByLabel('Your name', { exact: true });
+    expect(await name.inputValue()).toBe('');
+    await phone.goto(`${server.url}/r/${night.code}`);
+    await name.fill('Ada');
+    await button(phone, 'Enter').tap();
+    await expectText(phone.locator('.entered'), 'Ada, you are in');
+    await night.send({ type: 'open_deployment', gameNumber: 1 });
+    await night.send({ type: 'reveal', gameNumber: 1 });
+    await expect.poll(() => night.summary.status).toBe('finished');
+
+    await phone.goto(server.url);
+    const row = phone.getByRole('link', { name: night.code });
+    await expectText(row, 'In play');
+    await night.send({ type: 'finish_cup', gameNumber: 1 });
+    await phone.reload();
+    await expectText(row, 'See results');
+    await phone.goto(`${server.url}/r/${next.code}`);
+    expect(await name.inputValue()).toBe('Ada');
+  });
+
   test('tells two entrants of one name apart', async () => {
     const { host, link } = await hostRoom({ game: 'club' });
     await enter(link, 'Max', 'Hufflepuff');

@@ -38,6 +38,7 @@ import {
   deployerOf,
   earlyRevealAt,
   entrantOf,
+  hasTournamentToCome,
   rankedEntrants,
   rosterOf,
   takesPredictions,
@@ -130,6 +131,7 @@ export const club: Game = defineGame<
   nameFor: ({ entrants }, names, person, wanted) => freeName(entrants, names, person, wanted),
   outcome: (state) => paceOutcome(rosterOf(state, {}), state),
   isPlayed: ({ gameNumber, deployed }) => gameNumber > 1 || deployed.length > 0,
+  goesOn: hasTournamentToCome,
   advertise: ({ entrants, entryOpen }) => ({
     detail: counted(entrants.length, 'entrant'),
     facts: { entrants: entrants.length },
