@@ -1146,6 +1146,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
     sonnebornBerger: 'Sonneborn-Berger',
+    sonnebornBergerShort: 'SB',
     notes: { you: 'du', resting: 'setzt aus', absent: 'fehlt', withdrawn: 'ausgestiegen', away: 'weg' },
     all: ({ count }) => `Alle ${count} zeigen`,
     tiebreaks:

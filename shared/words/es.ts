@@ -1132,6 +1132,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
     sonnebornBerger: 'Sonneborn-Berger',
+    sonnebornBergerShort: 'SB',
     notes: { you: 'tú', resting: 'descansa', absent: 'faltó', withdrawn: 'se retiró', away: 'ausente' },
     all: ({ count }) => `Ver los ${count}`,
     tiebreaks:

@@ -1153,6 +1153,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
     sonnebornBerger: 'Sonneborn-Berger',
+    sonnebornBergerShort: 'SB',
     notes: { you: 'toi', resting: 'en pause', absent: 'forfait', withdrawn: 'abandon', away: 'ailleurs' },
     all: ({ count }) => `Voir les ${count}`,
     tiebreaks:

@@ -1135,6 +1135,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
     sonnebornBerger: 'Sonneborn-Berger',
+    sonnebornBergerShort: 'SB',
     notes: { you: 'você', resting: 'em pausa', absent: 'faltou', withdrawn: 'saiu', away: 'ausente' },
     all: ({ count }) => `Ver todos os ${count}`,
     tiebreaks:

@@ -101,7 +101,7 @@ export function CrossTable({ room, standings }: { room: Tournament; standings: S
   const rounds = range(room.state.play.round, 1);
   const ranks = new Map(standings.map(({ entrant, rank }) => [entrant.number, rank]));
   const hasTiebreaks = room.state.play.format !== 'knockout';
-  const { name, points, buchholz, sonnebornBerger } = words.standings;
+  const { name, points, buchholz, sonnebornBerger, sonnebornBergerShort } = words.standings;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, so the keyboard must reach it
     <section class="cross-table" tabIndex={0} aria-label={words.standings.crossTable}>
@@ -115,7 +115,7 @@ export function CrossTable({ room, standings }: { room: Tournament; standings: S
               ? [
                   buchholz,
                   <abbr key="SB" title={sonnebornBerger}>
-                    SB
+                    {sonnebornBergerShort}
                   </abbr>,
                 ]
               : []),

@@ -138,6 +138,7 @@ export const tournamentWords = {
     tiebreak: ({ value }: { value: number }) => number(value),
     buchholz: 'Buchholz',
     sonnebornBerger: 'Sonneborn-Berger',
+    sonnebornBergerShort: 'SB',
     notes: { you: 'you', resting: 'resting', absent: 'absent', withdrawn: 'withdrawn', away: 'away' },
     all: ({ count }: Count) => `Show all ${count}`,
     tiebreaks:
