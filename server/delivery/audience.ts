@@ -16,7 +16,7 @@ const LONGEST_REST_MS = 50;
 /** For a move to reach a player on another server, which may share its cores with this one and the database. */
 const HEAD_START_MS = 2;
 /** Between two messages of a room with a wall, so that nobody is sent more than four in any second. */
-const WALL_REST_MS = 275;
+const WALL_REST_MS = 300;
 
 /** So few are told at once, since a sweep would cost more than they do. */
 const FEW_WATCHERS = 3;
