@@ -17,7 +17,7 @@ test('a sweep stands still for a commit, and its move is told before the sweep g
   const commit = turn();
   slicer.giveWayTo(commit);
   await commit;
-  expect(visited).toEqual(range(16));
+  expect(visited).toEqual(range(48));
   await sweep;
   expect(visited).toEqual(range(100));
 });
