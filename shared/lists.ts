@@ -11,3 +11,7 @@ export function range(count: number, first = 0): number[] {
   for (let index = 0; index < count; index++) numbers.push(first + index);
   return numbers;
 }
+
+export function isSameList<Item>(one: readonly Item[], other: readonly Item[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}

@@ -1,5 +1,5 @@
 // As an outside program would: the stock socket.io client, and the documented requests.
-import { ask, command, openSocket } from '../support/sockets.js';
+import { ask, command, insistOn, newId, openSocket } from '../support/sockets.js';
 
 const tokenOf = (room, seat) => `the player in seat ${seat} of ${room}`;
 
@@ -20,7 +20,7 @@ export async function join({ url, room, name, seat, onMove, previous }) {
   const socket = await openSocket(url, seat === null ? undefined : { token: tokenOf(name, seat) });
   const client = {
     seq: previous?.seq,
-    push: (move) => void command(socket, room, { type: 'push', ...move }),
+    push: (move) => socket.emit('room:command', { room, id: newId(), type: 'push', ...move }, insistOn),
     async playAgain(opponent) {
       await command(socket, room, { type: 'offer', offer: 'rematch' });
       await opponent.acceptRematch();

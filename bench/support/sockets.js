@@ -14,16 +14,18 @@ export async function openSocket(url, auth = { token: randomUUID() }, options = 
   return socket;
 }
 
-/** The answer to a request that must succeed. */
-export async function ask(socket, name, payload) {
-  const answer = await socket.emitWithAck(name, payload);
+export function insistOn(answer, name = 'A request') {
   if (!answer.ok) throw new Error(`${name} was refused: ${answer.error.message}`);
   return answer;
 }
 
+/** The answer to a request that must succeed. */
+export const ask = async (socket, name, payload) => insistOn(await socket.emitWithAck(name, payload), name);
+
 let commandsSent = 0;
 const RUN = randomUUID().slice(0, 8);
+export const newId = () => `${RUN}-${commandsSent++}`;
 
 export function command(socket, room, fields) {
-  return ask(socket, 'room:command', { room, id: `${RUN}-${commandsSent++}`, ...fields });
+  return ask(socket, 'room:command', { room, id: newId(), ...fields });
 }

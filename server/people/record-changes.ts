@@ -1,3 +1,4 @@
+import { isSameList } from '../../shared/lists.js';
 import type { Part, PastGame } from '../../shared/protocol/people.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Outcome, Status } from '../../shared/room/game.js';
@@ -84,8 +85,8 @@ export function statusOfRoom(game: Game, { play }: RoomState): Status {
 }
 
 /** Who has the room in play. */
-export function playingIn(game: Game, state: RoomState): PersonId[] {
-  return statusOfRoom(game, state) === 'finished' ? [] : membersOf(game, state);
+export function playingIn(game: Game, state: RoomState, members = membersOf(game, state)): PersonId[] {
+  return statusOfRoom(game, state) === 'finished' ? [] : members;
 }
 
 /** Undefined for an ordinary move, which writes nothing but its event. */
@@ -94,8 +95,7 @@ export function recordChangeOf(
   after: PersonId[],
   ended: GameRow[],
 ): RecordChange | undefined {
-  const isSame = before.length === after.length && before.every((person, place) => person === after[place]);
-  if (isSame && ended.length === 0) return undefined;
+  if (isSameList(before, after) && ended.length === 0) return undefined;
   const [was, is] = [new Set(before), new Set(after)];
   return {
     ended,

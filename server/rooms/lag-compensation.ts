@@ -45,6 +45,10 @@ export class LagCompensation {
     this.turn = person === null ? null : { person, beganAt: state.at, toldAt: performance.now(), untoldMs };
   }
 
+  get isTiming(): boolean {
+    return this.turn !== null;
+  }
+
   /** How long past its time a flag stays up, for a move that may be on its way. */
   get graceMs(): number {
     if (!this.turn) return 0;

@@ -1,7 +1,7 @@
 import type { Game } from '../../shared/room/define-game.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { OutcomeReport } from '../../shared/room/referee.js';
-import { CORE_KEY, foldEvent, type RoomState } from '../../shared/room/state.js';
+import { CORE_KEY, foldEvent, membersOf, type RoomState } from '../../shared/room/state.js';
 import type { Sender } from '../people/identity.js';
 import {
   aidedGameAfter,
@@ -11,7 +11,7 @@ import {
   rowsOfEnding,
 } from '../people/record-changes.js';
 import type { Entry, GameRow, OwedEffect, RecordChange } from '../store/store.js';
-import { isEventOf, type RoomLog } from './room-log.js';
+import { isEventOf, type Rehearsed, type RoomLog } from './room-log.js';
 
 interface Recipients {
   room: string;
@@ -57,7 +57,7 @@ export function rehearse(
   log: RoomLog,
   entries: Entry[],
   { room, hasApp, sender }: Circumstances,
-): { state: RoomState; isMember: boolean; record?: RecordChange } {
+): Rehearsed & { isMember: boolean; record?: RecordChange } {
   const { game, users } = log;
   const [first] = entries;
   if (!first) throw new Error(`${game.name} accepted a change with no event`);
@@ -80,13 +80,14 @@ export function rehearse(
     const effects = effectsOfEnding(game, before, state, recipients);
     if (effects.length > 0) entry.notes = { effects };
   }
-  const players = game.players(state.play);
-  const isMember = sender !== undefined && (sender.person === state.host || players.includes(sender.person));
+  const members = membersOf(game, state);
+  const isMember = sender !== undefined && members.includes(sender.person);
   if (isMember && sender.user && !users[sender.person])
     first.notes = { ...first.notes, users: { [sender.person]: sender.user } };
   return {
     state,
+    members,
     isMember,
-    record: recordChangeOf(playingIn(game, log.state), playingIn(game, state), ended),
+    record: recordChangeOf(playingIn(game, log.state, log.members), playingIn(game, state, members), ended),
   };
 }

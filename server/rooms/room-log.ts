@@ -1,3 +1,4 @@
+import { isSameList } from '../../shared/lists.js';
 import type { Folded, Sealed } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { deadlineOf } from '../../shared/room/decide.js';
@@ -24,10 +25,19 @@ import { type NameChanges, RoomNames } from './room-names.js';
 /** How far back a client can resume with events rather than a snapshot. */
 const RESUMABLE_EVENTS = 1000;
 
+/** What some entries are known to lead to, which spares folding them again. */
+export interface Rehearsed {
+  state: RoomState;
+  members: PersonId[];
+}
+
 export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, receipt?: string): Entry[] {
-  return drafts.map(({ seal, ...event }, index) => {
-    const entry: Entry = { event: Object.assign(event, { at }) };
-    if (seal) entry.seal = seal;
+  return drafts.map((draft, index) => {
+    const entry: Entry = { event: Object.assign({}, draft, { at }) };
+    if ('seal' in draft) {
+      const { seal, ...event } = draft;
+      Object.assign(entry, { event: { ...event, at } }, seal && { seal });
+    }
     if (receipt && index === drafts.length - 1) entry.receipt = receipt;
     return entry;
   });
@@ -117,14 +127,13 @@ export class RoomLog {
     return { state, summary: this.game.summary(state.play), members };
   }
 
-  /** `known` is the state after these entries, if the caller has it. */
-  extend(entries: Entry[], known?: RoomState): void {
+  extend(entries: Entry[], rehearsed?: Rehearsed): void {
     // Skipping it would give a state that is not the room's.
-    for (const { event } of entries)
+    for (const { event } of rehearsed ? [] : entries)
       if (!isEventOf(this.game, event.type))
         throw new UnopenableRoom(refuseFor('forbidden', 'unknown_event', { type: event.type }));
     // The history wants the state in which each game begins.
-    const shortcut = known && this.history.isOfLatestGame(known) ? known : undefined;
+    const shortcut = rehearsed && this.history.isOfLatestGame(rehearsed.state) ? rehearsed.state : undefined;
     for (const entry of entries) {
       const { event, seal, notes, receipt } = entry;
       this.ledger.note(entry);
@@ -142,8 +151,8 @@ export class RoomLog {
       else if (seal) this.seals.set(seal.key, seal);
     }
     this.owed = this.ledger.owed(this.state);
-    const members = membersOf(this.game, this.state);
-    if (members.join() !== this.members.join()) this.members = members;
+    const members = rehearsed?.members ?? membersOf(this.game, this.state);
+    if (!isSameList(members, this.members)) this.members = members;
     if (this.recent.length > 1.25 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS);
   }
 

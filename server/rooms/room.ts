@@ -3,8 +3,8 @@ import { refuseFor } from '../../shared/protocol/refusals.js';
 import { deadlineOf, delayFor, refuseName } from '../../shared/room/decide.js';
 import type { Confirmation } from '../../shared/room/game.js';
 import type { PersonId } from '../../shared/room/people.js';
-import { accept, type Change, type Context, type Draft } from '../../shared/room/referee.js';
-import type { RoomState, UntimedEvent } from '../../shared/room/state.js';
+import { accept, type Change, type Context, type Draft, type Seal } from '../../shared/room/referee.js';
+import type { UntimedEvent } from '../../shared/room/state.js';
 import { Audience } from '../delivery/audience.js';
 import { digest, type Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
@@ -23,7 +23,7 @@ import { EffectRunner } from './effect-runner.js';
 import { type Arrival, LagCompensation } from './lag-compensation.js';
 import { followPerson, isPersonNews, notePersonNews } from './person-news.js';
 import { rehearse } from './rehearsal.js';
-import { entriesOf, type RoomLog } from './room-log.js';
+import { entriesOf, type Rehearsed, type RoomLog } from './room-log.js';
 import type { NameChanges } from './room-names.js';
 
 const DELETED = refuseFor('not_found', 'room_deleted');
@@ -233,6 +233,11 @@ export class Room {
     return this.erasing;
   }
 
+  /** Whether a player's clock is running. */
+  get isTimed(): boolean {
+    return this.lag.isTiming;
+  }
+
   get isDeleted(): boolean {
     return this.deleted;
   }
@@ -300,11 +305,12 @@ export class Room {
   ): Promise<boolean> {
     const { log } = this;
     const entries = entriesOf(change.events, at, receipt);
-    const { state, isMember, record } = rehearse(log, entries, {
+    const rehearsed = rehearse(log, entries, {
       room: this.code,
       hasApp: this.services.onResult !== undefined,
       sender,
     });
+    const { state, isMember, record } = rehearsed;
     const isNewName =
       isMember &&
       sender?.name &&
@@ -318,7 +324,7 @@ export class Room {
       entries,
       names,
       index: log.indexRow(state, entries),
-      ...(record && { record }),
+      record,
     };
     const startedAt = performance.now();
     const appending = this.write((store) => store.append(append));
@@ -327,7 +333,7 @@ export class Room {
     this.maybeBehind = false;
     this.timer.isOnStandby = false;
     const seconds = (performance.now() - startedAt) / 1000;
-    this.publish(entries, names, state, sender?.person);
+    this.publish(entries, names, rehearsed, sender?.person);
     this.services.metrics.commitSeconds.observe(seconds);
     return true;
   }
@@ -358,16 +364,18 @@ export class Room {
     this.markDeleted();
   }
 
-  private publish(entries: Entry[], names: NameChanges, state?: RoomState, sender?: PersonId): void {
-    this.log.extend(entries, state);
+  private publish(entries: Entry[], names: NameChanges, rehearsed?: Rehearsed, sender?: PersonId): void {
+    this.log.extend(entries, rehearsed);
     this.wasShut = false;
     this.lag.noteCommit();
     const { members } = this.log;
-    // One who commands without joining is not away.
-    for (const { receipt } of entries)
-      if (receipt && members.includes(senderOf(receipt)))
-        this.audience.attendance.see(senderOf(receipt), this.services.clock.now());
-    const seals = entries.flatMap(({ seal }) => seal ?? []);
+    const seals: Seal[] = [];
+    for (const { receipt, seal } of entries) {
+      const from = receipt && (sender ?? senderOf(receipt));
+      // One who commands without joining is not away.
+      if (from && members.includes(from)) this.audience.attendance.see(from, this.services.clock.now());
+      if (seal) seals.push(seal);
+    }
     const { allNames } = this.log;
     const { seal: heldBefore } = allNames;
     const told = this.log.rename(names);

@@ -34,6 +34,8 @@ export class DirectSocket extends SocketOutlet {
   private isOverdue = false;
   /** The size of the message that is being written, which doesn't count as backlog, so that none is too big. */
   private headBytes = 0;
+  /** The size of the text being decoded, which is all of its packet. Bytes come as one part of several. */
+  private textBytes: number | undefined;
 
   constructor(
     private readonly websocket: WebSocket,
@@ -91,6 +93,7 @@ export class DirectSocket extends SocketOutlet {
   private receive(data: Buffer, isBinary: boolean): void {
     if (this.websocket.readyState !== WebSocket.OPEN) return;
     const type = isBinary ? ENGINE.message : data.toString('latin1', 0, 1);
+    this.textBytes = isBinary ? undefined : data.length;
     try {
       if (type === ENGINE.message) this.decoder.add(isBinary ? data : data.toString('utf8', 1));
       else if (type === ENGINE.pong) this.notePong();
@@ -103,12 +106,13 @@ export class DirectSocket extends SocketOutlet {
 
   private take(packet: Packet): void {
     const { connection } = this;
-    const { type, nsp, data } = packet;
+    const { type, nsp, id, data } = packet;
     if (type === PacketType.CONNECT && nsp !== '/')
       this.send(encoded(`${PacketType.CONNECT_ERROR}${nsp},{"message":"Invalid namespace"}`));
     else if (type === PacketType.CONNECT && !connection) void this.connect(data ?? {});
     else if (!connection || connection === 'admitting' || nsp !== '/') this.drop();
-    else if (type === PacketType.EVENT) this.settings.entrance.dispatcher.dispatch(connection, packet);
+    else if (type === PacketType.EVENT)
+      this.settings.entrance.dispatcher.dispatch(connection, { id, data, bytes: this.textBytes });
     else if (type === PacketType.DISCONNECT) this.leave();
     else if (type !== PacketType.ACK) this.drop();
   }

@@ -13,6 +13,8 @@ import type { SocketOutlet } from './socket-outlet.js';
 export interface Request {
   id?: number;
   data?: unknown[];
+  /** What it took on the wire, if that is known. */
+  bytes?: number;
 }
 
 const UNKNOWN_REQUEST = refuseFor('bad_request', 'unknown_request', {
@@ -21,6 +23,9 @@ const UNKNOWN_REQUEST = refuseFor('bad_request', 'unknown_request', {
 const TOO_FAST = refuseFor('rate_limited', 'too_many_requests');
 const TOO_DEEP = refuseFor('bad_request', 'too_deep');
 const STOPPING = refuseFor('unavailable', 'server_stopping');
+
+/** So few can't be nested too deeply. */
+const SHALLOW_BYTES = 500;
 
 /** Null if it is nested too deeply to write out. */
 function bytesIn(payload: unknown): number | null {
@@ -53,19 +58,26 @@ export class Dispatcher {
 
   dispatch(
     connection: Connection & { outlet: SocketOutlet },
-    { id, data: [name, payload] = [] }: Request,
+    { id, data: [name, payload] = [], bytes }: Request,
   ): void {
     const { outlet } = connection;
     const request = typeof name === 'string' || typeof name === 'number' ? String(name).slice(0, 64) : '';
-    this.answer(connection, request, payload, (answer) => {
+    const send = (answer: Answer): void => {
       if (id !== undefined) outlet.answer(id, answer);
       else if (!answer.ok) outlet.send(encodeEvent('request:refused', { request, error: answer.error }));
-    });
+    };
+    this.answer(connection, request, payload, send, bytes);
   }
 
   /** For a request that came by any way. */
-  answer(connection: Connection, request: string, payload: unknown, send: (answer: Answer) => void): void {
-    void this.handle(connection, request, payload, (answer) => {
+  answer(
+    connection: Connection,
+    request: string,
+    payload: unknown,
+    send: (answer: Answer) => void,
+    bytes?: number,
+  ): void {
+    void this.handle(connection, request, payload, bytes, (answer) => {
       if (!answer.ok) this.services.metrics.refusals.inc({ code: answer.error.code });
       send(answer);
     });
@@ -81,6 +93,7 @@ export class Dispatcher {
     connection: Connection,
     name: string,
     payload: unknown,
+    bytes: number | undefined,
     reply: (answer: Answer) => void,
   ): Promise<void> {
     this.inFlight += 1;
@@ -88,7 +101,7 @@ export class Dispatcher {
       if (!Object.hasOwn(REQUEST_SCHEMAS, name)) return reply(UNKNOWN_REQUEST);
       const request = check(REQUEST_SCHEMAS[name as RequestName] as z.ZodType, payload);
       if (!request.ok) return reply(request);
-      const objection = this.objectTo(connection, payload);
+      const objection = this.objectTo(connection, payload, bytes);
       if (objection) return reply(objection);
       await this.handlers[name as RequestName](connection, request.value as never, reply);
     } catch (error) {
@@ -98,10 +111,15 @@ export class Dispatcher {
     }
   }
 
-  private objectTo({ id }: Connection, payload: unknown): Refusal | null {
+  private objectTo(
+    { id }: Connection,
+    payload: unknown,
+    sentBytes = Number.POSITIVE_INFINITY,
+  ): Refusal | null {
     if (this.stopping) return STOPPING;
     if (!this.requests.spend(id)) return TOO_FAST;
     const { maxMessageBytes } = this.services.limits;
+    if (sentBytes <= Math.min(maxMessageBytes, SHALLOW_BYTES)) return null;
     const bytes = bytesIn(payload);
     if (bytes === null) return TOO_DEEP;
     if (bytes <= maxMessageBytes) return null;

@@ -122,17 +122,20 @@ export function createHandlers(
       reply({ ok: true });
     },
 
-    'room:command': async ({ address, person, name, known, outlet }, request, reply) => {
+    'room:command': async ({ address, person, name, known, outlet, joined }, request, reply) => {
       if (!person) return reply(NEEDS_TOKEN);
       if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
       const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
-      outlet.measureRoundTrip();
-      const found = access.known(address, request.room) ?? (await access.find(address, request.room));
-      if (found.ok && request.type === 'set_listed' && request.listed && blocks.on(found.room.code))
+      let room = joined.get(request.room);
+      if (!room || room.isDeleted) {
+        const found = access.known(address, request.room) ?? (await access.find(address, request.room));
+        if (!found.ok) return reply(found);
+        room = found.room;
+      }
+      if (room.isTimed || outlet.roundTripMs === 0) outlet.measureRoundTrip();
+      if (request.type === 'set_listed' && request.listed && blocks.on(room.code))
         return reply(refuseFor('forbidden', 'unlisted_by_operator'));
-      reply(
-        found.ok ? await found.room.command({ person, name, user: known?.user }, request, arrival) : found,
-      );
+      reply(await room.command({ person, name, user: known?.user }, request, arrival));
     },
 
     'room:react': (connection, request, reply) => reply(react(connection, request) ?? { ok: true }),

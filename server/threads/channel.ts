@@ -2,14 +2,13 @@ import { Worker, type WorkerOptions } from 'node:worker_threads';
 import { messageOf } from '../errors.js';
 import { builtPath } from '../settings.js';
 
-const CALLS_A_MESSAGE = 32;
+const CALLS_A_MESSAGE = 128;
 
-export interface Call<Request> {
-  id: number;
-  request: Request;
-}
+// Tuples, because copying the names of an object's fields between threads costs more than their values.
+export type Call<Request> = [id: number, request: Request];
+export type Reply = [id: number, result: unknown, error?: string];
 
-export type Reply = { id: number; result: unknown } | { id: number; error: string };
+export const failed = (id: number, error: unknown): Reply => [id, undefined, messageOf(error)];
 
 interface Pending {
   resolve(result: unknown): void;
@@ -35,7 +34,7 @@ export class WorkerChannel<Request> {
     return new Promise((resolve, reject) => {
       const id = this.nextId++;
       this.pending.set(id, { resolve: resolve as Pending['resolve'], reject });
-      this.unsent.push({ id, request });
+      this.unsent.push([id, request]);
       // An idle worker starts at once. A busy one gets several calls in a message, which costs both threads less.
       if (this.pending.size === 1 || this.unsent.length === CALLS_A_MESSAGE) this.post();
       else if (this.unsent.length === 1) setImmediate(() => this.post());
@@ -60,7 +59,7 @@ export class WorkerChannel<Request> {
     } catch (error) {
       // One call that can't be copied must not fail the others.
       if (calls.length > 1) for (const call of calls) this.send([call]);
-      else for (const { id } of calls) this.settle({ id, error: messageOf(error) });
+      else for (const [id] of calls) this.settle(failed(id, error));
     }
   }
 
@@ -83,10 +82,10 @@ export class WorkerChannel<Request> {
     return worker;
   }
 
-  private settle(reply: Reply): void {
-    const pending = this.pending.get(reply.id);
-    this.pending.delete(reply.id);
-    if ('error' in reply) pending?.reject(new Error(reply.error));
-    else pending?.resolve(reply.result);
+  private settle([id, result, error]: Reply): void {
+    const pending = this.pending.get(id);
+    this.pending.delete(id);
+    if (error === undefined) pending?.resolve(result);
+    else pending?.reject(new Error(error));
   }
 }

@@ -1,7 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import type { Think } from '../../shared/room/referee.js';
-import { messageOf } from '../errors.js';
-import type { Call, Reply } from './channel.js';
+import { type Call, failed, type Reply } from './channel.js';
 
 export interface ThinkingJob {
   module: string;
@@ -10,15 +9,12 @@ export interface ThinkingJob {
   maxMs: number | undefined;
 }
 
-async function answer({
-  id,
-  request: { module, question, effort, maxMs },
-}: Call<ThinkingJob>): Promise<Reply> {
+async function answer([id, { module, question, effort, maxMs }]: Call<ThinkingJob>): Promise<Reply> {
   try {
     const { think }: { think: Think<unknown, unknown> } = await import(module);
-    return { id, result: think(question, Math.random, effort, maxMs) };
+    return [id, think(question, Math.random, effort, maxMs)];
   } catch (error) {
-    return { id, error: messageOf(error) };
+    return failed(id, error);
   }
 }
 

@@ -54,7 +54,8 @@ export function foldEvent(fold: Fold, state: RoomState | null, event: RoomEvent)
     } as RoomState;
   }
   if (!state) throw new Error(`A room's log begins with "created", not "${event.type}"`);
-  const changed = (changes: object): RoomState => ({ ...state, ...changes, at });
+  // Node 20 is several times slower to override the fields of a spread.
+  const changed = (changes: object): RoomState => Object.assign({ ...state }, changes, { at });
   switch (event.type) {
     case 'renamed':
     case 'pass_issued':

@@ -168,12 +168,8 @@ test('an unreadable room stops no other, is named by an export, and can be delet
   const { server, red, room, club, file } = await startBusyServer();
   await server.kill();
   const database = new Database(join(server.data, 'duelhall.sqlite'));
-  // The event is in one table or the other, by whether a heartbeat came before the kill.
-  const damaged = ['events', 'fresh_events'].map(
-    (table) =>
-      database.prepare(`UPDATE ${table} SET event = '{' WHERE room = ? AND seq = 2`).run(club).changes,
-  );
-  expect(damaged.toSorted()).toEqual([0, 1]);
+  const damage = database.prepare("UPDATE journal SET event = '{' WHERE room = ? AND seq = 2");
+  expect(damage.run(club).changes).toBe(1);
   database.prepare('UPDATE rooms SET deadline = 1 WHERE code = ?').run(club);
   database.close();
   await server.start();

@@ -2,7 +2,7 @@ import type { PersonId } from '../../../shared/room/people.js';
 import { type EntryRow, rowOf } from '../rows.js';
 import type { Append, RecordChange } from '../store.js';
 
-/** An `Append` as it crosses to SQLite's thread. Copying the names of an object's fields would cost more than its values. */
+/** An `Append` as it crosses to SQLite's thread. A tuple costs less to copy. */
 export type FlatAppend = [
   code: string,
   after: number,

@@ -15,8 +15,6 @@ import {
 import { type FlatAppend, flatten } from './flat-append.js';
 
 const ROOMS_ERASED_AT_ONCE = 20;
-/** More than a move's worth fills pages of its own anyway. */
-const FRESH = { entries: 4, characters: 500 };
 /** Takes a time and a person. */
 const IS_AFTER_FORGETTING = '? > coalesce((SELECT forgotten_at FROM people WHERE person = ?), 0)';
 
@@ -32,7 +30,7 @@ export class Queries {
   /** How far the store's clock is ahead of the machine's. */
   private aheadMs = 0;
 
-  /** Only a server beats, so only a server leaves events to be filed. */
+  /** Only a server beats, which indexes the journal, so any other writes to `events`. */
   constructor(
     private readonly database: Database.Database,
     private readonly isServing: boolean,
@@ -70,13 +68,8 @@ export class Queries {
     );
     if (updated === 0) return false;
     if (record) this.record(code, record, updatedAt);
-    const isSmall =
-      this.isServing &&
-      after > 0 &&
-      rows.length <= FRESH.entries &&
-      rows.every(([event]) => event.length <= FRESH.characters);
-    const insert = isSmall
-      ? 'INSERT INTO fresh_events VALUES (?, ?, ?, ?, ?)'
+    const insert = this.isServing
+      ? 'INSERT INTO journal VALUES (NULL, ?, ?, ?, ?, ?)'
       : 'INSERT INTO events VALUES (?, ?, ?, ?, ?)';
     for (const [place, row] of rows.entries()) this.run(insert, code, after + place + 1, ...row);
     for (const [person, name] of names ?? []) {
@@ -116,7 +109,7 @@ export class Queries {
       Number(onlyIfHidden),
     );
     if (changed > 0)
-      for (const table of ['fresh_events', 'names', 'playing', 'unrecorded'])
+      for (const table of ['names', 'playing', 'unrecorded'])
         this.run(`DELETE FROM ${table} WHERE room = ?`, code);
   }
 
@@ -126,10 +119,17 @@ export class Queries {
       'SELECT code FROM rooms WHERE played = 0 AND updated_at = 0 AND seq = -1 LIMIT ?',
       ROOMS_ERASED_AT_ONCE,
     );
-    let erased = 0;
+    if (codes.length > 0) this.indexJournal();
+    const erased = { entries: 0, bytes: 0 };
     for (const code of codes) {
       const { last, bytes } = this.stepAfter(code, 0, Number.MAX_SAFE_INTEGER);
       this.run('DELETE FROM events WHERE room = ? AND seq <= ?', code, last);
+      // Each of these may lie on a page of its own.
+      erased.entries += this.run(
+        'DELETE FROM journal WHERE id IN (SELECT id FROM journal_index WHERE room = ? AND seq <= ?)',
+        code,
+        last,
+      );
       const games = this.run(
         'DELETE FROM games WHERE (room, game_number, person) IN (SELECT room, game_number, person FROM games WHERE room = ? LIMIT ?)',
         code,
@@ -137,11 +137,11 @@ export class Queries {
       );
       if (games === STEP.entries) break;
       this.run(
-        'DELETE FROM rooms WHERE code = ? AND NOT EXISTS (SELECT 1 FROM events WHERE room = code)',
+        'DELETE FROM rooms WHERE code = ?1 AND NOT EXISTS (SELECT 1 FROM all_events WHERE room = ?1)',
         code,
       );
-      erased += bytes;
-      if (erased >= STEP.bytes) break;
+      erased.bytes += bytes;
+      if (erased.entries >= STEP.entries || erased.bytes >= STEP.bytes) break;
     }
     return codes.length > 0;
   }
@@ -160,7 +160,7 @@ export class Queries {
   }
 
   beat(toleranceMs: number, outagesSince: number): Heartbeat {
-    this.fileFreshEvents();
+    this.indexJournal();
     const [last] = this.rows<{ at: number }>('SELECT at FROM heartbeat');
     const machineNow = Date.now();
     // If the machine's clock has been set back, ours carries on from where it was.
@@ -239,11 +239,14 @@ export class Queries {
   }
 
   /**
-   * `events` is in order of room, so a commit of many rooms' moves would write a page for each. They go to the end of
-   * `fresh_events` instead, which is as durable, and are filed together at each heartbeat.
+   * Anything kept in order of room would have a commit of many rooms' moves write a page for each. So a commit only
+   * adds to the end of the journal, and the rows past the mark are found by reading them all until they are indexed.
    */
-  private fileFreshEvents(): void {
-    if (this.run('INSERT INTO events SELECT * FROM fresh_events') > 0) this.run('DELETE FROM fresh_events');
+  private indexJournal(): void {
+    const indexed = this.run(
+      'INSERT OR REPLACE INTO journal_index SELECT room, seq, id FROM journal WHERE id > (SELECT indexed_to FROM journal_mark)',
+    );
+    if (indexed > 0) this.run('UPDATE journal_mark SET indexed_to = (SELECT max(id) FROM journal)');
   }
 
   private record(code: string, { ended, joined, left, isUnrecorded }: RecordChange, now: number): void {

@@ -118,8 +118,31 @@ const MIGRATIONS: readonly string[] = [
    CREATE INDEX acts_by_time ON acts (at);
    CREATE TABLE unrecorded (room TEXT NOT NULL PRIMARY KEY) WITHOUT ROWID;
    INSERT INTO unrecorded SELECT code FROM rooms;
-   CREATE TABLE fresh_events (room TEXT NOT NULL, seq INTEGER NOT NULL, event TEXT NOT NULL, seal TEXT, receipt TEXT);
-   CREATE VIEW all_events AS SELECT * FROM events UNION ALL SELECT * FROM fresh_events;`,
+   CREATE TABLE journal (
+     id INTEGER PRIMARY KEY,
+     room TEXT NOT NULL,
+     seq INTEGER NOT NULL,
+     event TEXT NOT NULL,
+     seal TEXT,
+     receipt TEXT
+   );
+   CREATE TABLE journal_index (
+     room TEXT NOT NULL,
+     seq INTEGER NOT NULL,
+     id INTEGER NOT NULL,
+     PRIMARY KEY (room, seq)
+   ) WITHOUT ROWID;
+   CREATE TABLE journal_mark (indexed_to INTEGER NOT NULL);
+   INSERT INTO journal_mark VALUES (0);
+   CREATE TRIGGER unindex AFTER DELETE ON journal BEGIN
+     DELETE FROM journal_index WHERE room = old.room AND seq = old.seq;
+     -- The ids at the end are given again, and such a row must not pass for indexed.
+     UPDATE journal_mark SET indexed_to = min(indexed_to, coalesce((SELECT max(id) FROM journal), 0));
+   END;
+   CREATE VIEW all_events AS
+     SELECT * FROM events
+     UNION ALL SELECT i.room, i.seq, event, seal, receipt FROM journal_index AS i CROSS JOIN journal USING (id)
+     UNION ALL SELECT room, seq, event, seal, receipt FROM journal WHERE id > (SELECT indexed_to FROM journal_mark);`,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
@@ -137,7 +160,7 @@ export function prepareDatabase(database: Database.Database): void {
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   // Moves wait for a checkpoint, so each is kept small; but under 1,000 pages, every batch of a busy hall needs one.
   database.exec('PRAGMA wal_autocheckpoint = 1000');
-  // Filing a busy hall's fresh events would overflow the default of 2 MB, and write its pages twice.
+  // Each busy room keeps a page of the journal's index in use, and 500 would overflow the default of 2 MB.
   database.exec('PRAGMA cache_size = -8000');
   // Deleted names must not linger in the file's free space.
   database.exec('PRAGMA secure_delete = ON');

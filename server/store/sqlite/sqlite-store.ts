@@ -69,7 +69,7 @@ export async function openSqliteStore(
   const query =
     <Name extends QueryName>(name: Name) =>
     (...values: Parameters<Queries[Name]>): Promise<ReturnType<Queries[Name]>> =>
-      channel.call<ReturnType<Queries[Name]>>({ name, values } as Query).catch(failStore);
+      channel.call<ReturnType<Queries[Name]>>([name, values] as Query).catch(failStore);
 
   const append = query('append');
 

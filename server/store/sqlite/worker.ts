@@ -3,7 +3,7 @@ import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from '
 import Database from 'libsql';
 import { messageOf } from '../../errors.js';
 import { DATABASE_FILE, WRITE_LOCK_FILE } from '../../settings.js';
-import type { Call, Reply } from '../../threads/channel.js';
+import { type Call, failed, type Reply } from '../../threads/channel.js';
 import type { StoreUse } from '../store.js';
 import { FileLock } from './file-lock.js';
 import { Queries } from './queries.js';
@@ -12,7 +12,7 @@ import { BUSY_MS, prepareDatabase } from './schema.js';
 // SQLite lives on this thread so that waiting for the disk never holds up a socket.
 
 export type QueryName = keyof Queries;
-export type Query = { [Name in QueryName]: { name: Name; values: Parameters<Queries[Name]> } }[QueryName];
+export type Query = { [Name in QueryName]: [Name, Parameters<Queries[Name]>] }[QueryName];
 
 const MAX_BATCH = 500;
 const WRITES: ReadonlySet<QueryName> = new Set([
@@ -50,10 +50,11 @@ function open(folder: string): { database: Database.Database; writeLock: FileLoc
   }
 }
 
-const isWrite = ({ request }: Call<Query>): boolean => WRITES.has(request.name);
+const nameOf = ([, [name]]: Call<Query>): QueryName => name;
+const isWrite = (call: Call<Query>): boolean => WRITES.has(nameOf(call));
 
-function run({ id, request: { name, values } }: Call<Query>): Reply {
-  return { id, result: Reflect.apply(queries[name], queries, values) };
+function run([id, [name, values]]: Call<Query>): Reply {
+  return [id, Reflect.apply(queries[name], queries, values)];
 }
 
 /** Calls that arrived together share one commit, and none is answered before it. */
@@ -72,7 +73,7 @@ function commitTogether(calls: Call<Query>[]): Reply[] {
     // One call's failure must not be the others' too.
     const isFaultOfOne = hasBegun && replies === undefined && calls.length > 1;
     if (isFaultOfOne) return calls.flatMap((call) => commitTogether([call]));
-    return calls.map(({ id }) => ({ id, error: messageOf(error) }));
+    return calls.map(([id]) => failed(id, error));
   }
 }
 
@@ -92,7 +93,7 @@ function readFrozen(call: Call<Query>): Reply {
     if (!database.inTransaction) throw new Error('The snapshot has ended');
     return run(call);
   } catch (error) {
-    return { id: call.id, error: messageOf(error) };
+    return failed(call[0], error);
   }
 }
 
@@ -101,15 +102,15 @@ function write(calls: Call<Query>[]): void {
   try {
     writeLock.holding(() => {
       const replies = commitTogether(calls);
-      const erasing = replies.filter((_, index) => calls[index]?.request.name === 'erase');
-      const isErasing = erasing.some((reply) => 'result' in reply && reply.result);
-      if (isErasing || calls.some(({ request }) => request.name === 'purge')) hasOldPages = true;
-      else if (hasOldPages && (erasing.length > 0 || calls.some(({ request }) => request.name === 'beat')))
+      const names = calls.map(nameOf);
+      const isErasing = replies.some(([, hasErased], index) => names[index] === 'erase' && hasErased);
+      if (isErasing || names.includes('purge')) hasOldPages = true;
+      else if (hasOldPages && (names.includes('erase') || names.includes('beat')))
         hasOldPages = !truncateLog();
       port.postMessage(replies);
     });
   } catch (error) {
-    port.postMessage(calls.map(({ id }) => ({ id, error: messageOf(error) })));
+    port.postMessage(calls.map(([id]) => failed(id, error)));
   }
 }
 

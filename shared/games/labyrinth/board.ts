@@ -45,10 +45,14 @@ export function lanesOf(board: Board): number[] {
   return range(board.size, 1);
 }
 
+/** The index of the cell that lies `step` cells from where a side pushes into a lane. */
+export function laneCell(size: number, side: Side, lane: number, step: number): number {
+  return side === 'red' ? (size - 1 - step) * size + lane - 1 : (lane - 1) * size + step;
+}
+
 /** The indexes of a lane's cells, from where its side pushes in to the far edge. */
 export function laneCells(size: number, side: Side, lane: number): number[] {
   const cells: number[] = [];
-  for (let step = 0; step < size; step++)
-    cells.push(side === 'red' ? (size - 1 - step) * size + lane - 1 : (lane - 1) * size + step);
+  for (let step = 0; step < size; step++) cells.push(laneCell(size, side, lane, step));
   return cells;
 }

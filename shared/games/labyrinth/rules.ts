@@ -4,6 +4,7 @@ import {
   cellAt,
   EMPTY,
   LOCK,
+  laneCell,
   laneCells,
   lanesOf,
   opponentOf,
@@ -44,7 +45,8 @@ export function sideToMove(ply: number): Side {
 
 export function slideOf(board: Board, side: Side, lane: number): Slide {
   const shoved: number[] = [];
-  for (const index of laneCells(board.size, side, lane)) {
+  for (let step = 0; step < board.size; step++) {
+    const index = laneCell(board.size, side, lane, step);
     const cell = cellAt(board, index);
     if (cell === LOCK) return { blocked: true, lock: index };
     if (cell === EMPTY) return { blocked: false, shoved, falls: false };
@@ -57,7 +59,9 @@ export function slideOf(board: Board, side: Side, lane: number): Slide {
 export function push(board: Board, side: Side, { lane, tile }: Move): { board: Board; forfeited: boolean } {
   const slide = slideOf(board, side, lane);
   if (slide.blocked) return { board, forfeited: true };
-  const touched = laneCells(board.size, side, lane).slice(0, slide.shoved.length + 1);
+  const touched = slide.falls
+    ? slide.shoved
+    : [...slide.shoved, laneCell(board.size, side, lane, slide.shoved.length)];
   const shifted = (marks: string, entering: string): string => {
     let result = marks;
     let carried = entering;
@@ -77,11 +81,15 @@ export function push(board: Board, side: Side, { lane, tile }: Move): { board: B
   };
 }
 
-export function pathOf(board: Board, side: Side): Path | null {
-  const carries = (index: number): boolean =>
-    board.cells[index] === '+' || board.cells[index] === STRAIGHT_TILE[side];
-  const lane = lanesOf(board).find((lane) => laneCells(board.size, side, lane).every(carries));
-  return lane === undefined ? null : { side, lane };
+export function pathOf({ size, cells }: Board, side: Side): Path | null {
+  const straight = STRAIGHT_TILE[side];
+  const carries = (cell: string | undefined): boolean => cell === '+' || cell === straight;
+  for (let lane = 1; lane <= size; lane++) {
+    let step = 0;
+    while (step < size && carries(cells[laneCell(size, side, lane, step)])) step++;
+    if (step === size) return { side, lane };
+  }
+  return null;
 }
 
 /** The path that ends the game after a move. The mover's counts first. */

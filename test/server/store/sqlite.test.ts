@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { StoreError } from '../../../server/errors.js';
 import { openSqliteStore } from '../../../server/store/sqlite/sqlite-store.js';
+import { range } from '../../../shared/lists.js';
+import { pick, seededRandom } from '../../../shared/random.js';
 import { scratchFolder } from '../../support/server.js';
 import { append, creation, testStore } from './store-suite.js';
 
@@ -11,39 +13,60 @@ async function open(folder = scratchFolder(), use = 'serving') {
 }
 const timesIn = async (store, code, since = 0) =>
   (await store.read(code, since)).entries.map(({ event }) => event.at);
-const fresh = async (store) => (await store.sql.rows('SELECT seq FROM fresh_events')).map(({ seq }) => seq);
+const seqsIn = async (store, table) =>
+  (await store.sql.rows(`SELECT seq FROM ${table}`)).map(({ seq }) => seq);
 
 testStore(() => {
   const folder = scratchFolder();
   return () => open(folder);
 });
 
-test('a log reads the same before and after its fresh events are filed, from any process', async () => {
+test('a log reads the same before and after the journal is indexed, from any process', async () => {
   const folder = scratchFolder();
   const store = await open(folder);
-  const large = { entries: [{ event: { type: 'started', at: 3, text: 'a'.repeat(1000) } }] };
+  const operator = await open(folder, 'existing');
   await store.create(creation('A'));
-  for (const change of [append('A', 1), append('A', 2, large), append('A', 3)]) await store.append(change);
+  await store.beat(0, 0);
+  for (const [index, writer] of [store, operator, store].entries())
+    await writer.append(append('A', index + 1));
   const snapshot = await store.snapshot();
   onTestFinished(() => snapshot.close());
-  const readers = [store, snapshot, await open(folder, 'existing')];
+  const readers = [store, snapshot, operator];
 
-  expect(await fresh(store)).toEqual([2, 4]);
+  expect([await seqsIn(store, 'journal_index'), await seqsIn(store, 'events')]).toEqual([[1], [3]]);
   for (const reader of readers) expect(await timesIn(reader, 'A')).toEqual([1, 2, 3, 4]);
   await store.beat(0, 0);
-  expect(await fresh(store)).toEqual([]);
+  expect(await seqsIn(store, 'journal_index')).toEqual([1, 2, 4]);
   for (const reader of readers) expect(await timesIn(reader, 'A', 1)).toEqual([2, 3, 4]);
 });
 
-test("a removed room's fresh events don't turn up in a new room of its code", async () => {
+test("a removed room's events are erased, indexed or not, and don't turn up in a new room of its code", async () => {
   const store = await open();
   await store.create(creation('A'));
+  await store.beat(0, 0);
   await store.append(append('A', 1));
   await store.remove('A');
+  expect([await seqsIn(store, 'journal'), await seqsIn(store, 'journal_index')]).toEqual([[], []]);
   await store.create(creation('A'));
   await store.append(append('A', 1, { entries: [{ event: { type: 'started', at: 7 } }] }));
   await store.beat(0, 0);
   expect(await timesIn(store, 'A')).toEqual([1, 7]);
+});
+
+test('no order of moves, heartbeats and removals loses or doubles an event', async () => {
+  const store = await open();
+  const random = seededRandom(3);
+  const lengths = { A: 0, B: 0, C: 0 };
+  for (let step = 0; step < 200; step++) {
+    const code = pick(Object.keys(lengths), random);
+    const act = pick(['append', 'append', 'append', 'beat', 'remove'], random);
+    if (act === 'beat') await store.beat(0, 0);
+    else if (act === 'remove') await store.remove(code).then(() => Object.assign(lengths, { [code]: 0 }));
+    else if (lengths[code]++ === 0) await store.create(creation(code));
+    else await store.append(append(code, lengths[code] - 1));
+    for (const [each, length] of Object.entries(lengths))
+      if (length > 0) expect(await timesIn(store, each)).toEqual(range(length, 1));
+  }
 });
 
 test('an append that SQLite refuses after its events writes none of them, and spares its batch', async () => {

@@ -52,7 +52,7 @@ function applyUnclocked(state: LabyrinthState, event: Timed<LabyrinthEvent>): La
     case 'pushed': {
       // One may offer a draw and then move. Any other offer lapses with a move.
       const offer = state.offer?.offer === 'draw' && state.offer.side === event.side ? state.offer : null;
-      return { ...state, ...lineAfter(state, event), ...newTurn(event.at), offer };
+      return Object.assign({ ...state }, lineAfter(state, event), newTurn(event.at), { offer });
     }
     case 'ended': {
       const { type: _type, at, ...result } = event;
