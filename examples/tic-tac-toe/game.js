@@ -11,6 +11,8 @@ export default defineGame({
   view: new URL('view.js', import.meta.url),
   styles: new URL('view.css', import.meta.url),
   seats: 2,
+  seatNames: ['X', 'O'],
+  rematch: true,
   commands: { mark: { cell } },
   events: { marked: { cell } },
 

@@ -3,6 +3,7 @@ import { type Answer, ERROR_CODES } from '../protocol/answers.js';
 import type { Fold, Outcome, Status } from './game.js';
 import type { PersonId } from './people.js';
 import type { Decision, Referee } from './referee.js';
+import { withRematch } from './rematch.js';
 import { COMMON_COMMANDS, COMMON_EVENTS, personIdSchema, roomEventSchema, type Shapes } from './schemas.js';
 import { type SeatedDefinition, withSeats } from './seats.js';
 
@@ -49,22 +50,24 @@ export interface Game extends Rules<unknown, unknown, unknown, unknown, unknown,
 }
 
 type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown, unknown, unknown>;
+type Given = AnyDefinition & { seats?: number; seatNames?: unknown; rematch?: boolean };
 
 /** Fields that the request or the event has already. */
 const RESERVED_FIELDS = { commands: ['type', 'id', 'room'], events: ['type', 'at', 'seal'] };
 const RESERVED_TYPES = { commands: COMMON_COMMANDS, events: COMMON_EVENTS };
 const SEATS_TYPES = { commands: ['sit'], events: ['seated', 'first_moved', 'settled'] };
+const REMATCH_TYPES = { commands: ['rematch'], events: ['rematch_offered', 'rematched'] };
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
   onDeadline outcome effects hear wall glance onTheClock audiencesOf refuseName nameFor roomsWith isPlayed goesOn advertise turn
   toMove facts feat isAid`.split(/\s+/);
 const VALUES =
-  'name title description view styles routes commands events freezesState requestSchema setupSchema seats thinking levels downloads hostGivesPlaces'.split(
+  'name title description view styles routes commands events freezesState requestSchema setupSchema seats seatNames rematch thinking levels downloads hostGivesPlaces'.split(
     ' ',
   );
 
-function* faultsIn(definition: AnyDefinition & { seats?: number }): Generator<string> {
-  const { name, seats, deadline, onDeadline } = definition;
+function* faultsIn(definition: Given): Generator<string> {
+  const { name, seats, seatNames, rematch, deadline, onDeadline } = definition;
   if (typeof name !== 'string' || !/^[a-z][a-z\d_]{0,39}$/.test(name))
     yield 'its name must be up to 40 small letters, digits and _, such as tic_tac_toe';
   for (const [key, value] of Object.entries(definition)) {
@@ -78,10 +81,19 @@ function* faultsIn(definition: AnyDefinition & { seats?: number }): Generator<st
     if (definition[key] && !definition[key].href)
       yield `${key} must be like new URL('file', import.meta.url)`;
   if (seats !== undefined && !(Number.isInteger(seats) && seats >= 1)) yield 'seats must be a number from 1';
+  const namesEachSeat =
+    Array.isArray(seatNames) &&
+    seatNames.length === seats &&
+    seatNames.every((each) => typeof each === 'string');
+  if (seatNames !== undefined && !namesEachSeat) yield 'seatNames must be a text for each of its seats';
+  if (rematch && !seats) yield 'rematch needs seats';
   if (deadline && !onDeadline) yield 'a deadline needs onDeadline';
   for (const kind of ['commands', 'events'] as const)
     for (const [type, fields] of Object.entries(definition[kind] ?? {})) {
-      const isTaken = RESERVED_TYPES[kind].has(type) || (seats && SEATS_TYPES[kind].includes(type));
+      const isTaken =
+        RESERVED_TYPES[kind].has(type) ||
+        (seats && SEATS_TYPES[kind].includes(type)) ||
+        (rematch && REMATCH_TYPES[kind].includes(type));
       if (isTaken) yield `${type} is reserved, and can't be one of its ${kind}`;
       if (fields instanceof z.ZodType)
         yield `${kind}.${type} must be the fields themselves, without z.object()`;
@@ -196,10 +208,12 @@ export function defineGame<State, Event, Setup, Request, Command, Thought = neve
   definition: GameDefinition<State, Event, Setup, Request, Command, Thought>,
 ): Game;
 export function defineGame(given: object): Game {
-  const definition = given as AnyDefinition & { seats?: number };
+  const definition = given as Given;
   const faults = [...faultsIn(definition)];
   if (faults.length > 0)
     throw new Error(`The game ${definition.name} can't be defined: ${faults.join('; ')}.`);
   const checked = definition.freezesState === false ? definition : withCheckedReturns(definition);
-  return withDefaults(definition.seats ? withSeats(checked as never) : checked);
+  if (!definition.seats) return withDefaults(checked);
+  const seated = withSeats(checked as never);
+  return withDefaults(definition.rematch ? withRematch(seated) : seated);
 }

@@ -33,6 +33,9 @@ export interface SeatedSummary extends Summary {
   seats: (PersonId | null)[];
   turn: number | null;
   outcome: Outcome | null;
+  seatNames?: string[];
+  /** The seats that have asked for one, in a room that can have one. */
+  wantRematch?: number[];
 }
 
 type Own = 'begin' | 'apply' | 'setUp' | 'setUpMatch' | 'players' | 'summary' | 'setupSchema';
@@ -41,6 +44,10 @@ type Own = 'begin' | 'apply' | 'setUp' | 'setUpMatch' | 'players' | 'summary' | 
 export type SeatedDefinition<State, Event, Request, Command> = GameFacts &
   Omit<GameDefinition<Seated<State>, Event, unknown, Request, Command, unknown>, Own> & {
     seats: number;
+    /** What the page calls each seat. */
+    seatNames?: string[];
+    /** Lets the players play again in the same room. */
+    rematch?: boolean;
     begin(request: Request, at: number): State;
     apply(state: Seated<State>, event: Timed<Event>): State;
     /** The seat that is to move. The others' commands are refused. */
@@ -51,6 +58,13 @@ type Message = { type: string };
 type SeatedEvent = { type: 'seated'; seat: number; person: PersonId };
 type MatchEvent = { type: 'first_moved'; seat: number } | { type: 'settled'; outcome: Outcome };
 type Setup = Seats & { request: unknown; limits?: MoveLimits };
+
+export type SeatedGame = Omit<
+  GameDefinition<Seated<object>, Message, Setup, unknown, Message, unknown>,
+  'summary'
+> & {
+  summary(state: Seated<object>): SeatedSummary;
+};
 
 const outcomeSchema = z.object({
   reason: z.string(),
@@ -86,11 +100,10 @@ function outcomeOfWaiting(
 }
 
 /** Nobody's command reaches the game until every seat is taken, nor a watcher's, nor any after the end. Nor does a deadline. */
-export function withSeats(
-  definition: SeatedDefinition<object, Message, unknown, Message>,
-): GameDefinition<Seated<object>, Message, Setup, unknown, Message, unknown> {
+export function withSeats(definition: SeatedDefinition<object, Message, unknown, Message>): SeatedGame {
   const {
     seats: count,
+    seatNames,
     turn,
     begin,
     apply,
@@ -118,7 +131,14 @@ export function withSeats(
     const ending = outcomeOf(state);
     const status = ending ? 'finished' : isFull(state) ? 'playing' : 'waiting';
     const toMove = status === 'playing' ? (turn?.(state) ?? null) : null;
-    return { status, gameNumber: 1, seats: state.seats, turn: toMove, outcome: ending };
+    return {
+      status,
+      gameNumber: 1,
+      seats: state.seats,
+      turn: toMove,
+      outcome: ending,
+      ...(seatNames && { seatNames }),
+    };
   }
 
   function sit({ seats }: Seated<object>, person: PersonId): Decision<SeatedEvent> {

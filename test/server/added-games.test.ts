@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import ticTacToe from '../../examples/tic-tac-toe/game.js';
 import { createDuelhall, serve } from '../../server/index.js';
@@ -6,8 +9,8 @@ import { runCli } from '../support/cli.js';
 import { outcomeOf } from '../support/events.js';
 import { openHall, recordEvents } from '../support/hall.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
-import { sampleRoster, sampleTranscript } from '../support/samples.js';
-import { scratchFolder } from '../support/server.js';
+import { projectPath, sampleRoster, sampleTranscript } from '../support/samples.js';
+import { scratchFolder, spawnServer } from '../support/server.js';
 import { startService } from '../support/service.js';
 
 const reasonOf = (answer) => answer.error?.reason ?? 'ok';
@@ -194,4 +197,20 @@ test.each([
   await expect(serve({ host: '127.0.0.1', port: 0, data: scratchFolder(), ...options })).rejects.toThrow(
     cause,
   );
+});
+
+test('a server says at its start that a game with no view is for programs only', async () => {
+  const file = join(scratchFolder(), 'game.mjs');
+  const library = pathToFileURL(projectPath('dist/shared/room/index.js'));
+  const parts = 'commands: {}, events: {}, begin: () => ({}), apply: (state) => state, decide: () => null';
+  writeFileSync(
+    file,
+    `import { defineGame } from '${library}'; export default defineGame({ name: 'unseen', ${parts} });`,
+  );
+  const server = await spawnServer({
+    flags: ['--game', file, '--game', projectPath('examples/tic-tac-toe/game.js')],
+  });
+  await expect
+    .poll(() => server.output.match(/^The game .*/gm))
+    .toEqual(['The game unseen is loaded. It has no view, so only programs can play it.']);
 });

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { GameName } from '../../../shared/room/game.js';
+import type { Series } from '../../../shared/room/rematch.js';
 import type { RoomState } from '../../../shared/room/state.js';
 import { addedGameWords as words } from '../../../shared/words/en/added-game.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { downloadPath, IS_EMBED } from '../links.js';
+import { useBusy } from '../ui/hooks.js';
 import { nameOf } from '../ui/names.js';
 import { Stepper } from '../ui/stepper.js';
 import { useAlert } from '../ui/use-alert.js';
@@ -32,14 +34,19 @@ function statusLine(room: LiveRoom): string {
 }
 
 function Seats({ room }: { room: LiveRoom }): VNode | null {
-  const { seats, turn } = summaryIn(room);
+  const { seats, seatNames, turn } = summaryIn(room);
   if (!seats) return null;
   return (
     <div class="seats">
       {seats.map((person, index) => (
         <div key={index} class={turn === index ? 'seat to-move' : 'seat'}>
           <span class="who">
-            <small>{words.seat({ number: index + 1, isYou: person !== null && person === room.you })}</small>
+            <small>
+              {words.seat({
+                name: seatNames?.[index] ?? words.player({ number: index + 1 }),
+                isYou: person !== null && person === room.you,
+              })}
+            </small>
             {person === null ? <em>{words.openSeat}</em> : <bdi>{nameOf(room.names, person)}</bdi>}
           </span>
         </div>
@@ -50,20 +57,41 @@ function Seats({ room }: { room: LiveRoom }): VNode | null {
 
 /** A finished game's states, from its first. */
 function useReplay({ room }: Props, gameNumber: number, isOver: boolean): RoomState[] {
-  const [states, setStates] = useState<RoomState[]>([]);
+  const [loaded, setLoaded] = useState<{ gameNumber: number; states: RoomState[] }>();
+  const states = isOver && loaded?.gameNumber === gameNumber ? loaded.states : [];
   const isWanted = isOver && room.isLive && states.length === 0;
   useLayoutEffect(() => {
-    if (!isOver) setStates([]);
+    if (!isOver) setLoaded(undefined);
     if (isWanted)
       fetch(downloadPath(room.code, 'replay.json', gameNumber))
-        .then(async (response) => setStates((await response.json()).states ?? []))
+        .then(async (response) => setLoaded({ gameNumber, states: (await response.json()).states ?? [] }))
         // The next connection tries again.
         .catch(() => undefined);
-  }, [isOver, isWanted]);
-  // Taking a seat is no move.
-  return summaryIn(room).seats
-    ? states.filter(({ play }) => !(play as { seats?: unknown[] }).seats?.includes(null))
-    : states;
+  }, [isOver, isWanted, gameNumber]);
+  return summaryIn(room).seats ? states.filter(({ play }) => isMove(play as object)) : states;
+}
+
+/** Taking a seat is none, nor is asking for a rematch. */
+function isMove({ seats, series }: { seats?: unknown[]; series?: Series }): boolean {
+  return !seats?.includes(null) && !series?.offered.length;
+}
+
+function Rematch({ room, send }: Props): VNode | null {
+  const { status, seats, wantRematch } = summaryIn(room);
+  const [isBusy, run] = useBusy();
+  const seat = seats?.indexOf(room.you) ?? -1;
+  if (status !== 'finished' || !wantRematch || seat === -1) return null;
+  if (wantRematch.includes(seat)) return <p role="status">{words.rematchOffered}</p>;
+  return (
+    <button
+      type="button"
+      class="primary large"
+      disabled={isBusy || !room.isLive}
+      onClick={() => run(() => send({ type: 'rematch' } as never))}
+    >
+      {wantRematch.length > 0 ? words.acceptRematch : words.rematch}
+    </button>
+  );
 }
 
 function Board({ room, play, send, isPast }: Props & { isPast: boolean }): VNode {
@@ -89,6 +117,7 @@ export function AddedGameView(props: Props): VNode {
   const gameNumber = isEarlier ? Number(new URLSearchParams(location.search).get('game')) : latest;
   const replay = useReplay(props, gameNumber, isEarlier || status === 'finished');
   const [position, setPosition] = useState<number>();
+  useLayoutEffect(() => setPosition(undefined), [gameNumber]);
   const last = replay.length - 1;
   const past = position !== undefined && position < last ? replay[position] : undefined;
   useAlert(isOwnTurn(room) && !isEarlier ? frameWords.calls.yourTurn : null, room.seq);
@@ -116,6 +145,7 @@ export function AddedGameView(props: Props): VNode {
             {words.sit}
           </button>
         )}
+        {!isEarlier && <Rematch {...props} />}
         {last > 0 && !IS_EMBED && (
           <Stepper position={position ?? last} last={last} valueText={step} onChange={setPosition} />
         )}

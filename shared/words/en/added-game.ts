@@ -10,8 +10,11 @@ export const addedGameWords = {
   wins: ({ name }: Name) => `${name} wins`,
   sit: 'Take a seat',
   openSeat: 'Open seat',
-  seat: ({ number, isYou }: { number: number; isYou: boolean }) =>
-    isYou ? `Player ${number}, you` : `Player ${number}`,
+  player: ({ number }: { number: number }) => `Player ${number}`,
+  seat: ({ name, isYou }: Name & { isYou: boolean }) => (isYou ? `${name}, you` : name),
+  rematch: 'Rematch',
+  acceptRematch: 'Accept the rematch',
+  rematchOffered: 'You have offered a rematch.',
   step: ({ step, last }: { step: number; last: number }) => `Step ${step} of ${last}`,
   noView: 'This game has no view. It is played by programs.',
   viewFailed: ({ failure }: { failure: string }) => `This game's view has failed: ${failure}`,

@@ -28,6 +28,7 @@ export const clubWords = {
     entered: ({ name, house }: Name & { house: string }) => `${name}, you are in ${house}`,
     playsNext: 'You play in the next tournament.',
     playsNextCup: 'This cup has no tournament to come. You play if the host starts a new cup.',
+    awaitsFirst: 'You can start once somebody has entered.',
     startWhenIn: 'Start when everybody is in.',
     startsSoon: 'The host will start soon.',
     namesake: 'Somebody else has your name. You could add an initial.',

@@ -8,7 +8,7 @@ type Rating = { rating: string };
 export const pairingWords = {
   seek: {
     title: 'Play someone',
-    lead: 'A rated game of the Labyrinth.',
+    lead: 'A rated Labyrinth. 3+2 is 3 minutes each, and 2 seconds a move.',
     meanwhile: 'Meanwhile, try a puzzle or the computer.',
     waiting: ({ count }: { count: number }) => `${number(count)} seeking`,
     activity: ({ seeking, games }: { seeking: number; games: number }) =>

@@ -44,9 +44,19 @@ describeInBrowser('a game with a view of its own', () => {
     await button(guest, 'Back').click();
     await button(guest, 'Cell 3: empty').waitFor();
     await expectText(guest.locator('.status-line'), 'Step 4 of 5');
-    await expectText(guest.locator('.seat').last(), /Player 2, you\s*Ben/);
+    await expectText(guest.locator('.seat').last(), /O, you\s*Ben/);
     await button(guest, 'Back to now').click();
     await button(guest, 'Cell 3: X').waitFor();
+
+    await button(host, 'Rematch').click();
+    await host.reload();
+    await expectText(host.locator('.controls'), /You have offered a rematch/);
+    await button(host, 'Back').click();
+    await expectText(host.locator('.status-line'), 'Step 4 of 5');
+    await button(guest, 'Accept the rematch').click();
+    await expectText(host.locator('.status-line'), 'Ben is to move');
+    await expectText(guest.locator('.seat').first(), /X, you\s*Ben/);
+    await button(host, 'Cell 1: empty').waitFor();
 
     await service.close();
     const without = await startService({ data: service.data });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { accept, defineGame, outcomeFor, refuse, z } from '../../../shared/room/index.js';
-import { GUEST, HOST } from '../../support/table.js';
+import { GUEST, HOST, OTHER } from '../../support/table.js';
 
 const COUNTER = {
   name: 'counter',
@@ -25,6 +25,9 @@ test.each([
   [{ deadline: () => 1 }, 'a deadline needs onDeadline'],
   [{ decide: async () => null }, "decide can't be async"],
   [{ commands: { add: z.object({}) } }, 'without z.object()'],
+  [{ seats: 2, seatNames: ['X'] }, 'seatNames must be a text for each of its seats'],
+  [{ rematch: true }, 'rematch needs seats'],
+  [{ seats: 2, rematch: true, events: { rematched: {} } }, 'rematched is reserved'],
   [{ seats: 1.5 }, 'seats must be a number from 1'],
 ])('a definition with %j is refused, with the cause', (change, cause) =>
   expect(() => defineGame({ ...COUNTER, ...change })).toThrow(cause),
@@ -64,4 +67,43 @@ test('with seats, a deadline runs from the last seat taken to the end, and an ou
   const playing = game.apply(waiting, { type: 'seated', seat: 1, person: GUEST, at: 50 });
   const over = game.apply(playing, { type: 'added', at: 60 });
   expect([waiting, playing, game.delay(playing, 7), over].map(game.deadline)).toEqual([null, 150, 157, null]);
+});
+
+test('a rematch needs the end and every player, moves the seats on, and is not for a match', () => {
+  const game = defineGame({
+    ...COUNTER,
+    seats: 2,
+    rematch: true,
+    requestSchema: z.object({ goal: z.int() }),
+    begin: ({ goal }) => ({ left: goal }),
+    apply: ({ left }, { amount }) => ({ left: left - amount }),
+    outcome: ({ left, seats }) => (left === 0 ? outcomeFor(seats, 0, 'won') : null),
+  });
+  let state = game.begin(game.setUp({ goal: 3 }, HOST).setup, 0);
+  const send = (sender, type) => {
+    const decision = game.decide(state, { type, amount: 3 }, sender, {});
+    for (const event of decision.events ?? []) state = game.apply(state, { ...event, at: 1 });
+    return decision.error?.reason ?? 'ok';
+  };
+  const steps = [
+    [GUEST, 'sit', 'ok'],
+    [HOST, 'rematch', 'game_not_over'],
+    [HOST, 'add', 'ok'],
+    [OTHER, 'rematch', 'player_only'],
+    [HOST, 'rematch', 'ok'],
+    [HOST, 'rematch', 'offer_pending'],
+    [GUEST, 'rematch', 'ok'],
+  ];
+  expect(steps.map(([sender, type]) => [sender, type, send(sender, type)])).toEqual(steps);
+  expect(state.left).toBe(3);
+  expect(game.summary(state)).toMatchObject({
+    status: 'playing',
+    gameNumber: 2,
+    seats: [GUEST, HOST],
+    wantRematch: [],
+  });
+
+  state = game.begin(game.setUpMatch({ goal: 3 }, [HOST, GUEST]).setup, 0);
+  expect([send(HOST, 'add'), send(HOST, 'rematch')]).toEqual(['ok', 'seats_fixed']);
+  expect(game.summary(state)).not.toHaveProperty('wantRematch');
 });
