@@ -7,7 +7,7 @@ import { StoreClock } from './cluster/store-clock.js';
 import { Upkeep } from './cluster/upkeep.js';
 import { Slicer } from './delivery/slicer.js';
 import { StoreError, UserError } from './errors.js';
-import { ConnectionCount } from './guards/connection-count.js';
+import { OpenConnections } from './guards/open-connections.js';
 import { Origins } from './guards/origins.js';
 import { Password } from './guards/password.js';
 import { Proxies } from './guards/proxies.js';
@@ -95,7 +95,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     hostPassword: hostPassword ? new Password(hostPassword) : undefined,
     keepsAddresses: Boolean(operatorSecret),
   });
-  const connections = new ConnectionCount(limits);
+  const connections = new OpenConnections(limits, people.devices, blocks);
   const entrance = new Entrance(
     { access, lobby, people, proxies, connections, blocks, authenticate },
     services,
@@ -103,10 +103,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const { dispatcher } = entrance;
   const sockets = createSocketServer(entrance, origins, services);
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
-  const plainHttp = new PlainHttp(
-    { findRoom, dispatcher, connections, proxies, blocks, devices: people.devices },
-    services,
-  );
+  const plainHttp = new PlainHttp({ findRoom, dispatcher, connections, proxies }, services);
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
 
   async function close(): Promise<void> {

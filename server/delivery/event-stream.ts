@@ -95,6 +95,10 @@ export class EventStream implements Outlet {
     this.socket.destroy();
   }
 
+  dismiss(): void {
+    this.drop();
+  }
+
   write(text: string | Buffer): void {
     const { socket } = this;
     if (!socket.writable) return;

@@ -1,10 +1,10 @@
+import { PacketType } from 'socket.io-parser';
 import type { Messages } from '../../shared/protocol/messages.js';
 
 // Messages in socket.io's protocol, written out once however many sockets get them.
 
-const EVENT_PACKET = '2';
-const ACK_PACKET = '3';
-const MESSAGE_PACKET = '4';
+/** The first character of each of engine.io's packets. */
+export const ENGINE = { open: '0', ping: '2', pong: '3', message: '4', noop: '6' } as const;
 const FINAL_TEXT_FRAME = 0x81;
 
 /** An event, ready for any number of sockets. */
@@ -25,7 +25,7 @@ export function frameOf(text: string): Buffer {
   return frame;
 }
 
-export const encoded = (packet: string): Encoded => ({ packet, frame: frameOf(MESSAGE_PACKET + packet) });
+export const encoded = (packet: string): Encoded => ({ packet, frame: frameOf(ENGINE.message + packet) });
 
 /** A value that has been written out already. */
 export class JsonText<Value> {
@@ -65,14 +65,16 @@ export function encodeEvent<Name extends keyof Messages>(
   name: Name,
   message: WithJsonText<Messages[Name]>,
 ): Encoded {
-  return encoded(`${EVENT_PACKET}["${name}",${textOf(message)}]`);
+  return encoded(`${PacketType.EVENT}["${name}",${textOf(message)}]`);
 }
 
 /** The commonest message, with no object made for it. A room's code needs no escaping. */
 export function encodeRoomEvents(room: string, seq: number, events: JsonText<unknown>): Encoded {
-  return encoded(`${EVENT_PACKET}["room:events",{"room":"${room}","seq":${seq},"events":${events.text}}]`);
+  return encoded(
+    `${PacketType.EVENT}["room:events",{"room":"${room}","seq":${seq},"events":${events.text}}]`,
+  );
 }
 
 export function encodeAnswer(id: number, answer: object): Encoded {
-  return encoded(`${ACK_PACKET}${id}[${textOf(answer)}]`);
+  return encoded(`${PacketType.ACK}${id}[${textOf(answer)}]`);
 }

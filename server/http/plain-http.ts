@@ -11,10 +11,8 @@ import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { RoomEvent } from '../../shared/room/state.js';
 import { EventStream, eventsText, noticeText } from '../delivery/event-stream.js';
 import type { JsonText } from '../delivery/frames.js';
-import type { ConnectionCount } from '../guards/connection-count.js';
+import type { OpenConnections } from '../guards/open-connections.js';
 import type { Proxies } from '../guards/proxies.js';
-import type { Blocks } from '../operator/blocks.js';
-import type { Bearer, Devices } from '../people/devices.js';
 import type { Sender } from '../people/identity.js';
 import type { Room } from '../rooms/room.js';
 import { reportFailure, type Services } from '../services.js';
@@ -29,10 +27,8 @@ type Resumed = Joined & { events?: JsonText<RoomEvent[]> };
 export interface PlainHttpParts {
   findRoom: FindRoom;
   dispatcher: Dispatcher;
-  connections: ConnectionCount;
+  connections: OpenConnections;
   proxies: Proxies;
-  blocks: Blocks;
-  devices: Devices;
 }
 
 /** Well within the minute after which proxies give up on a silent response. */
@@ -47,16 +43,17 @@ const NO_OUTLET: Connection['outlet'] = {
   send(): void {},
   sendWithAnswer(): void {},
   drop(): void {},
+  dismiss(): void {},
 };
 
 /** Making, playing and following a room with no socket. Each request goes the way of the socket's, and meets its limits. */
 export class PlainHttp {
   /** For under /api/rooms. */
   readonly router: Router;
-  private readonly streams = new Map<EventStream, Connection>();
+  private readonly streams = new Set<EventStream>();
   private streamsOpened = 0;
   private readonly beats = setInterval(() => {
-    void this.services.slicer.visit(this.streams.keys(), (stream) => stream.beat());
+    void this.services.slicer.visit(this.streams, (stream) => stream.beat());
   }, BEAT_MS).unref();
 
   constructor(
@@ -77,15 +74,12 @@ export class PlainHttp {
       .post('/:code/commands', readJson, this.answerAs('room:command'))
       .get('/:code/events', (request, response) => this.follow(request, response))
       .use(refuseBody);
-    parts.blocks.enforcers.push(() => {
-      for (const [stream, connection] of this.streams) if (parts.blocks.refuse(connection)) stream.drop();
-    });
     services.metrics.gauge('duelhall_streams', 'Open event streams.', () => this.streams.size);
   }
 
   close(): void {
     clearInterval(this.beats);
-    for (const stream of this.streams.keys()) stream.drop();
+    for (const stream of this.streams) stream.drop();
   }
 
   private connectionOf(request: Request, sender: Sender | null, outlet = NO_OUTLET): Connection {
@@ -139,10 +133,11 @@ export class PlainHttp {
     const connection = {
       ...this.connectionOf(request, visitor.sender, stream),
       id: `stream ${++this.streamsOpened}`,
+      bearer: bearerOf(response),
     };
     const objection = connections.refuseAnother(connection.address);
     if (objection) return sendRefusal(response, objection);
-    this.keep(stream, connection, bearerOf(response));
+    this.keep(stream, connection);
 
     try {
       this.join(
@@ -159,18 +154,13 @@ export class PlainHttp {
     }
   }
 
-  /** Apart from `follow`, so that these listeners hold no request. */
-  private keep(stream: EventStream, connection: Connection, bearer: Bearer | undefined): void {
-    const { connections, devices } = this.parts;
-    connections.add(connection.address, 1);
-    this.streams.set(stream, connection);
-    const stopWatching = bearer && devices.watch(bearer, () => stream.drop());
+  /** Apart from `follow`, so that this listener holds no request. */
+  private keep(stream: EventStream, connection: Connection): void {
+    this.parts.connections.add(connection);
+    this.streams.add(stream);
     stream.socket.on('close', () => {
-      stopWatching?.();
-      connections.add(connection.address, -1);
+      this.parts.connections.remove(connection);
       this.streams.delete(stream);
-      connection.isOpen = false;
-      for (const { audience } of connection.joined.values()) audience.leave(connection);
     });
   }
 

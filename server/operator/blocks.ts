@@ -8,8 +8,7 @@ import { Oversight } from '../store/oversight.js';
 export class Blocks {
   private ends = new Map<string, number>();
   private reading: Promise<unknown> = Promise.resolve();
-  /** Each cuts off the connections that `refuse` objects to. */
-  readonly enforcers: (() => void)[] = [];
+  onNewBlock: (() => void) | undefined;
 
   constructor(private readonly services: Services) {}
 
@@ -31,7 +30,7 @@ export class Blocks {
       const blocks = await new Oversight(this.services.store.sql).blocks(this.services.clock.now());
       const hasNew = blocks.some(({ target, until }) => this.ends.get(target) !== until);
       this.ends = new Map(blocks.map(({ target, until }) => [target, until]));
-      if (hasNew) for (const enforce of this.enforcers) enforce();
+      if (hasNew) this.onNewBlock?.();
     });
     this.reading = read.catch(() => undefined);
     return read;

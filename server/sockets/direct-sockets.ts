@@ -4,7 +4,7 @@ import { nanoid } from 'nanoid';
 import { Decoder, type Packet, PacketType } from 'socket.io-parser';
 import { WebSocket } from 'ws';
 import { itemAt, range } from '../../shared/lists.js';
-import { type Encoded, encoded, frameOf } from '../delivery/frames.js';
+import { ENGINE, type Encoded, encoded, frameOf } from '../delivery/frames.js';
 import type { Caller, Entrance, SocketConnection } from './entrance.js';
 import { framesOf, SocketOutlet } from './socket-outlet.js';
 
@@ -16,8 +16,6 @@ export const PINGS = { pingInterval: 10_000, pingTimeout: 10_000 } as const;
 /** Sockets are pinged a group at a time, so that a crowd which came together holds up no move. */
 const PING_GROUPS = 40;
 
-/** The first character of each of engine.io's packets. */
-const ENGINE = { open: '0', ping: '2', pong: '3', message: '4', noop: '6' } as const;
 const PING = frameOf(ENGINE.ping);
 const NO_HEADERS = { headers: {}, rawHeaders: [], url: '', _query: {} };
 

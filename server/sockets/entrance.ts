@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { type Answer, isWorthRetrying } from '../../shared/protocol/answers.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
-import type { ConnectionCount } from '../guards/connection-count.js';
+import type { OpenConnections } from '../guards/open-connections.js';
 import type { Proxies } from '../guards/proxies.js';
 import { perMinute } from '../guards/rate-limiter.js';
 import type { RoomAccess } from '../guards/room-access.js';
@@ -21,7 +21,7 @@ export interface SocketParts {
   lobby: Lobby;
   people: People;
   proxies: Proxies;
-  connections: ConnectionCount;
+  connections: OpenConnections;
   blocks: Blocks;
   authenticate: Authenticate | undefined;
 }
@@ -40,8 +40,7 @@ export interface Caller {
 export class Entrance {
   readonly dispatcher: Dispatcher;
   private readonly warnings = perMinute(1);
-  /** Each with what ends the watch on its token. */
-  private readonly inside = new Map<SocketConnection, (() => void) | undefined>();
+  private inside = 0;
 
   constructor(
     private readonly parts: SocketParts,
@@ -52,11 +51,7 @@ export class Entrance {
       createHandlers(access, lobby, people.pairing, blocks, services),
       services,
     );
-    blocks.enforcers.push(() => {
-      // Dropped, so that its client connects again and is told why it can't.
-      for (const connection of this.inside.keys()) if (blocks.refuse(connection)) connection.outlet.drop();
-    });
-    services.metrics.gauge('duelhall_sockets', 'Connected sockets.', () => this.inside.size);
+    services.metrics.gauge('duelhall_sockets', 'Connected sockets.', () => this.inside);
   }
 
   callerOf(request: IncomingMessage): Caller {
@@ -78,20 +73,16 @@ export class Entrance {
   }
 
   enter(connection: SocketConnection): void {
-    const { address, bearer, outlet } = connection;
-    this.parts.connections.add(address, 1);
-    this.inside.set(connection, bearer && this.parts.people.devices.watch(bearer, () => outlet.dismiss()));
+    this.inside += 1;
+    this.parts.connections.add(connection);
   }
 
   leave(connection: SocketConnection): void {
     const { people, connections, lobby } = this.parts;
-    this.inside.get(connection)?.();
-    this.inside.delete(connection);
+    this.inside -= 1;
     people.pairing.leave(connection);
-    connections.add(connection.address, -1);
-    connection.isOpen = false;
     lobby.unwatch(connection);
-    for (const room of connection.joined.values()) room.audience.leave(connection);
+    connections.remove(connection);
   }
 
   private async examine(

@@ -22,7 +22,11 @@ import { STEP } from '../store/store.js';
 export interface Connection extends Listener {
   /** What the limits count it against. */
   address: string;
-  outlet: Outlet & { measureRoundTrip(): void };
+  outlet: Outlet & {
+    measureRoundTrip(): void;
+    /** Like `drop`, but tells its client not to come back by itself, where that can be said. */
+    dismiss(): void;
+  };
   name: string;
   /** As an embedding app knows them. */
   known: Sender | undefined;

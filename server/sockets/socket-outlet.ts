@@ -12,7 +12,6 @@ export abstract class SocketOutlet implements Outlet {
   roundTripMs = 0;
 
   abstract drop(): void;
-  /** Tells the client not to come back by itself. */
   abstract dismiss(): void;
   protected abstract write(message: Encoded, before: Encoded | undefined): void;
   protected abstract sendPing(): void;

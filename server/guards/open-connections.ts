@@ -1,0 +1,55 @@
+import type { Refusal } from '../../shared/protocol/answers.js';
+import { refuseFor } from '../../shared/protocol/refusals.js';
+import type { Limits } from '../limits.js';
+import type { Blocks } from '../operator/blocks.js';
+import type { Devices } from '../people/devices.js';
+import type { Connection } from '../sockets/handlers.js';
+
+/** The open sockets and event streams. They share their limits, and are cut off by a block or by signing out. */
+export class OpenConnections {
+  /** Each with what ends the watch on its token. */
+  private readonly open = new Map<Connection, (() => void) | undefined>();
+  private readonly byAddress = new Map<string, number>();
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly devices: Devices,
+    blocks: Blocks,
+  ) {
+    // Dropped, so that its client connects again and is told why it can't.
+    blocks.onNewBlock = (): void => {
+      for (const connection of this.open.keys()) if (blocks.refuse(connection)) connection.outlet.drop();
+    };
+  }
+
+  get total(): number {
+    return this.open.size;
+  }
+
+  refuseAnother(address: string): Refusal | null {
+    if (this.total >= this.limits.maxSockets) return refuseFor('unavailable', 'server_full');
+    const isFull = (this.byAddress.get(address) ?? 0) >= this.limits.maxSocketsPerAddress;
+    return isFull ? refuseFor('rate_limited', 'too_many_connections') : null;
+  }
+
+  add(connection: Connection): void {
+    const { address, bearer, outlet } = connection;
+    this.count(address, 1);
+    this.open.set(connection, bearer && this.devices.watch(bearer, () => outlet.dismiss()));
+  }
+
+  /** Also takes it out of its rooms. */
+  remove(connection: Connection): void {
+    this.open.get(connection)?.();
+    this.open.delete(connection);
+    this.count(connection.address, -1);
+    connection.isOpen = false;
+    for (const room of connection.joined.values()) room.audience.leave(connection);
+  }
+
+  private count(address: string, change: 1 | -1): void {
+    const count = (this.byAddress.get(address) ?? 0) + change;
+    if (count > 0) this.byAddress.set(address, count);
+    else this.byAddress.delete(address);
+  }
+}
