@@ -36,6 +36,7 @@ async function describe(match: Match, { store }: Services): Promise<OverseenRoom
     status: match.status as OverseenRoom['status'],
     listed: Boolean(match.listed),
     game: created?.game ?? null,
+    ...(created?.parent && { parent: created.parent }),
     maker: created && created.host !== NO_HOST ? created.host : match.maker,
   };
 }

@@ -40,7 +40,10 @@ export class Oversight {
     limit: number,
   ): Promise<{ rooms: SearchedRoom[]; names: { room: string; person: PersonId; name: string }[] }> {
     const rooms = await this.sql.rows<SearchedRoom>(
-      `SELECT code AS room, status, listed, updated_at AS at, maker, address
+      // Between two games of a series, only `playing` knows that the room goes on.
+      `SELECT code AS room, listed, updated_at AS at, maker, address,
+         CASE WHEN status = 'finished' AND EXISTS (SELECT 1 FROM duelhall.playing AS p WHERE p.room = code)
+           THEN 'playing' ELSE status END AS status
        FROM duelhall.rooms LEFT JOIN duelhall.traces ON room = code WHERE code > $1 ORDER BY code LIMIT $2`,
       code,
       limit,

@@ -19,6 +19,8 @@ export interface OverseenRoom {
   at: number;
   /** Who made it, unless a room or a pairing did. */
   maker: PersonId | null;
+  /** The room that made it, if one did. */
+  parent?: string;
   /** Where from, for as long as addresses are kept. */
   address: string | null;
   names: Names;

@@ -4,6 +4,7 @@ import { serve } from '../../server/index.js';
 import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';
 import { folderBytes } from '../support/folder-bytes.js';
+import { openHall } from '../support/hall.js';
 import { connectPeer, newToken, seatTwo } from '../support/peer.js';
 import { describeWithPostgres } from '../support/postgres.js';
 import { startService } from '../support/service.js';
@@ -201,6 +202,30 @@ function testActs(start) {
       reports: [],
       acts: [{ act: 'delete', target: room }],
     });
+  });
+
+  test("a club night is in play until its cup ends, and a tournament's game names its maker", async () => {
+    const [first, second] = await start();
+    const found = async (code) => (await first.office.rooms(code, false, 1)).rooms[0];
+    const hall = openHall(second.url);
+    const club = await hall.join(
+      await hall.create({ game: 'club', squadSize: 1, tournaments: 2, tickMs: 20 }),
+      'club',
+    );
+    await club.send({ type: 'enter', name: 'Ada' });
+    await club.send({ type: 'open_deployment' });
+    await club.send({ type: 'reveal' });
+    await club.until(({ play }) => play.cup.played === 1);
+    expect((await found(club.code)).status).toBe('playing');
+    await club.send({ type: 'finish_cup' });
+    expect((await found(club.code)).status).toBe('finished');
+
+    const swiss = await hall.join(await hall.create({ game: 'tournament', format: 'swiss' }), 'tournament');
+    await swiss.send({ type: 'enter', name: 'Ada' });
+    await (await connectPeer(second.url)).command(swiss.code, 'enter', { name: 'Bram' });
+    await swiss.send({ type: 'start' });
+    await swiss.until(({ play }) => play.games[0]?.room);
+    expect(await found(swiss.state.play.games[0].room)).toMatchObject({ maker: null, parent: swiss.code });
   });
 
   test('a blocked person is cut off and kept out, until the block ends', async () => {

@@ -57,7 +57,9 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    run(enter);
+    // A name of only invisible characters is shown for what it is.
+    if (cleanName(name) === '') setDraft({ name: '', house });
+    else run(enter);
   };
   return (
     <form class="setup" onSubmit={onSubmit}>
@@ -84,7 +86,7 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
         value={house}
         onChange={(next) => setDraft({ name, house: next })}
       />
-      <button type="submit" class="primary large" disabled={isBusy || !room.isLive || cleanName(name) === ''}>
+      <button type="submit" class="primary large" disabled={isBusy || !room.isLive || name === ''}>
         {known ? words.entry.save : words.entry.enter}
       </button>
     </form>

@@ -100,7 +100,14 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
     ],
     finale: [newCup],
   };
-  return <div class="buttons fill">{buttons[stage]}</div>;
+  const awaitsEntrant =
+    play.entrants.length === 0 && (stage === 'entry' || (stage === 'tournament' && hasMore));
+  return (
+    <div class="buttons fill">
+      {buttons[stage]}
+      {awaitsEntrant && <small class="reason">{words.entry.awaitsFirst}</small>}
+    </div>
+  );
 }
 
 export function CupSettings({ play: { settings }, send }: ViewProps<'club'>): VNode {

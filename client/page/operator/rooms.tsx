@@ -33,7 +33,7 @@ function Party({ desk, target, name = target }: { desk: Desk; target: string; na
 }
 
 function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): VNode {
-  const { room, game, status, listed, at, maker, address, names } = found;
+  const { room, game, status, listed, at, maker, parent, address, names } = found;
   const people = Object.entries(names);
   return (
     <div>
@@ -50,7 +50,25 @@ function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): V
         <p>
           <small>{words.maker}</small>
           <Party desk={desk} target={maker} name={names[maker]} />
-          {address && <Party desk={desk} target={address} />}
+        </p>
+      )}
+      {address && (
+        <p>
+          <small>{operatorWords.blocks.kinds.address}</small>
+          <Party desk={desk} target={address} />
+        </p>
+      )}
+      {parent && (
+        <p>
+          <small>{words.maker}</small>
+          <button
+            type="button"
+            class="link"
+            translate={false}
+            onClick={() => desk.setSearch({ text: parent, onlyListed: false })}
+          >
+            {parent}
+          </button>
         </p>
       )}
       {people.some(([person]) => person !== maker) && (

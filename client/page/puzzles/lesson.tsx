@@ -6,6 +6,7 @@ import { type Move, pathOf, push, slideOf } from '../../../shared/games/labyrint
 import { itemAt } from '../../../shared/lists.js';
 import { puzzleWords } from '../../../shared/words/en/puzzles.js';
 import { openNewRoom } from '../home/new-room.js';
+import { recall, remember } from '../storage.js';
 import { useBusy } from '../ui/hooks.js';
 import { NOTES } from './achieved.js';
 import { PracticeTable } from './practice-table.js';
@@ -32,13 +33,16 @@ const STEPS: Step[] = [
 
 /** The rules in four moves on the board itself. */
 export function Lesson(): VNode {
-  const [{ index, move }, setPlace] = useState<{ index: number; move?: Move }>({ index: 0 });
+  const [{ index, move }, setPlace] = useState<{ index: number; move?: Move }>(() => ({
+    index: recall('lesson-step', 0) % STEPS.length,
+  }));
   const [isBusy, run] = useBusy();
   const { name, packed, isDoneBy } = itemAt(STEPS, index);
   const board = unpackBoard(packed, 7) as Board;
   const isDone = move !== undefined && isDoneBy(board, move);
   const isFinished = isDone && index === STEPS.length - 1;
   useLayoutEffect(() => addProgress(isFinished ? NOTES.lessonDone : NOTES.lessonOffered), [isFinished]);
+  useLayoutEffect(() => remember('lesson-step', isFinished ? null : index), [index, isFinished]);
 
   const goOn = (): void =>
     isFinished

@@ -31,6 +31,10 @@ function EntryForm(props: Props): VNode {
   const [isBusy, run] = useBusy();
   const onSubmit = (event: Event): void => {
     event.preventDefault();
+    if (cleanName(name) === '') {
+      setName('');
+      return;
+    }
     // The chime of a new round needs this gesture.
     wakeSpeaker();
     run(async () => {
@@ -59,7 +63,7 @@ function EntryForm(props: Props): VNode {
         <button
           type="submit"
           class={isHost ? '' : 'primary'}
-          disabled={isBusy || !room.isLive || !cleanName(name)}
+          disabled={isBusy || !room.isLive || name === ''}
         >
           {words.own.enter}
         </button>

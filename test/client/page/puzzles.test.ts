@@ -54,6 +54,7 @@ describeInBrowser('one person alone', () => {
     await link(page, 'New? Take the lesson').click();
     await push(page, 1);
     await button(page, 'Next').click();
+    await page.reload();
     await push(page, 7);
     await button(page, 'Try again').click();
     for (const lane of [3, 4]) {
