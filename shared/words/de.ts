@@ -1225,7 +1225,7 @@ export const addedGameWords: Catalogue['addedGameWords'] = {
   seat: ({ name, isYou }) => (isYou ? `${name}, du` : name),
   rematch: 'Revanche',
   acceptRematch: 'Revanche annehmen',
-  rematchOffered: 'Du hast eine Revanche angeboten.',
+  rematchOffered: 'Revanche angeboten',
   step: ({ step, last }) => `Schritt ${step} von ${last}`,
   noView: 'Dieses Spiel hat keine Ansicht. Es wird von Programmen gespielt.',
   viewFailed: ({ failure }) => `Die Ansicht dieses Spiels ist ausgefallen: ${failure}`,

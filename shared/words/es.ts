@@ -1210,7 +1210,7 @@ export const addedGameWords: Catalogue['addedGameWords'] = {
   seat: ({ name, isYou }) => (isYou ? `${name}, tú` : name),
   rematch: 'Revancha',
   acceptRematch: 'Aceptar la revancha',
-  rematchOffered: 'Has ofrecido la revancha.',
+  rematchOffered: 'Revancha ofrecida',
   step: ({ step, last }) => `Paso ${step} de ${last}`,
   noView: 'Este juego no tiene vista. Lo juegan programas.',
   viewFailed: ({ failure }) => `La vista de este juego ha fallado: ${failure}`,

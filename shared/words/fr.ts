@@ -1232,7 +1232,7 @@ export const addedGameWords: Catalogue['addedGameWords'] = {
   seat: ({ name, isYou }) => (isYou ? `${name}, toi` : name),
   rematch: 'Revanche',
   acceptRematch: 'Accepter la revanche',
-  rematchOffered: 'Tu as proposé une revanche.',
+  rematchOffered: 'Revanche proposée',
   step: ({ step, last }) => `Étape ${step} sur ${last}`,
   noView: 'Ce jeu n’a pas d’affichage. Ce sont des programmes qui y jouent.',
   viewFailed: ({ failure }) => `L’affichage de ce jeu a échoué : ${failure}`,

@@ -1214,7 +1214,7 @@ export const addedGameWords: Catalogue['addedGameWords'] = {
   seat: ({ name, isYou }) => (isYou ? `${name}, você` : name),
   rematch: 'Revanche',
   acceptRematch: 'Aceitar a revanche',
-  rematchOffered: 'Você propôs uma revanche.',
+  rematchOffered: 'Revanche proposta',
   step: ({ step, last }) => `Passo ${step} de ${last}`,
   noView: 'Este jogo não tem tela. Ele é jogado por programas.',
   viewFailed: ({ failure }) => `A tela deste jogo falhou: ${failure}`,

@@ -81,15 +81,15 @@ function Rematch({ room, send }: Props): VNode | null {
   const [isBusy, run] = useBusy();
   const seat = seats?.indexOf(room.you) ?? -1;
   if (status !== 'finished' || !wantRematch || seat === -1) return null;
-  if (wantRematch.includes(seat)) return <p role="status">{words.rematchOffered}</p>;
+  const hasOffered = wantRematch.includes(seat);
   return (
     <button
       type="button"
-      class="primary large"
-      disabled={isBusy || !room.isLive}
+      class={hasOffered ? 'large' : 'primary large'}
+      disabled={hasOffered || isBusy || !room.isLive}
       onClick={() => run(() => send({ type: 'rematch' } as never))}
     >
-      {wantRematch.length > 0 ? words.acceptRematch : words.rematch}
+      {hasOffered ? words.rematchOffered : wantRematch.length > 0 ? words.acceptRematch : words.rematch}
     </button>
   );
 }

@@ -14,7 +14,7 @@ export const addedGameWords = {
   seat: ({ name, isYou }: Name & { isYou: boolean }) => (isYou ? `${name}, you` : name),
   rematch: 'Rematch',
   acceptRematch: 'Accept the rematch',
-  rematchOffered: 'You have offered a rematch.',
+  rematchOffered: 'Rematch offered',
   step: ({ step, last }: { step: number; last: number }) => `Step ${step} of ${last}`,
   noView: 'This game has no view. It is played by programs.',
   viewFailed: ({ failure }: { failure: string }) => `This game's view has failed: ${failure}`,

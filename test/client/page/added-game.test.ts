@@ -50,7 +50,7 @@ describeInBrowser('a game with a view of its own', () => {
 
     await button(host, 'Rematch').click();
     await host.reload();
-    await expectText(host.locator('.controls'), /You have offered a rematch/);
+    await expectText(host.locator('.controls'), /Rematch offered/);
     await button(host, 'Back').click();
     await expectText(host.locator('.status-line'), 'Step 4 of 5');
     await button(guest, 'Accept the rematch').click();
