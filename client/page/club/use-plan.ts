@@ -23,7 +23,10 @@ export function usePlan({ room, play, send }: ViewProps<'club'>, entrant: Entran
   const { gameNumber } = play;
   const rules = squadRulesOf(play, entrant.number);
   const key = planKey(play, entrant.number);
-  const saved = room.sealed[key] as Squad | undefined;
+  // At the reveal the seal goes just before the stage does, which must not look like a plan to save.
+  const lastSaved = useMemo((): { squad?: Squad } => ({}), [key]);
+  lastSaved.squad = (room.sealed[key] as Squad | undefined) ?? lastSaved.squad;
+  const saved = lastSaved.squad;
   const versionOf = (squad: Squad = []): string =>
     [key, ...squad.map(({ energy, lane }) => `${energy}@${lane}`)].join();
   // Even energies, in places that nobody else could guess.

@@ -78,6 +78,8 @@ describeInBrowser('a club night', () => {
     expect(await projector.locator('button:not(.language), a, input, .token').count()).toBe(0);
     await expect.poll(() => frames.join()).toContain('planned');
     expect(frames.join()).not.toContain('lane');
+    const sentByFirst = [];
+    first.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sentByFirst.push(payload)));
     await first.reload();
     await button(first, 'You are ready. Think again?').waitFor();
     expect(await first.getByLabel('Energy of dueler 1').inputValue()).toBe('17');
@@ -90,6 +92,7 @@ describeInBrowser('a club night', () => {
     await button(host, 'Yes, reveal').click();
     await expect.poll(() => projector.locator('.token').count()).toBe(24);
     await expect.poll(() => first.locator('.token.own').count()).toBe(3);
+    expect(sentByFirst.join(), 'a plan sent after the reveal').not.toContain('deploy');
     await expectText(projector.locator('.token bdi'), /CPU [GRHS]\d/);
     await radio(host, 'Blitz').click();
     await expectText(
