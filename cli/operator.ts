@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Office, type PlainAct } from '../client/office.js';
 import { RefusedError } from '../client/refused-error.js';
@@ -77,6 +78,13 @@ function explain(error: unknown, url: string): never {
   throw new UserError(`The server at ${printable(url)} has no operator's secret, or is no duelhall.`);
 }
 
+/** Where a server would listen that was started with this environment. */
+function localUrl(): string {
+  const { DUELHALL_HOST: host, DUELHALL_PORT, PORT } = process.env;
+  const name = !host || ['0.0.0.0', '::'].includes(host) ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
+  return `http://${name}:${DUELHALL_PORT || PORT || DEFAULT_PORT}`;
+}
+
 const officeOf = ({ publicUrl, operatorSecret }: Flags): Office => new Office(publicUrl, operatorSecret);
 
 async function show<Value>(
@@ -123,9 +131,7 @@ export function addOperatorCommands(program: Command): void {
     operator
       .command(name)
       .description(description)
-      .addOption(
-        setting('--public-url <url>', "the server's address").default(`http://localhost:${DEFAULT_PORT}`),
-      )
+      .addOption(setting('--public-url <url>', "the server's address").default(localUrl()))
       .addOption(
         setting('--operator-secret <secret>', 'the one that the server was given').makeOptionMandatory(),
       );

@@ -98,10 +98,13 @@ async function loadGame(file: string): Promise<Game> {
     const place = String(error?.stack)
       .split('\n')
       .find((line) => /^\s+at /.test(line) && line.includes(href));
+    const advice = /outside a module|token 'export'/.test(messageOf(error))
+      ? 'A game is an ES module: put "type": "module" in its package.json.'
+      : `"node --check ${file}" shows the line.`;
     throw new UserError(
       [
         `Can't load the game ${file}: ${messageOf(error)}`,
-        ...(place ? [place] : error instanceof SyntaxError ? [`"node --check ${file}" shows the line.`] : []),
+        ...(place ? [place] : error instanceof SyntaxError ? [advice] : []),
       ].join('\n'),
     );
   });

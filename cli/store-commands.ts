@@ -8,7 +8,7 @@ import type { Command } from 'commander';
 import { checkReplaceable, OWNER_ONLY, writeWhole } from '../server/backup/backup-file.js';
 import { StoreError, UserError } from '../server/errors.js';
 import type { StoreOptions } from '../server/store/open-store.js';
-import { OWING, readWhole, type Store, type StoreUse } from '../server/store/store.js';
+import { type Entry, OWING, readWhole, type Store, type StoreUse } from '../server/store/store.js';
 import { codeIn } from '../shared/room/code.js';
 import { printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
@@ -43,7 +43,7 @@ export function addStoreCommands(program: Command): void {
   addStoreOptions(program.command('delete'))
     .description('erase a room, with every name in it')
     .argument('<room>', 'its code or its link')
-    .option('--force', 'even if it still has a result or a message to hand on')
+    .option('--force', "even if it is a tournament's game, or still has a result or a message to hand on")
     .addHelpText('after', examplesHelp([['duelhall delete K7QM3X --data /srv/duelhall', 'erase one room']]))
     .action((room: string, options: StoreOptions & { force?: boolean }) =>
       withStore(options, 'existing', (store) => runDelete(store, room, options.force)),
@@ -126,7 +126,7 @@ async function importFile(path: string, name: string, options: StoreOptions): Pr
       ]);
     if (conflicts.length > 0)
       throw new UserError(
-        `These rooms are here with another history, and were left alone: ${conflicts.join(' ')}`,
+        `These rooms are here with another history, and were left alone: ${conflicts.join(' ')}\nTo take the backup's instead, delete them and import again.`,
       );
   });
 }
@@ -136,27 +136,41 @@ async function runDelete(store: Store, typed: string, isForced = false): Promise
   // By its length, so that a room that can't be read can still be deleted.
   if (code === null || !(code in (await store.lengths([code]))))
     throw new UserError(`There is no room ${quoted(typed)}.`);
-  const made = await roomsMadeBy(store, code);
+  const entries = await entriesOf(store, code);
+  const first = entries[0]?.event;
+  const parent = first?.type === 'created' ? first.parent : undefined;
+  if (!isForced && parent && parent in (await store.lengths([parent])))
+    throw new UserError(
+      `Room ${code} is part of room ${parent}, and is deleted with it. To delete it alone, add --force.`,
+    );
+  const everMade = await roomsMadeIn(store, entries);
+  const lengths = await store.lengths(everMade);
+  const made = everMade.filter((each) => each in lengths);
   const owing = await store.due(OWING);
   if (!isForced && [code, ...made].some((each) => owing.includes(each)))
     throw new UserError(
       `Room ${code} may still have a result or a message to hand on. Let a server with its game run first, or add --force.`,
     );
   // Its maker goes last, so that the command can be run again if it is cut short.
-  for (const each of [...made, code]) await store.remove(each);
+  for (const each of [...everMade, code]) await store.remove(each);
   await writeLines([
     `Deleted room ${code}${made.length > 0 ? `, and the ${counted(made.length, 'room')} that it made` : ''}.`,
   ]);
 }
 
-/** From the log alone, since the room's game may not be loaded. Each comes after those that it made in turn. */
-async function roomsMadeBy(store: Store, code: string): Promise<string[]> {
+/** None, if the log can't be read. */
+async function entriesOf(store: Store, code: string): Promise<Entry[]> {
   const stored = await readWhole(store, code).catch((error) => {
     if (error instanceof StoreError) throw error;
   });
+  return stored?.entries ?? [];
+}
+
+/** From the log alone, since the room's game may not be loaded. Each comes after those that it made in turn. */
+async function roomsMadeIn(store: Store, entries: Entry[]): Promise<string[]> {
   const made: string[] = [];
-  for (const { event } of stored?.entries ?? [])
+  for (const { event } of entries)
     if (event.type === 'effect_done' && event.room)
-      made.push(...(await roomsMadeBy(store, event.room)), event.room);
+      made.push(...(await roomsMadeIn(store, await entriesOf(store, event.room))), event.room);
   return made;
 }

@@ -214,3 +214,13 @@ test('a server says at its start that a game with no view is for programs only',
     .poll(() => server.output.match(/^The game .*/gm))
     .toEqual(['The game unseen is loaded. It has no view, so only programs can play it.']);
 });
+
+test('a game in a CommonJS project is told what to change', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'package.json'), '{"type": "commonjs"}');
+  writeFileSync(join(folder, 'game.js'), "import { defineGame } from 'duelhall/game';");
+  expect(await runCli(['--game', join(folder, 'game.js'), '--port', '0', '--data', folder])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('put "type": "module" in its package.json'),
+  });
+});

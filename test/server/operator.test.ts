@@ -138,7 +138,8 @@ test('only the embedded view may be framed', async () => {
 describe('the commands', () => {
   test('list, act and log, and keep what people typed as text', async () => {
     const service = await startWithOffice();
-    const env = { DUELHALL_PUBLIC_URL: service.url, DUELHALL_OPERATOR_SECRET: SECRET };
+    const { hostname, port } = new URL(service.url);
+    const env = { DUELHALL_HOST: hostname, DUELHALL_PORT: port, DUELHALL_OPERATOR_SECRET: SECRET };
     const operator = (...args) => runCli(['operator', ...args], { env });
     const { room } = await listRoom(service);
     await post(service, `rooms/${room}/report`, { reason: 'name', text: '\u001b[2Jrude \u202e' });
