@@ -975,6 +975,7 @@ export const twistWords: Catalogue['twistWords'] = {
   titles: {
     cap: 'Sonderregel: keine Riesen',
     purses: 'Sonderregel: ungleiche Budgets',
+    purse: 'Sonderregel: ein neues Budget',
     narrow: 'Sonderregel: enge Halle',
   },
   cap: ({ most }) => `Kein Duellant darf mehr als ${most} Energie haben.`,

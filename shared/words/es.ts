@@ -964,6 +964,7 @@ export const twistWords: Catalogue['twistWords'] = {
   titles: {
     cap: 'Regla especial: sin gigantes',
     purses: 'Regla especial: bolsas desiguales',
+    purse: 'Regla especial: otra bolsa',
     narrow: 'Regla especial: un salón estrecho',
   },
   cap: ({ most }) => `Ningún duelista puede tener más de ${most} de energía.`,

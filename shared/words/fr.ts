@@ -980,6 +980,7 @@ export const twistWords: Catalogue['twistWords'] = {
   titles: {
     cap: 'Variante : pas de géants',
     purses: 'Variante : bourses inégales',
+    purse: 'Variante : une autre bourse',
     narrow: 'Variante : salle étroite',
   },
   cap: ({ most }) => `Aucun duelliste ne peut avoir plus de ${most} d’énergie.`,

@@ -967,6 +967,7 @@ export const twistWords: Catalogue['twistWords'] = {
   titles: {
     cap: 'Surpresa: sem gigantes',
     purses: 'Surpresa: bolsas desiguais',
+    purse: 'Surpresa: outra bolsa',
     narrow: 'Surpresa: salão estreito',
   },
   cap: ({ most }) => `Nenhum duelista pode ter mais de ${most} de energia.`,

@@ -173,6 +173,8 @@ test('a computer player takes its seat and moves', async () => {
   const [game] = room.state.play.games;
   expect(game).toMatchObject({ red: 1, blue: 2 });
   const stranger = await connectPeer(service.url);
+  const { snapshot, names } = await stranger.join(game.room);
+  expect(names[snapshot.play.seats.red.entrant]).toMatch(/ \(computer, easy\)$/);
   expect((await stranger.command(game.room, 'sit', { side: 'red' })).error.reason).toBe('seats_fixed');
 });
 
@@ -196,6 +198,10 @@ test('the delete command erases a tournament with its games', async () => {
   const [game] = await untilGames(1);
   await entrants[game.red].command(game.room, 'surrender');
   await untilOver();
+  expect(await runCli(['delete', game.room, '--data', service.data])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`is part of room ${code}`),
+  });
   await expect
     .poll(async () => (await runCli(['delete', code, '--data', service.data])).stdout)
     .toBe(`Deleted room ${code}, and the 1 room that it made.\n`);

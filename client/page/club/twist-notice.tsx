@@ -16,7 +16,8 @@ export function TwistNotice({
   ];
   return (
     <p class="notice twist">
-      <strong>{words.titles[name]}</strong> {rules.filter(Boolean).join(' ')}
+      <strong>{words.titles[purses && new Set(purses).size === 1 ? 'purse' : name]}</strong>{' '}
+      {rules.filter(Boolean).join(' ')}
     </p>
   );
 }

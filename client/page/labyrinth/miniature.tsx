@@ -87,7 +87,7 @@ function LargeBoard({ board, ply, last, result }: LabyrinthGlance): VNode {
 
 export function Miniature({ room, view, names: [red, blue], isLarge }: MiniatureProps): VNode {
   const glance = view as LabyrinthGlance;
-  const { clock, ply, result } = glance;
+  const { clock, ply, result, untimed } = glance;
   const Picture = isLarge ? LargeBoard : SmallBoard;
   const picture = useMemo(() => <Picture {...glance} />, [glance, Picture]);
   function seat(side: Side): VNode {
@@ -96,7 +96,7 @@ export function Miniature({ room, view, names: [red, blue], isLarge }: Miniature
     return (
       <p class={`${side} ${isToMove ? 'to-move' : ''}`}>
         {side === 'red' ? red : blue}
-        {left !== null && !result && (
+        {left !== null && !result && !untimed?.includes(side) && (
           <Timer
             class="time"
             label={words.seats.clock({ side })}

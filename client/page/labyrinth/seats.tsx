@@ -11,7 +11,7 @@ import type { LiveRoom } from '../../live-room.js';
 import { downloadPath, takeFromFragment } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
-import { nameOf } from '../ui/names.js';
+import { nameOf, shortName } from '../ui/names.js';
 import { unseen, withSlots } from '../ui/slots.js';
 import { Timer } from '../ui/timer.js';
 import { reporting, toast } from '../ui/toasts.js';
@@ -84,7 +84,9 @@ export function SeatCard(props: SeatProps): VNode {
           })}
         </small>
         {seat.kind === 'person' && <bdi>{nameOf(room.names, seat.person)}</bdi>}
-        {seat.kind === 'computer' && <span>{words.seats.computer}</span>}
+        {seat.kind === 'computer' && (
+          <bdi>{shortName(room.names[seat.entrant ?? ''] ?? words.seats.computer)}</bdi>
+        )}
         {seat.kind === 'open' && <em>{words.seats.open}</em>}
       </span>
       {showsScore && (

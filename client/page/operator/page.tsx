@@ -4,6 +4,7 @@ import { operatorWords as words } from '../../../shared/words/en/operator.js';
 import { safetyWords } from '../../../shared/words/en/safety.js';
 import type { GamePages } from '../room/view.js';
 import { PasswordForm } from '../ui/password-form.js';
+import { toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
 import { BlockButton } from './block-dialog.js';
 import { type Desk, useDesk } from './desk.js';
@@ -137,7 +138,10 @@ export function OperatorPage({ pages }: { pages: GamePages }): VNode {
           <PasswordForm
             label={words.secret}
             button={words.signIn}
-            onSubmit={(typed) => setSecret(typed.trim())}
+            onSubmit={(typed) => {
+              toast('');
+              setSecret(typed.trim());
+            }}
           />
         )}
       </main>

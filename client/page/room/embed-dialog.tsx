@@ -5,13 +5,14 @@ import { CopyField } from '../ui/copy-field.js';
 import { Dialog } from '../ui/dialog.js';
 
 const words = safetyWords.embed;
+const STYLE = 'width: 100%; max-width: 960px; aspect-ratio: 16/9; border: 0';
 
 function embedCode(code: string): string {
   const frame = document.createElement('iframe');
   frame.src = `${sharedRoomLink(code)}?view=embed`;
   frame.title = words.frame;
-  Object.assign(frame.style, { width: '100%', maxWidth: '960px', aspectRatio: '16/9', border: 'none' });
-  return frame.outerHTML;
+  // As text: our own policy forbids setting the attribute, and `style` would spell the border out in four parts.
+  return frame.outerHTML.replace('></', ` style="${STYLE}"></`);
 }
 
 export function EmbedDialog({ code, onClose }: { code: string; onClose(): void }): VNode {

@@ -35,3 +35,6 @@ export function NameForm({ name, action = words.controls.save, onSave }: NameFor
 export function nameOf(names: Names, person: PersonId): string {
   return names[person] ?? nameWords.guest;
 }
+
+/** A computer entrant's name without its level, where that is shown apart. */
+export const shortName = (name: string): string => name.replace(/ \(computer, \w+\)$/, '');

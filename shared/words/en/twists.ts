@@ -2,7 +2,12 @@ import { listed } from '../format.js';
 
 /** The twist of a club night's tournament. */
 export const twistWords = {
-  titles: { cap: 'Twist: no giants', purses: 'Twist: uneven purses', narrow: 'Twist: a narrow hall' },
+  titles: {
+    cap: 'Twist: no giants',
+    purses: 'Twist: uneven purses',
+    purse: 'Twist: a new purse',
+    narrow: 'Twist: a narrow hall',
+  },
   cap: ({ most }: { most: number }) => `No dueler may have more than ${most} energy.`,
   purses: ({ least, most }: { least: number; most: number }) =>
     least === most

@@ -7,7 +7,7 @@ import {
   outcomeFor,
   ruledOutcome,
 } from '../../../room/index.js';
-import { opponentOf, SIDES } from '../board.js';
+import { opponentOf, SIDES, type Side } from '../board.js';
 import { CompactBoard, playerOf } from '../computer/compact-board.js';
 import { pushesToWin } from '../computer/distance.js';
 import { sideToMove } from '../rules.js';
@@ -56,6 +56,8 @@ export function outcome({ result, seats }: LabyrinthState): Outcome | null {
 export type LabyrinthGlance = Pick<LabyrinthState, 'board' | 'clock' | 'result'> & {
   ply: number;
   last: LabyrinthState['moves'][number] | null;
+  /** The computer's sides, whose clocks never run. */
+  untimed?: Side[];
 };
 
 const SHORT_OF_TIME_MS = 30_000;
@@ -71,7 +73,9 @@ function excitementOf({ board, clock, result }: LabyrinthState): number {
 }
 
 export function glance(state: LabyrinthState): Glance {
-  const { board, clock, result, moves } = state;
+  const { board, clock, result, moves, seats } = state;
   const view: LabyrinthGlance = { board, clock, result, ply: moves.length, last: moves.at(-1) ?? null };
+  const untimed = SIDES.filter((side) => seats[side].kind === 'computer');
+  if (clock && untimed.length > 0) view.untimed = untimed;
   return { view, excitement: excitementOf(state) };
 }

@@ -139,7 +139,7 @@ function setUpMatch(request: object, players: PersonId[], random: Random): Answe
   if (!answer.ok) return answer;
   const { computers, firstMoveMs } = checked.value;
   const seatOf = (person: PersonId, level?: Level | null): Seat =>
-    level ? { kind: 'computer', level } : { kind: 'person', person };
+    level ? { kind: 'computer', level, entrant: person } : { kind: 'person', person };
   const seats = { red: seatOf(red, computers[0]), blue: seatOf(blue, computers[1]) };
   return { ok: true, setup: { ...answer.setup, seats, match: moveLimitsWith(firstMoveMs) } };
 }

@@ -29,6 +29,8 @@ const seatSchema = z.discriminatedUnion('kind', [
     standsInFor: personIdSchema.optional(),
     /** Nobody can take it but the one whom it stands in for. */
     kept: z.boolean().optional(),
+    /** In a tournament's game, whose name it goes by. */
+    entrant: personIdSchema.optional(),
   }),
 ]);
 export type Seat = z.infer<typeof seatSchema>;
