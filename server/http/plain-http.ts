@@ -92,6 +92,7 @@ export class PlainHttp {
       person: sender?.person ?? null,
       name: sender?.name ?? '',
       known: sender?.user === undefined ? undefined : sender,
+      bearer: undefined,
       isOpen: true,
       joined: new Map(),
     };
@@ -130,11 +131,9 @@ export class PlainHttp {
       this.services.limits.maxBacklogBytes,
       request.query.notices === '1',
     );
-    const connection = {
-      ...this.connectionOf(request, visitor.sender, stream),
-      id: `stream ${++this.streamsOpened}`,
-      bearer: bearerOf(response),
-    };
+    const connection = this.connectionOf(request, visitor.sender, stream);
+    connection.id = `stream ${++this.streamsOpened}`;
+    connection.bearer = bearerOf(response);
     const objection = connections.refuseAnother(connection.address);
     if (objection) return sendRefusal(response, objection);
     this.keep(stream, connection);
