@@ -136,7 +136,7 @@ async function runDelete(store: Store, typed: string, isForced = false): Promise
   // By its length, so that a room that can't be read can still be deleted.
   if (code === null || !(code in (await store.lengths([code]))))
     throw new UserError(`There is no room ${quoted(typed)}.`);
-  const entries = await entriesOf(store, code);
+  const entries = await readableEntries(store, code);
   const first = entries[0]?.event;
   const parent = first?.type === 'created' ? first.parent : undefined;
   if (!isForced && parent && parent in (await store.lengths([parent])))
@@ -159,7 +159,7 @@ async function runDelete(store: Store, typed: string, isForced = false): Promise
 }
 
 /** None, if the log can't be read. */
-async function entriesOf(store: Store, code: string): Promise<Entry[]> {
+async function readableEntries(store: Store, code: string): Promise<Entry[]> {
   const stored = await readWhole(store, code).catch((error) => {
     if (error instanceof StoreError) throw error;
   });
@@ -171,6 +171,6 @@ async function roomsMadeIn(store: Store, entries: Entry[]): Promise<string[]> {
   const made: string[] = [];
   for (const { event } of entries)
     if (event.type === 'effect_done' && event.room)
-      made.push(...(await roomsMadeIn(store, await entriesOf(store, event.room))), event.room);
+      made.push(...(await roomsMadeIn(store, await readableEntries(store, event.room))), event.room);
   return made;
 }

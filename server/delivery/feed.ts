@@ -1,3 +1,4 @@
+import { isSameList } from '../../shared/lists.js';
 import type { Messages, WallNews } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
@@ -77,7 +78,7 @@ export class Feed {
   sendSealed(subscription: Subscription, seals: Seal[]): void {
     const audiences = this.log.audiencesOf(subscription.person);
     if (audiences.length === 0 && subscription.audiences.length === 0) return;
-    const reset = audiences.join() !== subscription.audiences.join();
+    const reset = !isSameList(audiences, subscription.audiences);
     subscription.audiences = audiences;
     const sealed = reset ? this.log.sealedFor(audiences) : this.log.sealedFor(audiences, seals);
     if (reset || Object.keys(sealed).length > 0)

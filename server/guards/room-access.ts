@@ -72,12 +72,6 @@ export class RoomAccess {
     return room ? { ok: true, room } : NO_SUCH_ROOM;
   }
 
-  /** As `find` with no wait, for a room in memory that this address has found before. */
-  known(address: string, code: string): Answer<{ room: Room }> | undefined {
-    const room = this.found.has(`${address} ${code}`) ? this.rooms.use(code) : undefined;
-    return room && { ok: true, room };
-  }
-
   /** As `find`, with all that other servers had added to the room when this was called. */
   async findLatest(address: string, typed: string): Promise<Answer<{ room: Room }>> {
     const found = await this.find(address, typed);

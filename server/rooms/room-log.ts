@@ -32,12 +32,9 @@ export interface Rehearsed {
 }
 
 export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, receipt?: string): Entry[] {
-  return drafts.map((draft, index) => {
-    const entry: Entry = { event: Object.assign({}, draft, { at }) };
-    if ('seal' in draft) {
-      const { seal, ...event } = draft;
-      Object.assign(entry, { event: { ...event, at } }, seal && { seal });
-    }
+  return drafts.map(({ seal, ...event }, index) => {
+    const entry: Entry = { event: Object.assign(event, { at }) };
+    if (seal) entry.seal = seal;
     if (receipt && index === drafts.length - 1) entry.receipt = receipt;
     return entry;
   });
@@ -129,7 +126,7 @@ export class RoomLog {
 
   extend(entries: Entry[], rehearsed?: Rehearsed): void {
     // Skipping it would give a state that is not the room's.
-    for (const { event } of rehearsed ? [] : entries)
+    for (const { event } of entries)
       if (!isEventOf(this.game, event.type))
         throw new UnopenableRoom(refuseFor('forbidden', 'unknown_event', { type: event.type }));
     // The history wants the state in which each game begins.

@@ -69,14 +69,6 @@ export class Rooms implements Neighbours {
     return { ok: true, room };
   }
 
-  /** A room that is in memory, and so stays there. */
-  use(code: string): Room | undefined {
-    const slot = this.slots.get(code);
-    if (!slot?.room || slot.room.isDeleted) return undefined;
-    slot.usedAt = Date.now();
-    return slot.room;
-  }
-
   /** Takes a code as people type it. */
   async find(typed: string): Promise<Room | null> {
     const code = normalizeCode(typed);

@@ -130,9 +130,10 @@ export function createHandlers(
       if (!person) return reply(NEEDS_TOKEN);
       if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
       const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
+      // A room that has been joined is in memory, and its code is no guess.
       let room = joined.get(request.room);
       if (!room || room.isDeleted) {
-        const found = access.known(address, request.room) ?? (await access.find(address, request.room));
+        const found = await access.find(address, request.room);
         if (!found.ok) return reply(found);
         room = found.room;
       }

@@ -30,7 +30,7 @@ export class Queries {
   /** How far the store's clock is ahead of the machine's. */
   private aheadMs = 0;
 
-  /** Only a server beats, which indexes the journal, so any other writes to `events`. */
+  /** Only a server can be relied on to index the journal soon, so any other process writes to `events`. */
   constructor(
     private readonly database: Database.Database,
     private readonly isServing: boolean,
