@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { printable } from '../../shared/text/printable.js';
 import { messageOf, StoreError, UserError } from '../errors.js';
-import { BACKUP_FORMAT, DATABASE_FILE, LOCK_FILE, WRITE_LOCK_FILE } from '../settings.js';
+import { BACKUP_FORMAT, DATABASE_FILE, LOCK_FILE } from '../settings.js';
 
 /** A backup holds names and sealed plans. */
 export const OWNER_ONLY = 0o600;
@@ -25,7 +25,7 @@ async function holdsSomethingElse(file: string): Promise<boolean> {
 export async function checkReplaceable(file: string): Promise<void> {
   const name = basename(file).toLowerCase();
   // By name, because these may be empty or absent now, and in use a moment later.
-  if ([LOCK_FILE, WRITE_LOCK_FILE, DATABASE_FILE].includes(name.replace(/-(wal|shm|journal)$/, '')))
+  if ([LOCK_FILE, DATABASE_FILE].includes(name.replace(/-(wal|shm|journal)$/, '')))
     throw unwritable(file, 'a store uses that name. Name a file for the backup, such as rooms.jsonl');
   const isOther = await holdsSomethingElse(file).catch((error) => {
     throw unwritable(file, messageOf(error));

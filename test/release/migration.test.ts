@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findPostgres } from '../../scripts/local-postgres.js';
 import { openStore } from '../../server/store/open-store.js';
@@ -33,7 +33,7 @@ describe('a migration from format 1 that was cut short leaves nothing, and sever
     const data = scratchFolder();
     for (const name of ['duelhall.sqlite', 'duelhall.sqlite-wal'])
       writeFileSync(join(data, name), FIRST.file(name));
-    const database = new Database(join(data, 'duelhall.sqlite'));
+    const database = new DatabaseSync(join(data, 'duelhall.sqlite'));
     onTestFinished(() => void database.close());
     await expectMigrated({ data }, (text) => database.exec(text), 'unrecorded');
   });

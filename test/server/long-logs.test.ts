@@ -1,12 +1,11 @@
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { exportRooms } from '../../server/backup/export-rooms.js';
 import { importRooms } from '../../server/backup/import-rooms.js';
 import { StoreError } from '../../server/errors.js';
 import { RoomLog } from '../../server/rooms/room-log.js';
-import { DATABASE_FILE, WRITE_LOCK_FILE } from '../../server/settings.js';
-import { FileLock } from '../../server/store/sqlite/file-lock.js';
+import { DATABASE_FILE } from '../../server/settings.js';
 import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.js';
 import { readWhole, STEP } from '../../server/store/store.js';
 import { range } from '../../shared/lists.js';
@@ -123,7 +122,7 @@ test('a room is brought up to date in steps too', async () => {
 test("a deletion doesn't wait for an outside reader, and the names leave the disk once it has gone", async () => {
   const service = await startService();
   const { red, room } = await seatTwo(service.url);
-  const reader = new Database(join(service.data, DATABASE_FILE));
+  const reader = new DatabaseSync(join(service.data, DATABASE_FILE));
   reader.exec('BEGIN');
   reader.prepare('SELECT * FROM rooms').all();
   expect(await red.ask('room:delete', { room })).toEqual({ ok: true });
@@ -132,16 +131,4 @@ test("a deletion doesn't wait for an outside reader, and the names leave the dis
   reader.exec('COMMIT');
   await expect.poll(() => folderBytes(service.data).includes('Blue player')).toBe(false);
   reader.close();
-});
-
-test('no process writes while another holds the write lock, though it reads', async () => {
-  const folder = scratchFolder();
-  const store = await openStore('visiting', folder);
-  const { creation } = playMatch(1);
-  const lock = new FileLock(join(folder, WRITE_LOCK_FILE), 0);
-  lock.take();
-  expect(await store.read(creation.code, 0)).toBeNull();
-  await expect(store.create(creation)).rejects.toThrow('locked');
-  lock.close();
-  expect(await store.create(creation)).toBe(creation.code);
 });

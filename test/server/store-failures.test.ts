@@ -1,4 +1,4 @@
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { StoreError } from '../../server/errors.js';
 import { DATABASE_FILE } from '../../server/settings.js';
@@ -119,7 +119,7 @@ test('while the store is away the routes say so, and they recover with it', asyn
 test("games go on after the machine's clock has been set back", async () => {
   const first = await startService();
   await first.close();
-  const database = new Database(`${first.data}/${DATABASE_FILE}`);
+  const database = new DatabaseSync(`${first.data}/${DATABASE_FILE}`);
   const ahead = Date.now() + 60 * 60_000;
   database.exec(`UPDATE heartbeat SET at = ${ahead}; INSERT INTO outages VALUES (${ahead}, ${ahead - 5000})`);
   database.close();

@@ -1,6 +1,6 @@
 import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';
@@ -167,7 +167,7 @@ test('a line that is far too long is named, in a process with no memory to hold 
 test('an unreadable room stops no other, is named by an export, and can be deleted while serving', async () => {
   const { server, red, room, club, file } = await startBusyServer();
   await server.kill();
-  const database = new Database(join(server.data, 'duelhall.sqlite'));
+  const database = new DatabaseSync(join(server.data, 'duelhall.sqlite'));
   const damage = database.prepare("UPDATE journal SET event = '{' WHERE room = ? AND seq = 2");
   expect(damage.run(club).changes).toBe(1);
   database.prepare('UPDATE rooms SET deadline = 1 WHERE code = ?').run(club);

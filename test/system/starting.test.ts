@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../scripts/local-postgres.js';
 import { DATABASE_FILE } from '../../server/settings.js';
@@ -30,7 +30,7 @@ test('a port or a data folder in use gets a plain message, and the first server 
 test('a newer format is refused and left untouched', async () => {
   const data = scratchFolder();
   const file = join(data, DATABASE_FILE);
-  const database = new Database(file);
+  const database = new DatabaseSync(file);
   database.exec(`CREATE TABLE future (x); PRAGMA user_version = ${FORMAT_VERSION + 1}`);
   database.close();
   const before = readFileSync(file);
@@ -50,7 +50,7 @@ test('a file that is no database is refused and left untouched', async () => {
 test('a database that opens but cannot be written gets a plain message', async () => {
   const server = await spawnServer();
   await server.kill('SIGTERM');
-  const database = new Database(join(server.data, DATABASE_FILE));
+  const database = new DatabaseSync(join(server.data, DATABASE_FILE));
   database.exec('DROP TABLE heartbeat');
   database.close();
   await expectRefusal(server.data, /^Can't keep rooms .*heartbeat/);

@@ -1,4 +1,4 @@
-import type Database from 'libsql';
+import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import type { EntryRow, RoomRows } from '../rows.js';
 import {
   type CatalogueEntry,
@@ -26,13 +26,13 @@ interface EventRow {
 
 /** The store's operations as SQL. The caller wraps them in transactions. */
 export class Queries {
-  private readonly statements = new Map<string, Database.Statement<Value[]>>();
+  private readonly statements = new Map<string, StatementSyncInstance>();
   /** How far the store's clock is ahead of the machine's. */
   private aheadMs = 0;
 
   /** Only a server can be relied on to index the journal soon, so any other process writes to `events`. */
   constructor(
-    private readonly database: Database.Database,
+    private readonly database: DatabaseSyncInstance,
     private readonly isServing: boolean,
   ) {}
 
@@ -283,13 +283,12 @@ export class Queries {
     return this.rows<{ code: string }>(sql, ...values).map(({ code }) => code);
   }
 
-  // Values go in as one array: libsql takes a lone null for named parameters, and aborts.
   rows<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.statement(sql).all(values as never) as Row[];
+    return this.statement(sql).all(...values) as Row[];
   }
 
   run(sql: string, ...values: Value[]): number {
-    return this.statement(sql).run(values as never).changes;
+    return this.statement(sql).run(...values).changes;
   }
 
   /** The worker knows by the name that the write-ahead log must be emptied. */
@@ -297,8 +296,8 @@ export class Queries {
     return this.run(sql, ...values);
   }
 
-  private statement(sql: string): Database.Statement<Value[]> {
-    const statement = this.statements.get(sql) ?? (this.database.prepare(sql) as Database.Statement<Value[]>);
+  private statement(sql: string): StatementSyncInstance {
+    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
     this.statements.set(sql, statement);
     return statement;
   }

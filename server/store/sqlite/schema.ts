@@ -1,4 +1,4 @@
-import type Database from 'libsql';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { newerFormat } from '../store.js';
 
 /** Each step takes the file from the format version of its index to the next. Released steps never change. */
@@ -149,13 +149,16 @@ export const FORMAT_VERSION = MIGRATIONS.length;
 /** How long to wait for an operator's command that is using the file too. */
 export const BUSY_MS = 4000;
 
-/** Brings a database to the present format. A newer one is refused before anything is written. */
-export function prepareDatabase(database: Database.Database): void {
-  database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
-  const [{ user_version: version }] = database.prepare('PRAGMA user_version').all() as [
-    { user_version: number },
-  ];
+function versionOf(database: DatabaseSyncInstance): number {
+  const { user_version: version } = database.prepare('PRAGMA user_version').get() as { user_version: number };
   if (version > FORMAT_VERSION) throw newerFormat(version, FORMAT_VERSION);
+  return version;
+}
+
+/** Brings a database to the present format. A newer one is refused before anything is written. */
+export function prepareDatabase(database: DatabaseSyncInstance): void {
+  database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+  const version = versionOf(database);
   // In WAL mode only FULL survives a power cut. `fullfsync` makes macOS mean it.
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   // Moves wait for a checkpoint, so each is kept small; but under 1,000 pages, every batch of a busy hall needs one.
@@ -165,6 +168,8 @@ export function prepareDatabase(database: Database.Database): void {
   // Deleted names must not linger in the file's free space.
   database.exec('PRAGMA secure_delete = ON');
   if (version === FORMAT_VERSION) return;
-  const steps = MIGRATIONS.slice(version).join('\n');
-  database.exec(`BEGIN IMMEDIATE; ${steps} PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
+  database.exec('BEGIN IMMEDIATE');
+  // Another process may have migrated the file while this one waited.
+  for (const step of MIGRATIONS.slice(versionOf(database))) database.exec(step);
+  database.exec(`PRAGMA user_version = ${FORMAT_VERSION}; COMMIT`);
 }

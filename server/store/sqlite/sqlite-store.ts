@@ -1,45 +1,27 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, StoreError, UserError } from '../../errors.js';
-import { DATABASE_FILE, LOCK_FILE } from '../../settings.js';
+import { DATABASE_FILE } from '../../settings.js';
 import { WorkerChannel } from '../../threads/channel.js';
 import { roomOf } from '../rows.js';
 import { BETWEEN_STEPS_MS, type Store, type StoreUse } from '../store.js';
-import type { FileLock } from './file-lock.js';
 import { flatten } from './flat-append.js';
 import type { Queries } from './queries.js';
+import type { ServerLock } from './server-lock.js';
 import type { Query, QueryName } from './worker.js';
 
 export function unusableFolder(folder: string, cause: unknown): UserError {
   return new UserError(`Can't keep rooms in ${resolve(folder)}: ${messageOf(cause)}.`);
 }
 
-/** Loaded late, so that PostgreSQL and the terminal games work where libsql has no binary. */
-async function loadFileLock(): Promise<typeof FileLock> {
+/** Loaded late, so that PostgreSQL and the terminal games work where SQLite has no binary. */
+async function loadSqlite(): Promise<typeof import('./server-lock.js')> {
   try {
-    // On Node 20, a failed `import` of it also ends the process.
-    createRequire(import.meta.url)('libsql');
+    return await import('./server-lock.js');
   } catch (error) {
-    const runtime =
-      process.platform === 'win32'
-        ? 'Install the Microsoft Visual C++ runtime and an x64 Node'
-        : 'Install duelhall again on this machine';
     throw new UserError(
-      `SQLite can't be loaded on ${process.platform} ${process.arch}: ${messageOf(error).split('\n')[0]}. ${runtime}, or use PostgreSQL with --database-url.`,
-    );
-  }
-  return (await import('./file-lock.js')).FileLock;
-}
-
-function keepOtherServersOut(lock: FileLock, folder: string): void {
-  try {
-    lock.take();
-  } catch (error) {
-    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-    throw new UserError(
-      `Another duelhall is using ${folder}. Stop it, or give this one its own folder with --data.`,
+      `SQLite can't be loaded on ${process.platform} ${process.arch}: ${messageOf(error).split('\n')[0]}. Install duelhall again on this machine, or use PostgreSQL with --database-url.`,
     );
   }
 }
@@ -60,11 +42,11 @@ export async function openSqliteStore(
     throw unusableFolder(folder, 'it is a file, not a folder');
   if (use === 'existing' && !existsSync(join(folder, DATABASE_FILE)))
     throw new UserError(`There are no rooms in ${folder}. Name the server's folder with --data.`);
-  const Lock = await loadFileLock();
+  const { lockFolder } = await loadSqlite();
   const channel = new WorkerChannel<Query>('server/store/sqlite/worker.js', {
     workerData: { folder, use },
   });
-  let serverLock: FileLock | undefined;
+  let serverLock: ServerLock | undefined;
 
   const query =
     <Name extends QueryName>(name: Name) =>
@@ -73,7 +55,7 @@ export async function openSqliteStore(
 
   const append = query('append');
 
-  /** Between the steps, a server in another process gets the write lock. */
+  /** Between the steps, a server in another process can write. */
   async function erase(): Promise<void> {
     while (await query('erase')()) await sleep(use === 'serving' ? 0 : BETWEEN_STEPS_MS);
   }
@@ -113,15 +95,13 @@ export async function openSqliteStore(
       await (use === 'frozen' ? query('rows')('ROLLBACK') : store.due(0)).catch(() => undefined);
       await channel.close();
       serverLock?.close();
+      serverLock = undefined;
     },
   };
 
   try {
     mkdirSync(folder, { recursive: true });
-    if (use === 'serving') {
-      serverLock = new Lock(join(folder, LOCK_FILE), 0);
-      keepOtherServersOut(serverLock, folder);
-    }
+    if (use === 'serving') serverLock = lockFolder(folder);
     await store.due(0);
     return store;
   } catch (error) {

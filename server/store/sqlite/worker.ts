@@ -1,11 +1,9 @@
 import { join } from 'node:path';
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
-import Database from 'libsql';
-import { messageOf } from '../../errors.js';
-import { DATABASE_FILE, WRITE_LOCK_FILE } from '../../settings.js';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { DATABASE_FILE } from '../../settings.js';
 import { type Call, failed, type Reply } from '../../threads/channel.js';
 import type { StoreUse } from '../store.js';
-import { FileLock } from './file-lock.js';
 import { Queries } from './queries.js';
 import { BUSY_MS, prepareDatabase } from './schema.js';
 
@@ -29,26 +27,13 @@ const WRITES: ReadonlySet<QueryName> = new Set([
 const port = parentPort as MessagePort;
 const settings = workerData as { folder: string; use: StoreUse | 'frozen' };
 const isFrozen = settings.use === 'frozen';
-const { database, writeLock } = open(settings.folder);
+const database = new DatabaseSync(join(settings.folder, DATABASE_FILE));
+prepareDatabase(database);
 // The first read begins the snapshot.
 if (isFrozen) database.exec('PRAGMA query_only = ON; BEGIN');
 const queries = new Queries(database, settings.use === 'serving');
 /** The write-ahead log still holds something that was erased. */
 let hasOldPages = false;
-
-function open(folder: string): { database: Database.Database; writeLock: FileLock } {
-  try {
-    // In the SQLite that libsql bundles, a commit during another process's checkpoint can lose data. So every process
-    // holds this lock to write, and with that to checkpoint.
-    const lock = new FileLock(join(folder, WRITE_LOCK_FILE), BUSY_MS);
-    const opened = new Database(join(folder, DATABASE_FILE));
-    lock.holding(() => prepareDatabase(opened));
-    return { database: opened, writeLock: lock };
-  } catch (error) {
-    // libsql's errors are not native ones, and would lose their message on the way out of this thread.
-    throw new Error(messageOf(error));
-  }
-}
 
 const nameOf = ([, [name]]: Call<Query>): QueryName => name;
 const isWrite = (call: Call<Query>): boolean => WRITES.has(nameOf(call));
@@ -69,7 +54,7 @@ function commitTogether(calls: Call<Query>[]): Reply[] {
     database.exec('COMMIT');
     return replies;
   } catch (error) {
-    if (database.inTransaction) database.exec('ROLLBACK');
+    if (database.isTransaction) database.exec('ROLLBACK');
     // One call's failure must not be the others' too.
     const isFaultOfOne = hasBegun && replies === undefined && calls.length > 1;
     if (isFaultOfOne) return calls.flatMap((call) => commitTogether([call]));
@@ -90,28 +75,20 @@ port.on('message', (calls: Call<Query>[]) => {
 
 function readFrozen(call: Call<Query>): Reply {
   try {
-    if (!database.inTransaction) throw new Error('The snapshot has ended');
+    if (!database.isTransaction) throw new Error('The snapshot has ended');
     return run(call);
   } catch (error) {
     return failed(call[0], error);
   }
 }
 
-/** Replies before it lets go of the lock, which no move need wait for. */
 function write(calls: Call<Query>[]): void {
-  try {
-    writeLock.holding(() => {
-      const replies = commitTogether(calls);
-      const names = calls.map(nameOf);
-      const isErasing = replies.some(([, hasErased], index) => names[index] === 'erase' && hasErased);
-      if (isErasing || names.includes('purge')) hasOldPages = true;
-      else if (hasOldPages && (names.includes('erase') || names.includes('beat')))
-        hasOldPages = !truncateLog();
-      port.postMessage(replies);
-    });
-  } catch (error) {
-    port.postMessage(calls.map(([id]) => failed(id, error)));
-  }
+  const replies = commitTogether(calls);
+  const names = calls.map(nameOf);
+  const isErasing = replies.some(([, hasErased], index) => names[index] === 'erase' && hasErased);
+  if (isErasing || names.includes('purge')) hasOldPages = true;
+  else if (hasOldPages && (names.includes('erase') || names.includes('beat'))) hasOldPages = !truncateLog();
+  port.postMessage(replies);
 }
 
 /** Never waits for an outside reader, since every write would wait too. The next heartbeat tries again. */

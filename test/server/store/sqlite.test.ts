@@ -81,3 +81,15 @@ test('an append that SQLite refuses after its events writes none of them, and sp
   expect(results).toMatchObject([{ value: true }, { reason: expect.any(StoreError) }, { value: true }]);
   expect([await timesIn(store, 'B'), await timesIn(store, 'C')]).toEqual([[1], [1, 2]]);
 });
+
+test("SQLite is 3.51.3 or later, where a commit during another process's checkpoint is safe", async () => {
+  const [{ version }] = await (await open()).sql.rows('SELECT sqlite_version() AS version');
+  expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
+});
+
+test('several processes can make one new store at the same moment, and all write to it', async () => {
+  const folder = scratchFolder();
+  const stores = await Promise.all(range(4).map(() => open(folder, 'visiting')));
+  await Promise.all(stores.map((store, index) => store.create(creation(`R${index}`))));
+  expect(await stores[0].catalogue('', 10)).toHaveLength(4);
+});
