@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { VERSION } from '../server/settings.js';
 import { type Board, opponentOf, type Side } from '../shared/games/labyrinth/board.js';
 import { DEFAULT_BOARD } from '../shared/games/labyrinth/bundled-boards.js';
 import { chooseMove } from '../shared/games/labyrinth/computer/choose-move.js';
 import { LEVELS, type Level } from '../shared/games/labyrinth/computer/levels.js';
 import { push, sideToMove, winningPath } from '../shared/games/labyrinth/rules.js';
 import { type Random, seededRandom } from '../shared/random.js';
+import { VERSION } from '../shared/version.js';
 import { drawBoard, sideName } from './board-drawing.js';
 import { askForFile } from './file-prompt.js';
 import { describePath, describePush, describeResult, GOODBYE, instructionLines } from './labyrinth-text.js';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../server/errors.js';
-import { VERSION } from '../server/settings.js';
+import { VERSION } from '../shared/version.js';
 import { addAnalyzeCommand } from './analyze.js';
 import { addArenaCommands } from './arena.js';
 import { addBotCommand } from './bot.js';

@@ -5,6 +5,7 @@ import type { Command } from '../shared/protocol/requests.js';
 import type { Fold, GameName, Summary } from '../shared/room/game.js';
 import type { Names, PersonId } from '../shared/room/people.js';
 import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../shared/room/state.js';
+import { VERSION } from '../shared/version.js';
 import { Emitter } from './emitter.js';
 import type { Link } from './link.js';
 import { ownRefusal, RefusedError } from './refused-error.js';
@@ -38,7 +39,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
   /** Why the room is no longer followed, once it isn't. */
   endedBy: RefusedError | null = null;
 
-  /** From the server, for a game whose fold isn't here. */
+  /** From the server, for a game whose fold isn't here, or is of another version. */
   private folded: Folded | undefined;
   private hasBeenLive = false;
   private syncing = false;
@@ -195,11 +196,18 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
     return new Promise((resolve) =>
       this.link.attempt(
         'room:join',
-        { room: this.code, folds: Object.keys(this.folds), ...(this.state && { since: this.seq }) },
+        {
+          room: this.code,
+          folds: Object.keys(this.folds),
+          version: VERSION,
+          ...(this.state && { since: this.seq, at: this.state.at }),
+        },
         (answer) => {
           resolve(answer);
           if (!answer?.ok || this.endedBy) return;
           const { you, names, presence, sealed, seq, folded, boards = {} } = answer;
+          if (answer.version !== VERSION && !folded)
+            return this.end(ownRefusal('forbidden', 'other_version'));
           if ('snapshot' in answer) Object.assign(this, { state: answer.snapshot, seq });
           // The next join brings what happens while the fold is fetched.
           if (this.lacksFold) return;

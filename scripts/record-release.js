@@ -12,10 +12,9 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { findPostgres, startPostgres } from './local-postgres.js';
-import { answersOf, surfaceOf } from './release/answers.js';
+import { answersOf } from './release/answers.js';
 import { playRooms } from './release/rooms.js';
 import { serverProcess } from './server-process.js';
 
@@ -29,18 +28,18 @@ process.once('exit', () => rmSync(release, { recursive: true, force: true }));
 run('tar', ['-x', '-C', release], { input: run('git', ['archive', commit]) });
 run('npm', ['ci'], { cwd: release });
 
-const { bin, exports, dependencies } = JSON.parse(readFileSync(join(release, 'package.json'), 'utf8'));
+const { bin, exports, version } = JSON.parse(readFileSync(join(release, 'package.json'), 'utf8'));
 const script = join(release, bin.duelhall);
-const pathOf = (name) => join(release, exports[`./${name}`].default);
-const load = (name) => import(pathToFileURL(pathOf(name)));
-const library = Object.fromEntries(
-  await Promise.all(
-    Object.keys(exports)
-      .flatMap((path) => /^\.\/(\w+)$/.exec(path)?.[1] ?? [])
-      .map(async (name) => [name, await load(name)]),
-  ),
-);
-const files = { 'surface.json': JSON.stringify(surfaceOf(library, script)) };
+const load = (name) => import(pathToFileURL(join(release, exports[`./${name}`].default)));
+const library = { client: await load('client'), protocol: await load('protocol') };
+const files = { version };
+
+// Clients tell releases apart by their versions alone.
+for (const earlier of readdirSync(join(target, '..'))) {
+  const file = join(target, '..', earlier, 'version.gz');
+  if (existsSync(file) && String(gunzipSync(readFileSync(file))) === version)
+    throw new Error(`${earlier} was version ${version} too. Raise it in package.json and shared/version.ts.`);
+}
 
 /** The server is killed, so that the store is as a crash leaves it. */
 async function record(store, flags) {
@@ -62,21 +61,7 @@ await record('postgres', ['--database-url', postgres.url()]);
 files['postgres.sql'] = run(join(findPostgres(), 'pg_dump'), ['--no-owner', postgres.url()]);
 await postgres.remove();
 
-const bundle = await build({
-  stdin: {
-    contents: ['client', 'protocol'].map((name) => `export * from ${JSON.stringify(pathOf(name))};`).join(''),
-    resolveDir: release,
-  },
-  external: Object.keys(dependencies),
-  bundle: true,
-  minify: true,
-  keepNames: true,
-  format: 'esm',
-  write: false,
-});
-
 mkdirSync(target, { recursive: true });
-writeFileSync(join(target, 'library.js'), bundle.outputFiles[0].contents);
 for (const [name, content] of Object.entries(files))
   writeFileSync(join(target, `${name}.gz`), gzipSync(content, { level: 9 }));
 console.log(`Recorded ${commit}.`);

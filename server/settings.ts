@@ -13,5 +13,3 @@ const PACKAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('duelhall/
 export function builtPath(path: string): string {
   return join(PACKAGE_FOLDER, 'dist', path);
 }
-
-export const VERSION: string = createRequire(import.meta.url)('duelhall/package.json').version;

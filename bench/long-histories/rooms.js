@@ -37,7 +37,12 @@ async function playMatch(players) {
 }
 
 async function playClub(host, entrants) {
-  const { room } = await ask(host, 'room:create', { game: 'club', tickMs: HOUR_MS, deployMs: HOUR_MS });
+  const { room } = await ask(host, 'room:create', {
+    game: 'club',
+    twists: false,
+    tickMs: HOUR_MS,
+    deployMs: HOUR_MS,
+  });
   for (const [number, entrant] of entrants.entries())
     await command(entrant, room, { type: 'enter', name: `Entrant ${number}` });
   for (const _cup of range(CUPS)) {

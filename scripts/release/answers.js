@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { io } from 'socket.io-client';
 import { tokenOf } from './rooms.js';
 
@@ -29,17 +28,4 @@ export async function answersOf(url, rooms) {
   }
   socket.close();
   return answers;
-}
-
-/** The names that programs can depend on: each import's exports, and each command's flags and variables. */
-export function surfaceOf(library, script) {
-  const help = (...command) => String(execFileSync(process.execPath, [script, ...command, '--help']));
-  const commands = help()
-    .split('Commands:')[1]
-    .split('\n\n')[0]
-    .match(/(?<=^ {2})(?!help)\w+/gm);
-  return Object.fromEntries([
-    ...Object.entries(library).map(([name, exports]) => [`duelhall/${name}`, Object.keys(exports)]),
-    ...commands.map((command) => [command, help(command).match(/(?<=^ {2}(-\w, )?)--[\w-]+|DUELHALL_\w+/gm)]),
-  ]);
 }

@@ -95,7 +95,13 @@ export async function playRooms(url, { client, protocol }) {
   }
 
   for (const name of ['club', 'finishedClub']) {
-    const club = await open(name, { game: 'club', squadSize: 2, deployMs: HOUR_MS, tickMs: 20 });
+    const club = await open(name, {
+      game: 'club',
+      squadSize: 2,
+      deployMs: HOUR_MS,
+      tickMs: 20,
+      twists: false,
+    });
     await club.guest('enter', { name: 'Max', house: 'G' });
     await club.third('enter', { name: 'Max', house: 'S' });
     await club.phone('enter', { name: 'Rude' });
@@ -114,14 +120,13 @@ export async function playRooms(url, { client, protocol }) {
     }
   }
 
-  if (protocol.liveGameOf) await playSinceTournaments(open, rooms, halls[1]);
+  await playWithApproval(open, rooms, halls[1]);
 
   for (const hall of halls) hall.close();
   return rooms;
 }
 
-/** What the first release could not make. */
-async function playSinceTournaments(open, rooms, guest) {
+async function playWithApproval(open, rooms, guest) {
   const twisted = await open('twistedClub', {
     game: 'club',
     twists: true,

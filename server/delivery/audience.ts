@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Joined, Messages, Presence } from '../../shared/protocol/messages.js';
+import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
+import { VERSION } from '../../shared/version.js';
 import type { Report } from '../cluster/peers.js';
 import type { RoomLog } from '../rooms/room-log.js';
 import { reportFailure, type Services } from '../services.js';
@@ -58,10 +60,10 @@ export class Audience {
   }
 
   /** The caller must send the answer before the event loop turns, or an event could overtake it. */
-  join(listener: Listener, since: number | undefined, folds?: string[]): WithJsonText<Joined> {
+  join(listener: Listener, { since, at, folds, version }: CheckedRequest<'room:join'>): WithJsonText<Joined> {
     const { log } = this;
     const { id, person } = listener;
-    const needsState = folds !== undefined && !folds.includes(log.game.name);
+    const needsState = folds !== undefined && !(version === VERSION && folds.includes(log.game.name));
     const subscription = this.feed.subscribe(listener, needsState);
     if (!this.subscriptions.has(id) && !listener.isDisplay) this.attendance.arrive(person);
     this.subscriptions.set(id, subscription);
@@ -69,12 +71,15 @@ export class Audience {
     // The newcomer's count may differ from the one last announced, even if the next matches it.
     this.announced = '';
     void this.showWall();
-    const events = since === undefined ? null : log.eventsSince(since);
+    // After a backup is restored, the same number can stand for another event.
+    const isSameHistory = since !== undefined && (at === undefined || at === log.timeOf(since));
+    const events = isSameHistory ? log.eventsSince(since) : null;
     return {
       room: this.room,
       seq: log.seq,
       you: person,
       now: this.services.clock.now(),
+      version: VERSION,
       names: log.names,
       presence: this.presence(),
       sealed: log.sealedFor(subscription.audiences),

@@ -150,7 +150,7 @@ export class RoomLog {
     this.owed = this.ledger.owed(this.state);
     const members = rehearsed?.members ?? membersOf(this.game, this.state);
     if (!isSameList(members, this.members)) this.members = members;
-    if (this.recent.length > 1.25 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS);
+    if (this.recent.length > 1.25 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS - 1);
   }
 
   /** Call after `extend`. Gives what everybody is to be told. */
@@ -168,6 +168,12 @@ export class RoomLog {
     const count = this.seq - since;
     if (count < 0 || count > RESUMABLE_EVENTS) return null;
     return new JsonText(`[${this.recent.slice(this.recent.length - count).join()}]`);
+  }
+
+  /** When an event happened. Undefined if it is past the end, or too far behind. */
+  timeOf(seq: number): number | undefined {
+    const text = this.recent[this.recent.length - 1 - (this.seq - seq)];
+    return text && JSON.parse(text).at;
   }
 
   seqOfReceipt(receipt: string): number | undefined {

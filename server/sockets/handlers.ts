@@ -114,7 +114,7 @@ export function createHandlers(
       joined.set(room.code, room);
       if (connection.person && room.log.members.includes(connection.person))
         connection.outlet.measureRoundTrip();
-      reply({ ok: true, ...room.audience.join(connection, request.since, request.folds) });
+      reply({ ok: true, ...room.audience.join(connection, request) });
     },
 
     'room:leave': async (connection, request, reply) => {

@@ -22,7 +22,7 @@ export interface Presence {
 /** Sealed data by its key. Null removes a key. */
 export type Sealed = Record<string, unknown>;
 
-/** What the fold gives, for a client that has said that it can't fold this game. */
+/** What the fold gives, for a client that can't fold this game, or is of another version. */
 export interface Folded {
   state: RoomState;
   summary: Summary;
@@ -48,6 +48,8 @@ export type Joined = {
   you: PersonId | null;
   /** The server's clock. */
   now: number;
+  /** The server's. */
+  version: string;
   names: Names;
   presence: Presence;
   sealed: Sealed;

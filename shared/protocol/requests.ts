@@ -24,7 +24,9 @@ export const REQUEST_SCHEMAS = {
   'room:join': z.object({
     room: roomSchema,
     since: z.int().min(0).optional(),
+    at: z.number().optional(),
     folds: z.array(z.string()).optional().catch(undefined),
+    version: z.string().optional().catch(undefined),
   }),
   'room:leave': z.object({ room: roomSchema }),
   'room:command': z.looseObject({ room: roomSchema, id: idSchema, type: z.string() }),

@@ -24,9 +24,8 @@ export interface Door {
   turnedAway: PersonId[];
 }
 
-/** Only a room that was made with `naming` has one, since older clients can't fold its events. */
 export interface Doored {
-  door?: Door;
+  door: Door;
 }
 
 export type DoorEvent =
@@ -35,11 +34,10 @@ export type DoorEvent =
   | { type: 'turned_away'; person: PersonId };
 
 export function isWaiting({ door }: Doored, person: PersonId | null): boolean {
-  return door?.waiting.some((each) => each.person === person) ?? false;
+  return door.waiting.some((each) => each.person === person);
 }
 
 function without<State extends Doored>(state: State, person: PersonId, more?: (door: Door) => object): State {
-  if (!state.door) return state;
   const door = {
     ...state.door,
     waiting: state.door.waiting.filter((each) => each.person !== person),
@@ -53,13 +51,16 @@ export function withDoor<
   State extends Doored,
   Event extends { type: string },
   Setup extends { naming?: Naming },
->(fold: Fold<State, Event, Setup>): Fold<State, Event | DoorEvent, Setup> {
+>(
+  fold: Omit<Fold<State, Event, Setup>, 'begin'> & { begin(setup: Setup, at: number): Omit<State, 'door'> },
+): Fold<State, Event | DoorEvent, Setup> {
   return {
     ...fold,
-    begin: ({ naming, ...setup }, at) => ({
-      ...fold.begin(setup as Setup, at),
-      ...(naming && { door: { naming, waiting: [], turnedAway: [] } }),
-    }),
+    begin: (setup, at) =>
+      ({
+        ...fold.begin(setup, at),
+        door: { naming: setup.naming ?? 'typed', waiting: [] as Knock[], turnedAway: [] as PersonId[] },
+      }) as State,
     apply(state, event): State {
       const { person, entry, flagged, naming } = event as unknown as Door & Knock;
       switch (event.type) {

@@ -40,14 +40,13 @@ interface Inside<State, Command, Event> {
 
 /** Why an entrant may not give themselves this name. */
 export function refuseAtDoor({ door }: Doored, wanted: string): Refusal | null {
-  if (!door) return null;
   if (door.naming !== 'typed') return refuseFor('forbidden', 'name_is_hosts');
   return isRude(wanted) ? refuseFor('forbidden', 'name_filtered') : null;
 }
 
-/** What becomes of a removed entrant's name: behind a door the host still sees it, to undo the removal. */
-export function nameOnRemoval({ door }: Doored, name: string | undefined): string | null {
-  return door && name ? held(name) : null;
+/** Only the host still sees a removed entrant's name, so as to undo the removal. */
+export function nameOnRemoval(name: string | undefined): string | null {
+  return name ? held(name) : null;
 }
 
 function freshNickname({ random, names }: Context): string {
@@ -107,13 +106,11 @@ export function keepingDoor<State extends Doored, Command extends { type: string
   return (state, command, sender, context) => {
     const { door } = state;
     const isHost = sender === context.host;
-    if (door && command.type === 'enter' && !isHost)
+    if (command.type === 'enter' && !isHost)
       return decideEnter(state, door, command as unknown as Enter, sender, context);
     if (!['set_naming', 'admit', 'turn_away'].includes(command.type))
       return inside.decide(state, command as Command, sender, context);
     if (!isHost) return refuseFor('forbidden', 'host_only');
-    return door
-      ? decideAsHost(state, door, command as DoorCommand, context)
-      : refuseFor('forbidden', 'no_door');
+    return decideAsHost(state, door, command as DoorCommand, context);
   };
 }

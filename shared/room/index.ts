@@ -30,7 +30,6 @@ export {
   accept,
   type Context,
   type Decision,
-  type Delay,
   type Download,
   type Draft,
   type Effect,

@@ -32,12 +32,6 @@ export interface Context {
 
 export type Draft<Event> = Event & { seal?: Seal };
 
-/** The common event that moves a running timer. A negative `ms` takes time away. */
-export interface Delay {
-  type: 'delayed';
-  ms: number;
-}
-
 export interface Change<Event> {
   /** Never empty: a command is remembered by its last event. */
   events: Draft<Event>[];
@@ -115,7 +109,7 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   setUpMatch?(request: object, players: PersonId[], random: Random): Answer<{ setup: Setup }>;
   /** The levels at which the computer can play a match, the weakest first. */
   levels?: readonly string[];
-  decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event | Delay>;
+  decide(state: State, command: Command, sender: PersonId, context: Context): Decision<Event>;
   /** When something next happens by itself. */
   deadline(state: State): number | null;
   /** An earlier deadline that rests on who is away. It is not stored, and is asked for again each second. */

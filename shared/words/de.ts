@@ -886,8 +886,6 @@ export const clubWords: Catalogue['clubWords'] = {
     removeTitle: ({ name }) => `${name} entfernen?`,
     removeYes: 'Ja, entfernen',
     staysHost: 'Du behältst die Leitung und kannst dich wieder anmelden.',
-    isErased:
-      'Der Name wird gelöscht, auch in früheren Turnieren, und die Person bleibt draußen, bis du die Anmeldung schließt und wieder öffnest.',
     isHidden:
       'Name und Punkte verschwinden aus der Tabelle, und die Person bleibt draußen. Du kannst das rückgängig machen.',
     losesPoints: ({ count }) =>
@@ -1436,6 +1434,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   left_room: 'Du hast den Raum verlassen.',
   deleted_meanwhile: 'Der Raum wurde gelöscht.',
   too_large_to_send: 'Das ist zu groß zum Senden. Die Grenze ist 1 MB.',
+  other_version: 'Auf dem Server läuft ein älteres duelhall. Lade die Seite neu.',
   other_game: ({ room, game, wanted }) => `Raum ${room} ist für ${game}, nicht für ${wanted}.`,
   too_many_guesses: 'Von deiner Adresse kamen zu viele unbekannte Raumcodes. Warte kurz.',
   too_many_rooms: 'Deine Adresse hat zu viele Räume erstellt. Warte kurz.',
@@ -1504,7 +1503,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   name_unfit: 'Dieser Name kann Fremden nicht gezeigt werden. Wähl einen anderen.',
   door_crowded: 'Zu viele warten auf die Spielleitung. Versuch es gleich noch mal.',
   not_waiting: 'Diese Person wartet nicht und wurde auch nicht entfernt.',
-  no_door: 'Dieser Raum wurde ohne die Option naming erstellt, also werden Namen nicht geprüft.',
   own_pass_only: 'Hier kannst du einen privaten Link nur für dich selbst erstellen.',
   no_place: 'Diese Person hat keinen Platz in diesem Raum.',
   host_only_hands_over: 'Nur die Spielleitung kann die Leitung übergeben.',
@@ -1528,7 +1526,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   wrong_dueler_energy: ({ least, most }) =>
     `In diesem Turnier braucht jeder Duellant ${least} bis ${most} Energie.`,
   lane_closed: ({ lane }) => `In diesem Turnier ist Bahn ${lane} gesperrt.`,
-  no_twists: 'Dieser Raum wurde ohne die Option twists erstellt, also gibt es keine Sonderregeln.',
   too_many_duelers: ({ size, most, cause }) => {
     const advice =
       cause === 'room'

@@ -878,8 +878,6 @@ export const clubWords: Catalogue['clubWords'] = {
     removeTitle: ({ name }) => `¿Expulsar a ${name}?`,
     removeYes: 'Sí, expulsar',
     staysHost: 'Sigues al mando, y puedes volver a inscribirte.',
-    isErased:
-      'Se borra su nombre, también en torneos anteriores, y no vuelve hasta que cierres la inscripción y la abras de nuevo.',
     isHidden: 'Su nombre y sus puntos salen de la clasificación, y no puede volver. Puedes deshacerlo.',
     losesPoints: ({ count }) =>
       `La clasificación pierde para siempre ${counted(count, 'punto')} de esta persona, aunque la casa conserva su total, y en los torneos anteriores queda una fila sin nombre.`,
@@ -1415,6 +1413,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   left_room: 'Has salido de la sala.',
   deleted_meanwhile: 'Se borró la sala.',
   too_large_to_send: 'Es demasiado grande para enviarlo. El límite es 1 MB.',
+  other_version: 'El servidor usa un duelhall más antiguo. Recarga la página.',
   other_game: ({ room, game, wanted }) => `La sala ${room} es de ${game}, no de ${wanted}.`,
   too_many_guesses: 'Han llegado demasiados códigos desconocidos desde tu dirección. Espera un momento.',
   too_many_rooms: 'Tu dirección ha creado demasiadas salas. Espera un momento.',
@@ -1482,7 +1481,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   name_unfit: 'Ese nombre no se puede mostrar a desconocidos. Elige otro.',
   door_crowded: 'Hay demasiada gente esperando al anfitrión. Inténtalo en un rato.',
   not_waiting: 'Esa persona no está esperando ni expulsada.',
-  no_door: 'Esta sala se creó sin la opción naming, así que no se aprueban nombres.',
   own_pass_only: 'Aquí solo puedes crear un enlace privado para ti.',
   no_place: 'Esa persona no tiene puesto en esta sala.',
   host_only_hands_over: 'Solo el anfitrión puede ceder el mando.',
@@ -1504,7 +1502,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   wrong_dueler_energy: ({ least, most }) =>
     `En este torneo cada duelista debe tener de ${least} a ${most} de energía.`,
   lane_closed: ({ lane }) => `En este torneo el carril ${lane} está cerrado.`,
-  no_twists: 'Esta sala se creó sin la opción twists, así que no puede tener reglas especiales.',
   too_many_duelers: ({ size, most, cause }) => {
     const advice =
       cause === 'room'

@@ -894,8 +894,6 @@ export const clubWords: Catalogue['clubWords'] = {
     removeTitle: ({ name }) => `Exclure ${name} ?`,
     removeYes: 'Oui, exclure',
     staysHost: 'Tu restes l’hôte, et tu peux te réinscrire.',
-    isErased:
-      'Son nom est effacé, même des tournois passés, et cette personne reste dehors jusqu’à ce que tu fermes puis rouvres les inscriptions.',
     isHidden:
       'Son nom et ses points quittent le classement, et cette personne reste dehors. Tu peux annuler.',
     losesPoints: ({ count }) =>
@@ -1441,6 +1439,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   left_room: 'Tu as quitté la salle.',
   deleted_meanwhile: 'La salle a été supprimée.',
   too_large_to_send: 'C’est trop gros pour être envoyé. La limite est de 1 Mo.',
+  other_version: 'Le serveur utilise un duelhall plus ancien. Recharge la page.',
   other_game: ({ room, game, wanted }) => `La salle ${room} est une salle de ${game}, pas de ${wanted}.`,
   too_many_guesses: 'Trop de codes inconnus sont venus de ton adresse. Attends un instant.',
   too_many_rooms: 'Ton adresse a créé trop de salles. Attends un instant.',
@@ -1509,7 +1508,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   name_unfit: 'Ce nom ne peut pas être montré à des inconnus. Choisis-en un autre.',
   door_crowded: 'Trop de monde attend l’hôte. Réessaie bientôt.',
   not_waiting: 'Cette personne n’est ni en attente ni exclue.',
-  no_door: 'Cette salle a été créée sans l’option naming : les noms n’y sont pas validés.',
   own_pass_only: 'Ici, tu ne peux créer un lien privé que pour toi.',
   no_place: 'Cette personne n’a pas de place dans cette salle.',
   host_only_hands_over: 'Seul l’hôte peut passer la main.',
@@ -1532,7 +1530,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   wrong_dueler_energy: ({ least, most }) =>
     `Dans ce tournoi, chaque duelliste doit avoir de ${least} à ${most} d’énergie.`,
   lane_closed: ({ lane }) => `Dans ce tournoi, le couloir ${lane} est fermé.`,
-  no_twists: 'Cette salle a été créée sans l’option twists : elle ne peut pas avoir de variantes.',
   too_many_duelers: ({ size, most, cause }) => {
     const advice =
       cause === 'room'

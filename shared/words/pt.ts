@@ -880,8 +880,6 @@ export const clubWords: Catalogue['clubWords'] = {
     removeTitle: ({ name }) => `Remover ${name}?`,
     removeYes: 'Sim, remover',
     staysHost: 'Você continua no comando, e pode se inscrever de novo.',
-    isErased:
-      'O nome é apagado, também nos torneios anteriores, e a pessoa fica de fora até você fechar e reabrir as inscrições.',
     isHidden: 'O nome e os pontos saem da classificação, e a pessoa fica de fora. Dá para desfazer.',
     losesPoints: ({ count }) =>
       `A classificação perde para sempre ${counted(count, 'ponto')} dessa pessoa, mas a casa mantém o total, e os torneios anteriores ficam com uma linha sem nome.`,
@@ -1420,6 +1418,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   left_room: 'Você saiu da sala.',
   deleted_meanwhile: 'A sala foi apagada.',
   too_large_to_send: 'Isso é grande demais para enviar. O limite é 1 MB.',
+  other_version: 'O servidor usa um duelhall mais antigo. Recarregue a página.',
   other_game: ({ room, game, wanted }) => `A sala ${room} é de ${game}, não de ${wanted}.`,
   too_many_guesses: 'Vieram códigos desconhecidos demais do seu endereço. Espere um pouco.',
   too_many_rooms: 'Seu endereço criou salas demais. Espere um pouco.',
@@ -1486,7 +1485,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   name_unfit: 'Esse nome não pode ser mostrado a desconhecidos. Escolha outro.',
   door_crowded: 'Há gente demais esperando o anfitrião. Tente daqui a pouco.',
   not_waiting: 'Essa pessoa não está esperando nem foi removida.',
-  no_door: 'Esta sala foi criada sem a opção naming, então não tem aprovação de nomes.',
   own_pass_only: 'Aqui você só pode criar um link privado para você.',
   no_place: 'Essa pessoa não tem lugar nesta sala.',
   host_only_hands_over: 'Só o anfitrião pode passar o comando.',
@@ -1508,7 +1506,6 @@ export const refusalWords: Catalogue['refusalWords'] = {
   wrong_dueler_energy: ({ least, most }) =>
     `Neste torneio cada duelista deve ter de ${least} a ${most} de energia.`,
   lane_closed: ({ lane }) => `Neste torneio a faixa ${lane} está fechada.`,
-  no_twists: 'Esta sala foi criada sem a opção twists, então não pode ter surpresas.',
   too_many_duelers: ({ size, most, cause }) => {
     const advice =
       cause === 'room'

@@ -107,7 +107,12 @@ describe.each(['join', 'bot'])('%s with a link that leads nowhere', (command) =>
 
 describe('join, on a club night', () => {
   it("prints the tournament's transcript once the squads are revealed", async () => {
-    const { server, room, terminal } = await hostedRoom({ game: 'club', squadSize: 1, tickMs: 20 });
+    const { server, room, terminal } = await hostedRoom({
+      game: 'club',
+      twists: false,
+      squadSize: 1,
+      tickMs: 20,
+    });
     const cli = terminal();
     await room.send({ type: 'enter', name: 'Ada', house: 'G' });
     await room.send({ type: 'open_deployment' });

@@ -11,7 +11,5 @@ export const RELEASES = readdirSync(FOLDER).map((commit) => {
     commit,
     file,
     json: (name: string) => JSON.parse(String(file(`${name}.json`))),
-    /** Its `duelhall/client` and `duelhall/protocol`, as one module. */
-    library: () => import(`${FOLDER}/${commit}/library.js`),
   };
 });

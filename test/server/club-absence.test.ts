@@ -11,7 +11,7 @@ test('a club night stops waiting for an entrant who has left, but not for one wh
     squadSize: 1,
     deployMs: NEVER_MS,
     tickMs: NEVER_MS,
-    awayMs: 15_000,
+    twists: false,
   });
   const host = await ada.join(code, 'club');
   let guest = await bram.join(code, 'club');

@@ -28,6 +28,7 @@ async function openDeployment() {
   );
   const request = {
     game: 'club',
+    twists: false,
     squadSize: 2,
     energy: 1000,
     deployMs: NEVER_MS,
@@ -99,7 +100,7 @@ test('a name that the host changes or removes is gone from earlier tournaments, 
   await host.command(room, 'remove_entrant', { entrant: 3 });
   expect(outcomeOf(await planner.command(room, 'rename', { name: 'Planner' }))).toBe('forbidden');
 
-  const told = [(await host.join(room, 0)).answer];
+  const told = [(await planner.join(room, 0)).answer];
   for (const file of FILES) told.push(await service.text(`/api/rooms/${room}${file}?game=1`));
   expect(JSON.stringify(told)).toContain('Renamed 1 (Gryffindor)');
   expect(JSON.stringify(told)).not.toMatch(/Planner|Rival/);

@@ -94,9 +94,11 @@ describe.each([{ game: 'club' }, SWISS])('the door of a $game', (request) => {
     expect(Object.values((await again.json(`/api/rooms/${code}/state`)).names)).toEqual(['Bo']);
   });
 
-  test('a room made without one takes none of its commands', async () => {
-    const { host } = await openRoom(request);
-    expect(await reasonOf(host.send({ type: 'set_naming', naming: 'approved' }))).toBe('no_door');
+  test('is there unasked, and holds a rude name for the host', async () => {
+    const { host, arrive } = await openRoom(request);
+    const { you } = await arrive('Fuck');
+    await host.until(({ play }) => play.door.waiting.length > 0);
+    expect([host.state.play.entrants, host.names[you]]).toEqual([[], undefined]);
   });
 });
 

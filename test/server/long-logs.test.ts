@@ -67,7 +67,7 @@ test('every earlier game is as it was left, in a room with more games than check
 test('an entrant who moves to another device keeps their name in earlier tournaments, and a new name shows there', async () => {
   const service = await startService();
   const [host, laptop, phone] = await Promise.all(range(3).map(() => connectPeer(service.url)));
-  const { room } = await host.ask('room:create', { game: 'club', tickMs: NEVER_MS });
+  const { room } = await host.ask('room:create', { game: 'club', twists: false, tickMs: NEVER_MS });
   await laptop.command(room, 'enter', { name: 'Luna' });
   for (const type of ['open_deployment', 'reveal', ...range(10).map(() => 'step'), 'open_deployment'])
     await host.command(room, type);

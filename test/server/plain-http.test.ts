@@ -151,7 +151,13 @@ test('sockets and plain requests spend the same allowances', async () => {
 test('a plan is streamed to its own house, and to nobody else', async () => {
   const { url } = await startService();
   const [host, planner, rival] = range(3).map(() => plainClient(url));
-  const { room } = await host.post('', { game: 'club', squadSize: 1, energy: 613, deployMs: NEVER_MS });
+  const { room } = await host.post('', {
+    game: 'club',
+    twists: false,
+    squadSize: 1,
+    energy: 613,
+    deployMs: NEVER_MS,
+  });
   await planner.command(room, 'enter', { name: 'Planner', house: 'G' });
   await rival.command(room, 'enter', { name: 'Rival', house: 'S' });
   await host.command(room, 'open_deployment');

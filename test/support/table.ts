@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { seededRandom } from '../../shared/random.js';
 import { deadlineOf, decide, delayFor } from '../../shared/room/decide.js';
+import { unheld } from '../../shared/room/people.js';
 import { foldChecked, GAMES, outcomeOf } from './events.js';
 import { EMPTY_BOARD } from './samples.js';
 
@@ -50,7 +51,7 @@ export function openTable(request, seed = 1) {
       if (!decision.ok) return outcomeOf(decision);
       append(decision.events);
       for (const [person, name] of Object.entries(decision.names ?? {}))
-        table.names[person] = name ?? undefined;
+        table.names[person] = name && name === unheld(name) ? name : undefined;
       return outcomeOf(decision);
     },
     must(sender: string, type: string, fields = {}) {

@@ -17,7 +17,12 @@ async function startBusyServer() {
   const server = await spawnServer();
   const { red, room, push } = await seatTwo(server.url, { id: 'made' });
   const pushed = await push(0, { id: 'first' });
-  const { room: club } = await red.ask('room:create', { game: 'club', squadSize: 1, deployMs: 3_600_000 });
+  const { room: club } = await red.ask('room:create', {
+    game: 'club',
+    twists: false,
+    squadSize: 1,
+    deployMs: 3_600_000,
+  });
   await red.command(club, 'enter', { name: 'Zoë "名"', house: 'R' });
   await red.command(club, 'open_deployment');
   await red.command(club, 'deploy', { squad: [{ energy: 20, lane: 3 }], ready: false });

@@ -79,7 +79,7 @@ describeWithPostgres('two servers on one database', (postgres) => {
       .toEqual(['Bram']);
     for (const peer of [red, blue]) await expect.poll(() => peer.messages('room:reaction')).toHaveLength(1);
 
-    const { room: club } = await red.ask('room:create', { game: 'club', squadSize: 1 });
+    const { room: club } = await red.ask('room:create', { game: 'club', twists: false, squadSize: 1 });
     for (const peer of [red, blue]) await peer.command(club, 'enter', { name: 'Name', house: 'G' });
     await red.command(club, 'open_deployment');
     await blue.join(club);

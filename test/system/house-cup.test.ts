@@ -25,6 +25,7 @@ async function playCup(servers) {
   const hostHall = openHall(server.url);
   const code = await hostHall.create({
     game: 'club',
+    twists: false,
     energy: 100,
     deployMs: NEVER_MS,
     tickMs: 20,

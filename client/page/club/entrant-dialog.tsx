@@ -18,10 +18,9 @@ function costsOfRemoving({ room, play, entrant }: Props): string[] {
   const points = score?.points ?? 0;
   const isFirst = score?.rank === 1 && points > 0;
   const isOwn = entrant.person === room.you;
-  const isForGood = isOwn || !play.door;
   return [
-    isOwn ? words.entrant.staysHost : isForGood ? words.entrant.isErased : words.entrant.isHidden,
-    isForGood && points > 0 && words.entrant.losesPoints({ count: points }),
+    isOwn ? words.entrant.staysHost : words.entrant.isHidden,
+    isOwn && points > 0 && words.entrant.losesPoints({ count: points }),
     isFirst && (play.stage === 'finale' ? words.entrant.changesChampion : words.entrant.changesLeader),
     play.stage === 'deployment' && play.lineup.includes(entrant.number) && words.entrant.withdrawsSquad,
   ].filter((cost) => cost !== false);

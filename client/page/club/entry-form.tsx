@@ -43,7 +43,7 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   const knownName = known ? nameOf(room.names, known.person) : '';
   // A teacher wants the pupil's own name, so a made-up one isn't offered.
   const lastName = isNickname(ownName()) ? '' : ownName();
-  const naming = props.isHost ? 'typed' : (play.door?.naming ?? 'typed');
+  const naming = props.isHost ? 'typed' : play.door.naming;
   const isFixed = known ? known.nameIsLocked || naming !== 'typed' : naming === 'generated';
   const name = isFixed ? knownName || nameWords.guest : (draft?.name ?? (knownName || lastName));
   const house = draft?.house ?? known?.house ?? 'sort';
@@ -136,10 +136,9 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
             ? words.entry.startWhenIn
             : words.entry.startsSoon}
       </p>
-      {hasNamesake &&
-        play.entryOpen &&
-        !entrant.nameIsLocked &&
-        (play.door?.naming ?? 'typed') === 'typed' && <small>{words.entry.namesake}</small>}
+      {hasNamesake && play.entryOpen && !entrant.nameIsLocked && play.door.naming === 'typed' && (
+        <small>{words.entry.namesake}</small>
+      )}
       {play.entryOpen && <EntryButton {...props} label={words.entry.change} />}
     </section>
   );

@@ -142,11 +142,9 @@ export function CupSettings({ play: { settings }, send }: ViewProps<'club'>): VN
         value={settings.tournaments}
         onChange={(tournaments) => set({ tournaments })}
       />
-      {settings.twists !== undefined && (
-        <Toggle checked={settings.twists} onChange={(twists) => set({ twists })}>
-          {words.host.twists}
-        </Toggle>
-      )}
+      <Toggle checked={settings.twists === true} onChange={(twists) => set({ twists })}>
+        {words.host.twists}
+      </Toggle>
     </div>
   );
 }

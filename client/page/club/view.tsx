@@ -80,7 +80,7 @@ export function View(props: ViewProps<'club'>): VNode {
         )}
         {play.twist && !deployer && !show.isOver && <TwistNotice twist={play.twist} />}
         {stage === 'deployment' && isSteering && <Awaited {...props} />}
-        {isSteering && <DoorCard {...props} removed={play.removed?.map(({ person }) => person) ?? []} />}
+        {isSteering && <DoorCard {...props} removed={play.removed.map(({ person }) => person)} />}
         {isInviting && invite}
         {isSteering && <HostControls {...props} isOver={show.isOver} />}
         {isFinale && <StandingsCard {...props} />}

@@ -3,7 +3,6 @@ import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
 import { HOUSES } from '../../../shared/games/duel/houses.js';
 import type { Cell, Side } from '../../../shared/games/labyrinth/board.js';
 import type { Listing } from '../../../shared/protocol/messages.js';
-import type { CreateRequest } from '../../../shared/protocol/requests.js';
 import type { Naming } from '../../../shared/room/door.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords as words } from '../../../shared/words/en/home.js';
@@ -24,14 +23,6 @@ import { useBusy } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 
 const TournamentSetup = lazy(async () => (await import('./tournament-setup.js')).TournamentSetup);
-
-const CLUB_NIGHT: CreateRequest<'club'> = {
-  game: 'club',
-  tickMs: SLOW_TICK_MS,
-  awayMs: 15_000,
-  tracksHouses: true,
-  twists: true,
-};
 
 function HousesPicture(): VNode {
   return (
@@ -73,7 +64,7 @@ export function BundledHome({ pages }: { pages: GamePages }): VNode {
   const hostDuel = (): void =>
     run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
   const openClub = (): void =>
-    run(() => openNewRoom({ ...CLUB_NIGHT, naming: recall<Naming>('naming', 'typed') }));
+    run(() => openNewRoom({ game: 'club', tickMs: SLOW_TICK_MS, naming: recall<Naming>('naming', 'typed') }));
   const playNow = (
     <>
       <PlaySomeone />

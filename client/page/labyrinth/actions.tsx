@@ -19,9 +19,8 @@ import { nameOf } from '../ui/names.js';
 type Props = ViewProps<'labyrinth'>;
 
 export function HandToComputer({ play, send, side, label }: Props & { side: Side; label: string }): VNode {
-  const keep = play.seats[side].kind === 'person';
   const handOver = (level: Level): void =>
-    void send({ type: 'seat_computer', side, level, epoch: play.epoch, ...(keep && { keep }) });
+    void send({ type: 'seat_computer', side, level, epoch: play.epoch });
   return (
     <DialogButton label={label}>
       {(close) => (

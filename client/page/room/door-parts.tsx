@@ -14,24 +14,20 @@ const NamingDialog = lazy(async () => (await import('./door.js')).NamingDialog);
 const HeldPeople = lazy(async () => (await import('./door.js')).HeldPeople);
 const DoorNotice = lazy(async () => (await import('./door.js')).DoorNotice);
 
-export function NamingButton({ play: { door }, ...props }: Props): VNode | undefined {
+export function NamingButton({ play: { door }, ...props }: Props): VNode {
   return (
-    door && (
-      <DialogButton class="small" label={words.door.settings}>
-        {(close) => <NamingDialog {...props} door={door} onClose={close} />}
-      </DialogButton>
-    )
+    <DialogButton class="small" label={words.door.settings}>
+      {(close) => <NamingDialog {...props} door={door} onClose={close} />}
+    </DialogButton>
   );
 }
 
 export function DoorCard({ play: { door }, ...props }: Props & { removed: PersonId[] }): VNode | null {
-  return door && door.waiting.length + props.removed.length > 0 ? (
-    <HeldPeople {...props} door={door} />
-  ) : null;
+  return door.waiting.length + props.removed.length > 0 ? <HeldPeople {...props} door={door} /> : null;
 }
 
 /** What has become of this person's try at entering. */
 export function OwnKnock({ room: { you }, play }: Props): VNode | null {
   const waits = isWaiting(play, you);
-  return waits || play.door?.turnedAway.includes(you ?? '') ? <DoorNotice isWaiting={waits} /> : null;
+  return waits || play.door.turnedAway.includes(you ?? '') ? <DoorNotice isWaiting={waits} /> : null;
 }

@@ -39,7 +39,7 @@ function AddComputer({ play, send }: Props): VNode {
 export function HostCard(props: Props): VNode {
   const { room, play, send } = props;
   const count = countEntrants(play);
-  const waiting = play.door?.waiting.length ?? 0;
+  const waiting = play.door.waiting.length;
   const isEntry = play.stage === 'entry';
   return (
     <section class="card hosting">

@@ -25,7 +25,7 @@ type Props = ViewProps<'tournament'>;
 
 function EntryForm(props: Props): VNode {
   const { room, play, send, isHost } = props;
-  const isGenerated = !isHost && play.door?.naming === 'generated';
+  const isGenerated = !isHost && play.door.naming === 'generated';
   const [typed, setName] = useRemembered<string | null>(`entry-name:${room.code}`, null);
   const name = typed ?? ownName();
   const [isBusy, run] = useBusy();

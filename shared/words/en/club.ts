@@ -60,8 +60,6 @@ export const clubWords = {
     removeTitle: ({ name }: Name) => `Remove ${name}?`,
     removeYes: 'Yes, remove',
     staysHost: 'You stay the host, and can enter again.',
-    isErased:
-      'Their name is erased, in earlier tournaments too, and they stay out until you close entry and open it again.',
     isHidden: 'Their name and points leave the standings, and they stay out. You can undo this.',
     losesPoints: ({ count }: Count) =>
       `The standings lose this entrant's ${counted(count, 'point')} for good, though the house keeps its total, and earlier tournaments keep a row with no name.`,

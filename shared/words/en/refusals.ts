@@ -83,7 +83,6 @@ export const refusalWords = {
   name_unfit: "That name can't be shown to strangers. Choose another.",
   door_crowded: 'Too many people are waiting for the host. Try again soon.',
   not_waiting: 'That person is neither waiting nor removed.',
-  no_door: 'This room was made without the option naming, so it has no approval of names.',
   own_pass_only: 'Here you can make a private link only for yourself.',
   no_place: 'That person has no place in this room.',
   host_only_hands_over: 'Only the host can hand over hosting.',
@@ -107,7 +106,6 @@ export const refusalWords = {
   wrong_dueler_energy: ({ least, most }: { least: number; most: number }): string =>
     `In this tournament each dueler must have from ${least} to ${most} energy.`,
   lane_closed: ({ lane }: { lane: number }): string => `In this tournament lane ${lane} is closed.`,
-  no_twists: 'This room was made without the option twists, so it can have none.',
   too_many_duelers: ({
     size,
     most,

@@ -134,7 +134,12 @@ describeInBrowser('a club night', () => {
   });
 
   test("loses nothing of a phone's entry or plan, and tells it the truth about coming late", async () => {
-    const { host, link, followAsHost } = await hostRoom({ game: 'club', tournaments: 1, tickMs: 20 });
+    const { host, link, followAsHost } = await hostRoom({
+      game: 'club',
+      twists: false,
+      tournaments: 1,
+      tickMs: 20,
+    });
     const room = await followAsHost();
     await room.send({ type: 'enter', name: 'Ada', house: 'G' });
     const phone = await openPerson(link, PHONE);
@@ -195,7 +200,7 @@ describeInBrowser('a club night', () => {
   test('fits a class of 35 on the projector, with whole names and all who tie for first', async () => {
     const server = await spawnServer();
     const hall = openHall(server.url);
-    const code = await hall.create({ game: 'club', squadSize: 1, energy: 0, tickMs: 20 });
+    const code = await hall.create({ game: 'club', twists: false, squadSize: 1, energy: 0, tickMs: 20 });
     const room = await hall.join(code, 'club');
     const projector = await openPerson(`${server.url}/r/${code}?view=projector`);
     async function admit(from: number, to: number) {
@@ -241,7 +246,7 @@ describeInBrowser('a club night', () => {
   test('stays in play on the home page in mid-cup, and the next night offers the name that was typed', async () => {
     const server = await spawnServer();
     const hall = await openHall(server.url);
-    const open = async () => hall.join(await hall.create({ game: 'club', tickMs: 20 }));
+    const open = async () => hall.join(await hall.create({ game: 'club', twists: false, tickMs: 20 }));
     const [night, next] = [await open(), await open()];
     const phone = await openPerson(`${server.url}/r/${next.code}`, PHONE);
     const name = phone.getByLabel('Your name', { exact: true });
@@ -265,7 +270,7 @@ describeInBrowser('a club night', () => {
   });
 
   test('tells two entrants of one name apart', async () => {
-    const { host, link } = await hostRoom({ game: 'club' });
+    const { host, link } = await hostRoom({ game: 'club', twists: false });
     await enter(link, 'Max', 'Hufflepuff');
     const second = await openPerson(link, PHONE);
     await second.getByLabel('Your name', { exact: true }).fill('Max');

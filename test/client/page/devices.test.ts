@@ -119,7 +119,7 @@ describeInBrowser('a page that the browser translates', () => {
   });
 
   test('goes on showing the present of a club night, whose countdown calls back one who looks at the last', async () => {
-    const { host, link, followAsHost } = await hostRoom({ game: 'club', tickMs: 100 });
+    const { host, link, followAsHost } = await hostRoom({ game: 'club', twists: false, tickMs: 100 });
     const translated = await secondTab(host);
     await translated.evaluate(translateToCapitals, false);
     const room = await followAsHost();

@@ -80,7 +80,7 @@ describeInBrowser('a double click', () => {
   });
 
   test('on a club night opens deployment and no more, and on Ready stays ready', async () => {
-    const game = await hostRoom({ game: 'club' });
+    const game = await hostRoom({ game: 'club', twists: false });
     const { host } = game;
     await (await game.followAsHost()).send({ type: 'enter', name: 'Ada' });
     const other = await openPerson(game.link);

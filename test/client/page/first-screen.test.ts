@@ -34,7 +34,7 @@ describeInBrowser("a phone's first screen", () => {
   });
 
   test('comes back when a club night deploys, and at its reveal', async () => {
-    const { host, followAsHost } = await hostRoom({ game: 'club' }, PHONE);
+    const { host, followAsHost } = await hostRoom({ game: 'club', twists: false }, PHONE);
     const room = await followAsHost();
     await room.send({ type: 'enter', name: 'Ada' });
     await expectBackAtTop(host, () => room.send({ type: 'open_deployment' }));

@@ -60,7 +60,7 @@ describeInBrowser('an interruption', () => {
   });
 
   test("marks a club night's countdown as a guess", async () => {
-    const { server, host, followAsHost } = await hostRoom({ game: 'club' }, PHONE);
+    const { server, host, followAsHost } = await hostRoom({ game: 'club', twists: false }, PHONE);
     const room = await followAsHost();
     await room.send({ type: 'enter', name: 'Ada' });
     await room.send({ type: 'open_deployment' });

@@ -6,6 +6,7 @@ import { club } from '../../../shared/games/club/room/referee.js';
 import { computerSquadsIn, hasTournamentToCome, rosterOf } from '../../../shared/games/club/room/state.js';
 import { readRoster, writeRoster } from '../../../shared/games/duel/roster-file.js';
 import { cleanName } from '../../../shared/room/people.js';
+import { foldChecked } from '../../support/events.js';
 import { GUEST, HOST, OTHER, openTable } from '../../support/table.js';
 
 const person = (number) => `person${number}`.padEnd(22, '_');
@@ -13,7 +14,7 @@ const solo = (lane) => ({ squad: [{ energy: 20, lane }] });
 const ownDuelers = (table, entrant) => table.play.deployed.filter((dueler) => dueler.entrant === entrant);
 
 function openClub(settings = {}, houses = { [GUEST]: 'G', [OTHER]: 'S' }) {
-  const table = openTable({ game: 'club', squadSize: 1, deployMs: 10_000, ...settings });
+  const table = openTable({ game: 'club', squadSize: 1, deployMs: 10_000, twists: false, ...settings });
   for (const [who, house] of Object.entries(houses)) table.must(who, 'enter', { name: 'Name', house });
   return table;
 }
@@ -43,14 +44,11 @@ describe('entry', () => {
   });
 
   test('to another house leaves earlier points under the house that they were won for', () => {
-    const [plain, tracking] = [openClub(), openClub({ tracksHouses: true })];
-    for (const table of [plain, tracking]) {
-      table.must(HOST, 'open_deployment');
-      playOut(table);
-      table.must(GUEST, 'enter', { name: 'Name', house: 'R' });
-      expect(standingsOf(table)).toContain('Name of Gryffindor');
-    }
-    expect(plain.play).not.toHaveProperty('playedFor');
+    const tracking = openClub();
+    tracking.must(HOST, 'open_deployment');
+    playOut(tracking);
+    tracking.must(GUEST, 'enter', { name: 'Name', house: 'R' });
+    expect(standingsOf(tracking)).toContain('Name of Gryffindor');
     tracking.must(HOST, 'open_deployment');
     expect(standingsOf(tracking)).toContain('Name of Gryffindor');
     playOut(tracking);
@@ -71,6 +69,15 @@ describe('entry', () => {
       expect(JSON.stringify(clubFold.replacePerson(play, GUEST, person(1)))).toBe(
         JSON.stringify(play).replaceAll(GUEST, person(1)),
       );
+  });
+
+  test('in a stored log with no naming, was opened to the removed again', () => {
+    const table = openClub();
+    table.must(HOST, 'remove_entrant', { entrant: 1 });
+    table.must(HOST, 'set_entry', { open: true });
+    const [{ setup, ...created }, ...rest] = table.log;
+    const stored = { ...created, setup: { settings: setup.settings, tickMs: setup.tickMs } };
+    expect(foldChecked(null, [stored, ...rest]).play).toMatchObject({ barred: [], removed: [] });
   });
 
   test('sorts people into the smallest house', () => {
@@ -127,7 +134,8 @@ describe('entry', () => {
     table.must(HOST, 'set_entry', { open: false });
     expect(table.send(person(1), 'enter', { name: 'New' })).toBe('forbidden');
     table.must(HOST, 'set_entry', { open: true });
-    table.must(OTHER, 'enter', { name: 'Back' });
+    expect(table.send(OTHER, 'enter', { name: 'Back' })).toBe('forbidden');
+    table.must(HOST, 'admit', { person: OTHER, name: 'Back' });
 
     expect(table.send(HOST, 'make_host', { person: person(1) })).toBe('not_found');
     table.must(HOST, 'make_host', { person: GUEST });
@@ -188,7 +196,7 @@ describe('deployment', () => {
   });
 
   test('runs its whole time when everybody is away, or in a room that was not asked to stop waiting', () => {
-    const [deserted, patient] = [openClub({ awayMs: 3000 }), openClub()];
+    const [deserted, patient] = [openClub({ awayMs: 3000 }), openClub({ awayMs: 60_000 })];
     for (const table of [deserted, patient]) {
       table.away = { [GUEST]: 0, [OTHER]: 0 };
       table.must(HOST, 'open_deployment');

@@ -36,8 +36,9 @@ test('a cup has each twist in turn, and a plan that breaks one is refused', () =
   ]);
 });
 
-test('a room made without the option has none, since an older client would fold it wrongly', () => {
-  expect(openTable({ game: 'club' }).send(HOST, 'configure', { twists: true })).toBe('forbidden');
+test('a room has twists unless its request says otherwise', () => {
+  const twistsOf = (request) => openTable({ game: 'club', ...request }).play.settings.twists;
+  expect([twistsOf({}), twistsOf({ twists: false })]).toEqual([true, false]);
 });
 
 test("under any settings, the computer's and the sliders' squads are legal, and the houses get the same energy", () => {

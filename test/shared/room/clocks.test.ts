@@ -139,3 +139,27 @@ test("a game's log gives the clocks after each move that stands", () => {
   expect(readings.map(({ red }) => red)).toEqual([60_000, 60_000, 60_000, 52_000, 52_000, 46_000]);
   expect(readings.map(({ blue }) => blue)).toEqual([60_000, 60_000, 60_000, 60_000, 57_000, 57_000]);
 });
+
+test('a takeback is one event, which records the clocks', () => {
+  const table = withClockRunning();
+  table.now += 100;
+  table.push(2);
+  table.push(2);
+  table.must(HOST, 'offer', { offer: 'takeback' });
+  const before = table.log.length;
+  table.must(GUEST, 'accept', { offer: 'takeback' });
+  expect(table.log.slice(before)).toEqual([
+    { type: 'took_back', plies: 2, leftMs: { red: 59_900, blue: 60_000 }, at: table.now },
+  ]);
+});
+
+test('a stored takeback that has no clocks, and is followed by a negative delay, folds as it did', () => {
+  const table = withClockRunning();
+  table.now += 100;
+  table.push(2);
+  table.append([
+    { type: 'took_back', plies: 1 },
+    { type: 'delayed', ms: -2000 },
+  ]);
+  expect(clocksOf(table)).toEqual([59_900, 60_000]);
+});

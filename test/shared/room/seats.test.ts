@@ -39,7 +39,7 @@ test('a player who hands over their seat can take it back, even when it is close
   const table = openMatch();
   table.must(HOST, 'close_computer_seat', { closed: true });
   table.must(GUEST, 'seat_computer', { side: 'blue', level: 'easy' });
-  expect(table.play.seats.blue).toEqual({ kind: 'computer', level: 'easy', standsInFor: GUEST });
+  expect(table.play.seats.blue).toEqual({ kind: 'computer', level: 'easy', standsInFor: GUEST, kept: true });
   expect(table.send(OTHER, 'sit', { side: 'blue' })).toBe('forbidden');
   table.must(GUEST, 'sit', { side: 'blue' });
 });
@@ -75,7 +75,7 @@ test.each([
 
 test('a seat that the computer keeps is for its player alone, until the host lets it go', () => {
   const table = openMatch();
-  table.must(GUEST, 'seat_computer', { side: 'blue', keep: true });
+  table.must(GUEST, 'seat_computer', { side: 'blue' });
   expect(table.send(OTHER, 'sit', { side: 'blue' })).toBe('forbidden');
   table.must(HOST, 'seat_computer', { side: 'red' });
   expect(table.send(GUEST, 'sit', { side: 'red' })).toBe('forbidden');

@@ -61,7 +61,7 @@ test('a rematch swaps the sides, and the score follows the people', () => {
   });
   expect(table.send(GUEST, 'surrender', { epoch: 0 })).toBe('stale');
 
-  table.must(GUEST, 'seat_computer', { side: 'red' });
+  table.must(GUEST, 'seat_computer', { side: 'red', keep: false });
   expect(table.play.score).toEqual({ red: 0, blue: 1 });
   table.must(OTHER, 'sit', { side: 'red' });
   expect(table.play.score).toEqual({ red: 0, blue: 0 });

@@ -77,10 +77,7 @@ export function decideOnEntrant(
   const removed: ClubEvent = { type: 'entrant_removed', entrant: number, barred };
   return {
     ...accept(removed, ...revealIfAllReady(state, removed, context)),
-    names:
-      person === context.host
-        ? {}
-        : { [person]: barred ? nameOnRemoval(state, context.names[person]) : null },
+    names: person === context.host ? {} : { [person]: barred ? nameOnRemoval(context.names[person]) : null },
   };
 }
 
@@ -91,7 +88,7 @@ export function readmit(
   name: string,
   { names }: Context,
 ): Decision<ClubEvent> | null {
-  const entrant = state.removed?.find((each) => each.person === person);
+  const entrant = state.removed.find((each) => each.person === person);
   if (!entrant) return null;
   const entrants = [...state.entrants, entrant].sort((a, b) => a.number - b.number);
   return (

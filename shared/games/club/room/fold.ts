@@ -7,6 +7,8 @@ import { cupAfter, NEW_CUP } from '../cup.js';
 import type { ClubEvent, ClubSetup } from './schemas.js';
 import { type ClubState, type Entrant, entrantOf } from './state.js';
 
+const DEFAULT_AWAY_MS = 15_000;
+
 /** The revealed grid stays up before the first round: two ticks, but not so long that it looks stuck. */
 const revealMs = (tickMs: number): number => Math.min(2 * tickMs, 5000);
 
@@ -33,7 +35,6 @@ function changeEntrant(state: ClubState, number: number, changes: Partial<Entran
 
 function countTournament(state: ClubState, points: Record<House, number>): ClubState {
   const cup = cupAfter(state.cup, state.deployed, state.rounds, points);
-  if (!state.playedFor) return { ...state, cup };
   const playedFor = { ...state.playedFor };
   for (const { entrant, house } of state.deployed)
     if (entrant !== null) playedFor[entrant] = [...new Set(playedFor[entrant]).add(house)];
@@ -61,20 +62,24 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
         barred: [...state.barred, ...barred.map(({ person }) => person)],
         lineup: without(state.lineup, event.entrant),
         ready: without(state.ready, event.entrant),
-        ...(state.door && { removed: [...(state.removed ?? []), ...barred] }),
+        removed: [...state.removed, ...barred],
       };
     }
     case 'readmitted': {
-      const back = state.removed?.find(({ number }) => number === event.entrant) as Entrant;
+      const back = state.removed.find(({ number }) => number === event.entrant) as Entrant;
       return {
         ...state,
         entrants: [...state.entrants, back].sort((a, b) => a.number - b.number),
         barred: state.barred.filter((person) => person !== back.person),
-        removed: state.removed?.filter((each) => each !== back),
+        removed: state.removed.filter((each) => each !== back),
       };
     }
     case 'entry_set':
-      return { ...state, entryOpen: event.open, barred: event.open && !state.door ? [] : state.barred };
+      return {
+        ...state,
+        entryOpen: event.open,
+        ...(event.open && state.openingLiftsBars && { barred: [], removed: [] }),
+      };
     case 'configured':
       return { ...state, settings: event.settings };
     case 'deployment_opened':
@@ -109,7 +114,7 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
         ...NO_PREDICTIONS,
         stage: 'entry',
         cup: NEW_CUP,
-        ...(state.playedFor && { playedFor: {} }),
+        playedFor: {},
       };
     case 'predicted':
       return applyPredictions(state, event);
@@ -129,7 +134,7 @@ export const clubFold: Fold<ClubState, ClubEvent | DoorEvent, ClubSetup> = withD
   ClubEvent,
   ClubSetup
 >({
-  begin: ({ settings, tickMs, awayMs, tracksHouses }) => ({
+  begin: ({ settings, tickMs, awayMs = DEFAULT_AWAY_MS, naming }) => ({
     ...readyPace(tickMs),
     ...NO_PREDICTIONS,
     gameNumber: 1,
@@ -139,13 +144,15 @@ export const clubFold: Fold<ClubState, ClubEvent | DoorEvent, ClubSetup> = withD
     entrants: [],
     nextEntrant: 1,
     barred: [],
+    removed: [],
     lineup: [],
     ready: [],
     revealAt: null,
     deployed: [],
     cup: NEW_CUP,
-    ...(awayMs && { awayMs }),
-    ...(tracksHouses && { playedFor: {} }),
+    awayMs,
+    playedFor: {},
+    ...(!naming && { openingLiftsBars: true }),
   }),
   apply,
   delay,
@@ -153,7 +160,9 @@ export const clubFold: Fold<ClubState, ClubEvent | DoorEvent, ClubSetup> = withD
     ...movePredictions(state, from, to),
     entrants: state.entrants.map((each) => (each.person === from ? { ...each, person: to } : each)),
     // One person can't be two entrants.
-    ...(state.removed && { removed: state.removed.filter(({ person }) => person !== to) }),
+    removed: state.removed
+      .filter(({ person }) => person !== to)
+      .map((each) => (each.person === from ? { ...each, person: to } : each)),
     // A bar on a device that an entrant was moved to stays with that device.
     barred: entrantOf(state, from) ? state.barred : state.barred.map((each) => (each === from ? to : each)),
   }),

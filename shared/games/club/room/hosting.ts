@@ -20,7 +20,7 @@ export function settingsWith(settings: Settings, changes: Partial<Settings>): Se
   const { squadSize = settings.squadSize, energy = settings.energy } = changes;
   const { deployMs = settings.deployMs, tournaments = settings.tournaments } = changes;
   const { twists = settings.twists } = changes;
-  return { squadSize, energy, deployMs, tournaments, ...(twists !== undefined && { twists }) };
+  return { squadSize, energy, deployMs, tournaments, twists };
 }
 
 /** In turn, so that a cup of three has each once. */
@@ -37,8 +37,6 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       return accept({ type: 'entry_set', open: command.open });
     case 'configure': {
       if (!isBetweenTournaments(state)) return IN_PLAY;
-      if (command.twists !== undefined && state.settings.twists === undefined)
-        return refuseFor('forbidden', 'no_twists');
       const settings = settingsWith(state.settings, command);
       return (
         refuseIfTooLarge(state.entrants, settings.squadSize, 'squads') ??

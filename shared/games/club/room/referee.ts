@@ -44,7 +44,13 @@ import {
   takesPredictions,
 } from './state.js';
 
-const DEFAULT_SETTINGS: Settings = { squadSize: 3, energy: 20, deployMs: 90_000, tournaments: 3 };
+const DEFAULT_SETTINGS: Settings = {
+  squadSize: 3,
+  energy: 20,
+  deployMs: 90_000,
+  tournaments: 3,
+  twists: true,
+};
 
 function namedStandings(
   state: ClubState,
@@ -105,9 +111,8 @@ export const club: Game = defineGame<
     setup: {
       settings: settingsWith(DEFAULT_SETTINGS, request),
       tickMs: request.tickMs,
-      ...(request.awayMs && { awayMs: request.awayMs }),
-      ...(request.tracksHouses && { tracksHouses: true }),
-      ...(request.naming && { naming: request.naming }),
+      awayMs: request.awayMs,
+      naming: request.naming ?? 'typed',
     },
   }),
   decide: keepingDoor({

@@ -22,15 +22,12 @@ const settingsSchema = z.object({
   energy: z.int().min(0).max(MAX_SQUAD_ENERGY),
   deployMs: durationSchema,
   tournaments: z.int().min(1).max(MAX_TOURNAMENTS),
-  /** Only in a room that was made with it, true or false. */
   twists: z.boolean().optional(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-/** Rules that a room has only if its request asks for them. */
 const options = {
   awayMs: durationSchema.optional(),
-  tracksHouses: z.boolean().optional(),
   naming: namingSchema.optional(),
 };
 

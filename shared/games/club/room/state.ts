@@ -29,10 +29,12 @@ export interface ClubState extends Pace, Predictions, Doored {
   entryOpen: boolean;
   entrants: Entrant[];
   nextEntrant: number;
-  /** Removed by the host. Without a door, they are kept out only until entry is next opened. */
+  /** Removed by the host, who alone can let them back in. */
   barred: PersonId[];
-  /** With a door, those whose removal can be undone. */
-  removed?: Entrant[];
+  /** Those whose removal can be undone. */
+  removed: Entrant[];
+  /** In a stored log whose setup has no `naming`, opening entry let everybody back in. */
+  openingLiftsBars?: true;
   /** The entrants in this tournament. Latecomers wait for the next. */
   lineup: number[];
   ready: number[];
@@ -43,10 +45,10 @@ export interface ClubState extends Pace, Predictions, Doored {
   cup: Cup;
   /** This tournament's, if it has one. */
   twist?: Twist;
-  /** How long the room waits for an entrant who is away, once the rest are ready. Absent, until time is up. */
-  awayMs?: number;
-  /** By entrant, the houses that they have played for in this cup. Only in a room made with `tracksHouses`. */
-  playedFor?: Record<number, House[]>;
+  /** How long the room waits for an entrant who is away, once the rest are ready. */
+  awayMs: number;
+  /** By entrant, the houses that they have played for in this cup. */
+  playedFor: Record<number, House[]>;
 }
 
 export function entrantOf({ entrants }: ClubState, person: PersonId | null): Entrant | undefined {
@@ -91,7 +93,7 @@ export function awaitedIn(state: ClubState): Entrant[] {
 /** When the room stops waiting, if only entrants who are away keep it from revealing before time is up. */
 export function earlyRevealAt(state: ClubState, awaySince: Context['awaySince']): number | null {
   const { awayMs, revealAt, ready, settings } = state;
-  if (awayMs === undefined || revealAt === null || ready.length === 0) return null;
+  if (revealAt === null || ready.length === 0) return null;
   const left = awaitedIn(state).map(({ person }) => awaySince(person) ?? Number.POSITIVE_INFINITY);
   // Counted from the opening at the earliest, for a phone that fell asleep waiting for it.
   const at = Math.max(revealAt - settings.deployMs, ...left) + awayMs;
@@ -116,17 +118,15 @@ export function computerSquadsIn(state: ClubState, house: House): number {
 export function rankedEntrants({
   cup,
   entrants,
-  deployed,
   playedFor,
 }: ClubState): Ranked<Entrant & { houses: House[] }>[] {
-  const lastHouses = new Map(deployed.map(({ entrant, house }) => [entrant, house]));
   return entrantStandings(
     cup,
     entrants
       .filter(({ number }) => cup.played === 0 || number in cup.entrants)
       .map((entrant) => ({
         ...entrant,
-        houses: playedFor?.[entrant.number] ?? [lastHouses.get(entrant.number) ?? entrant.house],
+        houses: playedFor[entrant.number] ?? [entrant.house],
       })),
   );
 }

@@ -50,6 +50,21 @@ export function startClock(state: LabyrinthState, at: number): LabyrinthState {
   return state.clock && isTimed ? { ...state, clock: { ...state.clock, runningSince: at } } : state;
 }
 
+/** Giving up an increment never leaves less than this, so that no takeback makes a flag fall. */
+const LEAST_LEFT_MS = 1000;
+
+/** A move that is taken back loses the increment that it earned. The time spent on it stays spent. */
+export function clocksAfterTakeback(state: LabyrinthState, plies: number, now: number): Record<Side, number> {
+  const { clock, moves } = state;
+  const leftMs = { red: timeLeft(state, 'red', now) ?? 0, blue: timeLeft(state, 'blue', now) ?? 0 };
+  for (let ply = Math.max(FREE_PLIES, moves.length - plies); ply < moves.length; ply++) {
+    const side = sideToMove(ply);
+    const earnedMs = moves[ply]?.untimed ? 0 : (clock?.incrementMs ?? 0);
+    leftMs[side] -= Math.max(0, Math.min(earnedMs, leftMs[side] - LEAST_LEFT_MS));
+  }
+  return leftMs;
+}
+
 /** The clocks at the start of a game, and then just after each move that stands. */
 export type ClockReadings = Record<Side, number>[];
 

@@ -2,10 +2,10 @@ import type { Fold, Timed } from '../../../room/game.js';
 import type { PersonId } from '../../../room/people.js';
 import { type Board, EMPTY, opponentOf, SIDES, type Side } from '../board.js';
 import { positionKey } from '../draws.js';
-import { type Move, push, sideToMove } from '../rules.js';
+import { push, sideToMove } from '../rules.js';
 import { delayClock, freshClock, startClock, stopClock } from './clock.js';
 import type { LabyrinthEvent, LabyrinthSetup, Result, Seat } from './schemas.js';
-import { type LabyrinthState, personIn, statusOf } from './state.js';
+import { type LabyrinthState, type PlayedMove, personIn, statusOf } from './state.js';
 
 export type Line = Pick<LabyrinthState, 'board' | 'moves' | 'seen'>;
 
@@ -19,14 +19,14 @@ export function openingLine(board: Board): Line {
   return { board, moves: [], seen: [positionKey(board, 'red')] };
 }
 
-export function lineAfter(line: Line, { lane, tile }: Move): Line {
+export function lineAfter(line: Line, { lane, tile, untimed }: Omit<PlayedMove, 'forfeited'>): Line {
   const side = sideToMove(line.moves.length);
   const { board, forfeited } = push(line.board, side, { lane, tile });
   // No push empties a cell, so once one fills, no earlier position can stand again.
   const earlier = emptyCells(board) < emptyCells(line.board) ? [] : line.seen;
   return {
     board,
-    moves: [...line.moves, { lane, tile, forfeited }],
+    moves: [...line.moves, untimed ? { lane, tile, forfeited, untimed } : { lane, tile, forfeited }],
     seen: [...earlier, positionKey(board, opponentOf(side))],
   };
 }
@@ -52,7 +52,13 @@ function applyUnclocked(state: LabyrinthState, event: Timed<LabyrinthEvent>): La
     case 'pushed': {
       // One may offer a draw and then move. Any other offer lapses with a move.
       const offer = state.offer?.offer === 'draw' && state.offer.side === event.side ? state.offer : null;
-      return Object.assign({ ...state }, lineAfter(state, event), newTurn(event.at), { offer });
+      const isUntimed = state.clock !== null && state.seats[event.side].kind === 'computer';
+      return Object.assign(
+        { ...state },
+        lineAfter(state, isUntimed ? { ...event, untimed: true } : event),
+        newTurn(event.at),
+        { offer },
+      );
     }
     case 'ended': {
       const { type: _type, at, ...result } = event;
@@ -68,7 +74,8 @@ function applyUnclocked(state: LabyrinthState, event: Timed<LabyrinthEvent>): La
       return { ...state, offer: null, declined: [...state.declined, `${state.offer?.side}:${event.offer}`] };
     case 'took_back': {
       const line = state.moves.slice(0, -event.plies).reduce(lineAfter, openingLine(state.start));
-      return { ...state, ...line, ...newTurn(event.at), epoch: state.epoch + 1 };
+      const clock = state.clock && { ...state.clock, leftMs: event.leftMs ?? state.clock.leftMs };
+      return { ...state, ...line, ...newTurn(event.at), clock, epoch: state.epoch + 1 };
     }
     case 'rematched':
       return {

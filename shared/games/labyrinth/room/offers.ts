@@ -1,10 +1,10 @@
 import { refuseFor } from '../../../protocol/refusals.js';
 import type { PersonId } from '../../../room/people.js';
-import { accept, type Context, type Decision, type Delay } from '../../../room/referee.js';
+import { accept, type Context, type Decision } from '../../../room/referee.js';
 import { opponentOf, type Side } from '../board.js';
+import { clocksAfterTakeback } from './clock.js';
 import type { CommandNamed, LabyrinthEvent, Offer } from './schemas.js';
 import { type LabyrinthState, mayOfferAgain, pliesToTakeBack } from './state.js';
-import { takebackEvents } from './takebacks.js';
 
 /** Draws, takebacks and rematches: one side offers, and the other accepts or declines. */
 export function decideOffer(
@@ -12,7 +12,7 @@ export function decideOffer(
   { type, offer }: CommandNamed<'offer' | 'accept' | 'decline'>,
   side: Side,
   context: Context,
-): Decision<LabyrinthEvent | Delay> {
+): Decision<LabyrinthEvent> {
   const pending = state.offer?.offer === offer ? state.offer : null;
   if (type === 'decline')
     return pending
@@ -38,12 +38,15 @@ function agree(
   offer: Offer,
   proposer: Side,
   context: Context,
-): Decision<LabyrinthEvent | Delay> {
+): Decision<LabyrinthEvent> {
   switch (offer) {
     case 'draw':
       return accept({ type: 'ended', winner: null, reason: 'agreement' });
-    case 'takeback':
-      return accept(...takebackEvents(state, pliesToTakeBack(state, proposer), context));
+    case 'takeback': {
+      const plies = pliesToTakeBack(state, proposer);
+      const clocks = state.clock && { leftMs: clocksAfterTakeback(state, plies, context.now) };
+      return accept({ type: 'took_back', plies, ...clocks });
+    }
     case 'rematch':
       return accept({ type: 'rematched' });
   }

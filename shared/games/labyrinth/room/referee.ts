@@ -6,15 +6,7 @@ import { defineGame, type Game } from '../../../room/define-game.js';
 import { matchRequestSchema, moveLimitsWith } from '../../../room/match.js';
 import { NO_HOST, type PersonId } from '../../../room/people.js';
 import type { Advert } from '../../../room/referee.js';
-import {
-  accept,
-  type Context,
-  type Decision,
-  type Delay,
-  type Draft,
-  type Think,
-  type Thinking,
-} from '../../../room/referee.js';
+import { accept, type Context, type Decision, type Think, type Thinking } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';
 import { homeWords } from '../../../words/en/home.js';
 import { opponentOf, SIDES } from '../board.js';
@@ -43,7 +35,6 @@ import {
 } from './schemas.js';
 import { decideClaimWin, decideFreeSeat, decideSeatComputer, decideSit } from './seats.js';
 import { keptFor, type LabyrinthState, personIn, sideLentBy, sideOf, statusOf, turnOf } from './state.js';
-import { notedAsUntimed } from './takebacks.js';
 
 /** Two computers would otherwise finish before anyone could follow, or take a seat back. */
 const COMPUTERS_PACE_MS = 900;
@@ -80,7 +71,7 @@ function decide(
   command: LabyrinthCommand,
   sender: PersonId,
   context: Context,
-): Decision<LabyrinthEvent | Delay> {
+): Decision<LabyrinthEvent> {
   if ((command.epoch ?? state.epoch) !== state.epoch) return refuseFor('stale', 'earlier_epoch');
   if (context.host === NO_HOST && command.type !== 'sit' && altersMatch(command))
     return refuseFor('forbidden', 'seats_fixed');
@@ -202,9 +193,9 @@ export const labyrinth: Game = defineGame<
     const hasPerson = SIDES.some((side) => state.seats[side].kind === 'person');
     return state.turnSince + (hasPerson ? 0 : COMPUTERS_PACE_MS);
   },
-  onDeadline(state, context, thought): Draft<LabyrinthEvent>[] {
+  onDeadline(state, context, thought): LabyrinthEvent[] {
     const turn = computerTurn(state);
-    if (turn) return notedAsUntimed(state, moveEvents(state, thought ?? think(turn, context.random, 1)));
+    if (turn) return moveEvents(state, thought ?? think(turn, context.random, 1));
     return [endByWaiting(state, context)];
   },
   thinking,

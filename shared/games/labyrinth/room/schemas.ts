@@ -107,7 +107,11 @@ export const labyrinthEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ended'), ...resultSchema.shape }),
   z.object({ type: z.literal('offered'), side: sideSchema, offer: offerSchema }),
   z.object({ type: z.literal('declined'), side: sideSchema, offer: offerSchema }),
-  z.object({ type: z.literal('took_back'), plies: z.int() }),
+  z.object({
+    type: z.literal('took_back'),
+    plies: z.int(),
+    leftMs: z.object({ red: z.number(), blue: z.number() }).optional(),
+  }),
   z.object({ type: z.literal('rematched') }),
 ]);
 export type LabyrinthEvent = z.infer<typeof labyrinthEventSchema>;

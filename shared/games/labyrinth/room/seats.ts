@@ -71,8 +71,8 @@ export function decideSeatComputer(
   if (state.result) return refuseFor('stale', 'game_over');
   const seat = state.seats[side];
   const ownSide = sideOf(state, sender);
-  const keeping = keep === undefined ? {} : { kept: keep };
   if (seat.kind !== 'person') {
+    const keeping = keep === undefined ? {} : { kept: keep };
     if (sender !== context.host) return refuseFor('forbidden', 'host_only_seats_computer');
     return accept({ type: 'seated', side, seat: { ...seat, kind: 'computer', level, ...keeping } });
   }
@@ -80,7 +80,11 @@ export function decideSeatComputer(
   const objection = ownSide === side ? null : refuseIfPresent(state, side, context);
   return (
     objection ??
-    accept({ type: 'seated', side, seat: { kind: 'computer', level, standsInFor: seat.person, ...keeping } })
+    accept({
+      type: 'seated',
+      side,
+      seat: { kind: 'computer', level, standsInFor: seat.person, kept: keep ?? true },
+    })
   );
 }
 

@@ -10,6 +10,8 @@ export const GRACE_MS = 30_000;
 
 export interface PlayedMove extends Move {
   forfeited: boolean;
+  /** The computer made it in a game with a clock, so it earned no increment. */
+  untimed?: true;
 }
 
 export interface Clock extends TimeControl {

@@ -86,7 +86,7 @@ export const tournamentFold: Fold<TournamentState, TournamentEvent | DoorEvent, 
   TournamentEvent,
   TournamentSetup
 >({
-  begin: (setup) => ({
+  begin: ({ naming: _naming, ...setup }) => ({
     ...setup,
     gameNumber: 1,
     stage: 'entry',

@@ -70,7 +70,7 @@ function decideOnEntrant(
       { type: 'status_set', entrant, status: person === host ? 'withdrawn' : 'removed' },
       ...rulings(state, (red, blue) => (red === entrant ? 'blue' : blue === entrant ? 'red' : null)),
     ),
-    names: person === host ? {} : { [person]: nameOnRemoval(state, names[person]) },
+    names: person === host ? {} : { [person]: nameOnRemoval(names[person]) },
   };
 }
 
