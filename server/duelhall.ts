@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import { RemotePresence } from './cluster/remote-presence.js';
 import { StoreClock } from './cluster/store-clock.js';
 import { Upkeep } from './cluster/upkeep.js';
+import { FamilyPresence } from './delivery/family-presence.js';
 import { Slicer } from './delivery/slicer.js';
 import { StoreError, UserError } from './errors.js';
 import { OpenConnections } from './guards/open-connections.js';
@@ -12,6 +13,7 @@ import { Origins } from './guards/origins.js';
 import { Password } from './guards/password.js';
 import { Proxies } from './guards/proxies.js';
 import { RoomAccess } from './guards/room-access.js';
+import { StorageQuota } from './guards/storage-quota.js';
 import { networkUrls } from './http/addresses.js';
 import type { FindRoom } from './http/api.js';
 import { PlainHttp } from './http/plain-http.js';
@@ -78,6 +80,8 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     store,
     clock,
     remotePresence,
+    familyPresence: new FamilyPresence(),
+    storageQuota: new StorageQuota(limits.maxBytesPerDay),
     slicer: new Slicer(),
     stalls: new Stalls(),
     thinkers,

@@ -16,6 +16,7 @@ export const LIMITS = {
   maxGuessesPerMinute: [300, 'unknown room codes from one address in a minute'],
   maxLogEvents: [100_000, "events in a room's log"],
   maxLogBytes: [64 * MEGABYTE, "bytes in a room's log"],
+  maxBytesPerDay: [500 * MEGABYTE, 'bytes that one address adds to the store in a day'],
   maxThinkMs: [2000, 'milliseconds for one move of the computer'],
   maxBacklogBytes: [16 * MEGABYTE, 'unsent bytes for one socket or stream, past which it is dropped'],
   keepUnplayedDays: [7, 'days that an unused room with no play in it is kept'],

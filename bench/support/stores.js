@@ -7,7 +7,7 @@ import { flagOf, LIMITS } from '../../dist/server/limits.js';
 import { DUELHALL } from '../../scripts/server-process.js';
 
 export const NO_RATE_LIMITS = Object.keys(LIMITS)
-  .filter((limit) => /Per(Second|Minute)$/.test(limit))
+  .filter((limit) => /Per(Second|Minute|Day)$/.test(limit))
   .flatMap((limit) => [flagOf(limit), 'unlimited']);
 
 /** A folder that is erased when this process exits, if not before. */

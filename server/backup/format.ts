@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { personIdSchema } from '../../shared/room/schemas.js';
+import { personIdSchema, sealSchema } from '../../shared/room/schemas.js';
 import { progressSchema } from '../people/progress.js';
 import { BACKUP_FORMAT } from '../settings.js';
 import type { Entry } from '../store/store.js';
@@ -12,7 +12,7 @@ export const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version
 
 const entrySchema = z.object({
   event: z.looseObject({ type: z.string(), at: z.int() }),
-  seal: z.object({ audience: z.string().nullable(), key: z.string(), data: z.unknown() }).optional(),
+  seal: sealSchema.optional(),
   notes: z
     .object({
       users: z.record(z.string(), z.string()).optional(),

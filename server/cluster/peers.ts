@@ -16,8 +16,16 @@ export type Signal =
 /** Who is in one room on one server. */
 export interface Report {
   watchers: number;
-  /** The host and the players who are there. */
+  /** The host and the players who are there, or in a room that this one made. */
   members: PersonId[];
+}
+
+/** What another server last said. */
+export interface ServerReport {
+  id: string;
+  /** How long ago it said so. */
+  silentMs: number;
+  rooms: Record<string, Report>;
 }
 
 /** The other servers on the same store. */
@@ -25,6 +33,6 @@ export interface Peers {
   /** Hears of each append by another server, and of what they `tell`. */
   listen(hear: (signal: Signal) => void): void;
   tell(signal: Signal): Promise<void>;
-  /** Says who is in which room here, and gives the same of each other living server. */
-  exchange(own: Record<string, Report>): Promise<Record<string, Report>[]>;
+  /** Says who is in which room here, and gives the same of each other server that was heard in the last minute. */
+  exchange(own: Record<string, Report>): Promise<ServerReport[]>;
 }

@@ -1,12 +1,21 @@
+import type { Outage } from '../store/store.js';
 import type { Peers, Report } from './peers.js';
 import type { StoreClock } from './store-clock.js';
 
-/** After this long without news, as when this process was frozen, the reports say nothing of the present. */
-const STALE_MS = 3000;
+/** How often each server says who is connected to it. */
+export const REPORT_MS = 1000;
+/** A server that has said nothing for this long has failed. Nor does this one know the present after so long without news. */
+export const SILENCE_MS = 2500;
+/** The most time that a server's failure gives back to a player who doesn't return. */
+const RETURN_MS = 45_000;
 const NOBODY: readonly Report[] = [];
 
-/** Who is in each room on the other servers. */
+/** Who is in each room on the other servers, and which servers have failed. */
 export class RemotePresence {
+  /** Each lasts from a server's last report until its players have had time to return. */
+  failures: (Outage & { server: string })[] = [];
+  /** Every other server has either reported since this time, or is among the failures. */
+  accountedUntil = Number.POSITIVE_INFINITY;
   private reports = new Map<string, Report[]>();
   private heardAt = 0;
 
@@ -18,15 +27,32 @@ export class RemotePresence {
   /** Null when it isn't known. */
   reportsOn(room: string): readonly Report[] | null {
     if (!this.peers) return NOBODY;
-    return this.clock.now() - this.heardAt > STALE_MS ? null : (this.reports.get(room) ?? NOBODY);
+    return this.clock.now() - this.heardAt > SILENCE_MS ? null : (this.reports.get(room) ?? NOBODY);
   }
 
   async exchange(own: Record<string, Report>): Promise<void> {
     const askedAt = this.clock.now();
+    // This server may have been frozen itself.
+    if (this.heardAt > 0 && askedAt - this.heardAt > SILENCE_MS)
+      this.noteFailure('', this.heardAt + REPORT_MS);
     const servers = (await this.peers?.exchange(own)) ?? [];
     this.reports = new Map();
-    for (const [room, report] of servers.flatMap(Object.entries))
-      this.reports.set(room, [...(this.reports.get(room) ?? []), report]);
+    this.accountedUntil = Number.POSITIVE_INFINITY;
+    for (const { id, silentMs, rooms } of servers) {
+      if (silentMs > SILENCE_MS) {
+        this.noteFailure(id, askedAt - silentMs);
+        continue;
+      }
+      this.accountedUntil = Math.min(this.accountedUntil, askedAt - silentMs);
+      for (const [room, report] of Object.entries(rooms))
+        this.reports.set(room, [...(this.reports.get(room) ?? []), report]);
+    }
+    this.failures = this.failures.filter(({ to }) => to > askedAt - RETURN_MS);
     this.heardAt = askedAt;
+  }
+
+  private noteFailure(server: string, from: number): void {
+    const isKnown = this.failures.some((each) => each.server === server && from < each.from + SILENCE_MS);
+    if (!isKnown) this.failures.push({ server, from: Math.round(from), to: Math.round(from) + RETURN_MS });
   }
 }

@@ -14,6 +14,7 @@ export class StoreClock {
   private beating: Promise<void> | null = null;
   private timer: NodeJS.Timeout | undefined;
   private failedAt: number | null = null;
+  private missedBeat = false;
 
   constructor(
     private readonly store: Store,
@@ -46,7 +47,11 @@ export class StoreClock {
 
   /** Await this before deciding anything: a process that wakes may run a deadline before its heartbeat. */
   async accountForOutages(): Promise<void> {
-    while (this.hasJumped()) await this.beat();
+    while (this.missedBeat || this.hasJumped()) await this.beat();
+  }
+
+  get lastOutage(): Outage | undefined {
+    return this.outages.at(-1);
   }
 
   /** How much of the time since then was outage. */
@@ -69,8 +74,11 @@ export class StoreClock {
 
   private async beatAndReport(): Promise<void> {
     try {
-      await this.sendBeat(TOLERANCE_MS);
+      // A store that refused a beat was away, for however short a time.
+      await this.sendBeat(this.missedBeat ? 0 : TOLERANCE_MS);
+      this.missedBeat = false;
     } catch (error) {
+      this.missedBeat = true;
       this.noteFailure(error);
       throw error;
     }

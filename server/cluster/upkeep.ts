@@ -6,6 +6,7 @@ import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import { Oversight } from '../store/oversight.js';
 import type { Signal } from './peers.js';
+import { REPORT_MS } from './remote-presence.js';
 
 const UPKEEP_MS = 1000;
 const PAIRING_MS = 250;
@@ -39,7 +40,7 @@ export class Upkeep {
     this.every(UPKEEP_MS, 'reading the blocks', () => this.blocks.refresh());
     this.every(UPKEEP_MS, 'tidying rooms', async () => this.rooms.tidy());
     this.every(UPKEEP_MS, 'finding due rooms', () => this.loadDueRooms());
-    this.every(UPKEEP_MS, 'sharing presence', () => this.sharePresence());
+    this.every(REPORT_MS, 'sharing presence', () => this.sharePresence());
     this.every(UPKEEP_MS, 'comparing logs', () => this.compareLogs());
     this.every(Math.min(EXPIRY_MS, Math.max(UPKEEP_MS, this.shortestKeepMs())), 'expiring rooms', () =>
       this.expire(),
@@ -86,9 +87,15 @@ export class Upkeep {
   private async sharePresence(): Promise<void> {
     if (!this.services.store.peers) return;
     const attended = this.rooms.allLoaded().filter(({ audience }) => audience.size > 0);
-    await this.services.remotePresence.exchange(
-      Object.fromEntries(attended.map(({ code, audience }) => [code, audience.report()])),
-    );
+    const reports = Object.fromEntries(attended.map(({ code, audience }) => [code, audience.report()]));
+    for (const [family, people] of this.services.familyPresence.all()) {
+      const members = new Set(this.rooms.loaded(family)?.log.members ?? people);
+      reports[family] = {
+        watchers: reports[family]?.watchers ?? 0,
+        members: people.filter((person) => members.has(person)),
+      };
+    }
+    await this.services.remotePresence.exchange(reports);
   }
 
   private shortestKeepMs(): number {

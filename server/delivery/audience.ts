@@ -52,7 +52,7 @@ export class Audience {
     this.feed = new Feed(room, log);
     this.members = log.members;
     this.delivered = log.seq;
-    this.attendance = new Attendance(services.clock, () => services.remotePresence.reportsOn(room));
+    this.attendance = new Attendance(room, log.state.parent ?? (log.game.effects ? room : null), services);
   }
 
   get size(): number {
@@ -65,7 +65,8 @@ export class Audience {
     const { id, person } = listener;
     const needsState = folds !== undefined && !(version === VERSION && folds.includes(log.game.name));
     const subscription = this.feed.subscribe(listener, needsState);
-    if (!this.subscriptions.has(id) && !listener.isDisplay) this.attendance.arrive(person);
+    if (!this.subscriptions.has(id)) this.attendance.count(listener, 1);
+    if (person && log.members.includes(person)) this.attendance.hear(person);
     this.subscriptions.set(id, subscription);
     this.favourIfDue(subscription);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
@@ -89,11 +90,12 @@ export class Audience {
     };
   }
 
-  leave({ id, person, isDisplay }: Listener): void {
+  leave(listener: Listener): void {
+    const { id, person } = listener;
     if (!this.subscriptions.delete(id)) return;
     this.favoured.delete(id);
-    if (!isDisplay) this.attendance.depart(person);
-    if (person && this.log.members.includes(person)) this.attendance.see(person, this.services.clock.now());
+    this.attendance.count(listener, -1);
+    if (person && this.log.members.includes(person)) this.attendance.see(person);
   }
 
   /** The slowest of a member's connections here, if they have any. */
@@ -112,7 +114,7 @@ export class Audience {
 
   /** Call each second. */
   announcePresence(): void {
-    this.attendance.noteReports();
+    this.attendance.noteConnected(this.log.members);
     if (this.size === 0) return;
     const presence = this.presence();
     const text = JSON.stringify(presence);

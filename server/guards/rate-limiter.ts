@@ -22,15 +22,15 @@ export class RateLimiter {
   }
 
   /** May run into debt. */
-  charge(key: string): void {
-    this.add(key, -1);
+  charge(key: string, amount = 1): void {
+    this.add(key, -amount);
   }
 
   refund(key: string): void {
     this.add(key, 1);
   }
 
-  private left(key: string): number {
+  left(key: string): number {
     const bucket = this.buckets.get(key);
     if (!bucket) return this.size;
     return Math.min(this.size, bucket.left + (performance.now() - bucket.at) / this.refillMs);

@@ -42,11 +42,11 @@ export class RoomAccess {
     sender: Sender,
     { hostPassword, ...request }: CheckedRequest<'room:create'>,
   ): Promise<Answer<{ room: string }>> {
-    const objection = this.refuseHosting(address, hostPassword);
+    const objection = this.refuseHosting(address, hostPassword) ?? this.services.storageQuota.refuse(address);
     if (objection) return objection;
     if (this.rooms.inMemory >= this.services.limits.maxRoomsInMemory) return SERVER_FULL;
     if (!this.creations.spend(address)) return TOO_MANY_ROOMS;
-    const answer = await this.rooms.create(sender, request);
+    const answer = await this.rooms.create(sender, request, address);
     if (answer.ok) await this.trace(address, sender, answer.room);
     else this.creations.refund(address);
     return answer;

@@ -1,14 +1,18 @@
 import { deadlineOf, delayFor } from '../../shared/room/decide.js';
 import type { Change, Context, Draft } from '../../shared/room/referee.js';
 import type { UntimedEvent } from '../../shared/room/state.js';
+import type { Audience } from '../delivery/audience.js';
 import { StoreError } from '../errors.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import type { LagCompensation } from './lag-compensation.js';
+import type { LostTime } from './lost-time.js';
 import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
 
 const RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 30_000;
+/** Lost time is given back in pieces of this much, so that the clocks on the screens stay true. */
+const TOLD_LOSS_MS = 1000;
 /** A longer wait would overflow setTimeout. */
 const MAX_WAIT_MS = 60 * 60_000;
 /**
@@ -44,8 +48,9 @@ export class DeadlineTimer {
     private readonly room: string,
     private readonly log: RoomLog,
     private readonly lag: LagCompensation,
+    private readonly lostTime: LostTime,
+    private readonly audience: Audience,
     private readonly services: Services,
-    private readonly awaySince: Context['awaySince'],
     private readonly attempt: Attempt,
   ) {
     this.isOnStandby = services.store.peers !== undefined;
@@ -62,7 +67,8 @@ export class DeadlineTimer {
 
   /** Call when people may have come or gone. */
   notePresence(): void {
-    if (this.log.game.absenceDeadline && this.retryMs === null) this.arm();
+    if (this.retryMs === null && (this.log.game.absenceDeadline || this.lostTime.ms >= TOLD_LOSS_MS))
+      this.arm();
   }
 
   /** Has the room look at the store again soon, deadline or not. */
@@ -76,13 +82,20 @@ export class DeadlineTimer {
     clearTimeout(this.timer);
   }
 
+  /** Only computers play here, and nobody is watching. */
+  private get isUnattended(): boolean {
+    const { log, audience } = this;
+    return log.game.players(log.state.play).length + audience.size === 0 && !audience.attendance.isFollowed;
+  }
+
   private untilDueMs(): number | null {
     const { clock } = this.services;
     const { game, state } = this.log;
     try {
-      const deadline = delayFor(game, state, clock.lostSince(state.at))
+      const lostMs = this.lostTime.ms;
+      const deadline = delayFor(game, state, lostMs >= TOLD_LOSS_MS ? lostMs : clock.lostSince(state.at))
         ? state.at
-        : deadlineOf(game, state, this.awaySince);
+        : deadlineOf(game, state, (person) => this.audience.attendance.awaySince(person));
       const graceMs = Math.max(this.isOnStandby ? STANDBY_MS : 0, this.lag.graceMs);
       return deadline === null ? null : deadline + graceMs - clock.now();
     } catch (error) {
@@ -117,10 +130,21 @@ export class DeadlineTimer {
     const { game } = log;
     const ask = (): unknown => game.thinking?.question(log.state.play) ?? null;
     const question = ask();
-    const thought =
-      game.thinking && question !== null
-        ? await this.services.thinkers.think(log.state.host, game.thinking.module, question)
-        : undefined;
+    const { thinkers } = this.services;
+    let thought: unknown;
+    if (game.thinking && question !== null) {
+      const { isUnattended } = this;
+      if (isUnattended && !thinkers.hasTimeToSpare) {
+        this.retryMs = RETRY_MS * (1 + Math.random());
+        return;
+      }
+      thought = await thinkers.think(
+        log.state.parent ?? log.state.host,
+        game.thinking.module,
+        question,
+        isUnattended,
+      );
+    }
     if (this.stopped) return;
     await this.attempt((context) => {
       const deadline = deadlineOf(game, log.state, context.awaySince) ?? Number.POSITIVE_INFINITY;

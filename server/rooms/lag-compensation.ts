@@ -6,10 +6,11 @@ import type { Context, Decision } from '../../shared/room/referee.js';
 import { foldEvent, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
 import type { Audience } from '../delivery/audience.js';
 import type { Services } from '../services.js';
+import type { Entry } from '../store/store.js';
 import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
 
 /** Less than this is not worth an event. */
-const LEAST_MS = 50;
+export const LEAST_MS = 50;
 
 /** How a command reached the server. */
 export interface Arrival {
@@ -25,7 +26,13 @@ function onTheClock(game: Game, state: RoomState): PersonId | null {
 
 /** Gives back to a player's clock what the network took of their turn, within an allowance, and all that the server took. */
 export class LagCompensation {
-  private turn: { person: PersonId; beganAt: number; toldAt: number; untoldMs: number } | null = null;
+  private turn: {
+    person: PersonId;
+    beganAt: number;
+    toldAt: number;
+    untoldMs: number;
+    delayedMs: number;
+  } | null = null;
 
   constructor(
     private readonly log: RoomLog,
@@ -37,12 +44,17 @@ export class LagCompensation {
     if (this.turn) this.turn.untoldMs = 0;
   }
 
-  noteCommit(): void {
+  noteCommit(entries: Entry[] = []): void {
+    for (const { event } of entries)
+      if (this.turn && event.type === 'delayed') this.turn.delayedMs += event.ms;
     const { game, state } = this.log;
     const person = onTheClock(game, state);
     if (person === (this.turn?.person ?? null)) return;
     const untoldMs = this.services.clock.now() - state.at;
-    this.turn = person === null ? null : { person, beganAt: state.at, toldAt: performance.now(), untoldMs };
+    this.turn =
+      person === null
+        ? null
+        : { person, beganAt: state.at, toldAt: performance.now(), untoldMs, delayedMs: 0 };
   }
 
   get isTiming(): boolean {
@@ -86,11 +98,11 @@ export class LagCompensation {
   private owedMs({ at, roundTripMs }: Arrival): number {
     const { clock, stalls } = this.services;
     if (!this.turn) return 0;
-    const { beganAt, toldAt, untoldMs } = this.turn;
+    const { beganAt, toldAt, untoldMs, delayedMs } = this.turn;
     const arrivedAt = Math.max(at, toldAt);
     const lostMs = untoldMs + stalls.between(toldAt, arrivedAt) + (performance.now() - arrivedAt);
-    // An outage has been given back already.
-    const owed = Math.max(0, lostMs - clock.lostSince(beganAt)) + Math.min(roundTripMs, LAG_ALLOWANCE_MS);
+    const givenBackMs = Math.max(delayedMs, clock.lostSince(beganAt));
+    const owed = Math.max(0, lostMs - givenBackMs) + Math.min(roundTripMs, LAG_ALLOWANCE_MS);
     const ms = Math.round(Math.min(owed, clock.now() - beganAt));
     return ms < LEAST_MS ? 0 : ms;
   }

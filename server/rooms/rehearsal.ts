@@ -11,6 +11,7 @@ import {
   rowsOfEnding,
 } from '../people/record-changes.js';
 import type { Entry, GameRow, OwedEffect, RecordChange } from '../store/store.js';
+import { checkEntry } from './event-checks.js';
 import { isEventOf, type Rehearsed, type RoomLog } from './room-log.js';
 
 interface Recipients {
@@ -72,6 +73,7 @@ export function rehearse(
       throw new Error(`${event.type} is not one of the events of ${game.name}`);
     // What JSON can't hold must not reach the store, and a replay must see what this fold sees.
     if (game.freezesState !== false) Object.assign(entry, JSON.parse(JSON.stringify(entry)));
+    checkEntry(game, entry);
     entry.json = JSON.stringify(entry.event);
     const before = state;
     state = foldEvent(game, before, entry.event);

@@ -5,7 +5,7 @@ import { deadlineOf } from '../../shared/room/decide.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Fold } from '../../shared/room/game.js';
 import { HELD_NAMES, type Names, type PersonId } from '../../shared/room/people.js';
-import type { Draft, Seal } from '../../shared/room/referee.js';
+import { type Draft, type Seal, sealsIn } from '../../shared/room/referee.js';
 import { COMMON_EVENTS } from '../../shared/room/schemas.js';
 import {
   foldEvent,
@@ -136,7 +136,9 @@ export class RoomLog {
       this.ledger.note(entry);
       if (notes?.users) Object.assign(this.users, notes.users);
       this.seq += 1;
-      this.state = shortcut ?? foldEvent(this.game, this.state, event);
+      const before = this.state;
+      this.state = shortcut ?? foldEvent(this.game, before, event);
+      if (!shortcut && !this.history.isOfLatestGame(this.state)) this.withholdEarlierSeals(before);
       if (!shortcut || event.type === 'pass_redeemed') this.history.note(this.seq, event, this.state);
       this.aidedGame = aidedGameAfter(this.game, this.aidedGame, event, this.state);
       const text = entry.json ?? JSON.stringify(event);
@@ -144,8 +146,9 @@ export class RoomLog {
       this.recent.push(text);
       if (event.type === 'pass_redeemed') this.peopleChangedAt = this.seq;
       if (receipt) this.receipts.set(receipt, this.seq);
-      if (seal?.data === null) this.seals.delete(seal.key);
-      else if (seal) this.seals.set(seal.key, seal);
+      for (const each of sealsIn(seal))
+        if (each.data === null) this.seals.delete(each.key);
+        else this.seals.set(each.key, each);
     }
     this.owed = this.ledger.owed(this.state);
     const members = rehearsed?.members ?? membersOf(this.game, this.state);
@@ -184,6 +187,11 @@ export class RoomLog {
     return this.seals.get(key)?.data;
   }
 
+  /** A seal of the latest events as it may be sent now: for nobody, if it has since been replaced or withheld. */
+  standingSeal(seal: Seal): Seal {
+    return seal.data === null || this.seals.get(seal.key) === seal ? seal : { ...seal, audience: null };
+  }
+
   audiencesOf(person: PersonId | null): string[] {
     const audiences = (person && this.game.audiencesOf?.(this.state.play, person)) || [];
     const { seal } = this.allNames;
@@ -197,5 +205,17 @@ export class RoomLog {
     for (const { audience, key, data } of seals)
       if (audience !== null && audiences.includes(audience)) sealed[key] = data;
     return sealed;
+  }
+
+  /** When a new game moves somebody into an audience, as a rematch moves the seats, they must not get its old secrets. */
+  private withholdEarlierSeals(before: RoomState): void {
+    const { game, state } = this;
+    const joined = membersOf(game, state).flatMap((person) => {
+      const earlier = game.audiencesOf?.(before.play, person);
+      return game.audiencesOf?.(state.play, person).filter((audience) => !earlier?.includes(audience)) ?? [];
+    });
+    for (const seal of this.seals.values())
+      if (seal.audience !== null && joined.includes(seal.audience))
+        this.seals.set(seal.key, { ...seal, audience: null });
   }
 }

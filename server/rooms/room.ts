@@ -1,11 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { deadlineOf, delayFor, refuseName } from '../../shared/room/decide.js';
 import type { Confirmation } from '../../shared/room/game.js';
 import type { PersonId } from '../../shared/room/people.js';
-import { accept, type Change, type Context, type Draft, type Seal } from '../../shared/room/referee.js';
+import {
+  accept,
+  type Change,
+  type Context,
+  type Draft,
+  type Seal,
+  sealsIn,
+} from '../../shared/room/referee.js';
 import type { UntimedEvent } from '../../shared/room/state.js';
 import { Audience } from '../delivery/audience.js';
+import { StoreError } from '../errors.js';
 import { digest, type Sender } from '../people/identity.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
@@ -20,16 +29,17 @@ import {
 } from '../store/store.js';
 import { DeadlineTimer } from './deadline-timer.js';
 import { EffectRunner } from './effect-runner.js';
-import { type Arrival, LagCompensation } from './lag-compensation.js';
+import { refuseIfFull } from './full-log.js';
+import { type Arrival, LagCompensation, LEAST_MS } from './lag-compensation.js';
+import { LostTime } from './lost-time.js';
 import { followPerson, isPersonNews, notePersonNews } from './person-news.js';
 import { rehearse } from './rehearsal.js';
 import { entriesOf, type Rehearsed, type RoomLog } from './room-log.js';
 import type { NameChanges } from './room-names.js';
 
 const DELETED = refuseFor('not_found', 'room_deleted');
-const LOG_FULL = refuseFor('forbidden', 'log_full');
-/** The rest of a log is kept for the host and the players, so that watchers can't fill it. */
-const WATCHERS_SHARE = 0.8;
+/** How often a room looks again while it doesn't know whether its player's server has failed. */
+const DOUBT_MS = 100;
 /** A lone server loads each room before its deadline, and counts all of a restart as an outage. */
 const LATE_MS = 500;
 
@@ -48,6 +58,7 @@ export class Room {
   private maybeBehind = false;
   private readonly timer: DeadlineTimer;
   private readonly lag: LagCompensation;
+  private readonly lostTime: LostTime;
   /** Most rooms never need one. */
   private effects: EffectRunner | undefined;
   /** A read of the store that is queued and hasn't begun, which all who ask meanwhile can share. */
@@ -69,14 +80,21 @@ export class Room {
       services,
       async (other) => (await neighbours.find(other))?.log,
     );
-    const awaySince: Context['awaySince'] = (person) => this.audience.attendance.awaySince(person);
+    this.lostTime = new LostTime(log, this.audience.attendance, services);
     this.lag = new LagCompensation(log, this.audience, services);
-    this.timer = new DeadlineTimer(code, log, this.lag, services, awaySince, (decideDeadline) =>
-      this.inTurn(async () => {
-        const context = await this.prepare();
-        const change = context && decideDeadline(context);
-        if (change && !(await this.commit(change, context.now))) await this.catchUp();
-      }),
+    this.timer = new DeadlineTimer(
+      code,
+      log,
+      this.lag,
+      this.lostTime,
+      this.audience,
+      services,
+      (decideDeadline) =>
+        this.inTurn(async () => {
+          const context = await this.prepare();
+          const change = context && decideDeadline(context);
+          if (change && !(await this.commit(change, context.now))) await this.catchUp();
+        }),
     );
     const { clock, store } = services;
     const lateMs =
@@ -87,24 +105,19 @@ export class Room {
   }
 
   command(
-    sender: Sender,
+    sender: Sender & { address: string },
     command: { id: string; type: string },
     arrival: Arrival,
   ): Promise<Answer<{ seq: number }>> {
-    const receipt = receiptOf(sender.person, command.id);
     return this.inTurn(async () => {
-      // A success is checked by the compare-and-set, but a refusal must not rest on an old copy.
-      for (let mayRefuse = !this.services.store.peers; ; mayRefuse = true) {
-        const context = await this.prepare();
-        if (!context) return DELETED;
-        const earlier = this.log.seqOfReceipt(receipt);
-        if (earlier !== undefined) return { ok: true, seq: earlier };
-        const decision =
-          this.refuseIfLogFull(sender.person) ?? this.lag.decide(command, sender.person, context, arrival);
-        if (!decision.ok && mayRefuse) return decision;
-        if (!decision.ok) this.maybeBehind = true;
-        else if (await this.commit(decision, context.now, { sender, receipt }))
-          return { ok: true, seq: this.log.seq };
+      try {
+        const answer = await this.answer(sender, command, arrival);
+        this.lostTime.noteAnswered(sender.person);
+        return answer;
+      } catch (error) {
+        const arrivedAt = this.services.clock.now() - (performance.now() - arrival.at);
+        if (error instanceof StoreError) this.lostTime.noteUnstored(sender.person, arrivedAt);
+        throw error;
       }
     });
   }
@@ -263,25 +276,47 @@ export class Room {
     return this.nextRead;
   }
 
-  private refuseIfLogFull(person: PersonId): Refusal | null {
-    const { maxLogEvents, maxLogBytes } = this.services.limits;
-    const used = Math.max(this.log.seq / maxLogEvents, this.log.bytes / maxLogBytes);
-    return used >= 1 || (used >= WATCHERS_SHARE && !this.log.members.includes(person)) ? LOG_FULL : null;
+  private async answer(
+    sender: Sender & { address: string },
+    command: { id: string; type: string },
+    arrival: Arrival,
+  ): Promise<Answer<{ seq: number }>> {
+    const { log, services } = this;
+    const receipt = receiptOf(sender.person, command.id);
+    // A success is checked by the compare-and-set, but a refusal must not rest on an old copy.
+    for (let mayRefuse = !services.store.peers; ; mayRefuse = true) {
+      const context = await this.prepare();
+      if (!context) return DELETED;
+      const earlier = log.seqOfReceipt(receipt);
+      if (earlier !== undefined) return { ok: true, seq: earlier };
+      const decided = this.lag.decide(command, sender.person, context, arrival);
+      const decision = (decided.ok && refuseIfFull(log, decided, sender, context.now, services)) || decided;
+      if (!decision.ok && mayRefuse) return decision;
+      if (!decision.ok) this.maybeBehind = true;
+      else if (await this.commit(decision, context.now, { sender, receipt }))
+        return { ok: true, seq: log.seq };
+    }
   }
 
   /** Brings the room up to date with the store and with any outage. Null if it no longer exists. */
   private async prepare(): Promise<Context | null> {
     const { clock } = this.services;
-    for (;;) {
+    for (let hasGivenBack = false; ; ) {
       if (this.maybeBehind) await this.catchUp();
       // The last wait before the clock is read, so that no outage can come between the two.
       await clock.accountForOutages();
       if (this.deleted || this.log.ledger.isDeleting) return null;
       const { state, names } = this.log;
       const now = Math.max(clock.now(), state.at);
-      const delay = delayFor(this.log.game, state, this.wasShut ? now - state.at : clock.lostSince(state.at));
-      if (delay) await this.commit(accept(delay), now);
-      else {
+      // A player who is still cut off has always lost a little more, so that is given back only once.
+      const cutOffMs = hasGivenBack ? 0 : this.lostTime.ms;
+      const lostMs = Math.max(clock.lostSince(state.at), cutOffMs < LEAST_MS ? 0 : cutOffMs);
+      const delay = delayFor(this.log.game, state, this.wasShut ? now - state.at : lostMs);
+      if (delay) hasGivenBack = await this.commit(accept(delay), now);
+      else if (this.lostTime.isInDoubt(now)) {
+        await sleep(DOUBT_MS);
+        [hasGivenBack, this.maybeBehind] = [false, true];
+      } else {
         this.wasShut = false;
         return {
           now,
@@ -301,7 +336,7 @@ export class Room {
   private async commit(
     change: Change<UntimedEvent>,
     at: number,
-    { sender, receipt }: { sender?: Sender; receipt?: string } = {},
+    { sender, receipt }: { sender?: Sender & { address: string }; receipt?: string } = {},
   ): Promise<boolean> {
     const { log } = this;
     const entries = entriesOf(change.events, at, receipt);
@@ -334,6 +369,9 @@ export class Room {
     this.timer.isOnStandby = false;
     const seconds = (performance.now() - startedAt) / 1000;
     this.publish(entries, names, rehearsed, sender?.person);
+    const { storageQuota } = this.services;
+    if (sender?.person === state.host) storageQuota.notePayer(this.code, sender.address);
+    storageQuota.charge(state.parent ?? this.code, entries, sender?.address);
     this.services.metrics.commitSeconds.observe(seconds);
     return true;
   }
@@ -367,14 +405,14 @@ export class Room {
   private publish(entries: Entry[], names: NameChanges, rehearsed?: Rehearsed, sender?: PersonId): void {
     this.log.extend(entries, rehearsed);
     this.wasShut = false;
-    this.lag.noteCommit();
+    this.lag.noteCommit(entries);
     const { members } = this.log;
     const seals: Seal[] = [];
     for (const { receipt, seal } of entries) {
       const from = receipt && (sender ?? senderOf(receipt));
       // One who commands without joining is not away.
-      if (from && members.includes(from)) this.audience.attendance.see(from, this.services.clock.now());
-      if (seal) seals.push(seal);
+      if (from && members.includes(from)) this.audience.attendance[sender ? 'hear' : 'see'](from);
+      for (const each of sealsIn(seal)) seals.push(this.log.standingSeal(each));
     }
     const { allNames } = this.log;
     const { seal: heldBefore } = allNames;

@@ -50,7 +50,11 @@ export class Rooms implements Neighbours {
     return [...this.slots.values()].flatMap(({ room }) => room ?? []);
   }
 
-  async create(sender: Sender, request: CheckedRequest<'room:create'>): Promise<Answer<{ room: string }>> {
+  async create(
+    sender: Sender,
+    request: CheckedRequest<'room:create'>,
+    address: string,
+  ): Promise<Answer<{ room: string }>> {
     const named = check(this.gameSchema, request);
     if (!named.ok) return named;
     const game = this.gameNamed(request.game);
@@ -65,6 +69,7 @@ export class Rooms implements Neighbours {
       { host: person, listed: request.listed, setup: decision.setup },
       { names: name ? { [person]: name } : {}, users: user ? { [person]: user } : {} },
       request.id === undefined ? null : receiptOf(person, request.id),
+      address,
     );
     return { ok: true, room };
   }
@@ -96,12 +101,15 @@ export class Rooms implements Neighbours {
     fields: RoomFields,
     people: FirstPeople,
     receipt: string | null,
+    address?: string,
   ): Promise<string> {
     const creation = creationOf(game, fields, people, this.services.clock.now());
     const { index } = creation;
     for (;;) {
       const room = await this.services.store.create({ ...creation, code: newCode(), receipt });
       if (room === null) continue;
+      if (address !== undefined) this.services.storageQuota.notePayer(room, address);
+      this.services.storageQuota.charge(fields.parent ?? room, creation.entries);
       if (index.deadline !== null && index.deadline < this.services.clock.now() + IDLE_MS) this.wake(room);
       return room;
     }

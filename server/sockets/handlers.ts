@@ -140,7 +140,7 @@ export function createHandlers(
       if (room.isTimed || outlet.roundTripMs === 0) outlet.measureRoundTrip();
       if (request.type === 'set_listed' && request.listed && blocks.on(room.code))
         return reply(refuseFor('forbidden', 'unlisted_by_operator'));
-      reply(await room.command({ person, name, user: known?.user }, request, arrival));
+      reply(await room.command({ person, name, user: known?.user, address }, request, arrival));
     },
 
     'room:react': (connection, request, reply) => reply(react(connection, request) ?? { ok: true }),

@@ -14,17 +14,18 @@ export interface RoomRows {
 export function rowOf({ event, json, seal, notes, receipt }: Entry): EntryRow {
   return [
     json ?? JSON.stringify(event),
-    seal || notes ? JSON.stringify({ ...seal, notes }) : null,
+    seal || notes ? JSON.stringify({ ...(Array.isArray(seal) ? { seals: seal } : seal), notes }) : null,
     receipt ?? null,
   ];
 }
 
 /** A damaged row throws a plain error, not a StoreError: trying again would not help. */
 export function entryOf([event, sealed, receipt]: EntryRow): Entry {
-  const { notes, ...seal } = JSON.parse(sealed ?? '{}');
+  const { notes, seals, ...seal } = JSON.parse(sealed ?? '{}');
   return {
     event: JSON.parse(event),
     ...('key' in seal && { seal }),
+    ...(seals && { seal: seals }),
     ...(notes && { notes }),
     ...(receipt && { receipt }),
   };

@@ -44,7 +44,7 @@ export interface Entry {
   event: RoomEvent;
   /** The event, if it has been written out already: once does for the store and the wire. */
   json?: string;
-  seal?: Seal;
+  seal?: Seal | Seal[];
   notes?: Notes;
   /** On the last event of a command: who sent it, and its id. */
   receipt?: string;

@@ -9,6 +9,10 @@ export class FairQueue<Job> {
     return this.count;
   }
 
+  sizeOf(owner: string): number {
+    return this.byOwner.get(owner)?.length ?? 0;
+  }
+
   /** False if the queue is full. */
   add(owner: string, job: Job): boolean {
     if (this.count >= this.capacity) return false;

@@ -1,27 +1,32 @@
 import { availableParallelism } from 'node:os';
 import { range } from '../../shared/lists.js';
+import { RateLimiter } from '../guards/rate-limiter.js';
 import { WorkerChannel } from './channel.js';
 import { FairQueue } from './fair-queue.js';
 import type { ThinkingJob } from './thinking-worker.js';
 
 const MAX_THREADS = 4;
 const MAX_WAITING = 2000;
+/** All the games that nobody plays or watches share a twentieth of one thread. */
+const UNATTENDED_SHARE = 1 / 20;
+const UNATTENDED_BURST_MS = 2000;
 
 type Thinker = WorkerChannel<ThinkingJob>;
 
 /**
- * The share of a full think that a job gets, given how many wait behind it for each thread.
- * Squared, so that any queue drains in less than two full thinks plus each job's floor.
+ * The share of a full think that a job gets, given how many of its owner's wait behind it for each thread.
+ * Squared, so that one owner's queue drains in less than two full thinks plus each job's floor.
  */
 export function effortFor(waitingPerThread: number): number {
   return 1 / (1 + waitingPerThread) ** 2;
 }
 
-/** Worker threads for the computer players. Under load they give up depth rather than keep people waiting. */
+/** Worker threads for the computer players. An owner with many games gets less depth in each, and nobody else does. */
 export class ThinkingPool {
   private readonly threads: Thinker[];
   private readonly idle: Thinker[];
   private readonly waiting = new FairQueue<(thread: Thinker) => void>(MAX_WAITING);
+  private readonly unattendedMs = new RateLimiter(UNATTENDED_BURST_MS, 1 / UNATTENDED_SHARE);
 
   /** One core is left for the sockets. */
   constructor(
@@ -32,16 +37,23 @@ export class ThinkingPool {
     this.idle = [...this.threads];
   }
 
-  async think(owner: string, module: string, question: unknown): Promise<unknown> {
+  /** Whether a game that nobody plays or watches may think now. */
+  get hasTimeToSpare(): boolean {
+    return this.idle.length > 0 && this.unattendedMs.hasAny('');
+  }
+
+  async think(owner: string, module: string, question: unknown, isUnattended = false): Promise<unknown> {
     const thread = this.idle.pop() ?? (await this.nextFreeThread(owner));
+    const startedAt = performance.now();
     try {
       return await thread.call({
         module,
         question,
-        effort: effortFor(this.waiting.size / this.threads.length),
+        effort: effortFor(this.waiting.sizeOf(owner) / this.threads.length),
         maxMs: this.maxMs,
       });
     } finally {
+      if (isUnattended) this.unattendedMs.charge('', performance.now() - startedAt);
       const next = this.waiting.take();
       if (next) next(thread);
       else this.idle.push(thread);

@@ -30,7 +30,11 @@ export interface Context {
   digest(secret: string): string;
 }
 
-export type Draft<Event> = Event & { seal?: Seal };
+export type Draft<Event> = Event & { seal?: Seal | Seal[] };
+
+export function sealsIn(seal: Seal | Seal[] = []): Seal[] {
+  return Array.isArray(seal) ? seal : [seal];
+}
 
 export interface Change<Event> {
   /** Never empty: a command is remembered by its last event. */
@@ -60,7 +64,7 @@ export interface Thinking<State> {
   module: string;
 }
 
-/** `effort` falls from 1 towards 0 as the server gets busy. */
+/** `effort` falls from 1 towards 0 as more games of the same host or tournament wait to think. */
 export type Think<Question, Thought> = (
   question: Question,
   random: Random,

@@ -13,6 +13,13 @@ export const nameSchema = z
   .transform(cleanName)
   .refine((name) => name !== '', `expected a name of 1 to ${MAX_NAME_LENGTH} characters`);
 
+const oneSealSchema = z.object({
+  audience: z.string().nullable(),
+  key: z.string(),
+  data: z.unknown().optional(),
+});
+export const sealSchema = z.union([oneSealSchema, z.array(oneSealSchema)]);
+
 /** The commands that every room takes, whatever its game. */
 export const roomCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name: nameSchema }),

@@ -1437,6 +1437,8 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_version: 'Auf dem Server läuft ein älteres duelhall. Lade die Seite neu.',
   other_game: ({ room, game, wanted }) => `Raum ${room} ist für ${game}, nicht für ${wanted}.`,
   too_many_guesses: 'Von deiner Adresse kamen zu viele unbekannte Raumcodes. Warte kurz.',
+  too_much_stored:
+    'Von deiner Adresse wurde heute zu viel gespeichert. Versuch es in ein paar Stunden noch mal.',
   too_many_rooms: 'Deine Adresse hat zu viele Räume erstellt. Warte kurz.',
   too_many_rooms_in_use: 'Auf diesem Server sind zu viele Räume in Betrieb. Versuch es gleich noch mal.',
   bad_game_number: 'game: Erwartet wird die Nummer einer Partie, ab 1.',

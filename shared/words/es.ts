@@ -1416,6 +1416,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_version: 'El servidor usa un duelhall más antiguo. Recarga la página.',
   other_game: ({ room, game, wanted }) => `La sala ${room} es de ${game}, no de ${wanted}.`,
   too_many_guesses: 'Han llegado demasiados códigos desconocidos desde tu dirección. Espera un momento.',
+  too_much_stored: 'Hoy se ha guardado demasiado desde tu dirección. Inténtalo dentro de unas horas.',
   too_many_rooms: 'Tu dirección ha creado demasiadas salas. Espera un momento.',
   too_many_rooms_in_use: 'Este servidor tiene demasiadas salas en uso. Inténtalo en un rato.',
   bad_game_number: 'game: se esperaba un número de partida, desde 1.',

@@ -1442,6 +1442,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_version: 'Le serveur utilise un duelhall plus ancien. Recharge la page.',
   other_game: ({ room, game, wanted }) => `La salle ${room} est une salle de ${game}, pas de ${wanted}.`,
   too_many_guesses: 'Trop de codes inconnus sont venus de ton adresse. Attends un instant.',
+  too_much_stored: 'Ton adresse a enregistré trop de données aujourd’hui. Réessaie dans quelques heures.',
   too_many_rooms: 'Ton adresse a créé trop de salles. Attends un instant.',
   too_many_rooms_in_use: 'Ce serveur a trop de salles en service. Réessaie bientôt.',
   bad_game_number: 'game : il faut un numéro de partie, à partir de 1.',

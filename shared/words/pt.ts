@@ -1421,6 +1421,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_version: 'O servidor usa um duelhall mais antigo. Recarregue a página.',
   other_game: ({ room, game, wanted }) => `A sala ${room} é de ${game}, não de ${wanted}.`,
   too_many_guesses: 'Vieram códigos desconhecidos demais do seu endereço. Espere um pouco.',
+  too_much_stored: 'Seu endereço já gravou dados demais hoje. Tente de novo em algumas horas.',
   too_many_rooms: 'Seu endereço criou salas demais. Espere um pouco.',
   too_many_rooms_in_use: 'Este servidor tem salas demais em uso. Tente daqui a pouco.',
   bad_game_number: 'game: use o número de uma partida, a partir de 1.',

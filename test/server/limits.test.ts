@@ -159,3 +159,63 @@ test('a small request that is nested too deeply is told that, not that it is too
     .poll(() => messages('request:refused'))
     .toMatchObject([{ error: { code: 'bad_request', message: 'That request is nested too deeply.' } }]);
 });
+
+test.each([
+  ['end', {}],
+  ['set_paused', { paused: false }],
+])('at a full log, the host of a paused tournament can still send %s', async (type, fields) => {
+  const service = await startService({ limits: { maxLogEvents: 20 } });
+  const host = await connectPeer(service.url);
+  const { room } = await host.ask('room:create', { game: 'tournament', format: 'swiss', breakMs: 1000 });
+  const players = [await connectPeer(service.url), await connectPeer(service.url), host];
+  for (const player of players) await player.command(room, 'enter', { name: 'Name' });
+  await host.command(room, 'start');
+  await host.command(room, 'set_paused', { paused: true });
+  const games = async () =>
+    (await service.json(`/api/rooms/${room}/games.json`)).games.filter((game) => game.room);
+  await host.command(room, 'skip_break', { games: 0 });
+  await expect.poll(games).toHaveLength(1);
+  await host.command(room, 'rule', { game: (await games())[0].game, result: 'draw' });
+  await expect
+    .poll(async () => (await host.command(room, 'rename', { name: 'Host' })).error?.reason)
+    .toBe('log_full');
+  expect(outcomeOf(await host.command(room, type, fields))).toBe('ok');
+});
+
+test('an address that has stored too much makes no more rooms, but finishes its games, and others go on', async () => {
+  const service = await startService({ limits: { maxBytesPerDay: 100_000 }, trustProxy: ['loopback'] });
+  const { red, push } = await seatTwo(service.url);
+  const roster = 'Somebody G 5 0 0\n'.repeat(100);
+  const duel = await red.createDuel();
+  const reasons = [];
+  for (const _ of range(20)) reasons.push((await red.command(duel, 'set_roster', { roster })).error?.reason);
+  expect([reasons[0], reasons.at(-1)]).toEqual([undefined, 'too_much_stored']);
+  expect((await red.ask('room:create', { game: 'club' })).error.reason).toBe('too_much_stored');
+  expect(outcomeOf(await push(0))).toBe('ok');
+  const headers = { Authorization: `Bearer ${red.auth.token}`, 'X-Forwarded-For': '192.0.2.1' };
+  const body = '{"game": "club"}';
+  expect((await fetch(`${service.url}/api/rooms`, { method: 'POST', headers, body })).status).toBe(200);
+});
+
+test("a duel's rounds count towards what its host's address has stored", async () => {
+  const service = await startService({ limits: { maxBytesPerDay: 25_000 } });
+  const host = await connectPeer(service.url);
+  const duel = await host.createDuel({ roster: 'Somebody G 5 0 0\n'.repeat(100), tickMs: 20 });
+  await host.createDuel();
+  await host.command(duel, 'start');
+  await expect.poll(() => service.json(`/api/rooms/${duel}`)).toMatchObject({ status: 'finished' });
+  expect((await host.ask('room:create', { game: 'club' })).error.reason).toBe('too_much_stored');
+});
+
+test.each([{ game: 'tournament', format: 'swiss' }, { game: 'club' }])(
+  'a $game that somebody has entered waits for its start, however long',
+  async (request) => {
+    const service = await startService({ limits: { keepUnplayedDays: 1e-5 } });
+    const host = await connectPeer(service.url);
+    const { room: entered } = await host.ask('room:create', request);
+    await host.command(entered, 'enter', { name: 'Ada' });
+    const { room: empty } = await host.ask('room:create', request);
+    await service.skip(14 * DAY_MS);
+    await expect.poll(() => service.store.lengths([entered, empty])).toEqual({ [entered]: 2 });
+  },
+);

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { seededRandom } from '../../shared/random.js';
 import { deadlineOf, decide, delayFor } from '../../shared/room/decide.js';
 import { unheld } from '../../shared/room/people.js';
+import { sealsIn } from '../../shared/room/referee.js';
 import { foldChecked, GAMES, outcomeOf } from './events.js';
 import { EMPTY_BOARD } from './samples.js';
 
@@ -26,7 +27,7 @@ export function openTable(request, seed = 1) {
   function append(drafts) {
     for (const { seal, ...untimed } of drafts) {
       const event = { ...untimed, at: table.now };
-      if (seal) seals.set(seal.key, seal.data);
+      for (const { key, data } of sealsIn(seal)) seals.set(key, data);
       table.log.push(event);
       table.state = foldChecked(table.state, [event]);
     }

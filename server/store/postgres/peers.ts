@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Peers, Report, Signal } from '../../cluster/peers.js';
+import type { Peers, Report, ServerReport, Signal } from '../../cluster/peers.js';
 import { entryOf } from '../rows.js';
 import { type Database, QUERY_TIMEOUT_MS } from './database.js';
 import type { Endpoints } from './endpoints.js';
@@ -36,7 +36,7 @@ export class PostgresPeers implements Peers {
     );
   }
 
-  exchange(own: Record<string, Report>): Promise<Record<string, Report>[]> {
+  exchange(own: Record<string, Report>): Promise<ServerReport[]> {
     return this.database.value(
       `WITH said AS (
          INSERT INTO duelhall.servers VALUES ($1, now(), $2)
@@ -45,7 +45,9 @@ export class PostgresPeers implements Peers {
          DELETE FROM duelhall.servers WHERE id IN (
            SELECT id FROM duelhall.servers WHERE id <> $1 AND seen_at < now() - interval '1 minute' FOR UPDATE SKIP LOCKED)
        )
-       SELECT coalesce(jsonb_agg(rooms), '[]') FROM duelhall.servers WHERE id <> $1 AND seen_at > now() - ${SERVER_SILENCE}`,
+       SELECT coalesce(jsonb_agg(jsonb_build_object(
+         'id', id, 'silentMs', round(extract(epoch FROM now() - seen_at) * 1000), 'rooms', rooms)), '[]')
+       FROM duelhall.servers WHERE id <> $1`,
       this.id,
       JSON.stringify(own),
     );

@@ -12,6 +12,7 @@ export const refusalWords = {
   // The server and the connection
   ...clientRefusalWords,
   too_many_guesses: 'Too many unknown room codes have come from your address. Wait a moment.',
+  too_much_stored: 'Your address has stored too much today. Try again in a few hours.',
   too_many_rooms: 'Your address has made too many rooms. Wait a moment.',
   too_many_rooms_in_use: 'This server has too many rooms in use to make another. Try again soon.',
   bad_game_number: "game: expected a game's number, from 1.",

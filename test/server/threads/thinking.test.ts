@@ -3,8 +3,13 @@ import { FairQueue } from '../../../server/threads/fair-queue.js';
 import { effortFor, ThinkingPool } from '../../../server/threads/thinking-pool.js';
 import { DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
 import { range } from '../../../shared/lists.js';
+import { accept, defineGame } from '../../../shared/room/index.js';
+import { connectPeer } from '../../support/peer.js';
+import { startService } from '../../support/service.js';
 
 const QUESTION = { level: 'easy', position: { board: DEFAULT_BOARD.board, side: 'red' } };
+
+const REPORT_EFFORT = new URL('report-effort.js', import.meta.url).href;
 
 function poolOfOne() {
   const pool = new ThinkingPool(1);
@@ -46,4 +51,35 @@ test('closing fails the jobs that are running or waiting', async () => {
   const jobs = Promise.allSettled(range(3).map(() => pool.think('a', '#labyrinth', QUESTION)));
   await pool.close();
   expect(await jobs).toMatchObject(Array(3).fill({ status: 'rejected' }));
+});
+
+test("an owner with many games weakens those, and nobody else's", async () => {
+  const pool = poolOfOne();
+  const efforts = await Promise.all([...'aaaaaaaab'].map((owner) => pool.think(owner, REPORT_EFFORT, {})));
+  expect(efforts[1]).toBeLessThan(0.1);
+  expect(efforts.at(-1)).toBe(1);
+});
+
+test('a game that nobody plays or watches waits once the spare time is used, and goes on for a watcher', async () => {
+  const musing = defineGame({
+    name: 'musing',
+    commands: {},
+    events: { mused: {} },
+    begin: (_setup, at) => ({ count: 0, at }),
+    apply: ({ count }, { at }) => ({ count: count + 1, at }),
+    decide: () => accept(),
+    deadline: ({ count, at }) => (count < 2 ? at + 1 : null),
+    onDeadline: () => [{ type: 'mused' }],
+    // The first thought uses up the time for a quarter of a minute.
+    thinking: { question: ({ count }) => ({ ms: count === 0 ? 2900 : 0 }), module: REPORT_EFFORT },
+  });
+  const service = await startService({ games: [musing] });
+  const host = await connectPeer(service.url);
+  const { room } = await host.ask('room:create', { game: 'musing' });
+  const seq = async () => (await service.json(`/api/rooms/${room}`)).seq;
+  await expect.poll(seq).toBe(2);
+  for (const _ of range(2)) await service.skip(0);
+  expect(await seq()).toBe(2);
+  await host.join(room);
+  await expect.poll(seq).toBe(3);
 });

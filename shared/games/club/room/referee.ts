@@ -135,7 +135,7 @@ export const club: Game = defineGame<
       : refuseAtDoor(state, wanted),
   nameFor: ({ entrants }, names, person, wanted) => freeName(entrants, names, person, wanted),
   outcome: (state) => paceOutcome(rosterOf(state, {}), state),
-  isPlayed: ({ gameNumber, deployed }) => gameNumber > 1 || deployed.length > 0,
+  isPlayed: ({ nextEntrant }) => nextEntrant > 1,
   goesOn: hasTournamentToCome,
   advertise: ({ entrants, entryOpen }) => ({
     detail: counted(entrants.length, 'entrant'),

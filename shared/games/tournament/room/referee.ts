@@ -129,7 +129,8 @@ export const tournament: Game = defineGame<
       room && (red === number || blue === number) ? room : [],
     );
   },
-  isPlayed: ({ games }) => games.length > 0,
+  // Its link may be sent weeks ahead, and those who have entered must still be in.
+  isPlayed: ({ entrants }) => entrants.length > 0,
   advertise,
   downloads,
 });
