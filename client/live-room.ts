@@ -211,6 +211,7 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
           if ('snapshot' in answer) Object.assign(this, { state: answer.snapshot, seq });
           // The next join brings what happens while the fold is fetched.
           if (this.lacksFold) return;
+          if (!folded) this.unpack();
           Object.assign(this, {
             you,
             names,
@@ -226,6 +227,11 @@ export class LiveRoom<Game extends GameName = GameName> extends Emitter<LiveRoom
         },
       ),
     );
+  }
+
+  private unpack(): void {
+    const play = this.fold.unpack?.(this.state.play) ?? this.state.play;
+    if (play !== this.state.play) this.state = { ...this.state, play } as RoomState<Game>;
   }
 
   private receive({ seq, events, folded, ...news }: Omit<Messages['room:events'], 'room'>): void {

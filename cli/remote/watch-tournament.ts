@@ -22,7 +22,8 @@ function resultLine(play: TournamentState, names: Names, index: number): string[
     const entrant = entrantNumbered(play, number);
     return entrant && printable(entrantName(names, entrant));
   });
-  if (!blue) return [`Round ${game.round}: ${red} has a bye`];
+  if (!blue)
+    return [`Round ${game.round}: ${red}${game.result === 'none' ? "'s bye is called off" : ' has a bye'}`];
   const note = game.reason === 'ruling' ? ", by the host's ruling" : game.walkover ? ', by walkover' : '';
   return [`Round ${game.round}: ${red} ${SCORELINES[game.result]} ${blue}${note}`];
 }

@@ -3,6 +3,7 @@ import type { Joined, Messages, Presence } from '../../shared/protocol/messages.
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
+import type { RoomState } from '../../shared/room/state.js';
 import { VERSION } from '../../shared/version.js';
 import type { Report } from '../cluster/peers.js';
 import type { RoomLog } from '../rooms/room-log.js';
@@ -75,6 +76,11 @@ export class Audience {
     // After a backup is restored, the same number can stand for another event.
     const isSameHistory = since !== undefined && (at === undefined || at === log.timeOf(since));
     const events = isSameHistory ? log.eventsSince(since) : null;
+    const canUnpack = !events && folds !== undefined && !needsState;
+    const snapshot =
+      canUnpack && log.game.pack
+        ? ({ ...log.state, play: log.game.pack(log.state.play) } as RoomState)
+        : log.state;
     return {
       room: this.room,
       seq: log.seq,
@@ -86,7 +92,7 @@ export class Audience {
       sealed: log.sealedFor(subscription.audiences),
       ...(needsState && { folded: log.folded }),
       ...(this.wall && { boards: this.wall.boards }),
-      ...(events ? { events } : { snapshot: log.state, ...(since !== undefined && { reset: true }) }),
+      ...(events ? { events } : { snapshot, ...(since !== undefined && { reset: true }) }),
     };
   }
 

@@ -66,14 +66,14 @@ export function createHandlers(
   const watchersReactionsByRoom = new RateLimiter(10, 500);
   const reactionDeliveries = new RateLimiter(3 * SIDE_DELIVERIES_A_SECOND, 1000 / SIDE_DELIVERIES_A_SECOND);
 
-  /** A large room's answer is a step of long work, unless it is for one who plays there. */
+  /** A large room's answer is a step of long work, unless it is for one who plays there and the state is small. */
   async function findToFollow(
     { address, person }: Connection,
     typed: string,
   ): Promise<Answer<{ room: Room }>> {
     const found = await access.findLatest(address, typed);
     const log = found.ok ? found.room.log : null;
-    if (log && log.bytes > STEP.bytes && !log.members.includes(person ?? ''))
+    if (log && log.bytes > STEP.bytes && (log.game.pack || !log.members.includes(person ?? '')))
       await services.slicer.nextStep();
     return found.ok && found.room.isDeleted ? NO_SUCH_ROOM : found;
   }

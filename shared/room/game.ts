@@ -65,6 +65,8 @@ export interface Fold<State = unknown, Event = unknown, Setup = unknown> {
   replacePerson(state: State, from: PersonId, to: PersonId): State;
   /** Takes note that one of the room's effects is done. */
   confirm?(state: State, confirmation: Confirmation): State;
+  /** Undoes the referee's `pack`. Gives `state` itself if it isn't packed. */
+  unpack?(state: State): State;
   /** Who takes part, as opposed to watching. */
   players(state: State): PersonId[];
   summary(state: State): Summary;

@@ -124,6 +124,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   outcome(state: State): Outcome | null;
   /** What the room should have done by now. Those that are confirmed already are passed over. */
   effects?(state: State): Effect[];
+  /** A shorter form of a large state, for a client that joins and has the fold's `unpack`. */
+  pack?(state: State): State;
   /** What comes of another room's message. It arrives once. */
   hear?(state: State, message: unknown, from: string, context: Context): Draft<Event>[];
   /** The rooms whose games this room's audience is shown live. */

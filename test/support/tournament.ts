@@ -34,7 +34,11 @@ export function openTournament(request, entrants: number, seed = 1) {
         score: SCORES[result][side],
       }));
       const absent = isNoShow ? sides.flatMap(({ person, score }) => (score ? [] : person)) : undefined;
-      const message = { type: 'outcome', key: `make:${game}`, outcome: { reason: 'test', sides, absent } };
+      const message = {
+        type: 'outcome',
+        key: `make:${game}`,
+        outcome: { reason: isNoShow ? 'no_show' : 'test', sides, absent },
+      };
       table.append(referee.hear(table.play, message, `ROOM-make:${game}`));
     },
   });

@@ -21,6 +21,13 @@ export interface Pairing {
 export interface Game extends Pairing {
   round: number;
   result: Result | null;
+  /** How it ended, in its own game's word, or `ruling`. */
+  reason?: string;
+}
+
+/** False for a bye, a walkover, a forfeit and a game that was called off. A game in play counts as a meeting. */
+export function isMeeting({ blue, walkover, result, reason }: Game): boolean {
+  return blue !== null && !walkover && reason !== 'no_show' && result !== 'none';
 }
 
 /** Red's score, and Blue's. */
@@ -45,9 +52,9 @@ export function gamesByEntrant<Each extends Pairing>(games: readonly Each[]): Ma
   for (const game of games)
     for (const entrant of [game.red, game.blue]) {
       if (entrant === null) continue;
-      const list = lists.get(entrant) ?? [];
-      list.push(game);
-      lists.set(entrant, list);
+      const list = lists.get(entrant);
+      if (list) list.push(game);
+      else lists.set(entrant, [game]);
     }
   return lists;
 }

@@ -1,16 +1,14 @@
-import { gamesByEntrant, opponentIn, scoreIn } from './games.js';
+import { itemAt } from '../../lists.js';
+import { gamesByEntrant } from './games.js';
+import type { Placing } from './room/schemas.js';
 import { type Entrant, hasLeft, isDrawn, type Match, type TournamentState } from './room/state.js';
 import { bracketOf, exitsFrom } from './schedules.js';
+import { type Figures, plainTiebreaks, swissTiebreaks } from './tiebreaks.js';
 
-export interface Standing {
+export interface Standing extends Figures {
   entrant: Entrant;
   /** Those who are level in every way share a rank. */
   rank: number;
-  points: number;
-  /** The sum of the opponents' points. */
-  buchholz: number;
-  /** The same, with each opponent's weighed by the score against them. */
-  sonnebornBerger: number;
   games: Match[];
 }
 
@@ -28,33 +26,38 @@ function progressIn({ format, lineup, games }: TournamentState): (entrant: Entra
 }
 
 /** Best first. One who left before they were drawn is left out, and whoever the host removed comes last. */
-export function standingsOf(state: TournamentState): Standing[] {
-  const byEntrant = gamesByEntrant(state.games);
-  const sumFor = (entrant: number, term: (game: Match) => number): number =>
-    (byEntrant.get(entrant) ?? []).reduce((sum, game) => sum + term(game), 0);
-  const totals = new Map(
-    state.entrants.map(({ number }) => [number, sumFor(number, (game) => scoreIn(game, number))]),
-  );
+export function rank(
+  state: TournamentState,
+  byEntrant: Map<number, Match[]> = gamesByEntrant(state.games),
+): Placing[] {
+  const { format, hasPlainTiebreaks } = state;
+  const figuresOf = (format === 'swiss' && !hasPlainTiebreaks ? swissTiebreaks : plainTiebreaks)(byEntrant);
   const progressOf = progressIn(state);
   const rows = state.entrants
     .filter((entrant) => !hasLeft(entrant) || isDrawn(state, entrant))
     .map((entrant) => {
-      const { number, status } = entrant;
-      const theirs = (game: Match): number => (game.result && totals.get(opponentIn(game, number) ?? 0)) || 0;
-      const points = totals.get(number) ?? 0;
-      const buchholz = sumFor(number, theirs);
-      const sonnebornBerger = sumFor(number, (game) => scoreIn(game, number) * theirs(game));
-      const merit = state.format === 'knockout' ? [progressOf(entrant)] : [points, buchholz, sonnebornBerger];
-      const standing = { entrant, points, buchholz, sonnebornBerger, games: byEntrant.get(number) ?? [] };
-      return { standing, merit: [Number(status !== 'removed'), ...merit] };
+      const figures = figuresOf(entrant.number);
+      const { points, buchholz, sonnebornBerger } = figures;
+      const merit = format === 'knockout' ? [progressOf(entrant)] : [points, buchholz, sonnebornBerger];
+      return { entrant: entrant.number, figures, merit: [Number(entrant.status !== 'removed'), ...merit] };
     });
   type Row = (typeof rows)[number];
   const compare = (a: Row, b: Row): number =>
     b.merit.map((value, index) => value - (a.merit[index] ?? 0)).find(Boolean) ?? 0;
-  rows.sort((a, b) => compare(a, b) || b.standing.points - a.standing.points);
-  let rank = 1;
+  rows.sort((a, b) => compare(a, b) || b.figures.points - a.figures.points);
+  let shared = 1;
   return rows.map((row, place) => {
-    if (compare(rows[place - 1] ?? row, row) !== 0) rank = place + 1;
-    return { ...row.standing, rank };
+    if (compare(rows[place - 1] ?? row, row) !== 0) shared = place + 1;
+    return { entrant: row.entrant, ...row.figures, rank: shared };
   });
+}
+
+/** Best first: as they stand, or for a finished tournament, as it announced them. */
+export function standingsOf(state: TournamentState): Standing[] {
+  const byEntrant = gamesByEntrant(state.games);
+  return (state.standings ?? rank(state, byEntrant)).map((placing) => ({
+    ...placing,
+    entrant: itemAt(state.entrants, placing.entrant - 1),
+    games: byEntrant.get(placing.entrant) ?? [],
+  }));
 }

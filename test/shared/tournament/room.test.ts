@@ -82,7 +82,7 @@ describe('a Swiss', () => {
     ];
     const standings = standingsOf({
       ...play,
-      games: games.map(([red, blue, result]) => ({ red, blue, result })),
+      games: games.map(([red, blue, result], index) => ({ round: index < 3 ? 1 : 2, red, blue, result })),
     });
     expect(
       standings.map((each) => [
@@ -111,6 +111,7 @@ describe('a Swiss', () => {
     const level = standingsOf({
       ...play,
       games: circle.map(([red, blue, result]) => ({ red, blue, result })),
+      format: 'round_robin',
     });
     expect(
       level.slice(0, 4).map((each) => [each.entrant.number, each.rank, each.buchholz, each.sonnebornBerger]),

@@ -20,7 +20,7 @@ function faultsOf(pairs, cards) {
 /** Every round in which nobody meets again, and a bye goes to one of those with the fewest. */
 function* allRounds([first, ...rest], fewestByes, hasBye) {
   if (!first) return yield [];
-  if (hasBye && first.byes === fewestByes)
+  if (hasBye && first.freePoints === fewestByes)
     for (const round of allRounds(rest, fewestByes, false)) yield [[first], ...round];
   for (const other of rest.filter(({ entrant }) => !first.opponents.includes(entrant))) {
     const better = [
@@ -37,11 +37,13 @@ function* allRounds([first, ...rest], fewestByes, hasBye) {
 }
 
 function bestByBruteForce(cards) {
-  const rounds = [...allRounds(cards, Math.min(...cards.map(({ byes }) => byes)), cards.length % 2 === 1)];
+  const rounds = [
+    ...allRounds(cards, Math.min(...cards.map(({ freePoints }) => freePoints)), cards.length % 2 === 1),
+  ];
   return rounds.map((round) => faultsOf(round, cards)).sort((a, b) => a[0] - b[0] || a[1] - b[1])[0] ?? null;
 }
 
-/** Plays a Swiss with withdrawals, returns and latecomers, and gives each round as it is paired. */
+/** Plays a Swiss with withdrawals, returns and latecomers, and gives each round as it is paired with no thought of later ones. */
 function* swissRounds(seed, size, rounds) {
   const random = seededRandom(seed);
   const games = [];
@@ -51,7 +53,7 @@ function* swissRounds(seed, size, rounds) {
     );
     if (present.length < 2) continue;
     const cards = cardsOf(present, games);
-    const pairings = pairSwiss(cards, random);
+    const pairings = pairSwiss({ cards, roundsLeft: 0 }, random);
     const cardOf = (number) => cards.find(({ entrant }) => entrant === number);
     yield { cards, pairs: pairings?.map(({ red, blue }) => [cardOf(red), cardOf(blue)]) };
     for (const pairing of pairings ?? [])
@@ -64,13 +66,14 @@ function* swissRounds(seed, size, rounds) {
 }
 
 function brokenRules({ cards, pairs }) {
-  const fewestByes = Math.min(...cards.map(({ byes }) => byes));
+  const fewestByes = Math.min(...cards.map(({ freePoints }) => freePoints));
   const paired = pairs.flat().filter(Boolean);
   return [
     (paired.length !== cards.length || new Set(paired).size !== cards.length) && 'not everybody once',
     pairs.filter(([, blue]) => !blue).length !== cards.length % 2 && 'byes',
-    pairs.some(([red, blue]) => (blue ? red.opponents.includes(blue.entrant) : red.byes > fewestByes)) &&
-      'again',
+    pairs.some(([red, blue]) =>
+      blue ? red.opponents.includes(blue.entrant) : red.freePoints > fewestByes,
+    ) && 'again',
   ].filter(Boolean);
 }
 
@@ -117,7 +120,90 @@ test('a pairing is found when the only one joins the top of a large field to the
     points: 60 - entrant,
     opponents: entrants.filter((other) => other + entrant !== 61),
     sides: [],
-    byes: 0,
+    floats: [],
+    freePoints: 0,
   }));
-  expect(pairSwiss(cards, seededRandom(1)).map(({ red, blue }) => red + blue)).toEqual(Array(30).fill(61));
+  expect(pairSwiss({ cards, roundsLeft: 2 }, seededRandom(1)).map(({ red, blue }) => red + blue)).toEqual(
+    Array(30).fill(61),
+  );
+});
+
+/** Plays a Swiss that nobody leaves, and gives its rounds with the cards that each was paired from. */
+function playSwiss(seed, size, rounds) {
+  const random = seededRandom(seed);
+  const [games, played] = [[], []];
+  for (const round of range(rounds, 1)) {
+    const cards = cardsOf(range(size, 1), games);
+    const pairings = pairSwiss({ cards, roundsLeft: rounds - round + 1 }, random);
+    if (!pairings) break;
+    played.push({ cards, pairs: pairings.map(({ red, blue }) => [cards[red - 1], cards[blue - 1]]) });
+    for (const pairing of pairings)
+      games.push({
+        ...pairing,
+        round,
+        result: !pairing.blue ? 'red' : random() < 0.1 ? 'draw' : pick(['red', 'blue'], random),
+      });
+  }
+  return played;
+}
+
+test.each(range(13, 4))('a field of %i plays every round that there can be', (size) => {
+  const most = size - 1 + (size % 2);
+  for (const seed of range(18)) {
+    const asked = most + (seed % 3) - 1;
+    const rounds = playSwiss(seed, size, asked);
+    expect([rounds.length, rounds.flatMap(brokenRules)]).toEqual([Math.min(asked, most), []]);
+  }
+});
+
+test('in 100 tournaments of 13, few float down in two rounds running', () => {
+  const floaters = ({ pairs }) =>
+    pairs.flatMap(([red, blue]) =>
+      !blue || red.points > blue.points ? red.entrant : blue.points > red.points ? blue.entrant : [],
+    );
+  const repeats = range(100).flatMap((seed) =>
+    playSwiss(seed, 13, 5)
+      .map(floaters)
+      .flatMap((down, round, all) => down.filter((entrant) => all[round - 1]?.includes(entrant))),
+  );
+  expect(repeats.length).toBeLessThanOrEqual(110);
+});
+
+test('two sole leaders meet in the last round, though each has been Red twice, and in no earlier one', () => {
+  const games = [
+    ...[
+      [1, 3],
+      [2, 4],
+      [5, 7],
+      [6, 8],
+    ].map(([red, blue]) => ({ round: 1, red, blue, result: 'red' })),
+    ...[
+      [1, 5],
+      [2, 6],
+      [3, 7],
+      [4, 8],
+    ].map(([red, blue]) => ({ round: 2, red, blue, result: 'red' })),
+  ];
+  const doMeet = (roundsLeft) =>
+    pairSwiss({ cards: cardsOf(range(8, 1), games), roundsLeft }, seededRandom(1)).some(
+      ({ red, blue }) => red + blue === 3 && blue,
+    );
+  expect([doMeet(1), doMeet(2)]).toEqual([true, false]);
+});
+
+test('a forfeit is no meeting and no side played', () => {
+  const cards = cardsOf([1, 2], [{ round: 1, red: 1, blue: 2, result: 'red', reason: 'no_show' }]);
+  expect(cards).toMatchObject([1, 0].map((points) => ({ points, opponents: [], sides: [] })));
+  expect(pairSwiss({ cards, roundsLeft: 1 }, seededRandom(1))).toHaveLength(1);
+});
+
+test("a forfeit's winner gets no bye while another has had no free point", () => {
+  const games = [
+    { round: 1, red: 1, blue: 4, result: 'red', reason: 'no_show' },
+    ...[1, 2].flatMap((round) =>
+      [2, 3].map((red) => ({ round, red, blue: 3 + red + 2 * round, result: 'red' })),
+    ),
+  ];
+  const pairings = pairSwiss({ cards: cardsOf([1, 2, 3], games), roundsLeft: 2 }, seededRandom(1));
+  expect(pairings.at(-1)).toEqual({ red: expect.toBeOneOf([2, 3]), blue: null });
 });

@@ -58,7 +58,20 @@ function gamesCsv(state: TournamentState, names: Names): string {
   return spreadsheetCsv([['red', 'blue', 'round', 'result', 'reason', 'room'], ...rows]);
 }
 
-/** The cross-table: for each round, the opponent's number and the score against them. */
+/** For each round, the opponent's number and the score against them. */
+function cellsByRound(games: Match[], entrant: number, rounds: number): (string | number)[] {
+  const cells = Array<string | number>(2 * rounds).fill('');
+  for (const game of games) {
+    if (!game.result) continue;
+    const at = 2 * (game.round - 1);
+    cells[at] = opponentIn(game, entrant) ?? 'bye';
+    // A knockout's round has several games.
+    cells[at + 1] = Number(cells[at + 1]) + scoreIn(game, entrant);
+  }
+  return cells;
+}
+
+/** The cross-table. */
 function standingsCsv(state: TournamentState, names: Names): string {
   const rounds = range(state.round, 1);
   const rows = standingsOf(state).map(
@@ -69,12 +82,7 @@ function standingsCsv(state: TournamentState, names: Names): string {
       points,
       buchholz,
       sonnebornBerger,
-      ...rounds.flatMap((round) => {
-        const own = games.filter((game) => game.round === round && game.result);
-        return own[0]
-          ? [opponentIn(own[0], number) ?? 'bye', own.reduce((sum, game) => sum + scoreIn(game, number), 0)]
-          : ['', ''];
-      }),
+      ...cellsByRound(games, number, state.round),
     ],
   );
   const byRound = rounds.flatMap((round) => [`opponent_${round}`, `score_${round}`]);

@@ -2,6 +2,7 @@ import { freeName } from '../../../free-name.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Context, type Decision, type Names, type PersonId } from '../../../room/index.js';
 import { MAX_ENTRANTS } from '../games.js';
+import { withEnding } from './rounds.js';
 import type { CommandNamed, TournamentEvent } from './schemas.js';
 import { countEntrants, entrantOf, hasLeft, isDrawn, type TournamentState, takesNewcomers } from './state.js';
 
@@ -54,7 +55,7 @@ export function readmit(
   if (!takesNewcomers(state) && !isDrawn(state, entrant)) return ENTRY_OVER;
   if (isFull(state)) return FULL;
   return {
-    ...accept({ type: 'status_set', entrant: entrant.number, status: 'in' }),
+    ...accept(...withEnding(state, [{ type: 'status_set', entrant: entrant.number, status: 'in' }])),
     names: { [person]: nameFor(state, names, person, name) },
   };
 }

@@ -1,13 +1,17 @@
 import { type DoorEvent, withDoor } from '../../../room/door.js';
 import type { Confirmation, Fold, Timed } from '../../../room/game.js';
+import { rank } from '../standings.js';
+import { unpack } from './packing.js';
 import type { TournamentEvent, TournamentSetup } from './schemas.js';
 import {
   breakEndsAt,
   type Entrant,
+  gameAt,
   gameOfKey,
   latestGames,
   type Match,
   type TournamentState,
+  withGame,
 } from './state.js';
 
 function withEntrant(state: TournamentState, number: number, changes: Partial<Entrant>): TournamentState {
@@ -15,10 +19,6 @@ function withEntrant(state: TournamentState, number: number, changes: Partial<En
     ...state,
     entrants: state.entrants.map((each) => (each.number === number ? { ...each, ...changes } : each)),
   };
-}
-
-function withGame(state: TournamentState, index: number, changes: Partial<Match>): TournamentState {
-  return { ...state, games: state.games.with(index, { ...(state.games[index] as Match), ...changes }) };
 }
 
 function unskipped({ skipped: _skipped, ...state }: TournamentState): TournamentState {
@@ -30,7 +30,13 @@ function breakIfAllEnded(state: TournamentState, at: number): TournamentState {
   return isOver ? { ...state, stage: 'break', nextAt: at + state.breakMs } : state;
 }
 
-function apply(state: TournamentState, event: Timed<TournamentEvent>): TournamentState {
+function firstOwing({ games, owedFrom }: TournamentState): number {
+  const place = games.slice(owedFrom).findIndex(({ toMake, toStop, room }) => toMake || (toStop && room));
+  return place === -1 ? games.length : owedFrom + place;
+}
+
+/** All that an event does, but for the final standings. */
+export function advance(state: TournamentState, event: Timed<TournamentEvent>): TournamentState {
   switch (event.type) {
     case 'entered': {
       const { type: _type, at: _at, entrant: number, ...entrant } = event;
@@ -52,9 +58,16 @@ function apply(state: TournamentState, event: Timed<TournamentEvent>): Tournamen
         const result = pairing.walkover ?? (pairing.blue === null ? 'red' : null);
         return { round, ...pairing, room: null, result, toMake: !result };
       });
-      const games = [...state.games, ...paired];
+      const games = state.games.concat(paired);
       return breakIfAllEnded(
-        { ...unskipped(state), stage: 'round', round, games, latestFrom: state.games.length },
+        {
+          ...unskipped(state),
+          stage: 'round',
+          round,
+          games,
+          latestFrom: state.games.length,
+          owedFrom: firstOwing(state),
+        },
         at,
       );
     }
@@ -64,7 +77,7 @@ function apply(state: TournamentState, event: Timed<TournamentEvent>): Tournamen
     }
     case 'ruled': {
       const { game, result, at } = event;
-      const isLive = !state.games[game]?.result;
+      const isLive = !gameAt(state, game)?.result;
       return breakIfAllEnded(
         withGame(state, game, { result, reason: 'ruling', ...(isLive && { toStop: true }) }),
         at,
@@ -73,6 +86,21 @@ function apply(state: TournamentState, event: Timed<TournamentEvent>): Tournamen
     case 'finished':
       return { ...state, stage: 'finished', ending: event.ending };
   }
+}
+
+export function changesStandings(event: {
+  type: string;
+}): event is Extract<TournamentEvent, { type: 'finished' | 'ruled' | 'status_set' }> {
+  return ['finished', 'ruled', 'status_set'].includes(event.type);
+}
+
+function apply(state: TournamentState, event: Timed<TournamentEvent>): TournamentState {
+  const after = advance(state, event);
+  if (after.stage !== 'finished' || !changesStandings(event)) return after;
+  if (event.standings) return { ...after, standings: event.standings };
+  // An older log records no standings. What it announced came from plain tiebreaks.
+  const old: TournamentState = { ...after, hasPlainTiebreaks: true };
+  return { ...old, standings: rank(old) };
 }
 
 function confirm(state: TournamentState, { key, room }: Confirmation): TournamentState {
@@ -96,12 +124,14 @@ export const tournamentFold: Fold<TournamentState, TournamentEvent | DoorEvent, 
     lineup: [],
     games: [],
     latestFrom: 0,
+    owedFrom: 0,
     nextAt: 0,
     paused: false,
     ending: null,
   }),
   apply,
   confirm,
+  unpack,
   delay: (state, ms) => (breakEndsAt(state) === null ? state : { ...state, nextAt: state.nextAt + ms }),
   // The new device may have had an entry, since removed. The old device takes that over.
   replacePerson: (state, from, to) => ({

@@ -1,11 +1,11 @@
 import { nickname } from '../../../nicknames.js';
 import { refuseFor } from '../../../protocol/refusals.js';
 import { accept, type Context, type Decision, nameOnRemoval } from '../../../room/index.js';
-import { roundsFor } from '../games.js';
+import { isMeeting, roundsFor } from '../games.js';
 import { addEntrant, nameFor } from './entry.js';
 import { endingOf, stateAfter } from './rounds.js';
 import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
-import { entrantNumbered, hasLeft, type TournamentState } from './state.js';
+import { entrantNumbered, hasLeft, latestWhere, type TournamentState } from './state.js';
 
 type HostCommand = Exclude<TournamentCommand, CommandNamed<'enter' | 'withdraw' | 'sit_out' | 'come_back'>>;
 
@@ -30,25 +30,27 @@ function decideRuling(
   const match = state.games[game];
   if (!match?.room) return refuseFor('not_found', 'no_such_match', { game });
   const ruled: TournamentEvent = { type: 'ruled', game, result };
+  if (state.format !== 'knockout') return accept(ruled);
   // Later games of a knockout rest on this one, and after its end no decider can follow.
   const isBuiltOn = state.games
     .slice(game + 1)
     .some(({ red, blue }) => [red, blue].some((side) => side === match.red || side === match.blue));
   const reopens = state.ending === 'complete' && endingOf(stateAfter(state, [ruled])) !== 'complete';
-  return state.format === 'knockout' && (isBuiltOn || reopens)
-    ? refuseFor('stale', 'ruling_too_late')
-    : accept(ruled);
+  return isBuiltOn || reopens ? refuseFor('stale', 'ruling_too_late') : accept(ruled);
 }
 
-/** A ruling on each game in play for which `resultOf` gives one. */
-function rulings(
-  { games }: TournamentState,
-  resultOf: (red: number, blue: number | null) => CommandNamed<'rule'>['result'] | null,
-): TournamentEvent[] {
-  return games.flatMap((match, game) => {
-    const result = !match.result && resultOf(match.red, match.blue);
-    return result ? { type: 'ruled', game, result } : [];
-  });
+/** The games in play are called off, and so are the points that others got in that round without playing. */
+function decideEnd(state: TournamentState): Decision<TournamentEvent> {
+  // In a knockout a walkover is no point: it keeps an entrant in, like those whose games are called off.
+  const voidsFreePoints = state.stage === 'round' && state.format !== 'knockout';
+  const voided = latestWhere(
+    state,
+    (match) => !match.result || (voidsFreePoints && !isMeeting(match) && match.result !== 'none'),
+  );
+  return accept<TournamentEvent>(
+    ...voided.map((game): TournamentEvent => ({ type: 'ruled', game, result: 'none' })),
+    { type: 'finished', ending: 'ended_by_host' },
+  );
 }
 
 function decideOnEntrant(
@@ -65,10 +67,20 @@ function decideOnEntrant(
       ...accept({ type: 'entrant_renamed', entrant }),
       names: { [person]: nameFor(state, names, person, command.name) },
     };
+  const live = latestWhere(
+    state,
+    ({ red, blue, result }) => !result && (red === entrant || blue === entrant),
+  );
   return {
     ...accept<TournamentEvent>(
       { type: 'status_set', entrant, status: person === host ? 'withdrawn' : 'removed' },
-      ...rulings(state, (red, blue) => (red === entrant ? 'blue' : blue === entrant ? 'red' : null)),
+      ...live.map(
+        (game): TournamentEvent => ({
+          type: 'ruled',
+          game,
+          result: state.games[game]?.red === entrant ? 'blue' : 'red',
+        }),
+      ),
     ),
     names: person === host ? {} : { [person]: nameOnRemoval(names[person]) },
   };
@@ -100,10 +112,7 @@ export function decideAsHost(
     case 'rule':
       return decideRuling(state, command);
     case 'end':
-      return accept<TournamentEvent>(...rulings(state, () => 'none'), {
-        type: 'finished',
-        ending: 'ended_by_host',
-      });
+      return decideEnd(state);
     default:
       return decideOnEntrant(state, command, context);
   }

@@ -20,6 +20,7 @@ import { downloads } from './downloads.js';
 import { decideAsEntrant, nameFor, readmit } from './entry.js';
 import { tournamentFold } from './fold.js';
 import { decideAsHost } from './hosting.js';
+import { pack } from './packing.js';
 import { deadline, effects, hear, onDeadline, swissQuestion, withEnding } from './rounds.js';
 import {
   type TournamentCommand,
@@ -115,6 +116,7 @@ export const tournament: Game = defineGame<
   // swiss.ts, by a name that package.json gives to its build.
   thinking: { question: swissQuestion, module: '#swiss' },
   effects,
+  pack,
   hear,
   wall: (state) => (state.stage === 'finished' ? [] : latestGames(state).flatMap(({ room }) => room ?? [])),
   nameFor,

@@ -1,16 +1,19 @@
 import type { Context, Effect, OutcomeReport, Ruling } from '../../../room/index.js';
 import { type Pairing, RESULTS, SCORES } from '../games.js';
 import { bracketOf, exitsFrom, pairKnockout, pairRoundRobin } from '../schedules.js';
-import { type Card, cardsOf, pairSwiss } from '../swiss.js';
-import { tournamentFold } from './fold.js';
+import { rank } from '../standings.js';
+import { cardsOf, type Field, pairSwiss } from '../swiss.js';
+import { advance, changesStandings } from './fold.js';
 import type { Ending, EntrantStatus, TournamentEvent } from './schemas.js';
 import {
   breakEndsAt,
   type Entrant,
   entrantNumbered,
+  gameAt,
   gameOfKey,
   hasLeft,
   latestGames,
+  latestWhere,
   type Match,
   type TournamentState,
 } from './state.js';
@@ -33,21 +36,27 @@ export function endingOf(state: TournamentState): Ending | null {
 }
 
 export function stateAfter(state: TournamentState, events: TournamentEvent[]): TournamentState {
-  return events.reduce((soFar, event) => tournamentFold.apply(soFar, { ...event, at: 0 }), state);
+  return events.reduce((soFar, event) => advance(soFar, { ...event, at: 0 }), state);
 }
 
-/** The events, and the tournament's end if it follows from them. */
+/** The events, and the tournament's end if it follows from them. Once it has ended, the last of them records the standings. */
 export function withEnding(state: TournamentState, events: TournamentEvent[]): TournamentEvent[] {
   const after = stateAfter(state, events);
   const ending = after.stage === 'break' && endingOf(after);
-  return ending ? [...events, { type: 'finished', ending }] : events;
+  if (ending) return [...events, { type: 'finished', ending, standings: rank(after) }];
+  const last = events.at(-1);
+  if (after.stage !== 'finished' || !last || !changesStandings(last)) return events;
+  return events.with(-1, { ...last, standings: rank(after) });
+}
+
+function fieldOf(state: TournamentState): Field {
+  const { games, round, rounds } = state;
+  return { cards: cardsOf(numbersWith(state, 'in'), games), roundsLeft: (rounds ?? 0) - round };
 }
 
 /** Only a Swiss takes thought. */
-export function swissQuestion(state: TournamentState): Card[] | null {
-  return state.format === 'swiss' && state.stage === 'break'
-    ? cardsOf(numbersWith(state, 'in'), state.games)
-    : null;
+export function swissQuestion(state: TournamentState): Field | null {
+  return state.format === 'swiss' && state.stage === 'break' ? fieldOf(state) : null;
 }
 
 /** A game whose room was refused would otherwise be waited for without end. */
@@ -70,7 +79,7 @@ function nextRound(
   if (format === 'knockout') return pairKnockout(lineup, games, new Set(present));
   if (present.length < 2) return 'too_few';
   if (format === 'round_robin') return { round, pairings: pairRoundRobin(lineup, round, new Set(present)) };
-  const pairings = thought === undefined ? pairSwiss(cardsOf(present, games), random) : thought;
+  const pairings = thought === undefined ? pairSwiss(fieldOf(state), random) : thought;
   return pairings ? { round, pairings } : 'no_pairings';
 }
 
@@ -82,9 +91,7 @@ export function onDeadline(
   if (state.stage === 'round')
     return withEnding(
       state,
-      state.games.flatMap((match, game) =>
-        isUnmakeable(match) ? { type: 'ruled', game, result: 'none' } : [],
-      ),
+      latestWhere(state, isUnmakeable).map((game) => ({ type: 'ruled', game, result: 'none' })),
     );
   const next = nextRound(state, context, thought);
   const rested = numbersWith(state, 'resting').map(
@@ -98,15 +105,19 @@ export function onDeadline(
   };
   // With those who rested, a round may yet be found.
   if (typeof next === 'string')
-    return rested.length > 0 ? [...rested, anotherBreak] : [{ type: 'finished', ending: next }];
+    return rested.length > 0
+      ? [...rested, anotherBreak]
+      : withEnding(state, [{ type: 'finished', ending: next }]);
   const isPlayed = next.pairings.some(({ walkover }) => !walkover);
   return withEnding(state, [{ type: 'paired', ...next }, ...rested, ...(isPlayed ? [] : [anotherBreak])]);
 }
 
 export function effects(state: TournamentState): Effect[] {
-  const { each, firstMoveMs, rated, games } = state;
+  const { each, firstMoveMs, rated, latestFrom, owedFrom } = state;
   const owed: Effect[] = [];
-  games.forEach(({ toMake, toStop, room, red, blue, result }, index) => {
+  const games = owedFrom === latestFrom ? latestGames(state) : state.games.slice(owedFrom);
+  games.forEach(({ toMake, toStop, room, red, blue, result }, place) => {
+    const index = owedFrom + place;
     if (toMake) {
       const sides = [red, blue].map((number) => entrantNumbered(state, number) as Entrant);
       const request = { ...each, firstMoveMs, computers: sides.map(({ computer }) => computer ?? null) };
@@ -124,7 +135,7 @@ export function effects(state: TournamentState): Effect[] {
 export function hear(state: TournamentState, message: unknown, room: string): TournamentEvent[] {
   const { type, key = '', outcome } = (message ?? {}) as OutcomeReport;
   const game = gameOfKey(key);
-  const match = state.games[game];
+  const match = gameAt(state, game);
   if (type !== 'outcome' || !match || match.result) return [];
   const result =
     RESULTS.find((each) => SCORES[each].every((score, side) => score === outcome.sides[side]?.score)) ??

@@ -67,6 +67,18 @@ export const tournamentCommandSchema = z.discriminatedUnion('type', [
 ]);
 export type CommandNamed<Type> = Extract<TournamentCommand, { type: Type }>;
 
+const placingSchema = z.object({
+  entrant,
+  points: z.number(),
+  buchholz: z.number(),
+  sonnebornBerger: z.number(),
+  rank: z.int(),
+});
+export type Placing = z.infer<typeof placingSchema>;
+
+/** The final standings. They go with the tournament's end, and with any later event that changes them. */
+const standings = z.array(placingSchema).optional();
+
 const ownEventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('entered'),
@@ -76,7 +88,7 @@ const ownEventSchema = z.discriminatedUnion('type', [
     computer: z.string().optional(),
     bot: z.literal(true).optional(),
   }),
-  z.object({ type: z.literal('status_set'), entrant, status: statusSchema }),
+  z.object({ type: z.literal('status_set'), entrant, status: statusSchema, standings }),
   z.object({ type: z.literal('entrant_renamed'), entrant }),
   z.object({ type: z.literal('started'), lineup: z.array(entrant), rounds: z.int() }),
   z.object({
@@ -98,8 +110,8 @@ const ownEventSchema = z.discriminatedUnion('type', [
     ),
   }),
   z.object({ type: z.literal('reported'), game, room: z.string(), result: resultSchema, reason: z.string() }),
-  z.object({ type: z.literal('ruled'), game, result: resultSchema }),
-  z.object({ type: z.literal('finished'), ending: endingSchema }),
+  z.object({ type: z.literal('ruled'), game, result: resultSchema, standings }),
+  z.object({ type: z.literal('finished'), ending: endingSchema, standings }),
 ]);
 export type TournamentEvent = z.infer<typeof ownEventSchema>;
 export const tournamentEventSchema = z.discriminatedUnion('type', [

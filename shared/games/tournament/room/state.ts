@@ -1,7 +1,7 @@
 import type { Doored } from '../../../room/door.js';
 import type { PersonId } from '../../../room/people.js';
 import type { Game } from '../games.js';
-import type { Ending, EntrantStatus, TournamentSetup } from './schemas.js';
+import type { Ending, EntrantStatus, Placing, TournamentSetup } from './schemas.js';
 
 export interface Entrant {
   /** From 1, in the order of entry, which is also the order of seeds. */
@@ -18,8 +18,6 @@ export interface Entrant {
 export interface Match extends Game {
   /** Null until it is made, and for a bye or a walkover. */
   room: string | null;
-  /** How it ended, in its own game's word, or `ruling`. */
-  reason?: string;
   /** What is yet to be done to its room. */
   toMake?: boolean;
   toStop?: boolean;
@@ -38,6 +36,8 @@ export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'namin
   games: Match[];
   /** The index of the first of the games that were paired last. */
   latestFrom: number;
+  /** No game before this index has a room that is yet to be made or stopped. */
+  owedFrom: number;
   /** In a break, when it ends, unless it is paused. */
   nextAt: number;
   /** A pause holds the next break, and never a game. */
@@ -45,6 +45,10 @@ export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'namin
   /** The host has ended this one break, and a pause holds the next again. */
   skipped?: true;
   ending: Ending | null;
+  /** Once it has finished. */
+  standings?: Placing[];
+  /** It finished before unplayed rounds counted in a Swiss's tiebreaks, so a later ruling doesn't count them either. */
+  hasPlainTiebreaks?: true;
 }
 
 export function entrantOf({ entrants }: TournamentState, person: PersonId | null): Entrant | undefined {
@@ -56,9 +60,36 @@ export function entrantNumbered({ entrants }: TournamentState, number: number | 
   return entrants[(number ?? 0) - 1];
 }
 
+/** For a state that `withGame` made: its games before `latestFrom`, and the rest. */
+const splitGames = new WeakMap<TournamentState, { earlier: Match[]; latest: Match[] }>();
+
 /** The games in play, or in a break, those that have just ended. */
-export function latestGames({ games, latestFrom }: TournamentState): Match[] {
-  return games.slice(latestFrom);
+export function latestGames(state: TournamentState): Match[] {
+  return splitGames.get(state)?.latest ?? state.games.slice(state.latestFrom);
+}
+
+export function gameAt(state: TournamentState, index: number): Match | undefined {
+  return index < state.latestFrom ? state.games[index] : latestGames(state)[index - state.latestFrom];
+}
+
+/** Copying all the games at each event would make every round slower than the last, so `games` is put together when it is read. */
+export function withGame(state: TournamentState, index: number, changes: Partial<Match>): TournamentState {
+  const game = { ...(gameAt(state, index) as Match), ...changes };
+  if (index < state.latestFrom) return { ...state, games: state.games.with(index, game) };
+  const earlier = splitGames.get(state)?.earlier ?? state.games.slice(0, state.latestFrom);
+  const latest = latestGames(state).with(index - state.latestFrom, game);
+  let games: Match[] | undefined;
+  const changed = Object.create(Object.prototype, {
+    ...Object.getOwnPropertyDescriptors(state),
+    games: { enumerable: true, get: () => (games ??= earlier.concat(latest)) },
+  });
+  splitGames.set(changed, { earlier, latest });
+  return changed;
+}
+
+/** The indexes of those of the latest games that pass a test. */
+export function latestWhere(state: TournamentState, test: (match: Match) => boolean): number[] {
+  return latestGames(state).flatMap((match, index) => (test(match) ? state.latestFrom + index : []));
 }
 
 /** The game that this person should be at now. */
