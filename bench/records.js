@@ -40,7 +40,7 @@ function gameNumbered(number) {
   const before = log.state;
   log.extend(entries.slice(1));
   const record = {
-    ended: rowsOfEnding(labyrinth, before, log.state, 0),
+    ended: rowsOfEnding(labyrinth, before, log.state, log),
     joined: playingIn(labyrinth, log.state),
     left: [],
   };

@@ -1,4 +1,5 @@
 import type { Answer } from '../shared/protocol/answers.js';
+import { TOKEN_HEADER } from '../shared/protocol/people.js';
 import { RefusedError } from './refused-error.js';
 
 /** Asks a route under /api. A refusal rejects with a RefusedError, and a lost connection as `fetch` does. */
@@ -13,7 +14,7 @@ export async function askRoute<Value>(
     method,
     headers: {
       Accept: 'application/json',
-      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(token && { [TOKEN_HEADER]: token }),
       ...(body && { 'Content-Type': 'application/json' }),
     },
     body: JSON.stringify(body),

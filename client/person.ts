@@ -18,6 +18,8 @@ import { RefusedError } from './refused-error.js';
 
 export type * from '../shared/protocol/people.js';
 
+const queryFor = (game?: string): string => (game ? `?${new URLSearchParams({ game })}` : '');
+
 /** One person's record and devices. A refusal rejects with a RefusedError, and a lost connection as `fetch` does. */
 export class Person {
   /** `url` is the service's address. Inside an app with its own login, no token is needed. */
@@ -26,8 +28,9 @@ export class Person {
     private readonly token?: string | Promise<string>,
   ) {}
 
-  profile(): Promise<Profile> {
-    return this.ask('GET', 'me');
+  /** Its `rating` is for `game`, by default the Labyrinth. */
+  profile(game?: string): Promise<Profile> {
+    return this.ask('GET', `me${queryFor(game)}`);
   }
 
   /** The newest first. `before` is an earlier page's `next`. */
@@ -42,8 +45,8 @@ export class Person {
     return (await this.ask<{ games: GameInPlay[] }>('GET', 'me/playing')).games;
   }
 
-  async ratings(): Promise<RatingPoint[]> {
-    return (await this.ask<{ ratings: RatingPoint[] }>('GET', 'me/ratings')).ratings;
+  async ratings(game?: string): Promise<RatingPoint[]> {
+    return (await this.ask<{ ratings: RatingPoint[] }>('GET', `me/ratings${queryFor(game)}`)).ratings;
   }
 
   /** Gives all that is kept now, from every device. Safe to repeat. */
@@ -54,6 +57,11 @@ export class Person {
   /** How many are seeking and playing. */
   activity(): Promise<Activity> {
     return this.ask('GET', 'pairing');
+  }
+
+  /** The name that another device of this person starts with. It changes none in a room. */
+  async setName(name: string): Promise<void> {
+    await this.ask('POST', 'me/name', { name });
   }
 
   devices(): Promise<Devices> {
@@ -80,7 +88,7 @@ export class Person {
     await this.ask('DELETE', `me/devices/${encodeURIComponent(device)}`);
   }
 
-  /** Erases the record, rating, progress and names, and signs out every other device. */
+  /** Erases the record, rating, progress, seek and names, and signs out every other device. */
   async forget(): Promise<void> {
     await this.ask('DELETE', 'me');
   }
@@ -106,7 +114,7 @@ export function seek({ link }: Hall, pool: Requests['pair:seek']): Seeking {
     function stop(): void {
       isWanted = false;
       stopAsking();
-      link.socket.off('pair:found', hear);
+      link.socket.off('pair:found', hear).off('pair:cancelled', hear);
     }
     function hear({ room }: { room?: string }): void {
       stop();
@@ -131,7 +139,7 @@ export function seek({ link }: Hall, pool: Requests['pair:seek']): Seeking {
       if (isWanted) link.attempt('pair:cancel', {}, (answer) => hear(answer?.ok ? answer : {}));
       isWanted = false;
     };
-    link.socket.on('pair:found', hear);
+    link.socket.on('pair:found', hear).on('pair:cancelled', hear);
     ask();
   });
   return { found, cancel };

@@ -4,6 +4,7 @@ import { remember } from './storage.js';
 
 const PERSONAL_KEYS = [
   'token',
+  'name-unsent',
   'visits',
   'progress',
   'progress-unsent',

@@ -23,6 +23,15 @@ export function ownName(): string {
 export function setOwnName(name: string): void {
   remember('name', name);
   hall.setName(name);
+  remember('name-unsent', true);
+  void sendUnsentName();
+}
+
+async function sendUnsentName(): Promise<void> {
+  if (!hasCookie || !recall('name-unsent', false)) return;
+  await import('./own-name.js')
+    .then(async ({ sendOwnName }) => sendOwnName(await ownToken))
+    .catch(() => undefined);
 }
 
 const RETRY_MS = 1000;
@@ -63,6 +72,7 @@ async function checkToken(): Promise<void> {
 
 if (hasCookie) {
   void checkToken();
+  hall.onStatus((status) => status === 'online' && sendUnsentName());
   // Only a refused handshake closes the hall.
   hall.onStatus((status) => status === 'closed' && checkToken());
   // This tab's connection still has the old name.
@@ -72,6 +82,13 @@ if (hasCookie) {
     async () => recall('token', await ownToken) !== (await ownToken) && location.reload(),
   );
 }
+
+hall.onStatus((status) => {
+  if (status === 'closed')
+    hall.link.untilOnline().catch(async ({ reason }) => {
+      if (reason === 'blocked') (await import('./blocked.js')).reloadWhenUnblocked(await ownToken);
+    });
+});
 
 function wakeIfVisible(): void {
   if (!document.hidden) hall.wake();

@@ -30,7 +30,10 @@ export function sharedRoomLink(code: string): string {
 
 /** `?game=N` on the page and on the routes alike. */
 export function downloadPath(code: string, file: string, gameNumber: number): string {
-  return `api/rooms/${code}/${file}?game=${gameNumber}`;
+  const { lang } = document.documentElement;
+  // Spreadsheets in Spain write 1,5 and those in Mexico 1.5, so the browser's region counts too.
+  const language = navigator.languages.find((tag) => tag.startsWith(`${lang}-`) && tag.length < 7) ?? lang;
+  return `api/rooms/${code}/${file}?game=${gameNumber}${file.endsWith('.csv') ? `&lang=${language}` : ''}`;
 }
 
 export function goTo(path: string): void {

@@ -120,13 +120,13 @@ export async function playRooms(url, { client, protocol }) {
     }
   }
 
-  await playWithApproval(open, rooms, halls[1]);
+  await playWithApproval(open, rooms, halls);
 
   for (const hall of halls) hall.close();
   return rooms;
 }
 
-async function playWithApproval(open, rooms, guest) {
+async function playWithApproval(open, rooms, halls) {
   const twisted = await open('twistedClub', {
     game: 'club',
     twists: true,
@@ -152,7 +152,12 @@ async function playWithApproval(open, rooms, guest) {
   await swiss.host('start');
   await swiss.until(({ games }) => games[0]?.room);
   rooms.ratedMatch = swiss.play().games[0].room;
-  const rated = await guest.join(rooms.ratedMatch);
+  const rated = await halls[1].join(rooms.ratedMatch);
+  for (const ply of [0, 1])
+    for (const hall of halls.slice(0, 2))
+      await (await hall.join(rooms.ratedMatch))
+        .send({ type: 'push', ply, lane: 1, tile: '+' })
+        .catch(() => undefined);
   const surrendered = await rated.send({ type: 'surrender' });
   // Its rating and its report are each confirmed by an event.
   await rated.until(() => rated.seq >= surrendered + 2);

@@ -6,7 +6,7 @@ import type { Entry } from '../store/store.js';
 
 // A backup is JSON lines: a header, a line for each person and then each room, and a count that shows the file is whole.
 
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 export const headerSchema = z.object({ format: z.literal(BACKUP_FORMAT), version: z.int() });
 
@@ -48,6 +48,7 @@ export const personLineSchema = z.object({
   }),
   accessAt: timeSchema,
   progress: progressSchema,
+  name: textSchema.nullable().default(null),
   forgottenAt: timeSchema,
   keys: z.array(keySchema),
   feats: z.array(z.object({ game: textSchema, feat: z.string(), at: timeSchema })),
@@ -55,6 +56,8 @@ export const personLineSchema = z.object({
   ratings: z.array(
     z.object({
       room: roomLineSchema.shape.code,
+      // Format 2 has none. The import corrects it from the room, if that is in the backup.
+      game: textSchema.default('labyrinth'),
       gameNumber: z.int32(),
       at: timeSchema,
       value: z.number(),

@@ -18,7 +18,7 @@ import {
   TOLERANCE_MS,
 } from '../store/store.js';
 import type { PersonLine, RoomLine } from './format.js';
-import { importPerson } from './people.js';
+import { fileRatings, importPerson, namesToImport } from './people.js';
 
 export interface ImportReport {
   added: number;
@@ -106,6 +106,7 @@ class Importer {
       return 'unchanged';
     }
 
+    await fileRatings(store.sql, room, gameNameIn(room.entries));
     const erased = Object.fromEntries(Object.keys(here?.names ?? {}).map((person) => [person, null]));
     const hidden: RoomIndex = {
       status: 'hidden',
@@ -123,7 +124,7 @@ class Importer {
       const step = {
         code,
         entries,
-        names: isLast ? { ...erased, ...room.names } : {},
+        names: isLast ? { ...erased, ...(await namesToImport(store.sql, room)) } : {},
         record: isLast ? record : UNRECORDED,
         index: isLast ? this.putOffOwing(code, after + entries.length, index) : unfinished,
       };

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { PersonId } from '../../shared/room/people.js';
+import type { Names, PersonId } from '../../shared/room/people.js';
 import { mergeProgress } from '../people/progress.js';
 import { type Account, Accounts } from '../store/people/accounts.js';
 import { Records } from '../store/people/records.js';
 import { BETWEEN_STEPS_MS, type Sql } from '../store/store.js';
-import type { PersonLine } from './format.js';
+import type { PersonLine, RoomLine } from './format.js';
 
 // People in a backup. Their games aren't written out: an import reads them from the rooms' logs.
 
@@ -38,10 +38,9 @@ export async function* exportPeople(sql: Sql): AsyncGenerator<PersonLine> {
 function merged(here: Account, backup: Account): Account {
   const { access, accessAt } = backup.accessAt > here.accessAt ? backup : here;
   const forgottenAt = Math.max(here.forgottenAt, backup.forgottenAt);
-  const progress = [here, backup]
-    .filter((side) => side.forgottenAt === forgottenAt)
-    .reduce((soFar, side) => mergeProgress(soFar, side.progress), {});
-  return { access, accessAt, progress, forgottenAt };
+  const kept = [here, backup].filter((side) => side.forgottenAt === forgottenAt);
+  const progress = kept.reduce((soFar, side) => mergeProgress(soFar, side.progress), {});
+  return { access, accessAt, progress, name: kept.find(({ name }) => name)?.name ?? null, forgottenAt };
 }
 
 /** Safe to repeat. False if they have other rated games here, in which case their rating is left alone. */
@@ -56,7 +55,8 @@ export async function importPerson(
     return isDeepStrictEqual(next, here) ? null : next;
   });
   const { forgottenAt } = await accounts.read(person);
-  if (forgottenAt > 0) await records.erase(person, forgottenAt);
+  if (forgottenAt > 0)
+    await Promise.all([records.erase(person, forgottenAt), records.eraseNames(person, forgottenAt)]);
   for (const feat of feats) if (feat.at > forgottenAt) await records.addFeat(person, feat);
 
   const here = (await records.ratings(person)).reverse();
@@ -74,4 +74,20 @@ export async function importPerson(
     await records.addRatings(rows.slice(from, from + RATINGS_AT_ONCE));
   }
   return true;
+}
+
+/** A room's names, less those of people who have been forgotten since its last event. */
+export async function namesToImport(sql: Sql, { names, entries }: RoomLine): Promise<Names> {
+  const forgotten = await new Accounts(sql).forgottenAmong(Object.keys(names));
+  const lastAt = entries.at(-1)?.event.at ?? 0;
+  return Object.fromEntries(
+    Object.entries(names).filter(([person]) => (forgotten.get(person) ?? 0) < lastAt),
+  );
+}
+
+/** Says which game the ratings that came from this room belong to. */
+export async function fileRatings(sql: Sql, { code, entries }: RoomLine, game: string): Promise<void> {
+  for (const effect of entries.flatMap(({ notes }) => notes?.effects ?? []))
+    if (effect.type === 'rate_game')
+      for (const { person } of effect.sides) await new Records(sql).setRatedGame(person, code, game);
 }

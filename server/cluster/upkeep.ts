@@ -104,6 +104,8 @@ export class Upkeep {
   }
 
   private async expire(): Promise<void> {
+    // After a migration, that also works out again which rooms are worth keeping.
+    await this.people.backfill.run();
     const { store, clock, limits, logger } = this.services;
     const before = (days: number): number => Math.max(0, Math.floor(clock.now() - days * DAY_MS));
     for (let expired = EXPIRED_AT_ONCE; expired === EXPIRED_AT_ONCE && this.timers.length > 0; ) {

@@ -1,7 +1,9 @@
 import { type Request, type RequestHandler, type Response, Router } from 'express';
+import { z } from 'zod';
 import type { Answer, ErrorCode, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
+import { csvInLanguage } from '../../shared/text/fields.js';
 import { UserError } from '../errors.js';
 import { digest } from '../people/identity.js';
 import type { Lobby } from '../rooms/lobby.js';
@@ -39,6 +41,8 @@ export function sendRefusal(
 
 export const refuseRoute: RequestHandler = (_request, response) =>
   sendRefusal(response, refuseFor('not_found', 'no_such_route'));
+
+const languageSchema = z.string().regex(/^[a-z]{2,3}(-([A-Z]{2}|\d{3}))?$/);
 
 const NOT_A_NUMBER = refuseFor('bad_request', 'bad_game_number');
 
@@ -81,7 +85,11 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router,
     const answer = await files.get(found.room, request.params.file ?? '', gameNumber);
     if (!answer.ok) return sendRefusal(response, answer);
     if (answer.body.length > LARGE_BYTES) await services.slicer.nextStep();
-    response.type(answer.contentType).send(answer.body);
+    const language = languageSchema.safeParse(request.query.lang).data;
+    const isSpreadsheet = language && answer.contentType === 'text/csv';
+    response
+      .type(answer.contentType)
+      .send(isSpreadsheet ? csvInLanguage(String(answer.body), language) : answer.body);
   }
 
   return Router()

@@ -3,7 +3,7 @@ import { json, type Request, type RequestHandler, type Response, Router } from '
 import { z } from 'zod';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
-import { secretSchema } from '../../shared/room/schemas.js';
+import { nameSchema, secretSchema } from '../../shared/room/schemas.js';
 import type { Proxies } from '../guards/proxies.js';
 import { perMinute, perSecond } from '../guards/rate-limiter.js';
 import type { Limits } from '../limits.js';
@@ -30,6 +30,13 @@ const pageSchema = z.object({
     })
     .optional(),
 });
+const gameSchema = z.object({
+  game: z
+    .string()
+    .regex(/^\w{1,40}$/, "expected a game's name")
+    .optional(),
+});
+const namingSchema = z.object({ name: nameSchema });
 const labelSchema = z.object({ label: z.string().default('').transform(cleanName) });
 const recoverSchema = labelSchema.extend({ secret: secretSchema });
 
@@ -49,7 +56,9 @@ function recordRoutes({ profiles }: People): Router {
   return Router()
     .get(
       '/',
-      asPerson((person) => profiles.profile(person)),
+      asPerson((person, { query }) =>
+        withChecked(gameSchema, query, ({ game }) => profiles.profile(person, game)),
+      ),
     )
     .get(
       '/games',
@@ -63,7 +72,11 @@ function recordRoutes({ profiles }: People): Router {
     )
     .get(
       '/ratings',
-      asPerson(async (person) => ({ ratings: await profiles.ratings(person) })),
+      asPerson((person, { query }) =>
+        withChecked(gameSchema, query, async ({ game }) => ({
+          ratings: await profiles.ratings(person, game),
+        })),
+      ),
     )
     .post(
       '/progress',
@@ -112,6 +125,12 @@ function identityRoutes({ devices, profiles }: People, proxies: Proxies): Router
       response.locals.user ? sendRefusal(response, refuseFor('not_found', 'identity_is_apps')) : next(),
     )
     .delete('/', forget)
+    .post(
+      '/name',
+      asPerson((person, { body }) =>
+        withChecked(namingSchema, body, ({ name }) => profiles.setName(person, name)),
+      ),
+    )
     .get('/cookie', readCookie)
     .post('/cookie', keepCookie)
     .post(

@@ -1,6 +1,7 @@
 import compression from 'compression';
 import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import { TOKEN_HEADER } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Origins } from '../guards/origins.js';
 import type { Password } from '../guards/password.js';
@@ -89,7 +90,10 @@ export function createRoutes(parts: RouteParts, services: Services): Router {
 
   // It never allows credentials, so even a listed site's page must bring a token of its own.
   const answerPreflight: RequestHandler = (_request, response) => {
-    response.set('Access-Control-Allow-Headers', 'Authorization, Content-Type, Last-Event-ID');
+    response.set(
+      'Access-Control-Allow-Headers',
+      `Authorization, ${TOKEN_HEADER}, Content-Type, Last-Event-ID`,
+    );
     response.set('Access-Control-Allow-Methods', 'GET, POST, DELETE');
     response.set('Access-Control-Max-Age', '600').sendStatus(204);
   };

@@ -1,5 +1,6 @@
 import type { Request, RequestHandler, Response } from 'express';
 import type { Answer } from '../../shared/protocol/answers.js';
+import { TOKEN_HEADER } from '../../shared/protocol/people.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
 import type { Bearer, Devices } from '../people/devices.js';
@@ -9,7 +10,7 @@ const NEEDS_TOKEN = refuseFor('forbidden', 'needs_token');
 
 /** Any other scheme is a proxy's own login. */
 export function tokenOf(request: Request): string | undefined {
-  return /^Bearer(?: +|$)(.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
+  return request.get(TOKEN_HEADER) ?? /^Bearer(?: +|$)(.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
 }
 
 /** Looks up whose token a request has, for `visitorOf`. */

@@ -4,7 +4,7 @@ import type { Answer } from '../../shared/protocol/answers.js';
 import type { Act, Block, FoundRooms, Overview, RoomReport } from '../../shared/protocol/operator.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { codeIn } from '../../shared/room/code.js';
-import type { PersonId } from '../../shared/room/people.js';
+import { type Names, type PersonId, unheld } from '../../shared/room/people.js';
 import { personIdSchema } from '../../shared/room/schemas.js';
 import { StoreError } from '../errors.js';
 import { networkOf } from '../guards/proxies.js';
@@ -13,6 +13,7 @@ import { digest } from '../people/identity.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { Oversight } from '../store/oversight.js';
+import { Records } from '../store/people/records.js';
 import type { Blocks } from './blocks.js';
 import { type Search, searchRooms } from './room-search.js';
 
@@ -42,17 +43,20 @@ export class Operator {
 
   search(search: Search): Promise<FoundRooms> {
     this.logger.info({ act: 'search' }, 'The operator looked at rooms');
-    return searchRooms(search, this.services);
+    return searchRooms(search, { rooms: this.rooms, blocks: this.blocks }, this.services);
   }
 
   async overview(): Promise<Overview> {
     this.logger.info({ act: 'overview' }, 'The operator looked at reports and blocks');
     const { oversight } = this;
-    return {
-      reports: await oversight.reports(),
-      blocks: await oversight.blocks(this.services.clock.now()),
-      acts: await oversight.acts(),
-    };
+    const [blocks, acts] = [await oversight.blocks(this.services.clock.now()), await oversight.acts()];
+    const records = new Records(this.services.store.sql);
+    const names: Names = {};
+    for (const target of new Set([...blocks, ...acts].map((each) => each.target))) {
+      const name = blockable(target)?.kind === 'person' && (await records.latestName(target));
+      if (name && name === unheld(name)) names[target] = name;
+    }
+    return { reports: await oversight.reports(), blocks, acts, names };
   }
 
   /** Who sent it is kept only as a digest with the room, which tells a second report from a first. */

@@ -2,8 +2,10 @@ import type { FoundRooms, OverseenRoom } from '../../shared/protocol/operator.js
 import { codeIn } from '../../shared/room/code.js';
 import { type Names, NO_HOST, unheld } from '../../shared/room/people.js';
 import { StoreError } from '../errors.js';
+import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { Oversight, type SearchedRoom } from '../store/oversight.js';
+import type { Blocks } from './blocks.js';
 
 const ROOMS_A_STEP = 200;
 
@@ -12,6 +14,11 @@ export interface Search {
   text: string;
   onlyListed: boolean;
   limit: number;
+}
+
+interface Sources {
+  rooms: Rooms;
+  blocks: Blocks;
 }
 
 type Match = SearchedRoom & { names: Names };
@@ -24,25 +31,35 @@ function matches({ room, maker, address, listed, status, names }: Match, search:
   return Object.values(names).some((name) => name.toLowerCase().includes(text.toLowerCase()));
 }
 
-/** From its first event alone, so that a search loads no room. */
-async function describe(match: Match, { store }: Services): Promise<OverseenRoom> {
-  const stored = await store.read(match.room, 0, 1).catch((error) => {
-    if (error instanceof StoreError) throw error;
-  });
+function passOverUnreadable(error: unknown): undefined {
+  if (error instanceof StoreError) throw error;
+}
+
+/** Mostly from its first event alone, so that a search loads few rooms. */
+async function describe(
+  match: Match,
+  { rooms, blocks }: Sources,
+  { store }: Services,
+): Promise<OverseenRoom> {
+  const stored = await store.read(match.room, 0, 1).catch(passOverUnreadable);
   const first = stored?.entries[0]?.event;
   const created = first?.type === 'created' ? first : undefined;
+  const made = created && created.host !== NO_HOST ? created.host : match.maker;
+  // Their name leaves the room when they move to another device.
+  const room = made && !(made in match.names) ? await rooms.find(match.room).catch(passOverUnreadable) : null;
+  const maker = made && (room?.log.history.personNow(made) ?? made);
   return {
     ...match,
     status: match.status as OverseenRoom['status'],
-    listed: Boolean(match.listed),
+    listed: Boolean(match.listed) && !blocks.on(maker),
     game: created?.game ?? null,
     ...(created?.parent && { parent: created.parent }),
-    maker: created && created.host !== NO_HOST ? created.host : match.maker,
+    maker,
   };
 }
 
 /** Goes through every room in short steps. An index for this would be written at each move. */
-export async function searchRooms(search: Search, services: Services): Promise<FoundRooms> {
+export async function searchRooms(search: Search, sources: Sources, services: Services): Promise<FoundRooms> {
   const oversight = new Oversight(services.store.sql);
   let latest: Match[] = [];
   let total = 0;
@@ -50,14 +67,16 @@ export async function searchRooms(search: Search, services: Services): Promise<F
     await services.slicer.nextStep();
     const { rooms, names } = await oversight.roomsAfter(after, ROOMS_A_STEP);
     const page = new Map<string, Match>(rooms.map((room) => [room.room, { ...room, names: {} }]));
+    // A name that is held back is for its room's host alone.
     for (const { room, person, name } of names)
-      Object.assign(page.get(room)?.names ?? {}, { [person]: unheld(name) });
+      if (name === unheld(name)) Object.assign(page.get(room)?.names ?? {}, { [person]: name });
+    for (const room of page.values()) if (sources.blocks.on(room.maker)) room.listed = false;
     const found = [...page.values()].filter((room) => matches(room, search));
     total += found.length;
     latest = [...latest, ...found].sort((one, other) => other.at - one.at).slice(0, search.limit);
     after = rooms[ROOMS_A_STEP - 1]?.room as string | undefined;
   }
   const rooms: OverseenRoom[] = [];
-  for (const match of latest) rooms.push(await describe(match, services));
+  for (const match of latest) rooms.push(await describe(match, sources, services));
   return { rooms, total };
 }

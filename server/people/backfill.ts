@@ -25,7 +25,10 @@ export class RecordReader {
     for (const entry of entries) {
       const before = log.state;
       log.extend([entry]);
-      this.ended.push(...rowsOfEnding(log.game, before, log.state, log.aidedGame));
+      const { aidedGame, beganAt } = log;
+      this.ended.push(
+        ...rowsOfEnding(log.game, before, log.state, { aidedGame, beganAt, notes: entry.notes }),
+      );
     }
   }
 

@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import type { Answer } from '../../shared/protocol/answers.js';
 import type { Credentials, Devices as DeviceList } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
-import type { PersonId } from '../../shared/room/people.js';
+import { type PersonId, unheld } from '../../shared/room/people.js';
 import type { Services } from '../services.js';
 import { type Access, Accounts } from '../store/people/accounts.js';
 import { Records } from '../store/people/records.js';
@@ -45,7 +45,11 @@ export class Devices {
   async credentialsOf(token: string): Promise<Credentials | null> {
     const found = await this.bearerOf(token);
     if (!found.ok) return null;
-    return { token, name: await new Records(this.services.store.sql).latestName(found.bearer.person) };
+    const { person } = found.bearer;
+    const name =
+      (await this.accounts.read(person)).name ??
+      (await new Records(this.services.store.sql).latestName(person));
+    return { token, name: name && unheld(name) };
   }
 
   async list({ person, device }: Bearer): Promise<DeviceList> {

@@ -6,7 +6,10 @@ const GAP_PER_SECOND = 50;
 /** Only this many of the next higher ratings are weighed, so that a crowd costs no more than its size. */
 const NEIGHBOURS = 8;
 
-type Seeking = Pick<Seek, 'person' | 'pool' | 'rating' | 'since' | 'aliveAt'>;
+type Seeking = Pick<Seek, 'person' | 'pool' | 'rating' | 'since' | 'aliveAt'> & {
+  /** Their opponent in a game that has just been called off. */
+  avoid?: string | null;
+};
 
 /** Each must have been there at some time since the other came. So a killed server's seeks meet no newcomer. */
 function canMeet(one: Seeking, other: Seeking, now: number): boolean {
@@ -20,15 +23,22 @@ function canMeet(one: Seeking, other: Seeking, now: number): boolean {
   );
 }
 
-/** The nearest ratings first, and of equals those who have waited longest. Nobody is in two pairs. */
+/**
+ * The nearest ratings first, and of equals those who have waited longest. Nobody is in two pairs, and two whose game
+ * was just called off meet again only if nobody else is waiting.
+ */
 export function pairsAmong<Each extends Seeking>(seeks: Each[], now: number): [Each, Each][] {
   const sorted = seeks.toSorted(
     (a, b) => a.pool.localeCompare(b.pool) || a.rating - b.rating || a.since - b.since,
   );
+  const waitingIn = new Map<string, number>();
+  for (const { pool } of seeks) waitingIn.set(pool, (waitingIn.get(pool) ?? 0) + 1);
+  const mustWait = (one: Each, other: Each): boolean =>
+    (one.avoid === other.person || other.avoid === one.person) && waitingIn.get(one.pool) !== 2;
   const candidates = sorted.flatMap((one, place) =>
     sorted
       .slice(place + 1, place + 1 + NEIGHBOURS)
-      .filter((other) => canMeet(one, other, now))
+      .filter((other) => canMeet(one, other, now) && !mustWait(one, other))
       .map((other) => ({ one, other, gap: other.rating - one.rating, since: one.since + other.since })),
   );
   const taken = new Set<string>();

@@ -13,6 +13,7 @@ import { creationOf } from '../rooms/creation.js';
 import { newCode } from '../rooms/new-code.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { reportFailure, type Services } from '../services.js';
+import { Accounts } from '../store/people/accounts.js';
 import { Records } from '../store/people/records.js';
 import { type Seek, Seeks } from '../store/people/seeks.js';
 import type { Sender } from './identity.js';
@@ -76,9 +77,10 @@ export class Pairing {
     const trial = this.setUp(pool, [person, person]);
     if (!trial.ok) return trial;
     const answer = await this.inTurn(async (): Promise<Found> => {
-      const [last, { value: rating }] = await Promise.all([
+      const [last, { value: rating }, avoid] = await Promise.all([
         this.seeks.of(person),
-        strengthOf(this.records, person),
+        strengthOf(this.records, person, pool.game),
+        this.records.calledOffWith(person, this.services.clock.now() - ACTIVE_MS),
       ]);
       const earlierRoom = last?.room ?? null;
       if (earlierRoom && (await this.isNews(listener, earlierRoom))) return this.tell(listener, earlierRoom);
@@ -94,7 +96,7 @@ export class Pairing {
         server,
         pool: poolKey,
         rating,
-        seeker: JSON.stringify({ name, user }),
+        seeker: JSON.stringify({ name, user, avoid }),
         since,
       };
       // If another server has just paired them, nothing is written, and the next round tells of it.
@@ -185,10 +187,18 @@ export class Pairing {
     const rows = new Map((await this.seeks.all()).map((seek) => [seek.person, seek]));
     const writes: Promise<unknown>[] = [];
     const own = new Set<string>();
+    const rowless = [...this.seekers.values()].flatMap(({ seek }) =>
+      rows.has(seek.person) ? [] : seek.person,
+    );
+    const forgotten = await new Accounts(this.services.store.sql).forgottenAmong(rowless);
     for (const { listener, seek, earlierRoom } of this.seekers.values()) {
       const row = rows.get(seek.person);
       own.add(seek.id);
       if (row?.room && row.room !== earlierRoom) this.tell(listener, row.room);
+      else if ((forgotten.get(seek.person) ?? 0) >= seek.since) {
+        this.seekers.delete(listener.id);
+        listener.outlet.send(encodeEvent('pair:cancelled', {}));
+      }
       // Another tab's seek had replaced this one, and is gone.
       else if (!row || (row.server !== this.server && row.aliveAt < now - SILENCE_MS))
         writes.push(this.seeks.put({ ...seek, aliveAt: now }, earlierRoom));
@@ -200,9 +210,10 @@ export class Pairing {
   }
 
   private async pairAll(waiting: Seek[]): Promise<void> {
-    const pairs = pairsAmong(waiting, this.services.clock.now()).filter((pair) =>
-      pair.some(({ server }) => server === this.server),
-    );
+    const pairs = pairsAmong(
+      waiting.map((seek) => ({ ...seek, avoid: JSON.parse(seek.seeker).avoid })),
+      this.services.clock.now(),
+    ).filter((pair) => pair.some(({ server }) => server === this.server));
     if (pairs.length === 0) return;
     await Promise.all(pairs.map((pair) => this.makeGame(Math.random() < 0.5 ? pair : pair.toReversed())));
     await this.settle();

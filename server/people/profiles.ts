@@ -15,8 +15,9 @@ import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { Accounts } from '../store/people/accounts.js';
 import { type GameKey, Records } from '../store/people/records.js';
+import { Seeks } from '../store/people/seeks.js';
 import { isWithinLimits, mergeProgress, PROGRESS_LIMITS } from './progress.js';
-import { strengthOf } from './ratings.js';
+import { NEWCOMER } from './ratings.js';
 import { partsIn, statusOfRoom } from './record-changes.js';
 
 /** Each is opened, to see whose turn it is. */
@@ -36,13 +37,22 @@ export class Profiles {
     this.accounts = new Accounts(services.store.sql);
   }
 
-  async profile(person: PersonId): Promise<Profile> {
-    const [{ value, deviation, number }, feats, { progress }] = await Promise.all([
-      strengthOf(this.records, person),
+  async profile(person: PersonId, game = this.firstRatedGame): Promise<Profile> {
+    const [ratings, feats, { progress }] = await Promise.all([
+      this.records.presentRatings(person),
       this.records.feats(person),
       this.accounts.read(person),
     ]);
-    return { person, rating: { value, deviation }, ratedGames: number, feats, progress };
+    const { value, deviation, games } = ratings.find((each) => each.game === game) ?? {
+      ...NEWCOMER,
+      games: 0,
+    };
+    return { person, rating: { value, deviation }, ratedGames: games, ratings, feats, progress };
+  }
+
+  async setName(person: PersonId, name: string): Promise<Answer> {
+    await this.accounts.update(person, (account) => (account.name === name ? null : { ...account, name }));
+    return { ok: true };
   }
 
   async games(person: PersonId, limit: number, before = NEWEST): Promise<GamesPage> {
@@ -74,8 +84,8 @@ export class Profiles {
   }
 
   /** The oldest first. */
-  async ratings(person: PersonId): Promise<RatingPoint[]> {
-    const rows = await this.records.ratings(person, RATINGS_GIVEN);
+  async ratings(person: PersonId, game = this.firstRatedGame): Promise<RatingPoint[]> {
+    const rows = await this.records.ratings(person, RATINGS_GIVEN, game);
     return rows.reverse().map(({ room, at, value, deviation }) => ({ room, at, value, deviation }));
   }
 
@@ -89,15 +99,21 @@ export class Profiles {
       : refuseFor('bad_request', 'progress_full', PROGRESS_LIMITS);
   }
 
-  /** Erases their names, record, rating and progress. Safe to repeat, which finishes one that was cut short. */
+  /** Erases their names, seek, record, rating and progress. Safe to repeat, which finishes one that was cut short. */
   async forget(person: PersonId): Promise<void> {
     const { records, accounts } = this;
+    const forgottenAt = this.services.clock.now();
+    await accounts.update(person, (account) => ({ ...account, progress: {}, name: null, forgottenAt }));
+    await new Seeks(this.services.store.sql).withdrawAllOf(person);
     for await (const room of this.open(await records.roomsNaming(person))) await room.eraseName(person);
     // What is left is in rooms that no game here can open.
     await records.eraseNames(person);
-    const forgottenAt = this.services.clock.now();
-    await accounts.update(person, (account) => ({ ...account, progress: {}, forgottenAt }));
     await records.erase(person, forgottenAt);
+  }
+
+  /** The game that is meant when a request for a rating names none. */
+  private get firstRatedGame(): string {
+    return [...this.services.games.values()].find((game) => game.setUpMatch)?.name ?? '';
   }
 
   /** One at a time and up to date, without those that are gone or can't be read. */

@@ -8,7 +8,7 @@ import type { RatedGame, Sql } from '../store/store.js';
 
 export type Strength = Rating & { volatility: number };
 
-const NEWCOMER: Strength = { value: 1500, deviation: 350, volatility: 0.06 };
+export const NEWCOMER: Strength = { value: 1500, deviation: 350, volatility: 0.06 };
 /** How fast volatility may change. It is the value in Glickman's example. */
 const TAU = 0.5;
 
@@ -24,28 +24,36 @@ export function strengthAfter(own: Strength, games: { opponent: Rating; score: n
   return { value: rating, deviation: rd, volatility: vol };
 }
 
-/** `number` is how many rated games it rests on. */
-export async function strengthOf(records: Records, person: PersonId): Promise<Strength & { number: number }> {
-  const [latest] = await records.ratings(person, 1);
-  return latest ?? { ...NEWCOMER, number: 0 };
+export async function strengthOf(records: Records, person: PersonId, game: string): Promise<Strength> {
+  return (await records.ratings(person, 1, game))[0] ?? NEWCOMER;
 }
 
 /** Changes both ratings in one write, once, however often it is called and whatever else ends meanwhile. Each game is a period. */
-export async function rateGame(sql: Sql, room: string, { gameNumber, at, sides }: RatedGame): Promise<void> {
+export async function rateGame(
+  sql: Sql,
+  { room, game }: { room: string; game: string },
+  { gameNumber, at, beganAt = at, sides }: RatedGame,
+): Promise<void> {
   const [records, accounts] = [new Records(sql), new Accounts(sql)];
   const read = (): Promise<(Strength & { number: number })[]> =>
-    Promise.all(sides.map(({ person }) => strengthOf(records, person)));
+    Promise.all(
+      sides.map(async ({ person }) => {
+        // The number is read first, so that a rating written between the two reads fails the write.
+        const number = (await records.ratings(person, 1))[0]?.number ?? 0;
+        return { ...(await strengthOf(records, person, game)), number };
+      }),
+    );
   for (let before = await read(); ; ) {
     const counted = await Promise.all(sides.map(({ person }) => records.isRated(person, room, gameNumber)));
     if (counted.includes(true)) return;
     const kept = await Promise.all(
-      sides.map(async ({ person }) => (await accounts.read(person)).forgottenAt < at),
+      sides.map(async ({ person }) => (await accounts.read(person)).forgottenAt < beganAt),
     );
     const rows = sides
       .map(({ person, score }, side) => {
         const own = itemAt(before, side);
         const strength = strengthAfter(own, [{ opponent: itemAt(before, 1 - side), score }]);
-        return { person, number: own.number + 1, room, gameNumber, at, ...strength };
+        return { person, number: own.number + 1, room, game, gameNumber, at, ...strength };
       })
       .filter((_, side) => kept[side]);
     try {

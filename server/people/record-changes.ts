@@ -4,7 +4,7 @@ import type { Game } from '../../shared/room/define-game.js';
 import type { Outcome, Status } from '../../shared/room/game.js';
 import type { PersonId } from '../../shared/room/people.js';
 import { membersOf, type RoomEvent, type RoomState } from '../../shared/room/state.js';
-import type { GameRow, RatedGame, RecordChange } from '../store/store.js';
+import type { GameRow, Notes, RatedGame, RecordChange } from '../store/store.js';
 
 // What a room's log means for its people's records. All of it is pure, so the tables can be rebuilt from the logs.
 
@@ -23,12 +23,12 @@ function twoSidesOf(game: Game, outcome: Outcome | null): Outcome['sides'] | nul
 }
 
 /** Null unless this state's game is over, and changes two people's ratings. */
-export function ratedGameOf(game: Game, { rated, play, at }: RoomState): RatedGame | null {
-  const outcome = rated ? game.outcome(play) : null;
+export function ratedGameOf(game: Game, { rated, play, at }: RoomState, beganAt: number): RatedGame | null {
+  const outcome = rated && (game.allHaveMoved ?? game.isPlayed)(play) ? game.outcome(play) : null;
   const [one, other] = (!isCalledOff(outcome) && twoSidesOf(game, outcome)) || [];
   if (!one?.person || !other?.person || one.person === other.person) return null;
   const sides = [one, other].map(({ person, score }) => ({ person: person as PersonId, score }));
-  return { gameNumber: game.summary(play).gameNumber, at, sides };
+  return { gameNumber: game.summary(play).gameNumber, beganAt, at, sides };
 }
 
 /** Gives each person's part in a state's game. */
@@ -50,8 +50,13 @@ export function aidedGameAfter(game: Game, before: number, event: RoomEvent, { p
   return event.type === 'pass_redeemed' || game.isAid?.(event, play) ? game.summary(play).gameNumber : before;
 }
 
-/** A row for each who took part, if a game ended between these two states. */
-export function rowsOfEnding(game: Game, before: RoomState, after: RoomState, aidedGame: number): GameRow[] {
+/** A row for each who took part, if a game ended between these two states. `notes` are those of the event between them. */
+export function rowsOfEnding(
+  game: Game,
+  before: RoomState,
+  after: RoomState,
+  { aidedGame, beganAt, notes }: { aidedGame: number; beganAt: number; notes?: Notes },
+): GameRow[] {
   const { status, gameNumber } = game.summary(after.play);
   if (status !== 'finished') return [];
   const earlier = game.summary(before.play);
@@ -61,7 +66,8 @@ export function rowsOfEnding(game: Game, before: RoomState, after: RoomState, ai
   const sides = twoSidesOf(game, outcome);
   const calledOff = isCalledOff(outcome);
   const partOf = partsIn(game, after);
-  const ending = { calledOff, reason: outcome?.reason ?? null, rated: ratedGameOf(game, after) !== null };
+  const rated = notes?.effects?.some(({ type }) => type === 'rate_game') ?? false;
+  const ending = { calledOff, reason: outcome?.reason ?? null, rated };
   const people = sides?.flatMap(({ person }) => person ?? []) ?? membersOf(game, after);
   return people.map((person) => {
     const own = sides?.find((side) => side.person === person);
@@ -70,6 +76,7 @@ export function rowsOfEnding(game: Game, before: RoomState, after: RoomState, ai
       person,
       game: game.name,
       gameNumber,
+      beganAt,
       at: after.at,
       opponent: sides?.find((side) => side !== own)?.person ?? null,
       feat: (result === 'won' && aidedGame !== gameNumber && game.feat?.(after.play)) || null,

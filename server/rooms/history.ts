@@ -1,4 +1,5 @@
 import type { Fold } from '../../shared/room/game.js';
+import type { PersonId } from '../../shared/room/people.js';
 import { COMMON_EVENTS } from '../../shared/room/schemas.js';
 import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../../shared/room/state.js';
 import type { Slicer } from '../delivery/slicer.js';
@@ -66,6 +67,11 @@ export class History {
       if (!more) return this.withPeopleOfToday(state, end + 1);
     }
     return null;
+  }
+
+  /** Who somebody is now, after any moves to other devices. */
+  personNow(person: PersonId): PersonId {
+    return this.passes.reduce((soFar, { event }) => (event.from === soFar ? event.to : soFar), person);
   }
 
   /** A person's name goes with them to another device, so their earlier games must follow. */

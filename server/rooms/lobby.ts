@@ -58,9 +58,10 @@ export class Lobby {
     const { store, clock } = this.services;
     const listed = await store.listed(ROOMS_CONSIDERED, Math.floor(clock.now() - IDLE_MS));
     const allowed = listed.filter(({ code, maker }) => !this.blocks.on(code) && !this.blocks.on(maker));
-    const listing = async ({ code }: ListedRoom): Promise<Listing[]> => {
+    const listing = async ({ code, maker }: ListedRoom): Promise<Listing[]> => {
       const room = await this.rooms.find(code);
-      return room && !this.isDeserted(room) ? [listingOf(room)] : [];
+      const isBlocked = room && maker && this.blocks.on(room.log.history.personNow(maker));
+      return room && !isBlocked && !this.isDeserted(room) ? [listingOf(room)] : [];
     };
     // With some to spare for those that are deserted, can't be read, or whose game throws.
     const candidates = fairOrder(allowed, MOST_OF_ONE_MAKER).slice(0, 2 * MAX_LISTINGS);

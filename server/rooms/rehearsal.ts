@@ -16,6 +16,8 @@ import { isEventOf, type Rehearsed, type RoomLog } from './room-log.js';
 
 interface Recipients {
   room: string;
+  /** When the game began. */
+  beganAt: number;
   /** Whether an embedding app wants results. */
   hasApp: boolean;
   userOf(person: PersonId): string | null;
@@ -26,14 +28,14 @@ function effectsOfEnding(
   game: Game,
   before: RoomState,
   after: RoomState,
-  { room, hasApp, userOf }: Recipients,
+  { room, beganAt, hasApp, userOf }: Recipients,
 ): OwedEffect[] {
   const outcome = (hasApp || after.parent || after.rated) && game.outcome(after.play);
   if (!outcome) return [];
   const { gameNumber } = game.summary(after.play);
   if (game.outcome(before.play) && game.summary(before.play).gameNumber === gameNumber) return [];
   const effects: OwedEffect[] = [];
-  const rated = ratedGameOf(game, after);
+  const rated = ratedGameOf(game, after, beganAt);
   if (rated) effects.push({ key: `${CORE_KEY}rating:${gameNumber}`, type: 'rate_game', ...rated });
   if (after.parent) {
     const message: OutcomeReport = { type: 'outcome', key: after.parentKey, gameNumber, outcome };
@@ -51,7 +53,7 @@ function effectsOfEnding(
   return effects;
 }
 
-type Circumstances = Omit<Recipients, 'userOf'> & { sender?: Sender };
+type Circumstances = Omit<Recipients, 'userOf' | 'beganAt'> & { sender?: Sender };
 
 /** Folds entries that are not yet written, and adds their notes. A game that throws does so here, and stores nothing. */
 export function rehearse(
@@ -59,12 +61,12 @@ export function rehearse(
   entries: Entry[],
   { room, hasApp, sender }: Circumstances,
 ): Rehearsed & { isMember: boolean; record?: RecordChange } {
-  const { game, users } = log;
+  const { game, users, beganAt } = log;
   const [first] = entries;
   if (!first) throw new Error(`${game.name} accepted a change with no event`);
   const userOf = (person: PersonId): string | null =>
     users[person] ?? (person === sender?.person ? (sender.user ?? null) : null);
-  const recipients = { room, hasApp, userOf };
+  const recipients = { room, beganAt, hasApp, userOf };
   let { state, aidedGame } = log;
   const ended: GameRow[] = [];
   for (const entry of entries) {
@@ -78,9 +80,9 @@ export function rehearse(
     const before = state;
     state = foldEvent(game, before, entry.event);
     aidedGame = aidedGameAfter(game, aidedGame, entry.event, state);
-    ended.push(...rowsOfEnding(game, before, state, aidedGame));
     const effects = effectsOfEnding(game, before, state, recipients);
     if (effects.length > 0) entry.notes = { effects };
+    ended.push(...rowsOfEnding(game, before, state, { aidedGame, beganAt, notes: entry.notes }));
   }
   const members = membersOf(game, state);
   const isMember = sender !== undefined && members.includes(sender.person);

@@ -87,6 +87,9 @@ export class RoomLog {
   members: PersonId[] = [];
   /** The number of the latest game that can be nobody's feat. */
   aidedGame = 0;
+  /** When the latest game stopped waiting for its players. */
+  beganAt = 0;
+  private isWaiting = true;
   /** The effects that are not yet confirmed. */
   owed: OwedEffect[] = [];
   readonly history: History;
@@ -138,7 +141,10 @@ export class RoomLog {
       this.seq += 1;
       const before = this.state;
       this.state = shortcut ?? foldEvent(this.game, before, event);
-      if (!shortcut && !this.history.isOfLatestGame(this.state)) this.withholdEarlierSeals(before);
+      const isNewGame = !shortcut && !this.history.isOfLatestGame(this.state);
+      if (isNewGame) this.withholdEarlierSeals(before);
+      if (isNewGame || this.isWaiting)
+        [this.beganAt, this.isWaiting] = [event.at, this.game.summary(this.state.play).status === 'waiting'];
       if (!shortcut || event.type === 'pass_redeemed') this.history.note(this.seq, event, this.state);
       this.aidedGame = aidedGameAfter(this.game, this.aidedGame, event, this.state);
       const text = entry.json ?? JSON.stringify(event);

@@ -127,7 +127,7 @@ export class Rooms implements Neighbours {
         await from.erase();
         return null;
       case 'rate_game':
-        await rateGame(this.services.store.sql, from.code, effect);
+        await rateGame(this.services.store.sql, { room: from.code, game: from.log.game.name }, effect);
         return { key };
       case 'tell_room': {
         const room = await this.find(effect.room);

@@ -18,6 +18,7 @@ export interface GameResult {
 /** A game that changes two ratings. */
 export interface RatedGame {
   gameNumber: number;
+  beganAt?: number;
   at: number;
   sides: { person: PersonId; score: number }[];
 }
@@ -66,6 +67,7 @@ export interface GameRow {
   person: PersonId;
   game: string;
   gameNumber: number;
+  beganAt: number;
   at: number;
   opponent: PersonId | null;
   feat: string | null;
@@ -73,7 +75,7 @@ export interface GameRow {
   details: string;
 }
 
-/** What a commit changes in its people's records. A row from before a person was forgotten is passed over. */
+/** What a commit changes in its people's records. A game that began before a person was forgotten is passed over. */
 export interface RecordChange {
   ended: GameRow[];
   /** Who has this room in play from now on. */

@@ -103,6 +103,8 @@ export interface Messages {
   'room:reaction': { room: string; person: PersonId; reaction: Reaction };
   'room:deleted': { room: string };
   'pair:found': { room: string };
+  /** The seek has ended, because its person has been forgotten. */
+  'pair:cancelled': object;
   'lobby:rooms': { rooms: Listing[] };
   /** The refusal of a request that came without an acknowledgement callback. */
   'request:refused': { request: string; error: Refusal['error'] };

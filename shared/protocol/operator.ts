@@ -17,7 +17,7 @@ export interface OverseenRoom {
   listed: boolean;
   /** The time of its last event. */
   at: number;
-  /** Who made it, unless a room or a pairing did. */
+  /** Who made it, on the device that they have now, unless a room or a pairing did. */
   maker: PersonId | null;
   /** The room that made it, if one did. */
   parent?: string;
@@ -58,4 +58,6 @@ export interface Overview {
   reports: RoomReport[];
   blocks: Block[];
   acts: Act[];
+  /** Of the people whom the blocks and acts are about. */
+  names: Names;
 }

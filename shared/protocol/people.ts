@@ -4,6 +4,9 @@ import type { Facts } from '../room/referee.js';
 
 // What the routes under /api/me and /api/pairing give.
 
+/** Carries a token where `Authorization` is taken, as by a proxy's own login. */
+export const TOKEN_HEADER = 'Duelhall-Token';
+
 export interface Rating {
   value: number;
   deviation: number;
@@ -28,10 +31,19 @@ export interface Feat {
   at: number;
 }
 
+/** A person's rating in one game, and how many games it rests on. */
+export interface GameRating extends Rating {
+  game: string;
+  games: number;
+}
+
 export interface Profile {
   person: PersonId;
+  /** These two are for the game that was asked about. */
   rating: Rating;
   ratedGames: number;
+  /** For each game in which they have one. */
+  ratings: GameRating[];
   feats: Feat[];
   progress: Progress;
 }
@@ -88,7 +100,7 @@ export interface Devices {
   recoveryMadeAt: number | null;
 }
 
-/** What a device needs in order to be somebody. `name` is the one that they used last. */
+/** What a device needs in order to be somebody. `name` is the one that they chose last. */
 export interface Credentials {
   token: string;
   name: string | null;

@@ -60,7 +60,7 @@ const REMATCH_TYPES = { commands: ['rematch'], events: ['rematch_offered', 'rema
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
   onDeadline outcome effects hear wall glance onTheClock audiencesOf refuseName nameFor roomsWith isPlayed goesOn advertise turn
-  pack unpack toMove facts feat isAid`.split(/\s+/);
+  pack unpack toMove facts feat isAid allHaveMoved`.split(/\s+/);
 const VALUES =
   'name title description view styles routes commands events freezesState requestSchema setupSchema seats seatNames rematch thinking levels downloads hostGivesPlaces'.split(
     ' ',

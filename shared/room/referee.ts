@@ -154,6 +154,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   nameFor?(state: State, names: Names, person: PersonId, wanted: string): string;
   /** Whether the room holds any play worth keeping. One that doesn't expires. */
   isPlayed(state: State): boolean;
+  /** A rated game counts only once this holds. By default, once it `isPlayed`. */
+  allHaveMoved?(state: State): boolean;
   /** Whether a finished game has another to follow, so that the room stays among its people's games in play. */
   goesOn?(state: State): boolean;
   /** One line for the list of rooms and for link previews, and whether a newcomer could take part. */

@@ -217,6 +217,7 @@ export function withSeats(definition: SeatedDefinition<object, Message, unknown,
       deadlineOf(state) === null ? state : { ...(delay?.(state, ms) ?? state), since: state.since + ms },
     players: ({ seats }) => seats.filter((person) => person !== null),
     toMove: (state) => state.seats[summary(state).turn ?? -1] ?? null,
+    allHaveMoved: ({ match }) => !match?.awaited.length,
     summary,
     outcome: outcomeOf,
   };

@@ -52,7 +52,11 @@ export function quoteField(value: string): string {
 const NOT_PLAINLY_TEXT =
   /^\P{L}|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\P{L}*\d/iu;
 
-function cellOf(value: string | number): string {
+/** `{code}` is a room's code, which a program must get as it is, and which no spreadsheet takes for a formula. */
+export type Cell = string | number | { code: string };
+
+function cellOf(value: Cell): string {
+  if (typeof value === 'object') return quoteField(value.code);
   if (typeof value === 'number' || value === '') return String(value);
   return quoteField(NOT_PLAINLY_TEXT.test(value) ? `'${value}` : value);
 }
@@ -61,6 +65,12 @@ function cellOf(value: string | number): string {
  * CSV in which text stays text in a spreadsheet. The byte-order mark tells Excel that it is UTF-8.
  * Put people's text in the first column: where the separator is a semicolon, only there do its quotes count.
  */
-export function spreadsheetCsv(rows: readonly (readonly (string | number)[])[]): string {
+export function spreadsheetCsv(rows: readonly (readonly Cell[])[]): string {
   return `\ufeff${rows.map((row) => `${row.map(cellOf).join(',')}\r\n`).join('')}`;
+}
+
+/** What `spreadsheetCsv` gave, for a language whose spreadsheets write 1,5 and so put semicolons between cells. */
+export function csvInLanguage(csv: string, language: string): string {
+  if (!csv.startsWith('\ufeff') || !(1.5).toLocaleString(language).includes(',')) return csv;
+  return csv.replace(/"[^"]*"|[,.]/g, (found) => ({ ',': ';', '.': ',' })[found] ?? found);
 }

@@ -48,3 +48,42 @@ describe('a migration from format 1 that was cut short leaves nothing, and sever
     });
   });
 });
+
+const SECOND = RELEASES.find(({ commit }) => commit === '89638d5');
+
+/** The recorded rating is made that of another game, and the recorded tournament one that has not begun. */
+async function expectMigratedFromSecond(place, recorded, run: (text: string) => unknown) {
+  const { room, you } = recorded.tournament;
+  await run(`UPDATE duelhall.games SET details = replace(details, '"game":"labyrinth"', '"game":"other"')`);
+  await run(`UPDATE duelhall.rooms SET played = false WHERE code = '${room}'`);
+  const { store } = await startService({ ...place, limits: { keepUnplayedDays: Number.POSITIVE_INFINITY } });
+  expect(await new Records(store.sql).presentRatings(you)).toMatchObject([{ game: 'other', games: 1 }]);
+  await expect
+    .poll(() => store.sql.rows('SELECT 1 FROM duelhall.rooms WHERE played AND code = $1', room))
+    .toHaveLength(1);
+}
+
+describe('a migration from format 2 gives each rating its game, and keeps a room that has entrants', () => {
+  test('in SQLite', async () => {
+    const data = scratchFolder();
+    for (const name of ['duelhall.sqlite', 'duelhall.sqlite-wal'])
+      writeFileSync(join(data, name), SECOND.file(name));
+    const database = new DatabaseSync(join(data, 'duelhall.sqlite'));
+    onTestFinished(() => void database.close());
+    await expectMigratedFromSecond({ data }, SECOND.json('sqlite'), (text) =>
+      database.exec(text.replace('duelhall.', '')),
+    );
+  });
+
+  describeWithPostgres('in PostgreSQL', (postgres) => {
+    test('its database', async () => {
+      const databaseUrl = await postgres.newDatabase();
+      execFileSync(join(findPostgres(), 'psql'), ['--quiet', databaseUrl], {
+        input: SECOND.file('postgres.sql'),
+      });
+      await expectMigratedFromSecond({ databaseUrl }, SECOND.json('postgres'), (text) =>
+        sql(databaseUrl, text),
+      );
+    });
+  });
+});

@@ -263,3 +263,32 @@ describeWithPostgres('across a cluster', (postgres) =>
     return [await startWithOffice({ databaseUrl }), await startWithOffice({ databaseUrl })];
   }),
 );
+
+test('a name that waits for the host is hidden from the operator too', async () => {
+  const service = await startWithOffice();
+  const { room } = await post(service, 'rooms', { game: 'club', naming: 'approved' });
+  expect(
+    await post(service, `rooms/${room}/commands`, { id: '1', type: 'enter', name: 'Zzyzx' }),
+  ).toMatchObject({ ok: true });
+  expect((await service.office.rooms('zzyzx', false, 10)).total).toBe(0);
+  expect((await service.office.rooms(room, false, 10)).rooms[0].names).toEqual({});
+});
+
+test('a maker who has moved is blocked on their new device, by name, and their room is no longer called listed', async () => {
+  const service = await startWithOffice();
+  const [old, moved] = [
+    await connectPeer(service.url, { token: newToken(), name: 'Ada' }),
+    await connectPeer(service.url),
+  ];
+  const room = await old.createDuel({ listed: true });
+  const secret = newToken();
+  await old.command(room, 'issue_pass', { secret });
+  await moved.command(room, 'redeem_pass', { secret });
+  const { you } = await moved.join(room);
+  const found = async () => (await service.office.rooms('', false, 10)).rooms;
+  expect(await found()).toMatchObject([{ maker: you, listed: true }]);
+
+  await service.office.block(you, HOUR_MS);
+  expect([await found(), await lobbyOf(service)]).toMatchObject([[{ listed: false }], []]);
+  expect((await service.office.overview()).names).toEqual({ [you]: 'Ada' });
+});

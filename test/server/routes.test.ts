@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { localUrl, networkUrls } from '../../server/http/addresses.js';
+import { accept, defineGame } from '../../shared/room/index.js';
+import { spreadsheetCsv } from '../../shared/text/fields.js';
 import { openHall } from '../support/hall.js';
 import { connectPeer, newToken } from '../support/peer.js';
 import { startService } from '../support/service.js';
@@ -78,4 +80,29 @@ test('network addresses leave out what others cannot reach, and put virtual adap
   expect(on('::')).toEqual(['http://192.0.2.7:3000', 'http://198.51.100.1:3000']);
   expect([on('127.0.0.1'), on('::1'), on('2001:db8::1')]).toEqual([[], [], ['http://[2001:db8::1]:3000']]);
   expect(localUrl({ address: '0.0.0.0', port: 3000 })).toBe('http://localhost:3000');
+});
+
+test.each([
+  ['', '"Zoë, Jr.",1,1.5,"3ZWJPN"'],
+  ['&lang=es-MX', '"Zoë, Jr.",1,1.5,"3ZWJPN"'],
+  ['&lang=fr', '"Zoë, Jr.";1;1,5;"3ZWJPN"'],
+  ['&lang=de-DE', '"Zoë, Jr.";1;1,5;"3ZWJPN"'],
+])('a spreadsheet asked for with "%s" has the row %s', async (query, row) => {
+  const table = defineGame({
+    name: 'table',
+    commands: {},
+    events: {},
+    begin: () => ({}),
+    apply: (state) => state,
+    decide: () => accept(),
+    downloads: {
+      'rows.csv': {
+        contentType: 'text/csv',
+        render: () => spreadsheetCsv([['Zoë, Jr.', 1, 1.5, { code: '3ZWJPN' }]]),
+      },
+    },
+  });
+  const service = await startService({ games: [table] });
+  const { room } = await (await connectPeer(service.url)).ask('room:create', { game: 'table' });
+  expect(await service.text(`/api/rooms/${room}/rows.csv?game=1${query}`)).toBe(`${row}\r\n`);
 });

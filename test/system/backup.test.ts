@@ -145,7 +145,7 @@ test('a backup opens as Windows saves it, and a damaged one changes nothing', as
     [lines.toSpliced(1, 1).join('\n'), 'at line 3: it should hold 2 rooms, but has 1'],
     [text.replace('"servedMs"', '"served"'), 'at line 2: servedMs'],
     [text.replace('"house":"R"', '"house":null'), 'house: Invalid option'],
-    [text.replace('"version":2', '"version":3'), 'from a newer duelhall'],
+    [text.replace('"version":3', '"version":4'), 'from a newer duelhall'],
     [
       text.replace('"data":', `"data":${'['.repeat(20_000)}${']'.repeat(20_000)},"was":`),
       'nested more than 100 deep',

@@ -1,7 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayAt } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
-import type { GamesPage, PastGame, RatingPoint } from '../../../shared/protocol/people.js';
+import type {
+  GameInPlay,
+  GamesPage,
+  PastGame,
+  Profile,
+  RatingPoint,
+} from '../../../shared/protocol/people.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords as words } from '../../../shared/words/en/me.js';
 import { puzzleWords } from '../../../shared/words/en/puzzles.js';
@@ -25,10 +31,10 @@ const GAMES_A_PAGE = 10;
 
 const keyOf = (game?: PastGame): string => `${game?.room} ${game?.gameNumber}`;
 
-function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[]; pages: GamePages }): VNode {
+function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[][]; pages: GamePages }): VNode {
   const [{ games, next }, setShown] = useState(props.newest);
   const [isBusy, run] = useBusy();
-  const changes = changesIn(props.ratings);
+  const changes = new Map(props.ratings.flatMap((points) => [...changesIn(points)]));
   async function showOlder(): Promise<void> {
     const older = await me.games(next);
     setShown({ games: [...games, ...older.games], next: older.next });
@@ -87,11 +93,17 @@ function PuzzlesCard(): VNode {
   );
 }
 
+async function askRecord(): Promise<[Profile, GameInPlay[], GamesPage, RatingPoint[][]]> {
+  const [profile, playing, newest] = await Promise.all([
+    me.profile(),
+    me.playing(),
+    me.games(null, GAMES_A_PAGE),
+  ]);
+  return [profile, playing, newest, await Promise.all(profile.ratings.map(({ game }) => me.ratings(game)))];
+}
+
 function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
-  const { value, hasFailed, askAgain } = useAsked(
-    () => Promise.all([me.profile(), me.playing(), me.games(null, GAMES_A_PAGE), me.ratings()]),
-    { everyMs: REFRESH_MS },
-  );
+  const { value, hasFailed, askAgain } = useAsked(askRecord, { everyMs: REFRESH_MS });
   if (!value)
     return hasFailed ? (
       <div class="message" role="alert">
@@ -116,7 +128,15 @@ function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
           </section>
         )}
         <div class="achievements">
-          <RatingCard profile={profile} ratings={ratings} />
+          {profile.ratings.map((rating, index) => (
+            <RatingCard
+              key={rating.game}
+              rating={rating}
+              points={ratings[index] ?? []}
+              title={pages(rating.game).title}
+            />
+          ))}
+          {ratings.length === 0 && <RatingCard points={[]} />}
           <PuzzlesCard />
           <Ladder feats={profile.feats} />
         </div>

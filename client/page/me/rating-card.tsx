@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Profile, RatingPoint } from '../../../shared/protocol/people.js';
+import type { GameRating, RatingPoint } from '../../../shared/protocol/people.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { historyOf, isProvisional, ratingFace } from './ratings.js';
 
@@ -37,20 +37,28 @@ function RatingPlot({ values }: { values: number[] }): VNode {
   );
 }
 
-export function RatingCard({ profile, ratings }: { profile: Profile; ratings: RatingPoint[] }): VNode {
-  const { rating, ratedGames } = profile;
-  const isRated = ratings.length > 0;
+/** A person's rating in the game with this `title`, or an invitation to earn one. */
+export function RatingCard({
+  rating,
+  points,
+  title,
+}: {
+  rating?: GameRating;
+  points: RatingPoint[];
+  title?: string;
+}): VNode {
   return (
     <section class="card">
       <header class="heading">
         <h2>{words.title}</h2>
-        {isRated && <strong class="rating">{ratingFace(rating)}</strong>}
+        {rating && <strong class="rating">{ratingFace(rating)}</strong>}
       </header>
-      {isRated ? (
+      {rating ? (
         <>
-          <RatingPlot values={historyOf(ratings).map(({ value }) => Math.round(value))} />
+          <p>{title}</p>
+          <RatingPlot values={historyOf(points).map(({ value }) => Math.round(value))} />
           <small>
-            {words.games({ count: ratedGames })} {isProvisional(rating) && words.provisional}
+            {words.games({ count: rating.games })} {isProvisional(rating) && words.provisional}
           </small>
         </>
       ) : (

@@ -58,12 +58,17 @@ function Reports({ desk }: { desk: Desk }): VNode {
   return <ListCard title={words.reports.title} rows={rows} />;
 }
 
+function Target({ desk, target }: { desk: Desk; target: string }): VNode {
+  const name = desk.names[target];
+  return name ? <bdi title={target}>{name}</bdi> : <code>{target}</code>;
+}
+
 function Blocks({ desk }: { desk: Desk }): VNode {
   const rows = desk.blocks.map(({ kind, target, until }) => (
     <li key={target}>
       <p>
         <span>{words.blocks.kinds[kind]}</span>
-        <code>{target}</code>
+        <Target desk={desk} target={target} />
         <small>{words.blocks.until({ at: until })}</small>
         <button type="button" class="link" onClick={() => desk.carryOut(desk.office.act('unblock', target))}>
           {words.blocks.lift}
@@ -83,7 +88,7 @@ function Log({ desk }: { desk: Desk }): VNode {
     <li key={index}>
       <p>
         <span>{words.log.acts[act]}</span>
-        <code>{target}</code>
+        <Target desk={desk} target={target} />
         <small>{words.time({ at })}</small>
       </p>
     </li>

@@ -16,13 +16,14 @@ export function RatedCard({ room }: { room: LiveRoom<'labyrinth'> }): VNode {
   const isPlayer = sideOf(play, room.you) !== null;
   const isSeeking = useSeek() !== null;
   // The rating is written just after the end, and the room's next event says so.
-  const { value: ratings } = useAsked(async () => (isPlayer ? me.ratings() : undefined), {
+  const { value: ratings } = useAsked(async () => (isPlayer ? me.ratings('labyrinth') : undefined), {
     occasion: result && room.seq,
   });
 
   function describe(): string | undefined {
     if (result?.reason === 'no_show') return words.neverMoved({ side: sideToMove(play.moves.length) });
-    if (result?.reason === 'called_off') return words.uncounted;
+    if (result && (result.reason === 'called_off' || result.reason === 'ruling' || play.moves.length < 2))
+      return words.uncounted;
     if (!ratings) return undefined;
     if (!result) return words.rating({ rating: ratingFace(ratings.at(-1) ?? FIRST_RATING) });
     const counted = changesIn(ratings).get(room.code);

@@ -2,7 +2,7 @@ import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.j
 import { Emitter } from '../../emitter.js';
 import { type Seeking, seek } from '../../person.js';
 import { hall } from '../connection.js';
-import { keptSeek } from '../storage.js';
+import { keptSeek, recall } from '../storage.js';
 import { describeFailure, toast } from '../ui/toasts.js';
 
 // A seek ends with its page's connection, so each page hands it on to the tab's next.
@@ -19,8 +19,10 @@ interface SeekEvents {
 class TabSeek extends Emitter<SeekEvents> {
   /** What the person is waiting for. */
   clock: TimeControl | null = null;
-  private sent: { clock: TimeControl; seeking: Seeking } | null = null;
+  private sent: { clock: TimeControl; seeking: Seeking; isCancelled?: true } | null = null;
   private hasLeft = false;
+  /** When the person was last forgotten, as this page began. Forgetting them again ends their seek. */
+  private readonly forgotten = recall('forgotten', 0);
 
   /** Null cancels. */
   want(clock: TimeControl | null): void {
@@ -31,23 +33,30 @@ class TabSeek extends Emitter<SeekEvents> {
   }
 
   resume(): void {
-    const { clock = null, at = 0 } = JSON.parse(keptSeek() ?? '{}');
+    const { clock = null, at = 0, forgotten = 0 } = JSON.parse(keptSeek() ?? '{}');
     this.hasLeft = false;
-    this.want(Date.now() - at < HANDOVER_MS ? clock : null);
+    this.want(Date.now() - at < HANDOVER_MS && forgotten === recall('forgotten', 0) ? clock : null);
   }
 
   /** A browser may keep a page that is left, connection and all, for its Back button. */
   leave(): void {
     this.hasLeft = true;
     this.handOver();
-    this.sent?.seeking.cancel();
+    this.cancel();
+  }
+
+  private cancel(): void {
+    if (!this.sent) return;
+    this.sent.isCancelled = true;
+    this.sent.seeking.cancel();
   }
 
   private handOver(): void {
-    const { clock } = this;
+    const { clock, forgotten } = this;
     // Where storage is forbidden, the seek lasts as long as this page.
     try {
-      if (clock) sessionStorage.setItem('duelhall:seek', JSON.stringify({ clock, at: Date.now() }));
+      if (clock)
+        sessionStorage.setItem('duelhall:seek', JSON.stringify({ clock, at: Date.now(), forgotten }));
       else sessionStorage.removeItem('duelhall:seek');
     } catch {}
   }
@@ -55,12 +64,15 @@ class TabSeek extends Emitter<SeekEvents> {
   /** Another clock waits for the cancel's answer, which may be a game. */
   private send(): void {
     const { clock, sent } = this;
-    if (sent && sent.clock !== clock) sent.seeking.cancel();
+    if (sent && sent.clock !== clock) this.cancel();
     if (sent || !clock || this.hasLeft) return;
     this.sent = { clock, seeking: seek(hall, { game: 'labyrinth', clock }) };
-    this.sent.seeking.found.then(
+    const sending = this.sent;
+    sending.seeking.found.then(
       (room) => {
         this.sent = null;
+        // The server ends the seek of one who has been forgotten on another device.
+        if (!room && !sending.isCancelled) return this.want(null);
         if (!room || this.hasLeft) return this.send();
         this.want(null);
         this.emit('found', room);

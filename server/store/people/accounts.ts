@@ -15,16 +15,19 @@ export interface Account {
   /** When `access` last changed. */
   accessAt: number;
   progress: Progress;
+  /** The one that they last chose, for their other devices. */
+  name: string | null;
   /** Nothing up to this time may come back into their record. */
   forgottenAt: number;
 }
 
 type AccountRow = Record<'access' | 'progress', string> &
-  Record<'version' | 'accessAt' | 'forgottenAt', number>;
+  Record<'version' | 'accessAt' | 'forgottenAt', number> &
+  Pick<Account, 'name'>;
 
 function newAccount(person: PersonId): Account {
   const access = { devices: [{ id: person, label: '', addedAt: null }], recovery: null };
-  return { access, accessAt: 0, progress: {}, forgottenAt: 0 };
+  return { access, accessAt: 0, progress: {}, name: null, forgottenAt: 0 };
 }
 
 /** The tables of people, and of the keys by which they are found. A key only points: the person's row decides. */
@@ -42,14 +45,15 @@ export class Accounts {
       const next = change(account);
       if (!next) return null;
       const written = await this.sql.run(
-        `INSERT INTO duelhall.people AS old VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (person) DO UPDATE
-         SET version = $2, access = $3, access_at = $4, progress = $5, forgotten_at = $6 WHERE old.version + 1 = $2`,
+        `INSERT INTO duelhall.people AS old VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (person) DO UPDATE
+         SET version = $2, access = $3, access_at = $4, progress = $5, forgotten_at = $6, name = $7 WHERE old.version + 1 = $2`,
         person,
         version + 1,
         JSON.stringify(next.access),
         next.accessAt,
         JSON.stringify(next.progress),
         next.forgottenAt,
+        next.name,
       );
       if (written === 1) return next;
     }
@@ -62,6 +66,17 @@ export class Accounts {
       key,
     );
     return row ? { person: row.person, access: JSON.parse(row.access) } : null;
+  }
+
+  /** When each of these people was forgotten, for those who ever were. */
+  async forgottenAmong(people: PersonId[]): Promise<Map<PersonId, number>> {
+    if (people.length === 0) return new Map();
+    const rows = await this.sql.rows<{ person: PersonId; at: number }>(
+      `SELECT person, forgotten_at AS at FROM duelhall.people
+       WHERE forgotten_at > 0 AND person IN (${people.map((_, index) => `$${index + 1}`)})`,
+      ...people,
+    );
+    return new Map(rows.map(({ person, at }) => [person, at]));
   }
 
   async addKey(key: string, person: PersonId): Promise<void> {
@@ -104,11 +119,11 @@ export class Accounts {
 
   private async readVersioned(person: PersonId): Promise<{ account: Account; version: number }> {
     const [row] = await this.sql.rows<AccountRow>(
-      'SELECT version, access, access_at AS "accessAt", progress, forgotten_at AS "forgottenAt" FROM duelhall.people WHERE person = $1',
+      'SELECT version, access, access_at AS "accessAt", progress, name, forgotten_at AS "forgottenAt" FROM duelhall.people WHERE person = $1',
       person,
     );
     if (!row) return { account: newAccount(person), version: 0 };
-    const { version, access, progress, ...times } = row;
-    return { account: { access: JSON.parse(access), progress: JSON.parse(progress), ...times }, version };
+    const { version, access, progress, ...rest } = row;
+    return { account: { access: JSON.parse(access), progress: JSON.parse(progress), ...rest }, version };
   }
 }

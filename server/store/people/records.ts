@@ -1,14 +1,15 @@
-import type { Feat, PastGame, Rating, RatingPoint } from '../../../shared/protocol/people.js';
-import { type PersonId, unheld } from '../../../shared/room/people.js';
+import type { Feat, GameRating, PastGame, Rating, RatingPoint } from '../../../shared/protocol/people.js';
+import type { PersonId } from '../../../shared/room/people.js';
 import type { GameRow, Sql } from '../store.js';
 
 /** A place in a person's games, which are in the order of these three. */
 export type GameKey = [at: number, room: string, gameNumber: number];
 
-/** A person's rating after their `number`th rated game. */
+/** A person's rating in one game. `number` counts their rated games of every kind. */
 export interface RatingRow extends RatingPoint {
   person: PersonId;
   number: number;
+  game: string;
   gameNumber: number;
   volatility: number;
 }
@@ -22,8 +23,10 @@ const RATING_FIELDS = [
   'value',
   'deviation',
   'volatility',
+  'game',
 ] as const;
-const RATING_COLUMNS = 'person, number, room, game_number AS "gameNumber", at, value, deviation, volatility';
+const RATING_COLUMNS =
+  'person, number, room, game_number AS "gameNumber", at, value, deviation, volatility, game';
 
 /** The page is cut from the index first, so its cost is that of its own rows. */
 const GAMES_PAGE = `
@@ -110,13 +113,44 @@ export class Records {
     );
   }
 
-  /** The latest first. */
-  ratings(person: PersonId, limit = Number.MAX_SAFE_INTEGER): Promise<RatingRow[]> {
+  /** The latest first, in one game or in all. */
+  ratings(person: PersonId, limit = Number.MAX_SAFE_INTEGER, ...game: [string] | []): Promise<RatingRow[]> {
     return this.sql.rows(
-      `SELECT ${RATING_COLUMNS} FROM duelhall.ratings WHERE person = $1 ORDER BY number DESC LIMIT $2`,
+      `SELECT ${RATING_COLUMNS} FROM duelhall.ratings WHERE person = $1 ${game.length > 0 ? 'AND game = $3' : ''}
+       ORDER BY number DESC LIMIT $2`,
       person,
       limit,
+      ...game,
     );
+  }
+
+  presentRatings(person: PersonId): Promise<GameRating[]> {
+    return this.sql.rows(
+      `SELECT game, value, deviation, games FROM duelhall.ratings
+       JOIN (SELECT max(number) AS latest, count(*) AS games FROM duelhall.ratings WHERE person = $1 GROUP BY game) AS each
+         ON number = latest
+       WHERE person = $1 ORDER BY game`,
+      person,
+    );
+  }
+
+  async setRatedGame(person: PersonId, room: string, game: string): Promise<void> {
+    await this.sql.run(
+      'UPDATE duelhall.ratings SET game = $3 WHERE person = $1 AND room = $2 AND game <> $3',
+      person,
+      room,
+      game,
+    );
+  }
+
+  /** Their opponent in the last game that they finished, if it was called off since that time. */
+  async calledOffWith(person: PersonId, since: number): Promise<PersonId | null> {
+    const [last] = await this.sql.rows<Pick<GameRow, 'opponent' | 'details'>>(
+      'SELECT opponent, details FROM duelhall.games WHERE person = $1 AND at > $2 AND opponent IS NOT NULL ORDER BY at DESC LIMIT 1',
+      person,
+      since,
+    );
+    return last && JSON.parse(last.details).calledOff ? last.opponent : null;
   }
 
   async isRated(person: PersonId, room: string, gameNumber: number): Promise<boolean> {
@@ -154,18 +188,23 @@ export class Records {
     return this.codes('SELECT room FROM duelhall.names WHERE person = $1', person);
   }
 
-  /** A room in memory doesn't notice this. */
-  async eraseNames(person: PersonId): Promise<void> {
-    await this.sql.purge('DELETE FROM duelhall.names WHERE person = $1', person);
+  /** From the rooms in which nothing has happened since that time. A room in memory doesn't notice this. */
+  async eraseNames(person: PersonId, until = Number.MAX_SAFE_INTEGER): Promise<void> {
+    await this.sql.purge(
+      'DELETE FROM duelhall.names WHERE person = $1 AND (SELECT updated_at FROM duelhall.rooms WHERE code = room) <= $2',
+      person,
+      until,
+    );
   }
 
+  /** As it is stored, so it may be one that is held for a host. */
   async latestName(person: PersonId): Promise<string | null> {
     const [row] = await this.sql.rows<{ name: string }>(
       `SELECT name FROM duelhall.names WHERE person = $1
        ORDER BY (SELECT updated_at FROM duelhall.rooms WHERE code = room) DESC LIMIT 1`,
       person,
     );
-    return row ? unheld(row.name) : null;
+    return row?.name ?? null;
   }
 
   private async codes(...query: Parameters<Sql['rows']>): Promise<string[]> {

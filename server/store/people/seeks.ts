@@ -10,7 +10,7 @@ export interface Seek {
   /** A `Pool`, as JSON. */
   pool: string;
   rating: number;
-  /** Their name and an embedding app's id for them, as JSON. */
+  /** As JSON: their name, an embedding app's id for them, and an opponent to `avoid`. */
   seeker: string;
   since: number;
   /** When that server last said that they were still there. */
@@ -48,6 +48,10 @@ export class Seeks {
   /** One that has found a room stays. */
   async withdraw(id: string): Promise<void> {
     await this.sql.run('DELETE FROM duelhall.seeks WHERE id = $1 AND room IS NULL', id);
+  }
+
+  async withdrawAllOf(person: PersonId): Promise<void> {
+    await this.sql.run('DELETE FROM duelhall.seeks WHERE person = $1 AND room IS NULL', person);
   }
 
   async vouchFor(server: string, now: number): Promise<void> {

@@ -257,8 +257,35 @@ BEGIN
 END $$;
 `;
 
+// A rating whose game has been deleted stays with the Labyrinth, the only bundled game that is rated.
+const FORMAT_3 = `
+ALTER TABLE duelhall.ratings ADD COLUMN game text NOT NULL DEFAULT 'labyrinth';
+UPDATE duelhall.ratings SET game = substring(details FROM '"game":"(\\w+)"') FROM duelhall.games
+  WHERE (games.room, games.game_number, games.person) = (ratings.room, ratings.game_number, ratings.person);
+CREATE INDEX ON duelhall.ratings (person, game, number);
+ALTER TABLE duelhall.people ADD COLUMN name text;
+INSERT INTO duelhall.unrecorded SELECT code FROM duelhall.rooms WHERE NOT played AND seq > 1 ON CONFLICT DO NOTHING;
+
+CREATE OR REPLACE FUNCTION duelhall.record(target text, change jsonb, moment bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  WITH ended AS (
+    SELECT * FROM jsonb_to_recordset(change->'ended')
+      AS given (person text, game text, "gameNumber" integer, "beganAt" bigint, at bigint, opponent text, feat text, details text)
+    WHERE given."beganAt" > coalesce((SELECT forgotten_at FROM duelhall.people WHERE person = given.person), 0)
+  ), listed AS (
+    INSERT INTO duelhall.games SELECT target, "gameNumber", person, at, opponent, details FROM ended ON CONFLICT DO NOTHING
+  )
+  INSERT INTO duelhall.feats SELECT person, game, feat, at FROM ended WHERE feat IS NOT NULL ON CONFLICT DO NOTHING;
+  DELETE FROM duelhall.playing WHERE room = target AND (change->'left' = 'null' OR change->'left' ? person);
+  INSERT INTO duelhall.playing SELECT target, joiner, moment FROM jsonb_array_elements_text(change->'joined') AS joiner
+    WHERE moment > coalesce((SELECT forgotten_at FROM duelhall.people WHERE person = joiner), 0) ON CONFLICT DO NOTHING;
+  IF change->'isUnrecorded' = 'true' THEN INSERT INTO duelhall.unrecorded VALUES (target) ON CONFLICT DO NOTHING; END IF;
+  IF change->'isUnrecorded' = 'false' THEN DELETE FROM duelhall.unrecorded WHERE room = target; END IF;
+END $$;
+`;
+
 /** Each step takes the database from the format version of its index to the next. Released steps never change. */
-export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];
 
 /** Any number that other users of the database won't pick. */
 const MIGRATION_LOCK = 0x6475656c;

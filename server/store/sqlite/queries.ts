@@ -250,10 +250,10 @@ export class Queries {
   }
 
   private record(code: string, { ended, joined, left, isUnrecorded }: RecordChange, now: number): void {
-    for (const { person, game, gameNumber, at, opponent, feat, details } of ended) {
+    for (const { person, game, gameNumber, beganAt, at, opponent, feat, details } of ended) {
       const listed = this.run(
         `INSERT OR IGNORE INTO games SELECT ?, ?, ?, ?, ?, ? WHERE ${IS_AFTER_FORGETTING}`,
-        ...[code, gameNumber, person, at, opponent, details, at, person],
+        ...[code, gameNumber, person, at, opponent, details, beganAt, person],
       );
       if (listed > 0 && feat !== null)
         this.run('INSERT OR IGNORE INTO feats VALUES (?, ?, ?, ?)', person, game, feat, at);

@@ -143,6 +143,13 @@ const MIGRATIONS: readonly string[] = [
      SELECT * FROM events
      UNION ALL SELECT i.room, i.seq, event, seal, receipt FROM journal_index AS i CROSS JOIN journal USING (id)
      UNION ALL SELECT room, seq, event, seal, receipt FROM journal WHERE id > (SELECT indexed_to FROM journal_mark);`,
+  // A rating whose game has been deleted stays with the Labyrinth, the only bundled game that is rated.
+  `ALTER TABLE ratings ADD COLUMN game TEXT NOT NULL DEFAULT 'labyrinth';
+   UPDATE ratings SET game = json_extract(details, '$.game') FROM games
+     WHERE (games.room, games.game_number, games.person) = (ratings.room, ratings.game_number, ratings.person);
+   CREATE INDEX ratings_by_game ON ratings (person, game, number);
+   ALTER TABLE people ADD COLUMN name TEXT;
+   INSERT OR IGNORE INTO unrecorded SELECT code FROM rooms WHERE played = 0 AND seq > 1;`,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { Person } from '../../../client/person.js';
 import {
   button,
@@ -32,6 +34,38 @@ async function loseAGame(page, url: string) {
 }
 
 describeInBrowser('being the same person', () => {
+  test('a name that no room has seen outlasts erased storage', async () => {
+    const { url } = await startService();
+    const page = await openPerson(url, { name: 'Before' });
+    await button(page, /Before/).click();
+    await dialogOf(page).getByRole('textbox').fill('Zoë');
+    const sent = page.waitForResponse(/me\/name/);
+    await page.keyboard.press('Enter');
+    await sent;
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await expect.poll(() => storedIn(page, 'name')).toBe('Zoë');
+  });
+
+  test("one's own page opens behind a proxy's Basic login", async () => {
+    const { url } = await startService();
+    const expected = `Basic ${btoa('class:secret')}`;
+    const proxy = createServer((incoming, answer) => {
+      if (incoming.headers.authorization !== expected)
+        return answer.writeHead(401, { 'WWW-Authenticate': 'Basic' }).end();
+      const { method, headers } = incoming;
+      const onward = request(url + incoming.url, { method, headers }, (given) =>
+        given.pipe(answer.writeHead(given.statusCode, given.headers)),
+      );
+      return incoming.pipe(onward.on('error', () => answer.destroy()));
+    });
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void proxy.close().closeAllConnections());
+    const httpCredentials = { username: 'class', password: 'secret' };
+    const page = await openPerson(`http://127.0.0.1:${proxy.address().port}/me`, { httpCredentials });
+    await page.locator('.own-record .identity').waitFor();
+  });
+
   test('outlasts erased storage, on plain http under a path, until the device is signed out', async () => {
     const { url } = await startService({ path: '/games' });
     const home = `${url.replace('127.0.0.1', INSECURE_HOST)}/`;

@@ -41,6 +41,8 @@ describeInBrowser('a server on the internet', () => {
     await button(page, `Block ${MARKUP}`).click();
     await button(page.getByRole('dialog'), 'Block').click();
     await expectText(host.locator('main'), 'has blocked you');
+    await button(page, 'Lift').click();
+    await button(host, 'Report').waitFor();
     await page.getByLabel('Select all').check();
     await button(page, 'Delete').click();
     await button(page, 'Delete for everybody').click();

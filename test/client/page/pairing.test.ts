@@ -61,6 +61,9 @@ describeInBrowser('Play someone', () => {
     expect(await page.title()).toMatch(/^(Opponent found|Your turn) · The Labyrinth$/);
     expect(await page.evaluate(() => window.notes)).toBe(2);
     expect(await barOf(page).count()).toBe(0);
+    const bramsPly = Number(bram.state.play.seats.blue.person === bram.you);
+    for (const ply of [0, 1]) await (ply === bramsPly ? pushAt(bram, ply, 1) : push(page, 1));
+    await bram.until(({ play }) => play.moves.length === 2);
     await bram.send({ type: 'surrender' });
     await expectText(page.locator('.rated'), 'Your rating: 1662? (+162)');
     await expectAccessible(page);

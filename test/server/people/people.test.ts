@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { Person, seek } from '../../../client/person.js';
+import ticTacToe from '../../../examples/tic-tac-toe/game.js';
 import { exportRooms } from '../../../server/backup/export-rooms.js';
 import { importRooms } from '../../../server/backup/import-rooms.js';
 import { readBackup } from '../../../server/backup/read-backup.js';
@@ -14,7 +15,7 @@ import { connectPeer, newToken } from '../../support/peer.js';
 import { describeWithPostgres } from '../../support/postgres.js';
 import { scratchFolder } from '../../support/server.js';
 import { startService } from '../../support/service.js';
-import { POOL, pair, untilRated, visit } from './visitors.js';
+import { POOL, pair, playOut, untilRated, visit } from './visitors.js';
 
 const refusal = (reason: string) => expect.objectContaining({ reason });
 
@@ -58,7 +59,7 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     expect(await ann.me.playing()).toMatchObject([
       { room, rated: true, opponent: { name: 'Ben' }, isYourTurn: snapshot.play.seats.red.person === you },
     ]);
-    await ben.command(room, 'surrender');
+    await playOut(room, ann, ben);
     await untilRated(ann, 1);
     const { rating, person } = await ann.me.profile();
     expect([person, Math.round(rating.value), Math.round(rating.deviation)]).toEqual([you, 1662, 290]);
@@ -110,7 +111,7 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
 
     const [ann, ben, cat] = [await visit(other.url), await visit(one.url), await visit(other.url)];
     const rooms = [await pair(ann, ben), await pair(ann, cat)];
-    await Promise.all([ben.command(rooms[0], 'surrender'), cat.command(rooms[1], 'surrender')]);
+    await Promise.all([playOut(rooms[0], ann, ben), playOut(rooms[1], ann, cat)]);
     await untilRated(ann, 2);
     expect((await ann.me.ratings()).map(({ value }) => Math.round(value))).toEqual([1662, 1751]);
     expect([undecided.found(), (await one.sqlite.catalogue('', 9)).length]).toEqual([[], 2]);
@@ -150,10 +151,11 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     const [[source], [target, beside]] = [await start(), await start()];
     const [ann, ben] = [await visit(source.url, 'Ann'), await visit(source.url, 'Ben')];
     const room = await pair(ann, ben);
-    await ben.command(room, 'surrender');
+    await playOut(room, ann, ben);
     await untilRated(ann, 1);
     await ann.createLabyrinth();
     await ann.me.addProgress({ lesson: 1 });
+    await ann.me.setName('Annie');
     const { token } = await ben.me.recover(await ann.me.newRecovery());
     const importInto = await backUp(source);
     for (const added of [2, 0])
@@ -168,7 +170,14 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     await expect.poll(() => watcher.messages('room:names')).toEqual([{ room, names: { [person]: null } }]);
     await importInto(target);
     expect(await everythingOf(moved)).toEqual([
-      { person, rating: { value: 1500, deviation: 350 }, ratedGames: 0, feats: [], progress: {} },
+      {
+        person,
+        rating: { value: 1500, deviation: 350 },
+        ratedGames: 0,
+        ratings: [],
+        feats: [],
+        progress: {},
+      },
       { games: [], next: null },
       [],
       [],
@@ -176,16 +185,107 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     ]);
     expect((await watcher.me.games()).games).toMatchObject([{ result: 'lost', opponent: { name: null } }]);
   });
+
+  test('an import brings no forgotten name back into a room', async () => {
+    const [service] = await start();
+    const ann = await visit(service.url, 'Ann');
+    const room = await ann.createLabyrinth();
+    const importInto = await backUp(service);
+    await ann.ask('room:delete', { room });
+    await ann.me.forget();
+    expect(await importInto(service)).toMatchObject({ added: 1 });
+    expect((await service.sqlite.read(room, 0)).names).toEqual({});
+  });
+
+  test('forgetting ends a seek on any server', async () => {
+    const [one, other] = await start();
+    const token = newToken();
+    const { found } = seek(openHall(one.url, { token }), POOL);
+    const seeks = new Seeks(one.sqlite.sql);
+    await expect.poll(() => seeks.all()).toHaveLength(1);
+    await new Person(other.url, token).forget();
+    expect([await found, await seeks.all()]).toEqual([null, []]);
+  });
+
+  test('a game that was in play at the forgetting starts no record, but the next one does', async () => {
+    const [one, other] = await start();
+    const [ann, ben] = [await visit(one.url), await visit(other.url)];
+    const room = await pair(ann, ben);
+    await ann.me.forget();
+    await playOut(room, ann, ben);
+    await untilRated(ben, 1);
+    expect([(await ann.me.games()).games, await ann.me.ratings()]).toEqual([[], []]);
+    await playOut(await pair(ann, ben), ann, ben);
+    await untilRated(ann, 1);
+  });
+
+  test('each game has a rating of its own, in a backup too', async () => {
+    const [[source], [target]] = [await start(), await start()];
+    const [ann, ben] = [await visit(source.url), await visit(source.url)];
+    await Promise.all([ann, ben].map((each) => each.seek({ game: 'tic_tac_toe' })));
+    await expect.poll(ann.found).toHaveLength(1);
+    for (const cell of [0, 3, 1, 4, 2])
+      if (!(await ann.command(ann.found()[0], 'mark', { cell })).ok)
+        await ben.command(ann.found()[0], 'mark', { cell });
+    await expect.poll(() => ann.me.ratings('tic_tac_toe')).toHaveLength(1);
+    expect(await ann.me.profile()).toMatchObject({ rating: { value: 1500 }, ratedGames: 0 });
+    await playOut(await pair(ann, ben), ann, ben);
+    await untilRated(ann, 1);
+
+    await (await backUp(source))(target);
+    const { ratings } = await new Person(target.url, ann.token).profile();
+    expect(
+      ratings.map(({ game, value, games }) => [game, Math.abs(Math.round(value) - 1500), games]),
+    ).toEqual([
+      ['labyrinth', 162, 1],
+      ['tic_tac_toe', 162, 1],
+    ]);
+  });
 }
 
-describe('on SQLite', () => testPeople(async () => Array(2).fill(await startService())));
+describe('on SQLite', () =>
+  testPeople(async () => Array(2).fill(await startService({ games: [ticTacToe] }))));
 
 describeWithPostgres('on two servers', (postgres) =>
   testPeople(async () => {
     const databaseUrl = await postgres.newDatabase();
-    return Promise.all([startService({ databaseUrl }), startService({ databaseUrl })]);
+    return Promise.all([1, 2].map(() => startService({ databaseUrl, games: [ticTacToe] })));
   }),
 );
+
+test.each([0, 1])('a game that is given up after %i moves is not rated', async (plies) => {
+  const service = await startService();
+  const [ann, ben] = [await visit(service.url), await visit(service.url)];
+  const room = await pair(ann, ben);
+  if (plies > 0)
+    for (const each of [ann, ben]) await each.command(room, 'push', { ply: 0, lane: 1, tile: '+' });
+  await ben.command(room, 'surrender');
+  expect((await ann.me.games()).games).toMatchObject([{ result: 'won', rated: false, facts: { plies } }]);
+  expect([await service.sqlite.due(0), await ann.me.ratings()]).toEqual([[], []]);
+});
+
+test('one who let a game be called off is given another opponent, if one is waiting', async () => {
+  const service = await startService();
+  const [ann, ben, cat, dan] = await Promise.all([1, 2, 3, 4].map(() => visit(service.url)));
+  // Cat's rating is then further from the others' than a new seek reaches.
+  await playOut(await pair(cat, dan), cat, dan);
+  await untilRated(cat, 1);
+  const room = await pair(ann, ben);
+  await service.skip(FIRST_MOVE_MS);
+  await ann.command(room, 'rename', { name: 'Ann' });
+  await expect.poll(async () => (await ann.me.games()).games).toHaveLength(1);
+  for (const each of [cat, ann, ben]) await each.seek();
+  await expect.poll(cat.found).toHaveLength(2);
+});
+
+test('a name that was chosen outside any room comes along to another device, until it is forgotten', async () => {
+  const { url } = await startService();
+  const { me } = await visit(url);
+  await me.setName('Zoë');
+  expect((await me.recover(await me.newRecovery())).name).toBe('Zoë');
+  await me.forget();
+  expect((await me.recover(await me.newRecovery())).name).toBeNull();
+});
 
 test('a game in which a side never moves is called off, unrated', async () => {
   const service = await startService();
@@ -214,7 +314,7 @@ test.each([true, false])("a tournament's game is rated only if its host says so:
   await ann.command(room, 'start');
   const games = async () => (await json(`/api/rooms/${room}/games.json`)).games;
   await expect.poll(games).toHaveLength(1);
-  await ben.command((await games())[0].room, 'surrender');
+  await playOut((await games())[0].room, ann, ben);
   await expect
     .poll(async () => (await ann.me.games()).games.sort((a, b) => b.game.localeCompare(a.game)))
     .toMatchObject([
@@ -233,7 +333,7 @@ test('a rating that its server never wrote is written by the next', async () => 
   const [ann, ben] = [await visit(service.url), await visit(service.url)];
   const room = await pair(ann, ben);
   const run = vi.spyOn(service.store.sql, 'run').mockRejectedValue(new StoreError('The disk is full'));
-  await ben.command(room, 'surrender');
+  await playOut(room, ann, ben);
   await expect.poll(() => run.mock.calls.some(([text]) => text.includes('ratings'))).toBe(true);
   await service.close();
   const { url } = await startService({ data: service.data });

@@ -42,6 +42,15 @@ test('pairing takes the nearest rating, widens with the wait, and passes over on
   expect(paired([seek('a', 1500), seek('b', 1500, { since: 1, aliveAt: 1 })], 1)).toEqual([]);
 });
 
+test('two whose game was just called off meet again only if nobody else is waiting', () => {
+  const [a, b] = [seek('a', 1500, { avoid: 'b' }), seek('b', 1500)];
+  expect([paired([a, b, seek('c', 1600)]), paired([a, b, seek('c', 2500)]), paired([a, b])]).toEqual([
+    ['ac'],
+    [],
+    ['ab'],
+  ]);
+});
+
 test('pairing uses nobody twice, mixes no pools, and in the end leaves no two waiting for the same', () => {
   const seeks = fc.array(fc.tuple(fc.integer({ min: 500, max: 2500 }), fc.constantFrom('p', 'q')), {
     maxLength: 9,
@@ -93,7 +102,7 @@ test.each([
     const before = state;
     state = foldEvent(game, before, { ...event, at: 1 });
     aided = aidedGameAfter(game, aided, event, state);
-    return rowsOfEnding(game, before, state, aided);
+    return rowsOfEnding(game, before, state, { aidedGame: aided, beganAt: 0 });
   });
   expect(rows).toMatchObject([{ person: HOST, opponent: null, feat }]);
 });

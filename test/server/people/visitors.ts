@@ -27,3 +27,12 @@ export async function pair(one, other): Promise<string> {
 
 export const untilRated = ({ me }, games: number) =>
   expect.poll(async () => (await me.profile()).ratedGames).toBe(games);
+
+/** Both make a first move, so that the game is rated, and then `loser` surrenders. */
+export async function playOut(room: string, winner, loser) {
+  for (const ply of [0, 1]) {
+    const push = (peer) => peer.command(room, 'push', { ply, lane: 1, tile: '+' });
+    expect((await push(winner)).ok || (await push(loser)).ok).toBe(true);
+  }
+  await loser.command(room, 'surrender');
+}

@@ -11,6 +11,7 @@ const row = (gameNumber: number, more = {}) => ({
   person: 'ann',
   game: 'g',
   gameNumber,
+  beganAt: 4,
   at: 5,
   opponent: 'ben',
   feat: null,
@@ -58,9 +59,15 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
     const records = new Records(store.sql);
     await new Accounts(store.sql).update('ann', (account) => ({ ...account, forgottenAt: 10 }));
     await store.create(
-      creation('A', record({ ended: [row(1, { feat: 'top' }), row(2, { at: 11 })], joined: ['ann'] })),
+      creation(
+        'A',
+        record({
+          ended: [row(1, { feat: 'top' }), row(2, { beganAt: 11, at: 12 }), row(3, { at: 13 })],
+          joined: ['ann'],
+        }),
+      ),
     );
-    await rateGame(store.sql, 'A', win('ann', 'ben'));
+    await rateGame(store.sql, { room: 'A', game: 'g' }, win('ann', 'ben'));
     expect(await records.games('ann', NEWEST, 9)).toMatchObject([{ gameNumber: 2 }]);
     expect([
       await records.feats('ann'),
@@ -76,7 +83,7 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
     const stores = [store, store.peers ? await open() : store];
     await Promise.all(
       range(5).flatMap((game) =>
-        stores.map(({ sql }) => rateGame(sql, `R${game}`, win('ann', `loser${game}`))),
+        stores.map(({ sql }) => rateGame(sql, { room: `R${game}`, game: 'g' }, win('ann', `loser${game}`))),
       ),
     );
     const newcomer = { value: 1500, deviation: 350, volatility: 0.06 };
@@ -130,7 +137,7 @@ export function testPeopleTables(newOpener: () => () => Promise<Store>, { creati
     await store.append(append('A', 1, { names: { ann: null } }));
     await store.remove('B');
     await store.create(creation('C'));
-    await rateGame(store.sql, 'A', win('ann', 'ben'));
+    await rateGame(store.sql, { room: 'A', game: 'g' }, win('ann', 'ben'));
     expect(await snapshot.lengths(['A', 'B', 'C'])).toEqual({ A: 1, B: 1 });
     expect((await snapshot.read('A', 0)).names).toEqual({ ann: 'Ann' });
     expect([

@@ -1,4 +1,5 @@
 import type { PersonId, Referee } from '../../../room/index.js';
+import { SIDES } from '../board.js';
 import { BUNDLED_BOARDS } from '../bundled-boards.js';
 import type { Level } from '../computer/levels.js';
 import { describeTimeControl } from './clock.js';
@@ -7,7 +8,7 @@ import { type LabyrinthState, personIn, turnOf } from './state.js';
 
 type RecordRules = Pick<
   Referee<LabyrinthState, LabyrinthEvent, never, never, never>,
-  'toMove' | 'facts' | 'feat' | 'isAid'
+  'toMove' | 'facts' | 'feat' | 'isAid' | 'allHaveMoved'
 >;
 
 /** The computer's level, and the id of the board if it is a bundled one. */
@@ -18,7 +19,7 @@ function challengeOf({ seats, start }: LabyrinthState): { level: Level | null; b
   };
 }
 
-/** What the Labyrinth tells a person's record. A feat is a rung of the ladder, such as `hard:cloister`. */
+/** What the Labyrinth tells a person's record. A feat is a rung of the ladder, such as `master:cloister`. */
 export const recordRules: RecordRules = {
   toMove(state): PersonId | null {
     const side = turnOf(state);
@@ -33,5 +34,6 @@ export const recordRules: RecordRules = {
     const { level, board } = challengeOf(state);
     return level && board && `${level}:${board}`;
   },
+  allHaveMoved: ({ moves }) => moves.length >= SIDES.length,
   isAid: ({ type }, { moves }) => type === 'took_back' || (type === 'seated' && moves.length > 0),
 };

@@ -53,7 +53,7 @@ function gamesCsv(state: TournamentState, names: Names): string {
       round,
       result ?? '',
       reason ?? (walkover ? 'walkover' : blue === null ? 'bye' : ''),
-      room ?? '',
+      room ? { code: room } : '',
     ]);
   return spreadsheetCsv([['red', 'blue', 'round', 'result', 'reason', 'room'], ...rows]);
 }
