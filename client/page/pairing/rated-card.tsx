@@ -5,7 +5,9 @@ import { pairingWords } from '../../../shared/words/en/pairing.js';
 import type { LiveRoom } from '../../live-room.js';
 import { me, useAsked } from '../me/asking.js';
 import { changesIn, FIRST_RATING, ratingFace } from '../me/ratings.js';
-import { startSeek, useSeek } from './seek-bar.js';
+import { lazy } from '../ui/lazy.js';
+
+const SeekAgain = lazy(async () => (await import('./seek-bar.js')).SeekAgain);
 
 const words = pairingWords.rated;
 
@@ -14,7 +16,6 @@ export function RatedCard({ room }: { room: LiveRoom<'labyrinth'> }): VNode {
   const { play, parent } = room.state;
   const { result, clock } = play;
   const isPlayer = sideOf(play, room.you) !== null;
-  const isSeeking = useSeek() !== null;
   // The rating is written just after the end, and the room's next event says so.
   const { value: ratings } = useAsked(async () => (isPlayer ? me.ratings('labyrinth') : undefined), {
     occasion: result && room.seq,
@@ -35,16 +36,7 @@ export function RatedCard({ room }: { room: LiveRoom<'labyrinth'> }): VNode {
         <h2>{words.title}</h2>
         <p role="status">{describe()}</p>
       </header>
-      {result && isPlayer && !parent && clock && (
-        <button
-          type="button"
-          class="primary"
-          disabled={isSeeking}
-          onClick={() => startSeek({ baseMs: clock.baseMs, incrementMs: clock.incrementMs })}
-        >
-          {words.again}
-        </button>
-      )}
+      {result && isPlayer && !parent && clock && <SeekAgain {...clock} />}
     </section>
   );
 }

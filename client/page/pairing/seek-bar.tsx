@@ -126,3 +126,16 @@ export function startSeek(clock: TimeControl): void {
 export function resumeSeek(): void {
   tabSeek.resume();
 }
+
+export function SeekAgain({ baseMs, incrementMs }: TimeControl): VNode {
+  return (
+    <button
+      type="button"
+      class="primary"
+      disabled={useSeek() !== null}
+      onClick={() => startSeek({ baseMs, incrementMs })}
+    >
+      {pairingWords.rated.again}
+    </button>
+  );
+}
