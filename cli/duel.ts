@@ -18,14 +18,15 @@ export function addDuelCommand(program: Command): void {
     .description("print a Dueling Club tournament's transcript")
     .argument(
       '[file]',
-      'a roster, with lines such as "Harry G 10 0 5" (name, house, energy, x, y), or - for standard input; asked for if left out',
+      'a roster, with lines such as "Harry G 10 0 5" (name, house, energy, x, y), a built-in one such as game3, or - for standard input; asked for if left out',
     )
     .option('--stats', 'add statistics after the transcript')
     .option('--json', 'print the rounds, standings and statistics as JSON instead')
     .addHelpText(
       'after',
       examplesHelp([
-        ['duelhall duel roster.txt', 'print the transcript'],
+        ['duelhall duel game3', "print a built-in roster's transcript"],
+        ['duelhall duel roster.txt', 'or that of your own'],
         ['duelhall duel class.csv --stats', 'and who won the most duels'],
         ['echo "Harry G 10 0 5" | duelhall duel -', 'try it without a file'],
         ['duelhall duel roster.txt --json > out.json', 'save it for another program'],

@@ -1,5 +1,6 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { UserError } from '../server/errors.js';
+import { BUNDLED_ROSTERS } from '../shared/games/duel/bundled-rosters.js';
 import type { Roster } from '../shared/games/duel/dueler.js';
 import { MAX_ROSTER_BYTES, readRoster } from '../shared/games/duel/roster-file.js';
 import type { Board } from '../shared/games/labyrinth/board.js';
@@ -36,15 +37,23 @@ const REASONS: Record<string, string> = {
   ENAMETOOLONG: 'The name is too long for a file.',
 };
 
-/** Prints the reader's notes on standard error. Throws a `UserError` for a file that can't be used. */
-export function loadRoster(path: string): Promise<Roster> {
-  return loadFile(path, { noun: 'roster', maxBytes: MAX_ROSTER_BYTES, read: readRoster });
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/**
+ * `name` may be a bundled roster's id, unless a file has that name. Prints the reader's notes on standard error, and
+ * throws a `UserError` for a file that can't be used.
+ */
+export async function loadRoster(name: string): Promise<Roster> {
+  const bundled = BUNDLED_ROSTERS.find(({ id }) => id === name.toLowerCase());
+  const reading = bundled && !isFile(name) ? readRoster(bundled.text) : undefined;
+  if (reading?.ok) return reading.value;
+  return loadFile(name, { noun: 'roster', maxBytes: MAX_ROSTER_BYTES, read: readRoster });
 }
 
-/** As `loadRoster`. `name` may be a bundled board's id, unless a file has that name. */
+/** As `loadRoster`. */
 export async function loadBoard(name: string): Promise<Board> {
   const bundled = BUNDLED_BOARDS.find(({ id }) => id === name.toLowerCase());
-  if (bundled && !(existsSync(name) && statSync(name).isFile())) return bundled.board;
+  if (bundled && !isFile(name)) return bundled.board;
   const hint = `For a built-in board, name ${BUNDLED_BOARD_IDS}.`;
   return loadFile(name, { noun: 'board', maxBytes: MAX_BOARD_BYTES, read: readBoard, hint });
 }

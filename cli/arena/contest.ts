@@ -19,9 +19,23 @@ export interface GameRecord extends Record<Side, string> {
   moves: Move[];
   winner: Side | null;
   reason: Result['reason'] | FaultReason;
-  /** The loser's. */
+  /** The loser's. With no winner it is Red's, and both have lost. */
   fault?: Fault;
+  /** Only when both have lost: Red failed at its first move, and Blue couldn't answer either. */
+  blueFault?: Fault;
 }
+
+/** Why a side lost the game by its own doing, if it did. */
+export function faultOf(
+  game: Pick<GameRecord, 'winner' | 'fault' | 'blueFault'>,
+  side: Side,
+): Fault | undefined {
+  if (game.winner === null) return side === 'red' ? game.fault : game.blueFault;
+  return game.winner === side ? undefined : game.fault;
+}
+
+/** Stands in for Red's first move, so that Blue can be asked for one. */
+const ANY_MOVE: Move = { lane: 1, tile: '-' };
 
 /** A game waits for a promise that one of these gives, and no program is charged for that. */
 export interface Observer {
@@ -65,7 +79,13 @@ export async function playContest(
         const move = await players[side].move(line, moveMs);
         if (!move) {
           const fault = await players[side].stop();
-          return fault && { ...game, winner: opponentOf(side), reason: fault.reason, fault };
+          if (!fault) return null;
+          const lost = { ...game, winner: opponentOf(side), reason: fault.reason, fault };
+          // A program gets no point without showing that it can answer.
+          const isProven = moves.length > 0 || 'level' in blue;
+          if (isProven || (await players.blue.move(lineAfter(line, ANY_MOVE), moveMs))) return lost;
+          const blueFault = await players.blue.stop();
+          return blueFault && { ...lost, winner: null, blueFault };
         }
         line = lineAfter(line, move);
         moves.push(move);

@@ -8,6 +8,7 @@ import { type Move, sideToMove } from '../../shared/games/labyrinth/rules.js';
 import { seededRandom } from '../../shared/random.js';
 import { quoted } from '../../shared/text/printable.js';
 import { listed } from '../../shared/words/format.js';
+import { isCommand } from '../programs/command-line.js';
 import { type Player, Program } from '../programs/program.js';
 
 export type Entrant = { name: string } & ({ command: string } | { level: Level });
@@ -21,9 +22,19 @@ interface Question {
 const LEVEL_PREFIX = 'level:';
 const THIS_MODULE = pathToFileURL(builtPath('cli/arena/entrants.js')).href;
 
+/** Tells "Mary Ann=./bot" from a command line with an = in it, such as "./bot --depth=3" or "env DEPTH=3 ./bot". */
+function isName(text: string): boolean {
+  const [first = '', ...others] = text.trim().split(/\s+/);
+  if (others.length === 0) return first !== '';
+  const areWords = [first, ...others].every((word) =>
+    /^[\p{L}\p{N}(&][\p{L}\p{M}\p{N}_.,'’()-]*$/u.test(word),
+  );
+  return areWords && (/^\p{Lu}/u.test(first) || !isCommand(first));
+}
+
 function readEntrant(text: string): Entrant {
-  // No spaces in a name, or "./bot --depth=3" would have one.
-  const [, named, rest = text] = /^([^\s=]+)=(.*)$/s.exec(text) ?? [];
+  const [, before = '', after = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
+  const [named, rest] = isName(before) ? [before.trim(), after] : [undefined, text];
   const command = rest.trim();
   const name = named ?? command;
   if (command === '') throw new UserError(`The entrant ${quoted(text)} has no command.`);

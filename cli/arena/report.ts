@@ -1,10 +1,10 @@
-import { opponentOf } from '../../shared/games/labyrinth/board.js';
+import { SIDES } from '../../shared/games/labyrinth/board.js';
 import { spreadsheetCsv } from '../../shared/text/fields.js';
 import { excerpt } from '../../shared/text/printable.js';
 import { counted, minutesAndSeconds, number } from '../../shared/words/format.js';
 import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
 import { tableLines } from '../table.js';
-import type { GameRecord } from './contest.js';
+import { faultOf, type GameRecord } from './contest.js';
 import type { Standing } from './standings.js';
 
 /** A contest as far as it has come. */
@@ -53,7 +53,9 @@ export function gamesCsv({ games }: Results): string {
 
 /** Names come last, so that no script's widths can bend the columns. */
 function faultReport({ name }: Standing, games: GameRecord[]): string[] {
-  const lost = games.filter((game) => game.winner && game[opponentOf(game.winner)] === name);
+  const lost = games.flatMap((game) =>
+    SIDES.flatMap((side) => (game[side] === name ? { ...game, fault: faultOf(game, side) } : [])),
+  );
   return FAULT_REASONS.flatMap((reason) => {
     const alike = lost.filter(({ fault }) => fault?.reason === reason);
     const [first] = alike;

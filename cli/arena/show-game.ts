@@ -13,9 +13,16 @@ import { counted } from '../../shared/words/format.js';
 import { interruptibly } from '../interruption.js';
 import { writeLines } from '../output.js';
 import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
+import { faultOf } from './contest.js';
 import { openInBrowser, serveLocally } from './local-hall.js';
 import { keptFolders, RESULTS_FILE } from './results-folder.js';
 
+const faultSchema = z.object({
+  reason: z.enum(FAULT_REASONS),
+  detail: z.string(),
+  line: z.string().nullable(),
+  log: z.string(),
+});
 const gameSchema = z.object({
   number: z.int(),
   red: z.string(),
@@ -23,14 +30,8 @@ const gameSchema = z.object({
   start: z.string(),
   moves: z.array(z.object({ lane: z.int(), tile: z.enum(TILES) })),
   winner: z.enum(SIDES).nullable(),
-  fault: z
-    .object({
-      reason: z.enum(FAULT_REASONS),
-      detail: z.string(),
-      line: z.string().nullable(),
-      log: z.string(),
-    })
-    .optional(),
+  fault: faultSchema.optional(),
+  blueFault: faultSchema.optional(),
 });
 type Game = z.infer<typeof gameSchema>;
 
@@ -79,14 +80,14 @@ async function playIntoRoom(url: string, { red, blue, start, moves, winner, faul
 }
 
 function storyOf(game: Game): string[] {
-  const { number, red, blue, winner, fault } = game;
-  const title = `Game ${number}: ${excerpt(red)} is Red, and ${excerpt(blue)} is Blue.`;
-  if (!fault || !winner) return [title];
-  const loser = excerpt(game[opponentOf(winner)]);
   return [
-    title,
-    `${loser} lost ${FAULT_PHRASES[fault.reason]}, which the page shows as a surrender.`,
-    ...faultLines(fault),
+    `Game ${game.number}: ${excerpt(game.red)} is Red, and ${excerpt(game.blue)} is Blue.`,
+    ...SIDES.flatMap((side) => {
+      const fault = faultOf(game, side);
+      return fault
+        ? [`${excerpt(game[side])} lost ${FAULT_PHRASES[fault.reason]}.`, ...faultLines(fault)]
+        : [];
+    }),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { opponentOf, SIDES } from '../../shared/games/labyrinth/board.js';
-import type { GameRecord } from './contest.js';
+import { faultOf, type GameRecord } from './contest.js';
 
 interface Score {
   points: number;
@@ -37,15 +37,15 @@ export function standingsOf(names: readonly string[], games: readonly GameRecord
     for (const side of SIDES) {
       const row = byName.get(game[side]) as Standing;
       const opponent = game[opponentOf(side)];
-      const outcome = game.winner === null ? 'drawn' : game.winner === side ? 'won' : 'lost';
+      const outcome = game.winner === null && !game.fault ? 'drawn' : game.winner === side ? 'won' : 'lost';
       const score = row.against.get(opponent) ?? { points: 0, games: 0 };
       row.against.set(opponent, score);
-      for (const tally of [row, score]) {
-        tally.points += { won: 1, drawn: 0.5, lost: 0 }[outcome];
-        tally.games += 1;
-      }
+      for (const tally of [row, score]) tally.points += { won: 1, drawn: 0.5, lost: 0 }[outcome];
+      row.games += 1;
+      // A game that both lost says nothing of their ratings.
+      if (!game.blueFault) score.games += 1;
       row[outcome] += 1;
-      if (outcome === 'lost' && game.fault) row.faults += 1;
+      if (faultOf(game, side)) row.faults += 1;
     }
   rate(rows);
   for (const row of rows) row.rank += rows.filter(({ points }) => points > row.points).length;

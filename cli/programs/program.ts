@@ -1,5 +1,6 @@
 import type { Line } from '../../shared/games/labyrinth/room/fold.js';
 import type { Move } from '../../shared/games/labyrinth/rules.js';
+import { forShell } from './command-line.js';
 import type { Fault, FaultReason } from './fault.js';
 import { moveIn, questionFor } from './line-protocol.js';
 import { startMoveTimer } from './move-timer.js';
@@ -43,7 +44,7 @@ export class Program implements Player {
     private readonly command: string,
     private readonly patienceMs = 0,
   ) {
-    this.family = new ProcessFamily(command);
+    this.family = new ProcessFamily(forShell(command));
     const { child } = this.family;
     this.closed = new Promise((resolve) => child.on('close', () => resolve()));
     child.on('error', (error) => {
@@ -121,9 +122,11 @@ export class Program implements Player {
     this.onOutput?.();
   }
 
-  /** A line that is too long is cut, and is then no move. */
+  /** Blank lines are skipped. A line that is too long is cut, and is then no move. */
   private takeLine(): string | null {
+    this.unread = this.unread.replace(/^\s*\n/, '');
     const { unread } = this;
+    if (unread.length <= MAX_LINE_LENGTH) this.family.child.stdout.resume();
     const newline = unread.indexOf('\n');
     const length = newline === -1 ? unread.length : newline;
     if (length > MAX_LINE_LENGTH) return `${unread.slice(0, MAX_LINE_LENGTH)}…`;
@@ -142,7 +145,7 @@ export class Program implements Player {
     if (/^(python[\d.]*|node)$/.test(this.command)) return `It was given no script. ${QUOTING}`;
     const late = `No answer came in ${allowedMs} ms.`;
     if (line !== null) return `${late} It began a line and never ended it: print a newline.`;
-    return this.unread === ''
+    return this.unread.trim() === ''
       ? `${late} It may think too long, wait for more than eight lines, or not flush its output.`
       : `${late} One came after its input was closed: flush the output after each move, or think less.`;
   }

@@ -2,8 +2,10 @@ import type { LiveRoom } from '../../client/index.js';
 import { playAsBot } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
 import { UserError } from '../../server/errors.js';
+import { DEFAULT_BOARD } from '../../shared/games/labyrinth/bundled-boards.js';
 import { chooseMove } from '../../shared/games/labyrinth/computer/choose-move.js';
 import type { Level } from '../../shared/games/labyrinth/computer/levels.js';
+import { openingLine } from '../../shared/games/labyrinth/room/fold.js';
 import { describeEnding, fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
 import { entrantOf, liveGameOf } from '../../shared/games/tournament/room/state.js';
 import { nameOf } from '../../shared/room/people.js';
@@ -12,6 +14,7 @@ import { sideName } from '../board-drawing.js';
 import { interruptibly } from '../interruption.js';
 import { printLines } from '../output.js';
 import { FAULT_PHRASES, faultLines } from '../programs/fault.js';
+import { Program } from '../programs/program.js';
 import { markedAsBot, playAsProgram } from './play-as-program.js';
 import { describeEvent, describeFate } from './room-text.js';
 import { takeSeat } from './take-seat.js';
@@ -23,6 +26,9 @@ export interface BotOptions extends Identity {
   exec?: string;
   moveMs: number;
 }
+
+/** As long as it may overrun a move in a game. */
+const TRIAL_PATIENCE_MS = 10_000;
 
 export function runBot(url: string, options: BotOptions): Promise<void> {
   const { level, exec, token } = options;
@@ -41,12 +47,24 @@ export function runBot(url: string, options: BotOptions): Promise<void> {
   });
 }
 
+/** One that can't move would still get points from others like it, and from byes. */
+async function checkProgram(command: string, moveMs: number): Promise<void> {
+  const program = new Program(command, TRIAL_PATIENCE_MS);
+  await program.move(openingLine(DEFAULT_BOARD.board), moveMs);
+  const fault = await program.stop();
+  if (fault)
+    throw new UserError(
+      ["The program didn't make a trial move, so it has not entered.", ...faultLines(fault)].join('\n'),
+    );
+}
+
 /** Enters, and plays every game. A program's fault loses that game alone. */
 async function playTournament(
   visit: Visit<'tournament'>,
   options: BotOptions & { name: string },
 ): Promise<void> {
   const { room } = visit;
+  if (options.exec) await checkProgram(options.exec, options.moveMs);
   await room.send({ type: 'enter', name: options.name, bot: true });
   printLines([`Entered the tournament ${room.code} as ${printable(nameOf(room.names, room.you ?? ''))}.`]);
   const played = new Set<string>();

@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readBoard } from '../../shared/games/labyrinth/board-file.js';
@@ -112,6 +112,49 @@ describe('arena', () => {
     expect(read('kept/results.json').length).toBeLessThan(50_000);
     expect(read('kept/standings.csv')).toContain("'@crash");
     expect((await run('arena', 'a', 'b', '--out', 'kept')).stderr).toContain('has a results.json already');
+  });
+
+  it('gives no point to a program that never answers, even against another such', async () => {
+    const { run, read } = desk();
+    const entrants = [
+      'folder=/',
+      'broken=exit 1',
+      'prompt=echo "Your move?"',
+      `sound=${eachTurn('echo "4 +"')}`,
+    ];
+    const { stdout } = await run('arena', ...entrants, '--out', 'kept');
+    const rows = JSON.parse(read('kept/results.json')).entrants;
+    expect(rows).toMatchObject([
+      { name: 'sound', rank: 1, points: 6 },
+      ...Array(3).fill({ rank: 2, points: 0, drawn: 0, lost: 6, faults: 6 }),
+    ]);
+    expect(stdout).toContain('prompt lost 6 games by a bad answer');
+  });
+
+  it('reads a bot that prints blank lines, a path with a space, and a name with one', async () => {
+    const { cwd, arena } = desk();
+    mkdirSync(join(cwd, 'Year 9'));
+    for (const file of ['Year 9/bot', 'bot'])
+      writeFileSync(join(cwd, file), `#!/bin/sh\n${eachTurn('printf "\\n4 +\\r\\n \\r\\n\\n"')}`, {
+        mode: 0o755,
+      });
+    const given = [
+      'Year 9/bot',
+      'bot',
+      'Mary Ann=sh Year 9/bot',
+      'de la Cruz = ./bot',
+      'env DEPTH=3 ./bot',
+      './bot --depth=3',
+    ];
+    const { entrants } = await arena(...given, '--games', '1');
+    expect(Object.fromEntries(entrants.map(({ name, faults }) => [name, faults]))).toEqual(
+      Object.fromEntries(
+        given
+          .with(2, 'Mary Ann')
+          .with(3, 'de la Cruz')
+          .map((name) => [name, 0]),
+      ),
+    );
   });
 
   it('gives a first move its grace, and then tells why a program lost on time', async () => {

@@ -51,7 +51,7 @@ describe('bot', () => {
       `node ${projectPath('examples/starters/bot.mjs')}`,
     ]);
     await sound.waitFor('Entered the tournament');
-    const broken = terminal(['bot', link, '--name', 'Bo', '--exec', 'echo hello']);
+    const broken = terminal(['bot', link, '--name', 'Bo', '--exec', 'echo 4 +']);
     await broken.waitFor('Entered the tournament');
     await server.kill();
     await server.start();
@@ -64,6 +64,16 @@ describe('bot', () => {
     });
     const { code, stderr } = await broken.finished;
     expect([code, stderr.match(/The program lost/g).length]).toEqual([0, 2]);
+  });
+
+  it("doesn't enter a tournament with a program that can't answer", async () => {
+    const { room, link, terminal } = await hostedRoom({ game: 'tournament', format: 'swiss' });
+    const { code, stderr } = await terminal(['bot', link, '--exec', 'echo hello']).finished;
+    expect([code, stderr, room.state.play.entrants]).toEqual([
+      1,
+      expect.stringMatching(/not entered.*> hello/s),
+      [],
+    ]);
   });
 
   it('lets a program play, marked as a bot, through a restart of the server', async () => {

@@ -120,11 +120,11 @@ test.each(['labyrinth', 'tic_tac_toe'])(
     await expect.poll(() => service.text(`/api/rooms/${moved.room}/state`)).toContain('Still here');
     expect((await service.json(`/api/rooms/${moved.room}`)).status).toBe('playing');
 
+    await room.send({ type: 'rule', game: 2, result: 'none' });
     await service.skip(61_000);
     // Their timers don't know that the clock has jumped.
     for (const each of [moved, waited])
       await room.send({ type: 'rename_entrant', entrant: each.blue, name: 'Here' });
-    await room.send({ type: 'rule', game: 2, result: 'none' });
     await room.until(({ play }) => play.stage === 'break');
     expect((await games()).map(({ result }) => result)).toEqual(['red', 'blue', 'none']);
     await entrants[moved.blue].command(code, 'come_back');
