@@ -10,11 +10,11 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN install -d -o node -g node /data
-ENV NODE_ENV=production DUELHALL_DATA=/data PORT=3000
+# A link, since DUELHALL_DATA would count as choosing SQLite even where a platform offers its database.
+RUN install -d -o node -g node /data && ln -s ../data duelhall-data
+ENV NODE_ENV=production PORT=3000
 USER node
-VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=30s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+  CMD ["node", "-e", "const { env } = process; http.get({ host: env.DUELHALL_HOST || '127.0.0.1', port: env.DUELHALL_PORT || env.PORT, path: '/healthz' }, ({ statusCode }) => process.exit(statusCode === 200 ? 0 : 1))"]
 ENTRYPOINT ["node", "dist/cli/main.js"]

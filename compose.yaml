@@ -21,7 +21,6 @@ services:
         condition: service_healthy
     environment:
       DUELHALL_DATABASE_URL: postgres://duelhall:${POSTGRES_PASSWORD}@database/duelhall
-      DUELHALL_METRICS: closed
       DUELHALL_PUBLIC_URL: ${DUELHALL_PUBLIC_URL:?Set it in .env, to the address that players will open}
     env_file: .env
     ports:

@@ -15,7 +15,10 @@ const options = boundedCommand("Makes rooms and leaves them, in waves, and reads
   .parse()
   .opts();
 
-const server = serverProcess({ flags: ['--data', temporaryFolder().path, ...NO_RATE_LIMITS], env: PROBED });
+const server = serverProcess({
+  flags: ['--data', temporaryFolder().path, ...NO_RATE_LIMITS, '--metrics', 'open'],
+  env: PROBED,
+});
 await server.start();
 const roomsInMemory = async () => Number(/^duelhall_rooms (\d+)/m.exec(await server.text('/metrics'))[1]);
 

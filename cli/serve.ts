@@ -62,7 +62,7 @@ export function addServeCommand(program: Command): void {
     .addOption(
       setting('--metrics <state>', 'whether anybody may read /metrics')
         .choices(CHOICES.metrics)
-        .default('open'),
+        .default('closed'),
     )
     .addOption(
       setting('--log-level <level>', 'the least serious thing to log').choices(LOG_LEVELS).default('warn'),
@@ -95,6 +95,11 @@ async function loadGame(file: string): Promise<Game> {
   if (!existsSync(file)) throw new UserError(`Can't load the game ${file}: there is no such file.`);
   const { href } = pathToFileURL(resolve(file));
   const module = await import(href).catch((error) => {
+    // Node reads no TypeScript before 22.18, and only some of it since.
+    if (/\.[cm]?tsx?$/.test(file) && /^ERR_(UNKNOWN_FILE_EXTENSION|UNSUPPORTED_.*TYPE)/.test(error?.code))
+      throw new UserError(
+        `Can't load the game ${file}: this Node can't run it as TypeScript. Compile it, as with "npx tsc --module nodenext ${file}", and give --game the JavaScript file.`,
+      );
     const place = String(error?.stack)
       .split('\n')
       .find((line) => /^\s+at /.test(line) && line.includes(href));

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { flagOf, LIMITS } from '../server/limits.js';
-import { DEFAULT_DATA_FOLDER } from '../server/settings.js';
+import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from '../server/settings.js';
 import { printLines } from './output.js';
 import { VARIABLE_PREFIX, warnOfUnknownVariables } from './unknown-variables.js';
 
@@ -12,7 +14,9 @@ export function setting(flags: string, description: string): Option {
 
 export function addStoreOptions(command: Command): Command {
   return command
-    .addOption(setting('--data <folder>', 'where the rooms are kept, in SQLite').default(DEFAULT_DATA_FOLDER))
+    .addOption(
+      setting('--data <folder>', `where the rooms are kept, in SQLite (default: ${DEFAULT_DATA_FOLDER})`),
+    )
     .addOption(setting('--database-url <url>', 'keep them in this PostgreSQL database instead'))
     .hook('preAction', () => warnOfUnknownVariables(command.parent?.commands ?? [command]))
     .hook('preAction', () => {
@@ -25,7 +29,9 @@ export function addStoreOptions(command: Command): Command {
     })
     .hook('preAction', () => {
       // Using it unasked would hide the rooms that are in SQLite already.
-      if (process.env.DATABASE_URL && !command.getOptionValue('databaseUrl'))
+      const { data, databaseUrl } = command.opts();
+      const hasRooms = existsSync(join(DEFAULT_DATA_FOLDER, DATABASE_FILE));
+      if (process.env.DATABASE_URL && !data && !databaseUrl && hasRooms)
         printLines(
           [
             'Warning: DATABASE_URL is ignored, and the rooms are in SQLite, which a deploy may erase. To use that database, give it as --database-url or DUELHALL_DATABASE_URL.',

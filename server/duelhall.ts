@@ -16,6 +16,7 @@ import { RoomAccess } from './guards/room-access.js';
 import { StorageQuota } from './guards/storage-quota.js';
 import { networkUrls } from './http/addresses.js';
 import type { FindRoom } from './http/api.js';
+import { keepBodiesFromFormParsers } from './http/json-body.js';
 import { PlainHttp } from './http/plain-http.js';
 import { createRoutes } from './http/routes.js';
 import { limitsWith } from './limits.js';
@@ -144,7 +145,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
         office: operatorSecret
           ? { secret: new Password(operatorSecret), operator: new Operator(rooms, blocks, services) }
           : undefined,
-        hasOpenMetrics: options.metrics !== 'closed',
+        hasOpenMetrics: options.metrics === 'open',
       },
       services,
     );
@@ -160,6 +161,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     attach(server, path = '/'): void {
       const prefix = `/${path}/`.replace(/\/+/g, '/').slice(0, -1);
       sockets.attach(server, `${prefix}/socket.io`);
+      keepBodiesFromFormParsers(server, prefix);
       networkUrl = (): string | undefined => {
         const address = server.address();
         const [url] = typeof address === 'object' && address ? networkUrls(address) : [];

@@ -19,7 +19,7 @@ export interface DuelhallOptions extends StoreOptions {
   hostPassword?: string;
   /** `off` shows nobody the list of open rooms. */
   lobby?: 'on' | 'off';
-  /** `closed` keeps /metrics for the operator's secret. */
+  /** `open` lets anybody read /metrics. By default it needs the operator's secret. */
   metrics?: 'open' | 'closed';
   limits?: Partial<Limits>;
   /** By default, warnings and errors go to standard error. */

@@ -3,12 +3,15 @@ import type { IncomingMessage, Server } from 'node:http';
 import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
+import { refuseFor } from '../shared/protocol/refusals.js';
 import { createDuelhall, type Duelhall } from './duelhall.js';
 import { UserError } from './errors.js';
 import { localUrl, networkUrls } from './http/addresses.js';
+import { sendRefusal } from './http/api.js';
 import { answerStrayPath } from './http/pages.js';
 import { checkOptions, type DuelhallOptions } from './options.js';
 import { DEFAULT_PORT } from './settings.js';
+import { ownUpgradeListeners } from './sockets/socket-server.js';
 
 export interface ServeOptions extends DuelhallOptions {
   /** 0 takes a free port. */
@@ -24,6 +27,9 @@ export interface RunningServer {
   networkUrls: string[];
   close(): Promise<void>;
 }
+
+/** Opening the store is what a start waits for. */
+const STARTING = refuseFor('unavailable', 'store_unavailable');
 
 function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeOptions): Error {
   switch (error.code) {
@@ -61,6 +67,7 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
   let hall: Duelhall | undefined;
   app.use((request, response, next) => {
     if (hall) hall.router(request, response, next);
+    else if (request.path.includes('/api/')) sendRefusal(response.set('Retry-After', '1'), STARTING);
     else response.status(503).set('Retry-After', '1').type('text').send('Starting.\n');
   });
   await once(server.listen({ port, host }), 'listening').catch((error) => {
@@ -101,5 +108,6 @@ function acceptPrefix(server: Server, prefix: string): void {
   const strip = (request: IncomingMessage): void => {
     if (request.url?.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length);
   };
+  ownUpgradeListeners.set(strip, null);
   server.prependListener('request', strip).prependListener('upgrade', strip);
 }

@@ -10,14 +10,19 @@ const HEADERS = {
   'Cache-Control': 'no-store, no-transform',
   'X-Accel-Buffering': 'no',
 };
-const COMMENT = ':\n\n';
+
+/** Some text, as it is and as a chunk. */
+interface Piece {
+  text: string;
+  chunk: Buffer;
+}
 
 interface StreamMessage {
   name: keyof Messages;
   /** What it has of the log. */
-  events: Buffer;
+  events: Piece;
   /** The same, after all else that it says. */
-  whole: Buffer;
+  whole: Piece;
 }
 
 /** Events as server-sent events. `seq` numbers the last of them. */
@@ -41,19 +46,27 @@ function forStreams(encoded: Encoded): StreamMessage {
   const { events = [], ...rest } = message;
   const text = eventsText(events, rest.seq);
   const saysMore = name !== 'room:events' || Object.keys(rest).some((key) => key !== 'room' && key !== 'seq');
-  const bytes = Buffer.from(text);
-  const made = { name, events: bytes, whole: saysMore ? Buffer.from(noticeText(name, rest) + text) : bytes };
+  const piece = pieceOf(text);
+  const made = { name, events: piece, whole: saysMore ? pieceOf(noticeText(name, rest) + text) : piece };
   streamMessages.set(encoded, made);
   return made;
 }
 
-/**
- * Sends the head, and takes the connection from its response, which holds all that Express and its middleware made
- * for the request. The body ends with the connection, so it needs no framing.
- */
-function takeSocket(response: ServerResponse, socket: Socket): void {
-  response.removeHeader('Transfer-Encoding');
+/** Without chunks, some clients hold back the last bytes of a body until more come. */
+function pieceOf(text: string): Piece {
+  return { text, chunk: Buffer.from(`${Buffer.byteLength(text).toString(16)}\r\n${text}\r\n`) };
+}
+
+const LAST_CHUNK = pieceOf('').chunk;
+const BEAT = pieceOf(':\n\n');
+
+/** Sends the head, and takes the connection from its response, which holds all that Express and its middleware made for the request. */
+function takeSocket(response: ServerResponse, socket: Socket, isChunked: boolean): void {
+  if (isChunked) response.setHeader('Transfer-Encoding', 'chunked');
+  else response.removeHeader('Transfer-Encoding');
   response.writeHead(200, HEADERS).flushHeaders();
+  // The chunks are ours to write, so Node must not write the last one.
+  response.chunkedEncoding = false;
   // Node calls this once a connection's last response has ended.
   socket.destroySoon = stayOpen;
   response.end();
@@ -66,6 +79,8 @@ export class EventStream implements Outlet {
   /** A stream can't be pinged. */
   readonly roundTripMs = 0;
   private wasFull = false;
+  /** HTTP/1.0, which some proxies speak, has no chunks. */
+  private readonly isChunked: boolean;
 
   /** Without `wantsNotices` it carries the log alone, so that the simplest reader can take each `data` for an event. */
   constructor(
@@ -74,15 +89,17 @@ export class EventStream implements Outlet {
     private readonly maxBacklogBytes: number,
     readonly wantsNotices: boolean,
   ) {
+    this.isChunked = unanswered?.req.httpVersion === '1.1';
     // Even a refusal must end the connection, since that is what ends a stream.
     unanswered?.setHeader('Connection', 'close');
   }
 
   send(encoded: Encoded): void {
     const { name, events, whole } = forStreams(encoded);
-    const bytes = this.wantsNotices ? whole : events;
-    if (bytes.length > 0) this.write(bytes);
-    if (name === 'room:deleted') this.socket.end(() => this.drop());
+    this.writePiece(this.wantsNotices ? whole : events);
+    if (name !== 'room:deleted') return;
+    this.endBody();
+    this.socket.end(() => this.drop());
   }
 
   sendWithAnswer(encoded: Encoded): void {
@@ -92,6 +109,7 @@ export class EventStream implements Outlet {
   measureRoundTrip(): void {}
 
   drop(): void {
+    this.endBody();
     this.socket.destroy();
   }
 
@@ -99,13 +117,23 @@ export class EventStream implements Outlet {
     this.drop();
   }
 
-  write(text: string | Buffer): void {
+  write(text: string): void {
+    this.writePiece(pieceOf(text));
+  }
+
+  private writePiece({ text, chunk }: Piece): void {
     const { socket } = this;
     if (!socket.writable) return;
-    if (this.unanswered) takeSocket(this.unanswered, socket);
+    if (this.unanswered) takeSocket(this.unanswered, socket, this.isChunked);
     this.unanswered = null;
     if (socket.writableLength > this.maxBacklogBytes) this.drop();
-    else socket.write(text);
+    // An empty chunk would end the body.
+    else if (text !== '') socket.write(this.isChunked ? chunk : text);
+  }
+
+  /** A reader then sees the stream end, and not break. */
+  private endBody(): void {
+    if (this.isChunked && !this.unanswered && this.socket.writable) this.socket.write(LAST_CHUNK);
   }
 
   /** Once the reader has taken what was written, or has gone. */
@@ -124,7 +152,7 @@ export class EventStream implements Outlet {
   /** Call at an even pace. It keeps a proxy from timing out, and drops a reader that is as stuck as at the last call. */
   beat(): void {
     if (this.wasFull) this.drop();
-    else if (!this.unanswered) this.write(COMMENT);
+    else if (!this.unanswered) this.writePiece(BEAT);
     this.wasFull = this.socket.writableNeedDrain;
     if (this.wasFull)
       this.socket.once('drain', () => {

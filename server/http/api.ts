@@ -14,6 +14,8 @@ import { GameFiles } from './game-files.js';
 /** Sending more than this is a step of long work. */
 const LARGE_BYTES = 20_000;
 
+const RETRY_MS = 2000;
+
 const HTTP_STATUS: Partial<Record<ErrorCode, number>> = {
   bad_request: 400,
   forbidden: 403,
@@ -36,7 +38,13 @@ export function sendRefusal(
   refusal: Refusal,
   status = httpStatusOf(refusal.error.code),
 ): void {
-  response.status(status).json(refusal);
+  // An EventSource gives up for good on any status but 200, and comes back when a stream ends.
+  if ([429, 503].includes(status) && response.req.get('Accept') === 'text/event-stream')
+    response
+      .set('Cache-Control', 'no-store')
+      .type('text/event-stream')
+      .end(`: ${JSON.stringify(refusal)}\nretry: ${RETRY_MS}\n\n`);
+  else response.status(status).json(refusal);
 }
 
 export const refuseRoute: RequestHandler = (_request, response) =>

@@ -1,5 +1,5 @@
 import { parseCookie } from 'cookie';
-import { json, type Request, type RequestHandler, type Response, Router } from 'express';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
 import { z } from 'zod';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
@@ -13,6 +13,7 @@ import { progressSchema } from '../people/progress.js';
 import type { GameKey } from '../store/people/records.js';
 import { answering, withChecked } from './answering.js';
 import { refuseRoute, sendRefusal } from './api.js';
+import { readJsonBody } from './json-body.js';
 import { bearerOf, requireSender, tokenOf } from './sender.js';
 
 const MAX_BODY_BYTES = 100_000;
@@ -179,7 +180,7 @@ export function peopleRoutes(people: People, proxies: Proxies, limits: Limits): 
   };
 
   return Router()
-    .use(PEOPLE_PATHS, guard, json({ limit: MAX_BODY_BYTES, type: () => true }))
+    .use(PEOPLE_PATHS, guard, readJsonBody(MAX_BODY_BYTES))
     .get(
       '/api/pairing',
       answering(() => people.pairing.activity()),

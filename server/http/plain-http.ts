@@ -1,10 +1,4 @@
-import express, {
-  type ErrorRequestHandler,
-  type Request,
-  type RequestHandler,
-  type Response,
-  Router,
-} from 'express';
+import { type ErrorRequestHandler, type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Answer } from '../../shared/protocol/answers.js';
 import type { Joined } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
@@ -19,6 +13,7 @@ import { reportFailure, type Services } from '../services.js';
 import type { Dispatcher } from '../sockets/dispatcher.js';
 import type { Connection } from '../sockets/handlers.js';
 import { type FindRoom, sendRefusal } from './api.js';
+import { readJsonBody } from './json-body.js';
 import { bearerOf, requireSender, visitorOf } from './sender.js';
 
 type RoomRequest = Request<{ code: string }>;
@@ -61,8 +56,7 @@ export class PlainHttp {
     private readonly services: Services,
   ) {
     const bytes = services.limits.maxMessageBytes;
-    // Of any type, because curl calls every body a form.
-    const readJson = express.json({ type: () => true, limit: bytes });
+    const readJson = readJsonBody(bytes);
     const refuseBody: ErrorRequestHandler = (error, _request, response, next) => {
       if (error?.type === 'entity.too.large')
         sendRefusal(response, refuseFor('bad_request', 'too_large', { bytes }));

@@ -17,6 +17,20 @@ export interface SocketServer {
   close(): void;
 }
 
+/** Our listeners for upgrades, each with the path that it serves, if any. */
+export const ownUpgradeListeners: WeakMap<object, string | null> = new WeakMap();
+
+/** Node leaves an upgrade to its listeners. If all are ours and none serves its path, it would stay open for ever. */
+function closeIfStray(server: HttpServer, { url = '' }: IncomingMessage, socket: Duplex): void {
+  const paths = server.listeners('upgrade').map((listener) => ownUpgradeListeners.get(listener));
+  if (paths.every((path) => path === null || (path !== undefined && !url.startsWith(`${path}/`))))
+    socket.destroy();
+  // While an app decides, a peer that hangs up must not end the process.
+  else socket.on('error', ignore);
+}
+
+function ignore(): void {}
+
 /** socket.io checks every handshake. It then serves those that poll, and this engine keeps the rest from it. */
 function engineFor(direct: DirectSockets): new () => WebSocketServer {
   return class extends WebSocketServer {
@@ -51,6 +65,8 @@ export function createSocketServer(
   const io = new Server({
     ...PINGS,
     serveClient: false,
+    // It would cut an app's own websockets that take over a second to accept.
+    destroyUpgrade: false,
     connectTimeout: PINGS.pingInterval,
     maxHttpBufferSize: maxPayload,
     wsEngine: engineFor(direct),
@@ -67,7 +83,13 @@ export function createSocketServer(
   });
   servePolledSockets(io, entrance, maxBacklogBytes);
   return {
-    attach: (server, path) => void io.path(path).attach(server),
+    attach(server, path): void {
+      const others = server.listeners('upgrade');
+      io.path(path).attach(server);
+      server.on('upgrade', (request, socket) => closeIfStray(server, request, socket));
+      for (const listener of server.listeners('upgrade'))
+        if (!others.includes(listener)) ownUpgradeListeners.set(listener, path);
+    },
     close(): void {
       io.engine?.close();
       direct.close();

@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { basename, dirname, join, resolve } from 'node:path';
 import dockerignore from '@balena/dockerignore';
@@ -70,13 +70,14 @@ async function freePort() {
   return port;
 }
 
-test('the Dockerfile and the compose file pass their linters, and the image is not root', async () => {
+test('the Dockerfile and the compose file pass their linters, and the image is not root and declares no volume', async () => {
   expect(validate(read('Dockerfile'))).toEqual([]);
   await run(projectPath(''), 'npx', '--no', '--', 'dclint', '--max-warnings', '0', 'compose.yaml');
-  expect([last('USER'), last('VOLUME')].map((each) => each.getArgumentsContent())).toEqual(['node', '/data']);
+  // Railway refuses a Dockerfile with VOLUME.
+  expect([last('USER').getArgumentsContent(), last('VOLUME')]).toEqual(['node', undefined]);
 });
 
-test("the Dockerfile's steps give a server that is healthy on PORT, alone and with the compose file's settings", async () => {
+test("the Dockerfile's steps give a server that is healthy on its port, alone and with the compose file's settings", async () => {
   const { root, folder, env: imageEnv } = await followSteps(scratchFolder());
   const postgres = await startPostgres();
   onTestFinished(() => postgres.remove());
@@ -84,15 +85,33 @@ test("the Dockerfile's steps give a server that is healthy on PORT, alone and wi
   const given = { DUELHALL_DATABASE_URL: postgres.url(), DUELHALL_PUBLIC_URL: 'https://games.example.org' };
   expect(Object.keys(composed)).toEqual(expect.arrayContaining(Object.keys(given)));
 
-  for (const settings of [{}, { ...composed, ...given }]) {
+  const entry = commandOf('ENTRYPOINT');
+  const onPlatform = {
+    ...imageEnv,
+    PATH: dirname(process.execPath),
+    PORT: '0',
+    DUELHALL_HOST: '127.0.0.1',
+    DATABASE_URL: postgres.url(),
+  };
+  const refused = spawnSync(entry[0], entry.slice(1), {
+    cwd: folder,
+    env: onPlatform,
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
+  expect(refused.stderr).toContain('no store is chosen');
+
+  for (const [portVariable, settings] of [
+    ['PORT', {}],
+    ['DUELHALL_PORT', { ...composed, ...given }],
+  ]) {
     const PORT = String(await freePort());
     const env = {
       ...imageEnv,
       ...settings,
       PATH: dirname(process.execPath),
-      PORT,
+      [portVariable]: PORT,
       DUELHALL_HOST: '127.0.0.1',
-      DUELHALL_DATA: join(root, imageEnv.DUELHALL_DATA),
     };
     const start = ([program, ...args]) =>
       spawn(program, args, { cwd: folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
@@ -113,4 +132,5 @@ test("the Dockerfile's steps give a server that is healthy on PORT, alone and wi
     expect((await once(server, 'exit'))[0]).toBe(0);
     expect((await complaints).join('')).toBe('');
   }
+  expect(existsSync(join(root, 'data/duelhall.sqlite'))).toBe(true);
 }, 400_000);

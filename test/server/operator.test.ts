@@ -92,8 +92,8 @@ test('neither one person nor one address can crowd the lobby', async () => {
   expect((await lobbyOf(service)).slice(0, 2)).toContain(earliest);
 });
 
-test('settings turn the lobby off, ask a password for hosting, and close the metrics', async () => {
-  const service = await startWithOffice({ lobby: 'off', hostPassword: 'alohomora ñ', metrics: 'closed' });
+test('settings turn the lobby off, ask a password for hosting, and the metrics are closed by default', async () => {
+  const service = await startWithOffice({ lobby: 'off', hostPassword: 'alohomora ñ', metrics: undefined });
   const peer = await connectPeer(service.url);
   const request = { game: 'club', listed: true };
   expect(reasonOf(await peer.ask('room:create', request))).toBe('needs_host_password');
@@ -110,7 +110,7 @@ test('settings turn the lobby off, ask a password for hosting, and close the met
   expect((await service.get('/metrics')).status).toBe(401);
   const metrics = await fetch(`${service.url}/metrics`, { headers: { Authorization: `Bearer ${SECRET}` } });
   expect(await metrics.text()).toContain('duelhall_rooms');
-  expect((await (await startService({ metrics: 'closed' })).get('/metrics')).status).toBe(404);
+  expect((await (await startService({ metrics: undefined })).get('/metrics')).status).toBe(404);
 });
 
 test('only the embedded view may be framed', async () => {

@@ -1,7 +1,8 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { RoomLog } from '../../server/rooms/room-log.js';
@@ -73,6 +74,57 @@ describeNeeding(findProgram('python3'), 'python3 was not found.', "Python's stan
       winner: winner === 'nobody' ? null : winner,
     });
   });
+});
+
+const pythonWithRequests = ['python3', '/usr/bin/python3'].find(
+  (python) => spawnSync(python, ['-c', 'import requests']).status === 0,
+);
+
+describeNeeding(pythonWithRequests, "Python's requests was not found.", "Python's requests", () => {
+  test('is given each event at once, and sees the stream end when its room is deleted', async () => {
+    const { url } = await startService();
+    const peer = await connectPeer(url);
+    const room = await peer.createLabyrinth();
+    const script =
+      'import requests, sys\nfor line in requests.get(sys.argv[1], stream=True).iter_lines(): print(line.decode())';
+    const reading = promisify(execFile)(pythonWithRequests, [
+      '-u',
+      '-c',
+      script,
+      `${url}/api/rooms/${room}/events`,
+    ]);
+    onTestFinished(() => void reading.child.kill());
+    const [first] = await once(reading.child.stdout, 'data');
+    expect(first).toMatch(/^id: 1/);
+    await peer.ask('room:delete', { room });
+    expect((await reading).stderr).toBe('');
+  });
+});
+
+test('a stream over HTTP/1.0 has no chunks', async () => {
+  const { url } = await startService();
+  const { room } = await plainClient(url).post('', LABYRINTH);
+  const socket = connect(Number(new URL(url).port), '127.0.0.1');
+  onTestFinished(() => void socket.destroy());
+  let text = '';
+  socket.on('data', (piece) => (text += piece)).write(`GET /api/rooms/${room}/events HTTP/1.0\r\n\r\n`);
+  await expect.poll(() => text).toMatch(/\r\n\r\nid: 1\ndata: .*\n\n$/);
+});
+
+test('an EventSource is told to come back after a passing refusal, and not after a final one', async () => {
+  const { url } = await startService({ limits: { maxSocketsPerAddress: 1 } });
+  const plain = plainClient(url);
+  const { room } = await plain.post('', LABYRINTH);
+  await plain.follow(room);
+  const ask = (code) =>
+    fetch(`${url}/api/rooms/${code}/events`, { headers: { Accept: 'text/event-stream' } });
+  const passing = await ask(room);
+  expect([passing.status, passing.headers.get('Content-Type'), await passing.text()]).toEqual([
+    200,
+    expect.stringContaining('text/event-stream'),
+    expect.stringMatching(/^: .*rate_limited.*\nretry: \d+\n\n$/),
+  ]);
+  expect((await ask('ZZZZZZ')).status).toBe(404);
 });
 
 test("a token is the socket's person, who is told the same events, and is present while a stream is open", async () => {

@@ -33,7 +33,12 @@ export async function startService({
   };
   const logged: string[] = [];
   const logger = pino({ level: 'warn' }, { write: (line) => logged.push(line) });
-  const hall = await createDuelhallOn(store, { logger, games: [...BUNDLED_GAMES, ...games], ...options });
+  const hall = await createDuelhallOn(store, {
+    logger,
+    games: [...BUNDLED_GAMES, ...games],
+    metrics: 'open',
+    ...options,
+  });
   const server = createServer(express().use(path, hall.router));
   hall.attach(server, path);
   await once(server.listen(0, '127.0.0.1'), 'listening');

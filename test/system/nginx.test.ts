@@ -70,6 +70,8 @@ describeNeeding(
             url,
             '--trust-proxy',
             'loopback',
+            '--metrics',
+            'open',
           ];
           const servers = await Promise.all([1, 2].map(() => spawnServer({ flags })));
           const nginx = await startNginx(VARIANTS[variant](EXAMPLE), port, servers);
@@ -112,6 +114,16 @@ describeNeeding(
           expect(/transport=polling\S* HTTP\S+ 200/.test(nginx.accessLog())).toBe(
             variant === 'without websockets',
           );
+
+          await servers[sockets.indexOf(false)].kill();
+          const statuses = await host.evaluate(() =>
+            Promise.all(
+              ['text/event-stream', '*/*'].map(
+                async (Accept) => (await fetch('api/rooms/K7QM3X/events', { headers: { Accept } })).status,
+              ),
+            ),
+          );
+          expect(statuses).toEqual([200, 502]);
         });
       }),
     ),

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { freePort, startPostgres, unprivileged } from '../../scripts/local-postgres.js';
 import { openPostgresStore } from '../../server/store/postgres/postgres-store.js';
 import { creation } from '../server/store/store-suite.js';
@@ -24,6 +24,52 @@ function sharedFolder() {
   return folder;
 }
 
+function setVariable(name, value) {
+  vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+function makeCertificate(name) {
+  const [key, cert] = ['key.pem', 'cert.pem'].map((file) => join(sharedFolder(), file));
+  const subject = ['-subj', `/CN=${name}`, '-keyout', key, '-out', cert];
+  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', ...subject], {
+    ...unprivileged(),
+    stdio: 'ignore',
+  });
+  return { key, cert };
+}
+
+/** A server with a self-signed certificate for this name. */
+async function startSecure(name) {
+  const secure = await startPostgres();
+  onTestFinished(secure.remove);
+  const { key, cert } = makeCertificate(name);
+  for (const setting of [`ssl_key_file = '${key}'`, `ssl_cert_file = '${cert}'`, 'ssl = on'])
+    await sql(secure.url(), `ALTER SYSTEM SET ${setting}`);
+  await sql(secure.url(), 'SELECT pg_reload_conf()');
+  await expect.poll(() => sql(secure.url(), 'SHOW ssl')).toEqual([{ ssl: 'on' }]);
+  return { secure, cert };
+}
+
+test.each([
+  'service=games',
+  'hostaddr=127.0.0.1',
+  'require_auth=md5',
+  'gssencmode=require',
+  'target_session_attrs=standby',
+  'dbnam=games',
+  'port=x',
+])('the parameter %s is refused by name', async (parameter) => {
+  await expect(open(`postgres://127.0.0.1:1/rooms?${parameter}`)).rejects.toThrow(
+    new RegExp(`can't be used: .*${parameter.split('=')[0]}`),
+  );
+});
+
+test('a variable that would lead psql to another server is refused by name', async () => {
+  setVariable('PGSERVICE', 'games');
+  await expect(open('postgres://127.0.0.1:1/rooms')).rejects.toThrow('PGSERVICE is not supported');
+});
+
 describeWithPostgres('a database URL means what it means to psql', (postgres) => {
   test('with no TLS on the server, only the modes that insist on it fail', async () => {
     const url = await postgres.newDatabase();
@@ -33,19 +79,7 @@ describeWithPostgres('a database URL means what it means to psql', (postgres) =>
   });
 
   test('with a self-signed certificate, each mode encrypts and checks what it should, and nothing lands in the log', async () => {
-    const secure = await startPostgres();
-    onTestFinished(secure.remove);
-    const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(sharedFolder(), name));
-    const subject = ['-subj', '/CN=db.example', '-keyout', key, '-out', cert];
-    execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', ...subject], {
-      ...unprivileged(),
-      stdio: 'ignore',
-    });
-    for (const setting of [`ssl_key_file = '${key}'`, `ssl_cert_file = '${cert}'`, 'ssl = on'])
-      await sql(secure.url(), `ALTER SYSTEM SET ${setting}`);
-    await sql(secure.url(), 'SELECT pg_reload_conf()');
-    await expect.poll(() => sql(secure.url(), 'SHOW ssl')).toEqual([{ ssl: 'on' }]);
-
+    const { secure, cert } = await startSecure('db.example');
     const isEncrypted = async (query, name = query.replace(/\W/g, '').slice(0, 30) || 'plain') => {
       await open(`${secure.url()}?application_name=${name}&${query}`);
       const connections = `SELECT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = '${name}'`;
@@ -62,6 +96,40 @@ describeWithPostgres('a database URL means what it means to psql', (postgres) =>
     const server = await spawnServer({ flags: ['--database-url', `${secure.url()}?sslmode=require`] });
     await (await connectPeer(server.url)).createDuel();
     expect(server.output).not.toMatch(/warning/i);
+  });
+
+  test('a parameter outranks its part of the URL, and may list hosts', async () => {
+    const url = await postgres.newDatabase();
+    const { port, pathname } = new URL(url);
+    const query = `dbname=${pathname.slice(1)}&user=duelhall&host=127.0.0.1,127.0.0.1&port=${await freePort()},${port}`;
+    await (await open(`postgres://nobody@127.0.0.1:1/postgres?${query}`)).create(creation('A'));
+    expect(await sql(url, 'SELECT code FROM duelhall.rooms')).toEqual([{ code: 'A' }]);
+  });
+
+  test('the root certificate counts wherever psql would find it, and may name an IP address', async () => {
+    const { secure, cert } = await startSecure('127.0.0.1');
+    const inMode = (mode) => open(`${secure.url()}?sslmode=${mode}`);
+    const home = scratchFolder();
+    setVariable('HOME', home);
+    await expect(inMode('verify-full')).rejects.toThrow('self-signed');
+    cpSync(cert, join(home, '.postgresql/root.crt'));
+    await inMode('verify-full');
+    setVariable('PGSSLROOTCERT', makeCertificate('other.example').cert);
+    await expect(inMode('require')).rejects.toThrow('self-signed');
+    setVariable('PGSSLROOTCERT', cert);
+    for (const mode of ['require', 'verify-full']) await inMode(mode);
+  });
+
+  test('channel_binding=require connects only where the login is bound to the TLS channel', async () => {
+    const { secure } = await startSecure('db.example');
+    const url = secure.url().replace('duelhall@', 'bound:p%40ss+word@');
+    await expect(open(`${secure.url()}?channel_binding=require`)).rejects.toThrow('channel_binding');
+    await sql(secure.url(), "CREATE ROLE bound LOGIN SUPERUSER PASSWORD 'p@ss+word'");
+    const [{ hba_file }] = await sql(secure.url(), 'SHOW hba_file');
+    writeFileSync(hba_file, 'host all bound all scram-sha-256\nhost all all all trust\n');
+    await sql(secure.url(), 'SELECT pg_reload_conf()');
+    await expect.poll(() => open(`${url}?sslmode=require&channel_binding=require`)).toBeDefined();
+    await expect(open(`${url}?sslmode=disable&channel_binding=require`)).rejects.toThrow('channel_binding');
   });
 
   test('of several hosts, the first that can be written to is used, and the next when that one goes', async () => {

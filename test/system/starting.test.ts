@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../scripts/local-postgres.js';
+import { serve } from '../../server/index.js';
 import { DATABASE_FILE } from '../../server/settings.js';
 import { FORMAT_VERSION } from '../../server/store/sqlite/schema.js';
-import { runCli, startCli } from '../support/cli.js';
+import { folderWith, runCli, startCli } from '../support/cli.js';
 import { connectPeer } from '../support/peer.js';
 import { projectPath } from '../support/samples.js';
 import { scratchFolder, spawnServer } from '../support/server.js';
@@ -76,17 +77,59 @@ test('a code typed straight after the address, or with a full stop, finds its ro
   expect([stray.status, await stray.text()]).toEqual([404, expect.stringContaining('<a href="../../"')]);
 });
 
-test('PORT is honoured below our own variable, and DATABASE_URL gets a warning that names the flag', async () => {
+test('PORT is honoured below our own variable', async () => {
   const [platform, own] = [String(await freePort()), String(await freePort())];
   const start = (env) => startCli(['--host', '127.0.0.1', '--data', scratchFolder()], { env });
-  const server = start({ PORT: platform, DATABASE_URL: 'postgres://user:hunter2@db.example/app' });
-  await server.waitFor(`:${platform}\n`);
-  await expect
-    .poll(() => server.output.stderr)
-    .toMatch(/^Warning: DATABASE_URL is ignored.*--database-url.*\n$/);
-  expect(server.output.stderr).not.toContain('hunter2');
+  await start({ PORT: platform }).waitFor(`:${platform}\n`);
   await start({ PORT: platform, DUELHALL_PORT: own }).waitFor(`:${own}\n`);
   expect((await start({ PORT: 'web' }).finished).stderr).toContain("from env 'PORT' is invalid");
+});
+
+test('with DATABASE_URL set, a server starts on SQLite only if that is chosen or has the rooms already', async () => {
+  const options = { cwd: scratchFolder(), env: { DATABASE_URL: 'postgres://user:hunter2@127.0.0.1:1/app' } };
+  const flags = ['--host', '127.0.0.1', '--port', '0'];
+  const { code, stderr } = await runCli(flags, options);
+  expect([code, readdirSync(options.cwd)]).toEqual([1, []]);
+  expect(stderr).toMatch(/^DATABASE_URL is set.*--database-url.*--data /);
+  expect(stderr).not.toContain('hunter2');
+  for (const choice of [['--data', 'duelhall-data'], []]) {
+    const server = startCli([...flags, ...choice], options);
+    await server.waitFor('is ready');
+    server.child.kill();
+    expect((await server.finished).stderr.includes('DATABASE_URL is ignored')).toBe(choice.length === 0);
+  }
+});
+
+test('/metrics is closed unless it is opened', async () => {
+  const servers = await Promise.all([[], ['--metrics', 'open']].map((flags) => spawnServer({ flags })));
+  const answers = await Promise.all(servers.map(({ url }) => fetch(`${url}/metrics`)));
+  expect(answers.map(({ status }) => status)).toEqual([404, 200]);
+});
+
+test('a game in TypeScript that Node cannot run gets advice', async () => {
+  const cwd = folderWith({ 'game.ts': 'enum Side { Red }' });
+  const { code, stderr } = await runCli(['--host', '127.0.0.1', '--port', '0', '--game', 'game.ts'], { cwd });
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/TypeScript.*npx tsc.*\n$/)]);
+});
+
+test('a server that is still starting answers a program with a refusal, and has an EventSource come back', async () => {
+  const [data, port] = [scratchFolder(), await freePort()];
+  const holder = new DatabaseSync(join(data, DATABASE_FILE));
+  holder.exec('BEGIN EXCLUSIVE');
+  const starting = serve({ host: '127.0.0.1', port, data });
+  onTestFinished(async () => {
+    holder.close();
+    await (await starting).close();
+  });
+  const url = `http://127.0.0.1:${port}/api/rooms`;
+  await expect.poll(async () => (await fetch(url)).status).toBe(503);
+  const post = await fetch(url, { method: 'POST', body: '{}' });
+  expect([post.status, await post.json()]).toMatchObject([
+    503,
+    { ok: false, error: { code: 'unavailable' } },
+  ]);
+  const stream = await fetch(`${url}/K7QM3X/events`, { headers: { Accept: 'text/event-stream' } });
+  expect([stream.status, await stream.text()]).toEqual([200, expect.stringContaining('retry: ')]);
 });
 
 test('SIGTERM to "npm start" stops the server', async () => {

@@ -65,6 +65,7 @@ export class Database {
     if (known) return known;
     const pool = new pg.Pool({
       ...config,
+      Client: this.endpoints.Client,
       query_timeout: QUERY_TIMEOUT_MS,
       max: CONNECTIONS,
       onConnect: prepareSession,

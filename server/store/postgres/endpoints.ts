@@ -1,17 +1,12 @@
+import { existsSync } from 'node:fs';
 import pg from 'pg';
-import { parseIntoClientConfig } from 'pg-connection-string';
 import { messageOf, UserError } from '../../errors.js';
+import { type Parameters, readConnectionUrl } from './connection-url.js';
+import { ChannelBoundClient, tlsTriesOf } from './tls.js';
 
-/** What each `sslmode` tries, in order, as psql does. */
-const TLS_TRIES: Record<string, string[]> = {
-  disable: ['disable'],
-  allow: ['disable', 'prefer'],
-  prefer: ['prefer', 'disable'],
-  require: ['require'],
-  'no-verify': ['prefer'],
-  'verify-ca': ['verify-ca'],
-  'verify-full': ['verify-full'],
-};
+const DEFAULT_PORT = 5432;
+const CONNECT_SECONDS = 3;
+const SOCKET_FOLDER = process.platform === 'linux' ? '/var/run/postgresql' : '/tmp';
 
 /** As statements, because PgBouncer refuses them as start-up parameters. */
 const SESSION_SETTINGS = [
@@ -22,33 +17,40 @@ const SESSION_SETTINGS = [
   'SHOW transaction_read_only',
 ].join(';');
 
-function triesFor(parameters: URLSearchParams): string[] {
-  const asksForTls = ['ssl', 'sslcert', 'sslrootcert'].some((name) => parameters.has(name));
-  const unnamed = !asksForTls ? 'prefer' : parameters.get('ssl') === '0' ? 'disable' : 'verify-full';
-  const mode = parameters.get('sslmode') ?? (process.env.PGSSLMODE || unnamed);
-  if (Object.hasOwn(TLS_TRIES, mode)) return TLS_TRIES[mode] as string[];
-  throw new Error(`sslmode must be one of ${Object.keys(TLS_TRIES).join(', ')}`);
+function placesOf({ host = '', port = '' }: Parameters): { host: string; port: number }[] {
+  const [hosts, ports] = [host.split(','), port.split(',')];
+  if (ports.length > 1 && ports.length !== hosts.length)
+    throw new Error('port must be one number, or one for each host');
+  return hosts.flatMap((name, index) => {
+    const number = Number(ports[ports.length > 1 ? index : 0] || DEFAULT_PORT);
+    // No host means this machine: by its socket, as in psql, and failing that over TCP.
+    const sockets = existsSync(`${SOCKET_FOLDER}/.s.PGSQL.${number}`) ? [SOCKET_FOLDER] : [];
+    return (name ? [name] : [...sockets, 'localhost']).map((each) => ({ host: each, port: number }));
+  });
 }
 
-function configsOf(url: string): pg.ClientConfig[] {
-  const [, start, hosts = '', path, query] =
-    /^(\w+:\/\/(?:[^/?]*@)?)([^/?]*)([^?]*)\??(.*)$/s.exec(url) ?? [];
-  const parameters = new URLSearchParams(query);
-  // Node checks against the system's authorities unless it is given others.
-  const trustsSystem = parameters.get('sslrootcert') === 'system';
-  const tries = trustsSystem ? ['verify-full'] : triesFor(parameters);
-  if (trustsSystem) parameters.delete('sslrootcert');
-  parameters.set('uselibpqcompat', 'true');
-  return hosts.split(',').flatMap((host) =>
-    tries.map((sslmode) => {
-      parameters.set('sslmode', sslmode);
-      return {
-        application_name: 'duelhall',
-        keepAlive: true,
-        connectionTimeoutMillis: 3000,
-        ...parseIntoClientConfig(`${start}${host}${path}?${parameters}`),
-      };
-    }),
+function configsOf(parameters: Parameters): pg.ClientConfig[] {
+  const tries = tlsTriesOf(parameters);
+  if (parameters.sslnegotiation === 'direct' && tries.includes(false))
+    throw new Error('sslnegotiation=direct needs sslmode=require or stricter');
+  return placesOf(parameters).flatMap((place) =>
+    // A Unix socket has no TLS, whatever the mode.
+    (place.host.startsWith('/') ? [false] : tries).map((ssl) => ({
+      ...place,
+      ssl,
+      sslnegotiation: (ssl && parameters.sslnegotiation === 'direct' ? 'direct' : 'postgres') as
+        | 'direct'
+        | 'postgres',
+      enableChannelBinding: ssl !== false && ['prefer', 'require'].includes(parameters.channel_binding ?? ''),
+      database: parameters.dbname,
+      user: parameters.user,
+      password: parameters.password,
+      options: parameters.options,
+      application_name: parameters.application_name ?? parameters.fallback_application_name ?? 'duelhall',
+      keepAlive: parameters.keepalives !== '0',
+      keepAliveInitialDelayMillis: 1000 * Number(parameters.keepalives_idle ?? 0),
+      connectionTimeoutMillis: 1000 * Number(parameters.connect_timeout ?? CONNECT_SECONDS),
+    })),
   );
 }
 
@@ -62,12 +64,17 @@ export async function prepareSession(client: pg.ClientBase): Promise<void> {
 /** The ways to reach the database that a URL names: each of its hosts, with TLS or without. */
 export class Endpoints {
   private readonly configs: pg.ClientConfig[];
+  readonly Client: new (
+    config?: pg.ClientConfig,
+  ) => pg.Client;
   /** The one that worked last. */
   current: pg.ClientConfig;
 
   constructor(url: string) {
     try {
-      this.configs = configsOf(url);
+      const parameters = readConnectionUrl(url);
+      this.configs = configsOf(parameters);
+      this.Client = parameters.channel_binding === 'require' ? ChannelBoundClient : pg.Client;
     } catch (error) {
       throw new UserError(`The database URL can't be used: ${messageOf(error)}.`);
     }
@@ -85,14 +92,18 @@ export class Endpoints {
   async connect(settings?: pg.ClientConfig): Promise<pg.Client> {
     const causes = new Set<string>();
     for (const config of this.configs) {
-      const client = new pg.Client({ ...config, ...settings }).on('error', () => undefined);
+      // Once a connection has failed, a query says only that it can't be sent.
+      let firstError: Error | undefined;
+      const client = new this.Client({ ...config, ...settings }).on('error', (error) => {
+        firstError ??= error;
+      });
       try {
         await client.connect();
         await prepareSession(client);
         this.current = config;
         return client;
       } catch (error) {
-        causes.add(messageOf(error));
+        causes.add(messageOf(firstError ?? error));
         void client.end().catch(() => undefined);
       }
     }

@@ -18,10 +18,12 @@ describe('decodeText', () => {
     },
   );
 
-  it('finds UTF-16 without a mark, even where some zero bytes are on the other side', () => {
+  it('reads UTF-16 by its mark, and refuses it without one', () => {
     const text = '一ノ瀬一郎 G 1 0 0\nO’Neil R 7 3 0';
-    expect(valueOfReading(decodeText(Buffer.from(text, 'utf16le')))).toBe(text);
-    expect(valueOfReading(decodeText(Buffer.from(text, 'utf16le').swap16()))).toBe(text);
+    const marked = Buffer.from(`\ufeff${text}`, 'utf16le');
+    expect(problemsOf(decodeText(marked.subarray(2)))).toContain('binary');
+    expect(valueOfReading(decodeText(marked))).toBe(text);
+    expect(valueOfReading(decodeText(marked.swap16()))).toBe(text);
   });
 
   it.each([
