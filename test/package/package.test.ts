@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +11,7 @@ import { projectPath, samplePath, sampleRoster, sampleTranscript } from '../supp
 import { copyCheckout, installInEmptyFolder, run, serveWithNpx } from './installing.js';
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
-const { name, version, dependencies } = readJson(projectPath('package.json'));
+const { name, version, dependencies, optionalDependencies } = readJson(projectPath('package.json'));
 const TARBALL = `${name}-${version}.tgz`;
 
 const scratch = mkdtempSync(join(tmpdir(), 'duelhall-package-'));
@@ -51,7 +51,9 @@ describe('npm pack', () => {
       ])
       .map(([, specifier]) => specifier)
       .filter((specifier) => !isBuiltin(specifier));
-    const declared = Object.keys(dependencies).filter((each) => !each.startsWith('@types/'));
+    const declared = Object.keys({ ...dependencies, ...optionalDependencies }).filter(
+      (each) => !each.startsWith('@types/'),
+    );
     expect(new Set(imported)).toEqual(new Set(declared));
   });
 });
@@ -64,9 +66,11 @@ describe.each([
   const duelhall = (...args: string[]) => run(folder, 'npx', '--no', '--', 'duelhall', ...args);
   beforeAll(() => installInEmptyFolder(folder, source));
 
-  it('brings no package that runs a script to install', () => {
+  it('compiles nothing: the one package with an install script finds its own binary', () => {
     const { packages } = readJson(join(folder, 'package-lock.json'));
-    expect(Object.keys(packages).filter((path) => packages[path].hasInstallScript)).toEqual([]);
+    const sqlite = 'node_modules/@photostructure/sqlite';
+    expect(Object.keys(packages).filter((path) => packages[path].hasInstallScript)).toEqual([sqlite]);
+    expect(existsSync(join(folder, sqlite, 'build'))).toBe(false);
   });
 
   it('serves the page and all of its assets', async () => {
