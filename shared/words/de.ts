@@ -759,6 +759,7 @@ export const duelWords: Catalogue['duelWords'] = {
       'Es endet ohne Sieger, und die Tipps dafür zählen nicht. Danach kannst du die Startliste ändern und neu starten.',
     again: 'Noch mal spielen',
     againHint: 'Vor dem Start kann das Publikum tippen, und du kannst die Startliste ändern.',
+    finishRound: 'Runde beenden',
   },
   replay: {
     label: 'Rückblick',

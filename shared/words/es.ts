@@ -752,6 +752,7 @@ export const duelWords: Catalogue['duelWords'] = {
       'Acaba sin ganador, y sus pronósticos no cuentan. Después puedes cambiar la plantilla y empezar de nuevo.',
     again: 'Jugarlo otra vez',
     againHint: 'Antes de empezar, el público puede pronosticar y tú puedes cambiar la plantilla.',
+    finishRound: 'Acabar la ronda',
   },
   replay: {
     label: 'Repetición',

@@ -766,6 +766,7 @@ export const duelWords: Catalogue['duelWords'] = {
       'Il finit sans vainqueur, et ses pronostics ne comptent pas. Tu peux ensuite changer la liste et recommencer.',
     again: 'Le rejouer',
     againHint: 'Avant le départ, le public peut pronostiquer et tu peux changer la liste.',
+    finishRound: 'Finir le tour',
   },
   replay: {
     label: 'Revoir',

@@ -754,6 +754,7 @@ export const duelWords: Catalogue['duelWords'] = {
       'Ele acaba sem vencedor, e os palpites não contam. Depois você pode mudar a escalação e começar de novo.',
     again: 'Jogar de novo',
     againHint: 'Antes de começar, a plateia pode dar palpites e você pode mudar a escalação.',
+    finishRound: 'Terminar a rodada',
   },
   replay: {
     label: 'Replay',

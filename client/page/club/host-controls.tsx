@@ -8,6 +8,7 @@ import {
 import { awaitedIn } from '../../../shared/games/club/room/state.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
+import type { Show } from '../duel/use-show.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
@@ -20,8 +21,8 @@ const PaceControls = lazy(async () => (await import('./arena.js')).PaceControls)
 const EXTENSION_MS = 30_000;
 const SHORTEST_DEPLOY_S = 10;
 
-/** What moves the night on from where it is. `isOver` waits for the last round to play out on screen. */
-export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & { isOver: boolean }): VNode {
+/** What moves the night on from where it is. It waits for the last round to play out on screen. */
+export function HostControls({ room, play, send, show }: ViewProps<'club'> & { show: Show }): VNode {
   const { stage, gameNumber, cup, settings } = play;
   const [isBusy, run] = useBusy();
   const button = (label: string, command: Command<'club'>, isPrimary = false, isPossible = true): VNode => (
@@ -36,10 +37,11 @@ export function HostControls({ room, play, send, isOver }: ViewProps<'club'> & {
       {label}
     </button>
   );
-  if (stage === 'tournament' && !isOver)
+  if (stage === 'tournament' && !show.isOver)
     return (
       <PaceControls
         pace={play}
+        isMidRound={show.isMidRound}
         disabled={!room.isLive}
         send={(command) => send({ ...command, gameNumber })}
       />

@@ -82,7 +82,7 @@ export function View(props: ViewProps<'club'>): VNode {
         {stage === 'deployment' && isSteering && <Awaited {...props} />}
         {isSteering && <DoorCard {...props} removed={play.removed.map(({ person }) => person)} />}
         {isInviting && invite}
-        {isSteering && <HostControls {...props} isOver={show.isOver} />}
+        {isSteering && <HostControls {...props} show={show} />}
         {isFinale && <StandingsCard {...props} />}
         {own.length > 0 && <OwnDuelers show={show} own={own} />}
         {!isEarlier && !isFinale && <OwnEntry {...props} />}

@@ -13,12 +13,18 @@ import type { Show } from './use-show.js';
 const HIGHLIGHT_MS = 1500;
 
 /** Live, a duel stays up until the next one or the next round, so that there is time to read it. */
-function useHeldClash({ scene: { round, clash }, isSummed, isOver }: Show): Clash | null {
+function useHeldClash({
+  scene: { round, clash, latestClash },
+  isSummed,
+  isStill,
+  isOver,
+}: Show): Clash | null {
   const held = useRef({ round, clash, since: 0 });
-  const mayReplace = !isSummed || !held.current.clash || Date.now() - held.current.since > HIGHLIGHT_MS;
-  if ((clash && mayReplace) || round !== held.current.round || isOver)
-    held.current = { round, clash, since: Date.now() };
-  return held.current.clash;
+  const mayReplace =
+    !isSummed || isStill || !held.current.clash || Date.now() - held.current.since > HIGHLIGHT_MS;
+  if (mayReplace || round !== held.current.round)
+    held.current = { round, clash: latestClash, since: Date.now() };
+  return isOver ? clash : held.current.clash;
 }
 
 function describeOutcome(roster: Roster, { challenger, opponent, outcome, energies }: Clash): string {

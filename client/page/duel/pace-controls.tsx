@@ -14,6 +14,7 @@ import type { Show } from './use-show.js';
 
 interface PaceControlsProps {
   pace: Pace;
+  isMidRound: boolean;
   disabled: boolean;
   send(command: PaceCommand): Promise<unknown>;
   /** More buttons for the same row. */
@@ -22,15 +23,18 @@ interface PaceControlsProps {
 
 /** The host's start, pause, step and speed. */
 export function PaceControls({
-  pace: { phase, tickMs },
+  pace: { phase, tickMs, playhead },
+  isMidRound,
   disabled,
   send,
   children,
 }: PaceControlsProps): VNode {
   const [isBusy, run] = useBusy();
-  // The last round is still playing out on screen, and only its speed can change.
+  // A last round that was stepped to is still playing out on screen, and only its speed can change.
   const isStopped = disabled || phase === 'finished';
-  const act = (type: 'start' | 'pause' | 'step') => () => run(() => send({ type }));
+  // A round that was stepped to is on its way to its end already.
+  const canFinish = isMidRound && (phase === 'running' || playhead?.since === null);
+  const act = (type: 'start' | 'pause' | 'step' | 'finish_round') => () => run(() => send({ type }));
   return (
     <div class="pace">
       <div class="buttons fill">
@@ -45,8 +49,13 @@ export function PaceControls({
         >
           {phase === 'running' ? words.pace.pause : phase === 'paused' ? words.pace.resume : words.pace.start}
         </button>
-        <button type="button" disabled={isStopped} aria-disabled={isBusy} onClick={act('step')}>
-          {words.pace.step}
+        <button
+          type="button"
+          disabled={isStopped}
+          aria-disabled={isBusy}
+          onClick={act(canFinish ? 'finish_round' : 'step')}
+        >
+          {canFinish && phase === 'paused' ? words.pace.finishRound : words.pace.step}
         </button>
         {children}
       </div>

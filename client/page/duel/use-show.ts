@@ -37,13 +37,14 @@ export function leadersOf({ scene }: Show): House[] {
 }
 
 type ShowProps = Pick<ViewProps<'duel' | 'club'>, 'play' | 'isEarlier' | 'isHost'> & {
+  room: { now(): number };
   send(command: PaceCommand): Promise<boolean>;
 };
 
 /** A projector's replay is the host's, in whichever tab. Everybody else steers their own. */
-export function useShow(roster: Roster, { play, isEarlier, isHost, send }: ShowProps): Show {
+export function useShow(roster: Roster, { room, play, isEarlier, isHost, send }: ShowProps): Show {
   const { rounds, phase, gameNumber } = play;
-  const playback = usePlayback(play);
+  const playback = usePlayback(play, room.now(), isEarlier);
   const [replayAt, setReplayAt] = useState<number | null>(null);
   const [unsent, setUnsent] = useState<{ step: number | null } | null>(null);
   useEffect(() => {

@@ -39,10 +39,10 @@ export function View(props: ViewProps<'duel'>): VNode {
   const show = useShow(draft.roster, props);
   const [isBusy, run] = useBusy();
   const [brush, setBrush] = useRemembered<Brush | null>(`brush:${room.code}`, null);
-  useTopAtEach(phase === 'ready');
   const isDrafting = isSteering && phase === 'ready';
   const predictions = Object.keys(play.predictions).length;
   const editor = isDrafting && brush && { draft, brush, onBrush: setBrush };
+  useTopAtEach(editor ? 'editing' : phase === 'ready');
 
   const steer = async (command: PaceCommand): Promise<boolean> =>
     (phase !== 'ready' || (await draft.share())) && send({ ...command, gameNumber });
@@ -74,7 +74,12 @@ export function View(props: ViewProps<'duel'>): VNode {
         <Moment show={show} />
         {show.isOver && <ReplayControls {...props} show={show} />}
         {isSteering && !show.isOver && (
-          <PaceControls pace={play} disabled={!room.isLive || !draft.isGood} send={steer}>
+          <PaceControls
+            pace={play}
+            isMidRound={show.isMidRound}
+            disabled={!room.isLive || !draft.isGood}
+            send={steer}
+          >
             {phase !== 'ready' && stopButton}
           </PaceControls>
         )}

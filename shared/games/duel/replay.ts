@@ -23,6 +23,8 @@ export interface Scene {
   turnIndex: number;
   /** The last step, if it was a duel. */
   clash: Clash | null;
+  /** The round's last duel so far. */
+  latestClash: Clash | null;
 }
 
 export function stepsInTurn(turn: Turn): number {
@@ -37,26 +39,31 @@ export function stepsIn(rounds: readonly Round[]): number {
 
 export function sceneAt(roster: Roster, rounds: readonly Round[], position: number): Scene {
   const standings = startingStandings(roster);
-  const scene: Scene = { standings, round: 0, turn: null, turnIndex: -1, clash: null };
+  const scene: Scene = { standings, round: 0, turn: null, turnIndex: -1, clash: null, latestClash: null };
   let left = position;
   for (const [roundIndex, round] of rounds.entries())
     for (const [turnIndex, turn] of round.entries()) {
       if (left-- <= 0) return scene;
       const mover = itemAt(standings, turn.dueler);
       applyMove(mover, turn.to);
-      Object.assign(scene, { round: roundIndex + 1, turn, turnIndex });
+      Object.assign(
+        scene,
+        { round: roundIndex + 1, turn, turnIndex },
+        turnIndex === 0 && { latestClash: null },
+      );
       for (let order = 0; order < turn.duels.length; order++) {
         if (left-- <= 0) return scene;
         const [opponent, outcome] = itemAt(turn.duels, order);
         const rival = itemAt(standings, opponent);
-        if (left === 0)
-          scene.clash = {
+        if (left === 0 || order === turn.duels.length - 1)
+          scene.latestClash = {
             challenger: turn.dueler,
             opponent,
             outcome,
             energies: [mover.energy, rival.energy],
             order,
           };
+        if (left === 0) scene.clash = scene.latestClash;
         applyDuel(mover, rival, outcome);
       }
     }

@@ -129,6 +129,7 @@ export const duelWords = {
       "It ends with no winner, and the predictions for it don't count. You can then change the roster and start again.",
     again: 'Run it again',
     againHint: 'Watchers can predict, and you can change the roster, before you start it.',
+    finishRound: 'Finish the round',
   },
   replay: {
     label: 'Replay',

@@ -44,13 +44,18 @@ describeInBrowser('a duel', () => {
     const watcher = await openPerson(link, PHONE);
     const card = watcher.locator('.prediction');
     await expectText(card, 'Predictions closed when this tournament began.');
-    await room.send({ type: 'step' });
-    await room.send({ type: 'start' });
-    await room.send({ type: 'pause' });
+    await Promise.all(['step', 'start', 'pause'].map((type) => room.send({ type })));
     await expectStatus(watcher, 'Round 1, paused');
     // Justin moves last.
     await expectText(watcher.locator('.commentary'), 'Harry moves');
     expect((await commentaryOn(watcher)).join()).not.toContain('Justin');
+    await host.reload();
+    await expectStatus(host, 'Round 1, paused');
+    await expect.poll(() => commentaryOn(host)).toEqual(await commentaryOn(watcher));
+    await choose(host, 'Blitz');
+    await button(host, 'Finish the round').click();
+    await expectText(watcher.locator('.commentary'), 'Justin');
+    await expectStatus(watcher, 'Round 1, paused');
 
     await button(host, 'Stop').click();
     await button(host, 'Stop and go back to the roster').click();

@@ -15,6 +15,7 @@ test("the scene at each round's end is where the rules left everybody", () => {
         turn: null,
         turnIndex: -1,
         clash: null,
+        latestClash: null,
       });
       let round = 0;
       for (const turns of playTournament(standings)) {

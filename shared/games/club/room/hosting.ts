@@ -63,6 +63,6 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       return stage === 'finale' ? accept({ type: 'cup_opened' }) : refuseFor('stale', 'cup_not_over');
     default:
       if (stage !== 'tournament' && command.type !== 'set_speed') return refuseFor('stale', 'no_tournament');
-      return decidePace(rosterOf(state, {}), state, command);
+      return decidePace(rosterOf(state, {}), state, command, context.now);
   }
 }

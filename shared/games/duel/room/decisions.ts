@@ -6,7 +6,7 @@ import { accept, type Decision } from '../../../room/referee.js';
 import type { Roster } from '../dueler.js';
 import { HOUSES, type House } from '../houses.js';
 import { housePoints, isOver, playRound, standingsAfter } from '../rules.js';
-import type { Pace } from './pace.js';
+import { type Pace, progressAt } from './pace.js';
 import type { Predictions } from './predictions.js';
 import type { PaceCommand, PaceEvent, PredictedEvent } from './schemas.js';
 
@@ -14,10 +14,23 @@ import type { PaceCommand, PaceEvent, PredictedEvent } from './schemas.js';
 
 const MAX_PREDICTORS = 2000;
 
-export function nextRoundEvents(roster: Roster, { rounds }: Pace): PaceEvent[] {
+/** What is due next. The finish is apart from the last round, so that the host can pause that one too. */
+export function nextRoundEvents(roster: Roster, { rounds, isLastRound }: Pace): PaceEvent[] {
   const standings = standingsAfter(roster, rounds);
-  const round: PaceEvent = { type: 'round', round: rounds.length + 1, turns: [...playRound(standings)] };
-  return isOver(standings) ? [round, { type: 'finished', points: housePoints(standings) }] : [round];
+  if (isLastRound) return [{ type: 'finished', points: housePoints(standings) }];
+  const turns = [...playRound(standings)];
+  return [{ type: 'round', round: rounds.length + 1, turns, ...(isOver(standings) && { last: true }) }];
+}
+
+/** While paused nothing falls due, so the last round brings its finish with it. */
+function stepEvents(roster: Roster, pace: Pace): PaceEvent[] {
+  const events = nextRoundEvents(roster, pace);
+  const [next] = events;
+  if (next?.type !== 'round' || !next.last) return events;
+  return [
+    next,
+    ...nextRoundEvents(roster, { ...pace, rounds: [...pace.rounds, next.turns], isLastRound: true }),
+  ];
 }
 
 /** The four houses are its sides, each with its points. */
@@ -27,8 +40,15 @@ export function paceOutcome(roster: Roster, { phase, rounds }: Pace): Outcome | 
   return { reason: 'points', sides: HOUSES.map((house) => ({ person: null, score: points[house] })) };
 }
 
-export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): Decision<PaceEvent> {
-  if (command.type === 'set_speed') return accept({ type: 'speed_set', tickMs: command.tickMs });
+export function decidePace(
+  roster: Roster,
+  pace: Pace,
+  command: PaceCommand,
+  now: number,
+): Decision<PaceEvent> {
+  const { steps, stepsLeft } = progressAt(pace, now);
+  const midRound = stepsLeft > 0 && { shown: steps };
+  if (command.type === 'set_speed') return accept({ type: 'speed_set', tickMs: command.tickMs, ...midRound });
   if (command.type === 'spotlight')
     return pace.phase === 'finished'
       ? accept({ type: 'spotlit', step: command.step })
@@ -40,10 +60,13 @@ export function decidePace(roster: Roster, pace: Pace, command: PaceCommand): De
       return accept({ type: 'started' });
     case 'pause':
       if (pace.phase !== 'running') return refuseFor('stale', 'not_running');
-      return accept({ type: 'paused' });
+      return accept({ type: 'paused', ...midRound });
+    case 'finish_round':
+      if (pace.phase === 'ready') return refuseFor('stale', 'not_begun');
+      return accept({ type: 'paused' }, ...(pace.isLastRound ? nextRoundEvents(roster, pace) : []));
     case 'step': {
       const pause: PaceEvent[] = pace.phase === 'paused' ? [] : [{ type: 'paused' }];
-      return accept(...pause, ...nextRoundEvents(roster, pace));
+      return accept(...pause, ...stepEvents(roster, pace));
     }
   }
 }

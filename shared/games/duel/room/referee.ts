@@ -30,6 +30,7 @@ function checkRoster(text: string): Answer<{ roster: Dueler[] }> {
 function decideAsHost(
   state: DuelState,
   command: Exclude<DuelCommand, { type: 'predict' }>,
+  now: number,
 ): Decision<DuelEvent> {
   switch (command.type) {
     case 'set_roster': {
@@ -43,7 +44,7 @@ function decideAsHost(
         ? accept({ type: 'restarted' }, { type: 'started' })
         : accept({ type: 'restarted' });
     default:
-      return decidePace(state.roster, state, command);
+      return decidePace(state.roster, state, command, now);
   }
 }
 
@@ -60,14 +61,14 @@ export const duel: Game = defineGame<DuelState, DuelEvent, DuelSetup, DuelReques
     const checked = checkRoster(roster);
     return checked.ok ? { ok: true, setup: { roster: checked.roster, tickMs } } : checked;
   },
-  decide(state, command, sender, { host }): Decision<DuelEvent> {
+  decide(state, command, sender, { host, now }): Decision<DuelEvent> {
     if (command.type === 'predict')
       return (
         refuseIfOutdated(state, command) ??
         decidePrediction(state, state.phase === 'ready', command.house, sender)
       );
     if (sender !== host) return refuseFor('forbidden', 'host_only_steers');
-    return refuseIfOutdated(state, command) ?? decideAsHost(state, command);
+    return refuseIfOutdated(state, command) ?? decideAsHost(state, command, now);
   },
   deadline: ({ nextRoundAt }) => nextRoundAt,
   onDeadline: (state) => nextRoundEvents(state.roster, state),

@@ -23,17 +23,26 @@ export const paceCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start'), ...gameGuard }),
   z.object({ type: z.literal('pause'), ...gameGuard }),
   z.object({ type: z.literal('step'), ...gameGuard }),
+  z.object({ type: z.literal('finish_round'), ...gameGuard }),
   z.object({ type: z.literal('spotlight'), step: z.int().min(0).nullable(), ...gameGuard }),
   z.object({ type: z.literal('set_speed'), tickMs: tickSchema, ...gameGuard }),
 ]);
 export type PaceCommand = z.infer<typeof paceCommandSchema>;
 
+/** How many of the latest round's steps were on screen, if it was still playing out. */
+const shown = z.int().optional();
+
 export const paceEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('started') }),
-  z.object({ type: z.literal('paused') }),
+  z.object({ type: z.literal('paused'), shown }),
   z.object({ type: z.literal('spotlit'), step: z.int().nullable() }),
-  z.object({ type: z.literal('speed_set'), tickMs: z.number() }),
-  z.object({ type: z.literal('round'), round: z.int(), turns: z.array(turnSchema) }),
+  z.object({ type: z.literal('speed_set'), tickMs: z.number(), shown }),
+  z.object({
+    type: z.literal('round'),
+    round: z.int(),
+    turns: z.array(turnSchema),
+    last: z.literal(true).optional(),
+  }),
   z.object({ type: z.literal('finished'), points: z.record(houseSchema, z.int()) }),
 ]);
 export type PaceEvent = z.infer<typeof paceEventSchema>;

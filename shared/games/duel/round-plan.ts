@@ -1,5 +1,5 @@
-import { stepsInTurn } from '../../../shared/games/duel/replay.js';
-import type { Round } from '../../../shared/games/duel/rules.js';
+import { stepsInTurn } from './replay.js';
+import type { Round } from './rules.js';
 
 /** From `atMs` on, this many of the round's steps are shown. */
 export interface Beat {
