@@ -49,7 +49,8 @@ export async function playAsProgram(
     ]);
   } catch (error) {
     if (error !== noMove) throw error;
-    if (!isOver()) await succeeds(room.send({ type: 'surrender' }));
+    const fault = (await program.stop())?.reason;
+    if (!isOver()) await succeeds(room.send({ type: 'surrender', fault }));
   } finally {
     await program.stop();
   }

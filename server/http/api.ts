@@ -2,7 +2,7 @@ import { type Request, type RequestHandler, type Response, Router } from 'expres
 import { z } from 'zod';
 import type { Answer, ErrorCode, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
-import { makerOfPass, PASS_HEADER } from '../../shared/room/passes.js';
+import { findPass, PASS_HEADER } from '../../shared/room/passes.js';
 import { csvInLanguage } from '../../shared/text/fields.js';
 import { UserError } from '../errors.js';
 import { digest } from '../people/identity.js';
@@ -114,8 +114,12 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router,
       if (!found.ok) return sendRefusal(response, found);
       const { log } = found.room;
       const context = { digest, now: services.clock.now(), unseal: (key: string) => log.unseal(key) };
-      const person = makerOfPass(log.members, request.get(PASS_HEADER) ?? '', context);
-      response.json({ valid: person !== undefined, name: person && log.names[person] });
+      const pass = findPass(log.members, request.get(PASS_HEADER) ?? '', context);
+      response.json({
+        valid: pass !== undefined,
+        name: pass && log.names[pass.person],
+        givenFor: pass?.isGiven ? pass.person : undefined,
+      });
     })
     .get(['/:code', '/:code/:file'], sendFile)
     .use(refuseRoute);

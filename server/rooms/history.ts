@@ -80,7 +80,7 @@ export class History {
       .filter(({ seq }) => seq >= since)
       .reduce(
         (state, { event }) =>
-          membersOf(this.fold, state).includes(event.to)
+          !event.swapped && membersOf(this.fold, state).includes(event.to)
             ? state
             : foldEvent(this.fold, state, { ...event, at: state.at }),
         left,

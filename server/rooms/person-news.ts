@@ -27,10 +27,12 @@ export function notePersonNews(log: RoomLog, after: RoomState, entries: Entry[],
   const [first] = entries;
   if (!roomsWith || !first) return;
   const pass = first.event.type === 'pass_redeemed' ? first.event : undefined;
-  const people = pass ? [pass.to] : Object.keys(names).filter((each) => names[each] !== log.names[each]);
+  const people = pass
+    ? [pass.to, ...(pass.swapped ? [pass.from] : [])]
+    : Object.keys(names).filter((each) => names[each] !== log.names[each]);
   const effects = people.flatMap((person) =>
     roomsWith(after.play, person).map((room): OwedEffect => {
-      const message: PersonNews = { type: TYPE, person, from: pass?.from };
+      const message: PersonNews = { type: TYPE, person, from: person === pass?.from ? pass.to : pass?.from };
       return { key: `${TYPE}:${log.seq}:${person}:${room}`, type: 'tell_room', room, message };
     }),
   );

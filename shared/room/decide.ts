@@ -33,9 +33,9 @@ function decideCommon(
   command: CommonCommand,
   sender: PersonId,
   context: Context,
-): Decision<CommonEvent> {
+): Decision<UntimedEvent> {
+  if (command.type === 'redeem_pass') return redeemPass(game, state, command.secret, sender, context);
   const members = membersOf(game, state);
-  if (command.type === 'redeem_pass') return redeemPass(members, command.secret, sender, context);
   if (!members.includes(sender)) return refuseFor('forbidden', 'member_only');
   switch (command.type) {
     case 'rename': {
@@ -50,7 +50,7 @@ function decideCommon(
       if (person !== sender && (sender !== state.host || !game.hostGivesPlaces))
         return refuseFor('forbidden', 'own_pass_only');
       return members.includes(person)
-        ? issuePass(secret, person, context)
+        ? issuePass(secret, person, sender, context)
         : refuseFor('not_found', 'no_place');
     }
     case 'make_host':

@@ -37,6 +37,11 @@ export function isWaiting({ door }: Doored, person: PersonId | null): boolean {
   return door.waiting.some((each) => each.person === person);
 }
 
+/** Whether an entrant has no say in their own name. */
+export function isNameFixed({ door }: Doored, entrant?: { nameIsLocked?: boolean }): boolean {
+  return Boolean(entrant && (entrant.nameIsLocked || (door && door.naming !== 'typed')));
+}
+
 function without<State extends Doored>(state: State, person: PersonId, more?: (door: Door) => object): State {
   const door = {
     ...state.door,

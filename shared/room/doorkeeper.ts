@@ -5,7 +5,7 @@ import type { Refusal } from '../protocol/answers.js';
 import { refuseFor } from '../protocol/refusals.js';
 import { isRude } from '../text/rudeness.js';
 import { type Door, type DoorEvent, type Doored, isWaiting, MAX_WAITING, NAMINGS } from './door.js';
-import { held, type PersonId } from './people.js';
+import { HELD_NAMES, held, type Names, type PersonId } from './people.js';
 import { accept, type Context, type Decision } from './referee.js';
 import { nameSchema, personIdSchema as person } from './schemas.js';
 
@@ -54,6 +54,15 @@ function freshNickname({ random, names }: Context): string {
   return drawn.find((name) => !Object.values(names).includes(name)) ?? nickname(random);
 }
 
+/** A name that the host corrects sticks, as after any renaming. This is for a game that numbers its entrants. */
+function lockingName<Event>(admission: Decision<Event>): Decision<Event> {
+  if (!admission.ok) return admission;
+  const { entrant } = (admission.events[0] ?? {}) as { entrant?: number };
+  return entrant
+    ? { ...admission, ...accept(...admission.events, { type: 'entrant_renamed', entrant } as never) }
+    : admission;
+}
+
 /** A game's `decide`, with the door's commands, and with each `enter` passing through the door. */
 export function keepingDoor<State extends Doored, Command extends { type: string }, Event>(
   inside: Inside<State, Command, Event>,
@@ -98,9 +107,11 @@ export function keepingDoor<State extends Doored, Command extends { type: string
     if (command.type === 'turn_away')
       return entry ? { ...accept({ type: 'turned_away', person }), names: { [person]: null } } : gone;
     const { name } = command;
-    return entry
+    const admission = entry
       ? enter(state, { ...entry, name }, person, context)
       : (inside.readmit(state, person, name, context) ?? gone);
+    const isCorrected = name !== (context.unseal(HELD_NAMES) as Names | undefined)?.[person];
+    return isCorrected ? lockingName(admission) : admission;
   }
 
   return (state, command, sender, context) => {

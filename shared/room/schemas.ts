@@ -36,7 +36,12 @@ export const roomEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('listed_set'), listed: z.boolean() }),
   z.object({ type: z.literal('host_set'), person: personIdSchema }),
   z.object({ type: z.literal('pass_issued'), person: personIdSchema }),
-  z.object({ type: z.literal('pass_redeemed'), from: personIdSchema, to: personIdSchema }),
+  z.object({
+    type: z.literal('pass_redeemed'),
+    from: personIdSchema,
+    to: personIdSchema,
+    swapped: z.literal(true).optional(),
+  }),
   z.object({ type: z.literal('delayed'), ms: z.number() }),
   z.object({
     type: z.literal('effect_done'),

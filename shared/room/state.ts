@@ -38,6 +38,13 @@ export type RoomState<Game extends GameName = GameName> = {
 /** Begins the keys of the effects that are the core's own, and none of a game's. */
 export const CORE_KEY = '@';
 
+/** Stands in for one of two people while they change places. */
+const SPARE: PersonId = '-'.repeat(22);
+
+function swapPeople({ replacePerson }: Fold, play: unknown, one: PersonId, other: PersonId): unknown {
+  return replacePerson(replacePerson(replacePerson(play, other, SPARE), one, other), SPARE, one);
+}
+
 /** A room's state is this, folded over its log from null. */
 export function foldEvent(fold: Fold, state: RoomState | null, event: RoomEvent): RoomState {
   const { at } = event;
@@ -69,7 +76,9 @@ export function foldEvent(fold: Fold, state: RoomState | null, event: RoomEvent)
     case 'pass_redeemed':
       return changed({
         host: state.host === event.from ? event.to : state.host,
-        play: fold.replacePerson(state.play, event.from, event.to),
+        play: event.swapped
+          ? swapPeople(fold, state.play, event.from, event.to)
+          : fold.replacePerson(state.play, event.from, event.to),
       });
     case 'delayed':
       return changed({ play: fold.delay(state.play, event.ms) });

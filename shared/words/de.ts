@@ -274,6 +274,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     giveSeat: 'Platz dem Computer geben',
     takebackLater: 'Nach dem nächsten Zug kannst du wieder um Rücknahme bitten.',
     drawLater: 'Nach dem nächsten Zug kannst du wieder Remis anbieten.',
+    asksLosingDraw: 'Remisangebot. Du wärst dann raus.',
   },
   rules: {
     title: 'Regeln',
@@ -316,6 +317,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     noResult: 'Kein Ergebnis',
     youWin: 'Gewonnen. Glückwunsch!',
     youLose: 'Leider verloren.',
+    youMissed: 'Erster Zug verpasst',
     awaitsTwo: 'Zwei Spieler fehlen noch',
     awaitsOne: 'Ein Spieler fehlt noch',
     replay: ({ plies, total }) => `Rückblick: ${plies} von ${counted(total, 'Zug', 'Zügen')}`,
@@ -328,7 +330,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     sitOrWatch: 'Nimm Platz, oder schau zu.',
     goal: { red: 'Bau eine Linie von unten nach oben.', blue: 'Bau eine Linie von links nach rechts.' },
     blocked: ({ side }) => `Ein Schloss sperrt diese ${LANES[side]}. Hier verfällt dein Zug.`,
-    ending: ({ winner, reason, lane, maxPlies }) => {
+    ending: ({ winner, reason, fault, lane, maxPlies }) => {
       if (winner === null) {
         if (reason === 'no_show') return 'Kein Ergebnis: Niemand ist gekommen.';
         if (reason === 'called_off') return 'Kein Ergebnis: Die Partie wurde abgebrochen.';
@@ -342,6 +344,15 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
       if (reason === 'path') return `${won} gewinnt mit einem Weg in ${LANES[winner]} ${lane}.`;
       if (reason === 'no_show') return `${won} gewinnt kampflos: ${lost} hat nie gezogen.`;
       if (reason === 'ruling') return `${won} gewinnt, entschieden von der Spielleitung.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'war zu langsam'],
+            ['crash', 'ist abgestürzt'],
+            ['bad_answer', 'hat ungültig geantwortet'],
+          ]).get(fault) ?? 'hat versagt';
+        return `${won} gewinnt: Das Programm von ${lost} ${how}.`;
+      }
       if (reason === 'surrender') return `${won} gewinnt: ${lost} hat aufgegeben.`;
       return reason === 'time'
         ? `${won} gewinnt: ${lost} hat keine Zeit mehr.`
@@ -574,6 +585,18 @@ export const pairingWords: Catalogue['pairingWords'] = {
   },
 };
 
+export const ladderWords: Catalogue['ladderWords'] = {
+  rung: ({ level, board }) => `${level} · ${board}`,
+  atStake: ({ rung }) => `Ein Sieg bringt die Sprosse ${rung}.`,
+  beaten: ({ rung }) => `Du hast die Sprosse ${rung} geschafft.`,
+  unbeaten: ({ rung }) => `Die Sprosse ${rung} ist noch offen.`,
+  spoiled:
+    'Diese Partie zählt nicht für die Leiter: Ein Zug wurde zurückgenommen, oder ein Platz hat Spieler oder Gerät gewechselt.',
+  askSpoil: 'Zug zurücknehmen?',
+  spoiling: 'Diese Partie zählt dann nicht mehr für die Leiter.',
+  yesSpoil: 'Ja, zurücknehmen',
+};
+
 export const meWords: Catalogue['meWords'] = {
   private: 'Nur du siehst diese Seite.',
   moment: ({ at }) =>
@@ -606,7 +629,6 @@ export const meWords: Catalogue['meWords'] = {
     lead: 'Schlag den Computer auf jedem Brett, ohne Zugrücknahme.',
     done: 'Du hast jede Stufe auf jedem Brett geschlagen.',
     playComputer: 'Gegen den Computer',
-    rung: ({ level, board }) => `${level} · ${board}`,
     states: { beaten: 'Geschafft', next: 'Weiter', open: 'Spielen' },
     button: ({ state, level, board }) => `${state}: ${level}, Brett ${board}`,
   },
@@ -788,6 +810,8 @@ export const duelWords: Catalogue['duelWords'] = {
     last: ({ house, wasRight }) =>
       `Dein letzter Tipp, ${HOUSES[house]}, war ${wasRight ? 'richtig' : 'falsch'}.`,
     seeLast: 'So ging das letzte Turnier aus',
+    stopped: ({ house }) =>
+      `Das letzte Turnier wurde abgebrochen, also zählt dein Tipp ${HOUSES[house]} nicht.`,
   },
   results: {
     title: 'Statistik',
@@ -862,6 +886,7 @@ export const clubWords: Catalogue['clubWords'] = {
     namesake: 'Jemand heißt genauso. Du kannst einen Buchstaben anhängen.',
     removed: 'Die Spielleitung hat dich entfernt. Du kannst weiter zuschauen.',
     tooLate: 'Die Anmeldung ist geschlossen. Du kannst zuschauen.',
+    changeHouse: 'Haus ändern',
   },
   roll: {
     title: ({ count }) => `Teilnehmer (${count})`,
@@ -894,6 +919,7 @@ export const clubWords: Catalogue['clubWords'] = {
     changesChampion: 'Das ändert den schon verkündeten Champion.',
     changesLeader: 'Das ändert, wer führt.',
     withdrawsSquad: 'Das Team, das gerade aufgestellt wird, fällt weg.',
+    reveals: 'Sonst wird auf niemanden gewartet, also werden die Pläne sofort aufgedeckt.',
   },
   deployment: {
     projected: 'Stellt eure Teams auf',
@@ -1014,7 +1040,7 @@ export const doorWords: Catalogue['doorWords'] = {
   giveBack: 'Platz zurückgeben',
   giveBackTitle: ({ name }) => `${name} den Platz zurückgeben`,
   givingBack: ({ name, minutes }) =>
-    `Zeig das nur ${name}: Wer es öffnet, übernimmt Platz und Punkte. Es geht einmal, ${counted(minutes, 'Minute', 'Minuten')} lang. Gibt es eine zweite Anmeldung, entferne sie zuerst.`,
+    `Zeig das nur ${name}: Wer es öffnet, übernimmt Platz und Punkte. Es geht einmal, ${counted(minutes, 'Minute', 'Minuten')} lang. Eine zweite Anmeldung wird dabei zurückgezogen.`,
   givenBack: ({ name }) => `${name} hat den Platz zurück.`,
 };
 
@@ -1063,7 +1089,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       ended_by_host: 'Die Spielleitung hat das Turnier vorzeitig beendet.',
     },
     rated: 'Gewertet',
-    latecomers: ({ code }) => `Mitspielen mit Code ${code}`,
   },
   own: {
     name: 'Dein Name',
@@ -1164,6 +1189,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       'standings.json': 'Tabelle (JSON)',
       'games.json': 'Partien (JSON)',
     },
+    withdrawn: 'Vor dem Spielen ausgestiegen',
   },
   games: {
     wall: 'Die Bretter',
@@ -1186,6 +1212,10 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     unfollow: 'Nicht mehr folgen',
     returning: ({ seconds }) => `In ${seconds}\u00a0s zurück zur Tabelle.`,
     stay: 'Hier bleiben',
+    ruled: ({ verdict }) =>
+      `Die Spielleitung hat diese Partie entschieden, egal was das Brett zeigt. ${verdict}.`,
+    decider: ({ name }) => `Das ist das Stechen. Bei Remis kommt ${name} weiter.`,
+    hasBye: ({ name }) => `${name} hat das Freilos`,
   },
   podium: {
     wins: ({ name }) => `${name} gewinnt!`,
@@ -1249,6 +1279,10 @@ export const passWords: Catalogue['passWords'] = {
     `Wer ihn öffnet, übernimmt deinen Platz in diesem Raum. Er geht einmal, ${counted(minutes, 'Minute', 'Minuten')} lang.`,
   link: 'Privater Link',
   renew: 'Diesen Link durch einen neuen ersetzen',
+  spentHere:
+    'Dieser private Link wurde benutzt, ersetzt oder ist abgelaufen. Du behältst deinen Platz auf diesem Gerät.',
+  replacing: ({ name }) =>
+    `Du bekommst deinen früheren Platz mit seinen Punkten zurück. Deine zweite Anmeldung als ${name} wird zurückgezogen.`,
 };
 
 export const safetyWords: Catalogue['safetyWords'] = {

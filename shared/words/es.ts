@@ -267,6 +267,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     giveSeat: 'Dar su sitio a la máquina',
     takebackLater: 'Podrás volver a pedir deshacer tras la próxima jugada.',
     drawLater: 'Podrás volver a ofrecer tablas tras la próxima jugada.',
+    asksLosingDraw: 'Te ofrecen tablas. Quedarías fuera.',
   },
   rules: {
     title: 'Reglas',
@@ -309,6 +310,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     noResult: 'Sin resultado',
     youWin: 'Has ganado. ¡Bravo!',
     youLose: 'Has perdido. ¡Otra vez será!',
+    youMissed: 'No hiciste tu primera jugada',
     awaitsTwo: 'Faltan dos jugadores',
     awaitsOne: 'Falta un jugador',
     replay: ({ plies, total }) => `Repetición: ${plies} de ${counted(total, 'turno')}`,
@@ -324,7 +326,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
       blue: 'Para ganar, traza una línea de lado a lado.',
     },
     blocked: ({ side }) => `Un candado bloquea esta ${LANES[side]}. Aquí pierdes el turno.`,
-    ending: ({ winner, reason, lane, maxPlies }) => {
+    ending: ({ winner, reason, fault, lane, maxPlies }) => {
       if (winner === null) {
         if (reason === 'no_show') return 'Sin resultado: no se presentó nadie.';
         if (reason === 'called_off') return 'Sin resultado: se anuló la partida.';
@@ -338,6 +340,15 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
       if (reason === 'path') return `Gana ${won} con un camino en la ${LANES[winner]} ${lane}.`;
       if (reason === 'no_show') return `Gana ${won}: ${lost} no llegó a jugar.`;
       if (reason === 'ruling') return `Gana ${won} por decisión del anfitrión.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'se quedó sin tiempo'],
+            ['crash', 'se cerró'],
+            ['bad_answer', 'respondió mal'],
+          ]).get(fault) ?? 'falló';
+        return `Gana ${won}: el programa de ${lost} ${how}.`;
+      }
       if (reason === 'surrender') return `Gana ${won}: ${lost} se rindió.`;
       return reason === 'time'
         ? `Gana ${won}: ${lost} se quedó sin tiempo.`
@@ -569,6 +580,17 @@ export const pairingWords: Catalogue['pairingWords'] = {
   },
 };
 
+export const ladderWords: Catalogue['ladderWords'] = {
+  rung: ({ level, board }) => `${level} en ${board}`,
+  atStake: ({ rung }) => `Si ganas, superas el peldaño ${rung}.`,
+  beaten: ({ rung }) => `Has superado el peldaño ${rung}.`,
+  unbeaten: ({ rung }) => `Aún te falta el peldaño ${rung}.`,
+  spoiled: 'Esta partida no da peldaño: se deshizo una jugada, o un sitio cambió de manos o de dispositivo.',
+  askSpoil: '¿Deshacer tu jugada?',
+  spoiling: 'Esta partida ya no dará peldaño.',
+  yesSpoil: 'Sí, deshacer',
+};
+
 export const meWords: Catalogue['meWords'] = {
   private: 'Solo tú ves esta página.',
   moment: ({ at }) =>
@@ -601,7 +623,6 @@ export const meWords: Catalogue['meWords'] = {
     lead: 'Gana a la máquina en cada tablero, sin deshacer jugadas.',
     done: 'Has ganado a todos los niveles en todos los tableros.',
     playComputer: 'Jugar con la máquina',
-    rung: ({ level, board }) => `${level} en ${board}`,
     states: { beaten: 'Superado', next: 'Ahora', open: 'Jugar' },
     button: ({ state, level, board }) => `${state}: ${level} en ${board}`,
   },
@@ -781,6 +802,8 @@ export const duelWords: Catalogue['duelWords'] = {
     last: ({ house, wasRight }) =>
       `Tu último pronóstico, ${HOUSES[house]}, ${wasRight ? 'acertó' : 'falló'}.`,
     seeLast: 'Ver cómo acabó el último torneo',
+    stopped: ({ house }) =>
+      `El anfitrión detuvo el último torneo, así que tu pronóstico, ${HOUSES[house]}, no cuenta.`,
   },
   results: {
     title: 'Estadísticas',
@@ -854,6 +877,7 @@ export const clubWords: Catalogue['clubWords'] = {
     namesake: 'Alguien se llama igual. Puedes añadir una inicial.',
     removed: 'El anfitrión te ha expulsado. Puedes seguir mirando.',
     tooLate: 'La inscripción está cerrada. Puedes mirar.',
+    changeHouse: 'Cambiar de casa',
   },
   roll: {
     title: ({ count }) => `Participantes (${count})`,
@@ -885,6 +909,7 @@ export const clubWords: Catalogue['clubWords'] = {
     changesChampion: 'Esto cambia el campeón ya anunciado.',
     changesLeader: 'Esto cambia quién va en cabeza.',
     withdrawsSquad: 'Se retira el equipo que está colocando.',
+    reveals: 'No se espera a nadie más, así que los planes se revelan en el acto.',
   },
   deployment: {
     projected: 'Coloca tu equipo',
@@ -1002,7 +1027,7 @@ export const doorWords: Catalogue['doorWords'] = {
   giveBack: 'Devolverle su puesto',
   giveBackTitle: ({ name }) => `Devolver su puesto a ${name}`,
   givingBack: ({ name, minutes }) =>
-    `Enséñaselo solo a ${name}: quien lo abra se queda con su puesto y sus puntos. Sirve una vez, durante ${counted(minutes, 'minuto')}. Si se ha inscrito por segunda vez, quita antes esa inscripción.`,
+    `Enséñaselo solo a ${name}: quien lo abra se queda con su puesto y sus puntos. Sirve una vez, durante ${counted(minutes, 'minuto')}. Si se ha inscrito por segunda vez, esa inscripción se retira.`,
   givenBack: ({ name }) => `${name} ha recuperado su puesto.`,
 };
 
@@ -1051,7 +1076,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       ended_by_host: 'El anfitrión lo terminó antes de tiempo.',
     },
     rated: 'Puntuable',
-    latecomers: ({ code }) => `Entra con el código ${code}`,
   },
   own: {
     name: 'Tu nombre',
@@ -1150,6 +1174,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       'standings.json': 'Clasificación (JSON)',
       'games.json': 'Partidas (JSON)',
     },
+    withdrawn: 'Retirados antes de jugar',
   },
   games: {
     wall: 'Los tableros',
@@ -1172,6 +1197,9 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     unfollow: 'Dejar de seguir',
     returning: ({ seconds }) => `Vuelves a la clasificación en ${seconds}\u00a0s.`,
     stay: 'Quedarme aquí',
+    ruled: ({ verdict }) => `El anfitrión ha decidido esta partida, diga lo que diga el tablero. ${verdict}.`,
+    decider: ({ name }) => `Este es el desempate. Con tablas, pasa ${name}.`,
+    hasBye: ({ name }) => `${name} descansa`,
   },
   podium: {
     wins: ({ name }) => `¡Gana ${name}!`,
@@ -1233,6 +1261,10 @@ export const passWords: Catalogue['passWords'] = {
     `Quien lo abra ocupa tu lugar en esta sala. Sirve una vez, durante ${counted(minutes, 'minuto')}.`,
   link: 'Enlace privado',
   renew: 'Anular este enlace y crear otro',
+  spentHere:
+    'Este enlace privado se usó, se sustituyó o caducó. Conservas el puesto que tienes en este dispositivo.',
+  replacing: ({ name }) =>
+    `Recuperas tu puesto anterior, con sus puntos. Se retira tu segunda inscripción, como ${name}.`,
 };
 
 export const safetyWords: Catalogue['safetyWords'] = {

@@ -280,6 +280,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     giveSeat: 'Donner sa place à l’ordi',
     takebackLater: 'Tu pourras redemander à reprendre après le prochain coup.',
     drawLater: 'Tu pourras reproposer la nulle après le prochain coup.',
+    asksLosingDraw: 'Offre de nulle. Elle t’éliminerait.',
   },
   rules: {
     title: 'Règles',
@@ -322,6 +323,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     noResult: 'Sans résultat',
     youWin: 'Tu gagnes. Bravo !',
     youLose: 'Perdu, cette fois.',
+    youMissed: 'Premier coup manqué',
     awaitsTwo: 'Il manque deux joueurs',
     awaitsOne: 'Il manque un joueur',
     replay: ({ plies, total }) => `Retour : ${plies} sur ${counted(total, 'tour')}`,
@@ -337,7 +339,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
       blue: 'Pour gagner, trace une ligne de gauche à droite.',
     },
     blocked: ({ side }) => `Un cadenas bloque cette ${LANES[side]}. Ici, tu perds ton tour.`,
-    ending: ({ winner, reason, lane, maxPlies }) => {
+    ending: ({ winner, reason, fault, lane, maxPlies }) => {
       if (winner === null) {
         if (reason === 'no_show') return 'Sans résultat : personne n’est venu.';
         if (reason === 'called_off') return 'Sans résultat : la partie a été annulée.';
@@ -351,6 +353,15 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
       if (reason === 'path') return `${won} gagne avec un chemin en ${LANES[winner]} ${lane}.`;
       if (reason === 'no_show') return `${won} gagne par forfait : ${lost} n’a pas joué.`;
       if (reason === 'ruling') return `${won} gagne, sur décision de l’hôte.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'a été trop lent'],
+            ['crash', 'a planté'],
+            ['bad_answer', 'a mal répondu'],
+          ]).get(fault) ?? 'a échoué';
+        return `${won} gagne : le programme de ${lost} ${how}.`;
+      }
       if (reason === 'surrender') return `${won} gagne : ${lost} a abandonné.`;
       return reason === 'time'
         ? `${won} gagne : ${lost} n’a plus de temps.`
@@ -582,6 +593,18 @@ export const pairingWords: Catalogue['pairingWords'] = {
   },
 };
 
+export const ladderWords: Catalogue['ladderWords'] = {
+  rung: ({ level, board }) => `${level} · ${board}`,
+  atStake: ({ rung }) => `Une victoire te donne l’échelon ${rung}.`,
+  beaten: ({ rung }) => `Tu as gravi l’échelon ${rung}.`,
+  unbeaten: ({ rung }) => `L’échelon ${rung} reste à gravir.`,
+  spoiled:
+    'Cette partie ne donne pas d’échelon : un coup a été repris, ou une place a changé de mains ou d’appareil.',
+  askSpoil: 'Reprendre ton coup ?',
+  spoiling: 'Cette partie ne donnera plus d’échelon.',
+  yesSpoil: 'Oui, reprendre',
+};
+
 export const meWords: Catalogue['meWords'] = {
   private: 'Personne d’autre ne voit cette page.',
   moment: ({ at }) =>
@@ -614,7 +637,6 @@ export const meWords: Catalogue['meWords'] = {
     lead: 'Bats l’ordi sur chaque plateau, sans reprendre de coup.',
     done: 'Tu as battu tous les niveaux sur tous les plateaux.',
     playComputer: 'Jouer contre l’ordi',
-    rung: ({ level, board }) => `${level} · ${board}`,
     states: { beaten: 'Battu', next: 'À toi', open: 'Jouer' },
     button: ({ state, level, board }) => `${state} : ${level}, plateau ${board}`,
   },
@@ -796,6 +818,8 @@ export const duelWords: Catalogue['duelWords'] = {
     last: ({ house, wasRight }) =>
       `Ton dernier pronostic, ${HOUSES[house]}, était ${wasRight ? 'juste' : 'faux'}.`,
     seeLast: 'Voir la fin du dernier tournoi',
+    stopped: ({ house }) =>
+      `L’hôte a arrêté le dernier tournoi, donc ton pronostic, ${HOUSES[house]}, ne compte pas.`,
   },
   results: {
     title: 'Statistiques',
@@ -870,6 +894,7 @@ export const clubWords: Catalogue['clubWords'] = {
     namesake: 'Quelqu’un a le même nom. Tu peux ajouter une initiale.',
     removed: 'L’hôte a retiré ton inscription. Tu peux encore regarder.',
     tooLate: 'Les inscriptions sont fermées. Tu peux regarder.',
+    changeHouse: 'Changer de maison',
   },
   roll: {
     title: ({ count }) => `Participants (${count})`,
@@ -902,6 +927,7 @@ export const clubWords: Catalogue['clubWords'] = {
     changesChampion: 'Cela change le champion déjà annoncé.',
     changesLeader: 'Cela change qui est en tête.',
     withdrawsSquad: 'L’équipe en cours de placement est retirée.',
+    reveals: 'On n’attend personne d’autre : les plans sont donc révélés aussitôt.',
   },
   deployment: {
     projected: 'Place ton équipe',
@@ -1020,7 +1046,7 @@ export const doorWords: Catalogue['doorWords'] = {
   giveBack: 'Lui rendre sa place',
   giveBackTitle: ({ name }) => `Rendre sa place à ${name}`,
   givingBack: ({ name, minutes }) =>
-    `Ne montre ceci qu’à ${name} : quiconque l’ouvre prend sa place et ses points. Cela marche une fois, pendant ${counted(minutes, 'minute')}. En cas de seconde inscription, retire-la d’abord.`,
+    `Ne montre ceci qu’à ${name} : quiconque l’ouvre prend sa place et ses points. Cela marche une fois, pendant ${counted(minutes, 'minute')}. Une seconde inscription est alors retirée.`,
   givenBack: ({ name }) => `${name} a retrouvé sa place.`,
 };
 
@@ -1071,7 +1097,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       ended_by_host: 'L’hôte a mis fin au tournoi avant son terme.',
     },
     rated: 'Classé',
-    latecomers: ({ code }) => `Entre avec le code ${code}`,
   },
   own: {
     name: 'Ton nom',
@@ -1171,6 +1196,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       'standings.json': 'Classement (JSON)',
       'games.json': 'Parties (JSON)',
     },
+    withdrawn: 'Partis avant de jouer',
   },
   games: {
     wall: 'Les plateaux',
@@ -1193,6 +1219,9 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     unfollow: 'Ne plus suivre',
     returning: ({ seconds }) => `Retour au classement dans ${seconds}\u00a0s.`,
     stay: 'Rester ici',
+    ruled: ({ verdict }) => `L’hôte a tranché cette partie, quoi que montre le plateau. ${verdict}.`,
+    decider: ({ name }) => `C’est la belle. Une nulle qualifie ${name}.`,
+    hasBye: ({ name }) => `${name} est sans adversaire`,
   },
   podium: {
     wins: ({ name }) => `${name} gagne !`,
@@ -1255,6 +1284,10 @@ export const passWords: Catalogue['passWords'] = {
     `Quiconque l’ouvre prend ta place dans cette salle. Il marche une fois, pendant ${counted(minutes, 'minute')}.`,
   link: 'Lien privé',
   renew: 'Annuler ce lien et en créer un autre',
+  spentHere:
+    'Ce lien privé a servi, a été remplacé ou a expiré. Tu gardes la place que tu as sur cet appareil.',
+  replacing: ({ name }) =>
+    `Tu retrouves ta place d’avant, avec ses points. Ta seconde inscription, sous le nom ${name}, est retirée.`,
 };
 
 export const safetyWords: Catalogue['safetyWords'] = {

@@ -269,6 +269,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     giveSeat: 'Dar o lugar ao robô',
     takebackLater: 'Você pode pedir para voltar de novo após a próxima jogada.',
     drawLater: 'Você pode propor empate de novo após a próxima jogada.',
+    asksLosingDraw: 'Oferta de empate. Você ficaria fora.',
   },
   rules: {
     title: 'Regras',
@@ -311,6 +312,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     noResult: 'Sem resultado',
     youWin: 'Você venceu. Parabéns!',
     youLose: 'Você perdeu. Que pena!',
+    youMissed: 'Você perdeu a primeira jogada',
     awaitsTwo: 'Faltam dois jogadores',
     awaitsOne: 'Falta um jogador',
     replay: ({ plies, total }) => `Replay: ${plies} de ${counted(total, 'jogada')}`,
@@ -326,7 +328,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
       blue: 'Para vencer, faça uma linha de lado a lado.',
     },
     blocked: ({ side }) => `Um cadeado bloqueia esta ${LANES[side]}. Aqui você perde a vez.`,
-    ending: ({ winner, reason, lane, maxPlies }) => {
+    ending: ({ winner, reason, fault, lane, maxPlies }) => {
       if (winner === null) {
         if (reason === 'no_show') return 'Sem resultado: ninguém apareceu.';
         if (reason === 'called_off') return 'Sem resultado: a partida foi cancelada.';
@@ -340,6 +342,15 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
       if (reason === 'path') return `O ${won} vence com um caminho na ${LANES[winner]} ${lane}.`;
       if (reason === 'no_show') return `O ${won} vence: o ${lost} não chegou a jogar.`;
       if (reason === 'ruling') return `O ${won} vence, por decisão do anfitrião.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'estourou o tempo'],
+            ['crash', 'travou'],
+            ['bad_answer', 'respondeu errado'],
+          ]).get(fault) ?? 'falhou';
+        return `O ${won} vence: o programa do ${lost} ${how}.`;
+      }
       if (reason === 'surrender') return `O ${won} vence: o ${lost} desistiu.`;
       return reason === 'time'
         ? `O ${won} vence: acabou o tempo do ${lost}.`
@@ -571,6 +582,17 @@ export const pairingWords: Catalogue['pairingWords'] = {
   },
 };
 
+export const ladderWords: Catalogue['ladderWords'] = {
+  rung: ({ level, board }) => `${level} · ${board}`,
+  atStake: ({ rung }) => `Uma vitória vale o degrau ${rung}.`,
+  beaten: ({ rung }) => `Você venceu o degrau ${rung}.`,
+  unbeaten: ({ rung }) => `Ainda falta o degrau ${rung}.`,
+  spoiled: 'Esta partida não vale degrau: uma jogada foi desfeita, ou um lugar mudou de mãos ou de aparelho.',
+  askSpoil: 'Voltar sua jogada?',
+  spoiling: 'Esta partida deixa de valer degrau.',
+  yesSpoil: 'Sim, voltar',
+};
+
 export const meWords: Catalogue['meWords'] = {
   private: 'Só você vê esta página.',
   moment: ({ at }) =>
@@ -603,7 +625,6 @@ export const meWords: Catalogue['meWords'] = {
     lead: 'Vença o robô em cada tabuleiro, sem voltar jogadas.',
     done: 'Você venceu todos os níveis em todos os tabuleiros.',
     playComputer: 'Jogar com o robô',
-    rung: ({ level, board }) => `${level} · ${board}`,
     states: { beaten: 'Vencido', next: 'Agora', open: 'Jogar' },
     button: ({ state, level, board }) => `${state}: ${level}, tabuleiro ${board}`,
   },
@@ -783,6 +804,8 @@ export const duelWords: Catalogue['duelWords'] = {
     last: ({ house, wasRight }) =>
       `Seu último palpite, ${HOUSES[house]}, estava ${wasRight ? 'certo' : 'errado'}.`,
     seeLast: 'Ver como acabou o último torneio',
+    stopped: ({ house }) =>
+      `O anfitrião parou o último torneio, então seu palpite, ${HOUSES[house]}, não conta.`,
   },
   results: {
     title: 'Estatísticas',
@@ -856,6 +879,7 @@ export const clubWords: Catalogue['clubWords'] = {
     namesake: 'Alguém tem o mesmo nome. Você pode pôr uma inicial.',
     removed: 'O anfitrião removeu você. Ainda dá para assistir.',
     tooLate: 'As inscrições estão fechadas. Ainda dá para assistir.',
+    changeHouse: 'Mudar de casa',
   },
   roll: {
     title: ({ count }) => `Participantes (${count})`,
@@ -887,6 +911,7 @@ export const clubWords: Catalogue['clubWords'] = {
     changesChampion: 'Isso muda o campeão já anunciado.',
     changesLeader: 'Isso muda quem lidera.',
     withdrawsSquad: 'A equipe que está sendo posicionada é retirada.',
+    reveals: 'Não falta mais ninguém, então os planos são revelados na hora.',
   },
   deployment: {
     projected: 'Posicionem suas equipes',
@@ -1004,7 +1029,7 @@ export const doorWords: Catalogue['doorWords'] = {
   giveBack: 'Devolver o lugar',
   giveBackTitle: ({ name }) => `Devolver o lugar de ${name}`,
   givingBack: ({ name, minutes }) =>
-    `Mostre isto só para ${name}: quem abrir fica com o lugar e os pontos. Funciona uma vez, por ${counted(minutes, 'minuto')}. Se houver uma segunda inscrição, remova-a antes.`,
+    `Mostre isto só para ${name}: quem abrir fica com o lugar e os pontos. Funciona uma vez, por ${counted(minutes, 'minuto')}. Se houver uma segunda inscrição, ela é retirada.`,
   givenBack: ({ name }) => `${name} recuperou o lugar.`,
 };
 
@@ -1053,7 +1078,6 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       ended_by_host: 'O anfitrião encerrou o torneio mais cedo.',
     },
     rated: 'Vale rating',
-    latecomers: ({ code }) => `Entre com o código ${code}`,
   },
   own: {
     name: 'Seu nome',
@@ -1153,6 +1177,7 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
       'standings.json': 'Classificação (JSON)',
       'games.json': 'Partidas (JSON)',
     },
+    withdrawn: 'Saíram antes de jogar',
   },
   games: {
     wall: 'Os tabuleiros',
@@ -1175,6 +1200,9 @@ export const tournamentWords: Catalogue['tournamentWords'] = {
     unfollow: 'Parar de seguir',
     returning: ({ seconds }) => `De volta à classificação em ${seconds}\u00a0s.`,
     stay: 'Ficar aqui',
+    ruled: ({ verdict }) => `O anfitrião decidiu esta partida, seja qual for o tabuleiro. ${verdict}.`,
+    decider: ({ name }) => `Este é o desempate. Com empate, ${name} avança.`,
+    hasBye: ({ name }) => `${name} folga`,
   },
   podium: {
     wins: ({ name }) => `${name} venceu!`,
@@ -1237,6 +1265,10 @@ export const passWords: Catalogue['passWords'] = {
     `Quem o abrir fica com o seu lugar nesta sala. Funciona uma vez, por ${counted(minutes, 'minuto')}.`,
   link: 'Link privado',
   renew: 'Cancelar este link e criar outro',
+  spentHere:
+    'Este link privado foi usado, substituído ou expirou. Você mantém o lugar que tem neste aparelho.',
+  replacing: ({ name }) =>
+    `Você recupera seu lugar anterior, com os pontos. Sua segunda inscrição, como ${name}, é retirada.`,
 };
 
 export const safetyWords: Catalogue['safetyWords'] = {

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { readBoard } from '../../shared/games/labyrinth/board-file.js';
 import { lineAfter, openingLine } from '../../shared/games/labyrinth/room/fold.js';
 import { resultAfter } from '../../shared/games/labyrinth/room/moves.js';
+import { describeEnding } from '../../shared/games/labyrinth/room/wording.js';
 import { folderWith, runCli, startCli } from '../support/cli.js';
 import { openHall } from '../support/hall.js';
 import { describeNeeding, findProgram } from '../support/needs.js';
@@ -226,6 +227,21 @@ describe('arena', () => {
     expect((await replay.finished).code).toBe(0);
     expect((await run('replay', '3')).stderr).toContain('There is no game 3 among the 2 games');
   });
+});
+
+it("with --watch, a game's replay has the fault that lost it", async () => {
+  const { start, cwd } = desk();
+  // Its second game stays open until the test has seen the first.
+  const crasher = 'Bo=[ -e crashed ] && until [ -e go ]; do sleep 0.05; done; touch crashed; exit 3';
+  const watched = start('arena', '--watch', '--pace-ms', '0', 'level:random', crasher, '--move-ms', '60000');
+  await expect.poll(() => watched.output.stderr).toContain('view=projector');
+  const [, url, code] = /(http:\S+)\/r\/(\w+)/.exec(watched.output.stderr);
+  const hall = openHall(url);
+  const { play } = await (await hall.join(code, 'tournament')).until(({ play }) => play.games[0]?.result);
+  const { result } = (await hall.join(play.games[0].room, 'labyrinth')).state.play;
+  expect(describeEnding(result)).toMatch(/'s program crashed\.$/);
+  writeFileSync(join(cwd, 'go'), '');
+  await watched.finished;
 });
 
 it('with --watch, plays the same games as a tournament whose wall shows them live', async () => {

@@ -45,7 +45,7 @@ describe.each([{ game: 'club' }, SWISS])('the door of a $game', (request) => {
     await host.send({ type: 'admit', person: ada.you, name: 'Ada' });
     await host.send({ type: 'turn_away', person: rogue.you });
     expect(host.state.play.door).toEqual({ naming: 'approved', waiting: [], turnedAway: [rogue.you] });
-    expect(await reasonOf(ada.send({ type: 'rename', name: 'Zzyzx' }))).toBe('name_is_hosts');
+    expect(await reasonOf(ada.send({ type: 'rename', name: 'Zzyzx' }))).toBe('name_locked');
     await ada.send({ type: 'enter', name: 'Zzyzx' });
     expect(ada.names[ada.you]).toBe('Ada');
     await forget(service, ada);
@@ -154,3 +154,60 @@ test('between paired strangers, a rude name is replaced and cannot be taken agai
   expect(room.names[room.you]).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/);
   expect(await reasonOf(room.send({ type: 'rename', name: 'Sh1t' }))).toBe('name_unfit');
 });
+
+describe.each([{ game: 'club' }, SWISS])('a place that is given back in a $game', (request) => {
+  const secret = 'the secret of a given pass';
+  const entrantsOf = ({ state: { play }, names }) =>
+    play.entrants
+      .filter(({ status = 'in' }) => status === 'in')
+      .map(({ number, person }) => [number, person, names[person]]);
+  async function enterTwice() {
+    const room = await openRoom({ ...request, naming: 'typed' });
+    return { ...room, lost: await room.arrive('Ada'), second: await room.arrive('Ada again') };
+  }
+
+  test('replaces a second entry', async () => {
+    const { host, lost, second } = await enterTwice();
+    await host.send({ type: 'issue_pass', secret, person: lost.you });
+    await second.send({ type: 'redeem_pass', secret });
+    expect(entrantsOf(second)).toEqual([[1, second.you, 'Ada']]);
+  });
+
+  test("is the host's to give: one entrant's own pass can't take another's place", async () => {
+    const { lost, second } = await enterTwice();
+    await lost.send({ type: 'issue_pass', secret });
+    expect(await reasonOf(second.send({ type: 'redeem_pass', secret }))).toBe('already_member');
+  });
+
+  test("leaves the new device's removed entry to be undone", async () => {
+    const { host, lost, second } = await enterTwice();
+    await host.send({ type: 'remove_entrant', entrant: 2 });
+    await host.send({ type: 'issue_pass', secret, person: lost.you });
+    await second.send({ type: 'redeem_pass', secret });
+    await expect.poll(() => host.sealed.held_names).toEqual({ [lost.you]: 'Ada again' });
+    await host.send({ type: 'admit', person: lost.you, name: 'Ada again' });
+    expect(entrantsOf(host)).toEqual([
+      [1, second.you, 'Ada'],
+      [2, lost.you, 'Ada again'],
+    ]);
+  });
+});
+
+test.each([{ game: 'club' }, SWISS])(
+  'a name that the host corrects at the door of a $game sticks, and no other',
+  async (request) => {
+    const { host, arrive } = await openRoom({ ...request, naming: 'typed' });
+    const [corrected, kept, flagged] = [await arrive('Zzyzx'), await arrive('Bram'), await arrive('Sh1t')];
+    for (const entrant of [1, 2]) await host.send({ type: 'remove_entrant', entrant });
+    const renamings = [];
+    for (const [pupil, name] of [
+      [corrected, 'Ada'],
+      [kept, 'Bram'],
+      [flagged, 'Cleo'],
+    ]) {
+      await host.send({ type: 'admit', person: pupil.you, name });
+      renamings.push(await reasonOf(pupil.send({ type: 'rename', name: 'Zzyzx' })));
+    }
+    expect(renamings).toEqual(['name_locked', 'ok', 'name_locked']);
+  },
+);

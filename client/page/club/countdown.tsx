@@ -46,7 +46,7 @@ export function Awaited({ room, play }: ViewProps<'club'>): VNode {
     <div class="notice awaited">
       {here.length > 0 && <p>{words.deployment.planning(named(here))}</p>}
       {away.length > 0 && <p>{words.deployment.away(named(away))}</p>}
-      {away.length > 0 && (
+      {away.length > 0 && !play.notBefore && (
         <small>{words.deployment.awayLimit({ seconds: Math.round(play.awayMs / 1000) })}</small>
       )}
     </div>

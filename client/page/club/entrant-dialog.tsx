@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Entrant, rankedEntrants } from '../../../shared/games/club/room/state.js';
+import {
+  awaitedIn,
+  type Entrant,
+  expectedRevealAt,
+  rankedEntrants,
+} from '../../../shared/games/club/room/state.js';
 import { distinctNames } from '../../../shared/namesakes.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
@@ -13,7 +18,15 @@ import { NameForm, nameOf } from '../ui/names.js';
 
 type Props = ViewProps<'club'> & { entrant: Entrant; onClose(): void };
 
-function costsOfRemoving({ room, play, entrant }: Props): string[] {
+function isLastAwaited({ room, play, entrant }: Props): boolean {
+  const others = (numbers: number[]): number[] => numbers.filter((number) => number !== entrant.number);
+  const after = { ...play, lineup: others(play.lineup), ready: others(play.ready) };
+  const revealAt = expectedRevealAt(after, room.presence.away);
+  return revealAt !== null && (awaitedIn(after).length === 0 || revealAt <= room.now());
+}
+
+function costsOfRemoving(props: Props): string[] {
+  const { room, play, entrant } = props;
   const score = rankedEntrants(play).find(({ number }) => number === entrant.number);
   const points = score?.points ?? 0;
   const isFirst = score?.rank === 1 && points > 0;
@@ -23,6 +36,7 @@ function costsOfRemoving({ room, play, entrant }: Props): string[] {
     isOwn && points > 0 && words.entrant.losesPoints({ count: points }),
     isFirst && (play.stage === 'finale' ? words.entrant.changesChampion : words.entrant.changesLeader),
     play.stage === 'deployment' && play.lineup.includes(entrant.number) && words.entrant.withdrawsSquad,
+    isLastAwaited(props) && words.entrant.reveals,
   ].filter((cost) => cost !== false);
 }
 

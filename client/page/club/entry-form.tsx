@@ -9,7 +9,7 @@ import {
 import { HOUSES, type House } from '../../../shared/games/duel/houses.js';
 import { distinctNames } from '../../../shared/namesakes.js';
 import { isNickname } from '../../../shared/nicknames.js';
-import { isWaiting } from '../../../shared/room/door.js';
+import { isNameFixed, isWaiting } from '../../../shared/room/door.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { duelWords } from '../../../shared/words/en/duel.js';
@@ -119,8 +119,9 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
   const { room, play } = props;
   const isInLineup = play.lineup.includes(entrant.number);
   if (isInLineup && !isBetweenTournaments(play)) return null;
-  if (play.stage !== 'entry' && isInLineup)
-    return play.entryOpen ? <EntryButton {...props} label={words.entry.change} /> : null;
+  const canRename = props.isHost ? !entrant.nameIsLocked : !isNameFixed(play, entrant);
+  const change = <EntryButton {...props} label={canRename ? words.entry.change : words.entry.changeHouse} />;
+  if (play.stage !== 'entry' && isInLineup) return play.entryOpen ? change : null;
   const name = nameOf(distinctNames(play.entrants, room.names, nameWords.nameless), entrant.person);
   const hasNamesake = name !== nameOf(room.names, entrant.person);
   return (
@@ -136,10 +137,8 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
             ? words.entry.startWhenIn
             : words.entry.startsSoon}
       </p>
-      {hasNamesake && play.entryOpen && !entrant.nameIsLocked && play.door.naming === 'typed' && (
-        <small>{words.entry.namesake}</small>
-      )}
-      {play.entryOpen && <EntryButton {...props} label={words.entry.change} />}
+      {hasNamesake && play.entryOpen && canRename && <small>{words.entry.namesake}</small>}
+      {play.entryOpen && change}
     </section>
   );
 }

@@ -7,6 +7,7 @@ import {
   takesPredictions,
 } from '../../../shared/games/club/room/state.js';
 import { itemAt, range } from '../../../shared/lists.js';
+import { isNameFixed } from '../../../shared/room/door.js';
 import { clubWords as words } from '../../../shared/words/en/club.js';
 import { PredictionCard } from '../duel/predictions.js';
 import { Rules as DuelRules } from '../duel/rules.js';
@@ -32,6 +33,9 @@ const StoryCards = lazy(async () => (await import('../duel/commentary.js')).Stor
 const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
 const Arena = lazy(async () => (await import('./arena.js')).Arena);
 const DuelerList = lazy(async () => (await import('./arena.js')).DuelerList);
+
+export const fixesName = ({ state: { play }, you }: ViewProps<'club'>['room']): boolean =>
+  isNameFixed(play, entrantOf(play, you));
 
 export function Rules(): VNode {
   return (

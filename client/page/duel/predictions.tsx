@@ -39,8 +39,11 @@ function useLastVerdict({ room, play, isEarlier }: RoomProps): string {
   useLayoutEffect(() => {
     if (house && phase !== 'finished' && !isEarlier) remember(key, { gameNumber, house, right, made });
   }, [house]);
-  if (!last || last.gameNumber >= gameNumber || last.made + 1 !== made || phase === 'finished') return '';
-  return words.predictions.last({ house: last.house, wasRight: right > last.right });
+  if (!last || last.gameNumber >= gameNumber || phase === 'finished') return '';
+  if (last.made + 1 === made)
+    return words.predictions.last({ house: last.house, wasRight: right > last.right });
+  const wasStopped = room.state.game === 'duel' && last.gameNumber + 1 === gameNumber && last.made === made;
+  return wasStopped ? words.predictions.stopped(last) : '';
 }
 
 function Ballot({ room, play, send }: RoomProps): VNode {

@@ -5,7 +5,8 @@ import { sittingPath } from '../links.js';
 import type { GamePage } from '../room/view.js';
 import { lazy } from '../ui/lazy.js';
 
-type Parts<Game extends GameName> = Required<Pick<GamePage<Game>, 'View' | 'Rules' | 'call'>>;
+type Parts<Game extends GameName> = Required<Pick<GamePage<Game>, 'View' | 'Rules' | 'call'>> &
+  Pick<GamePage<Game>, 'termsOf' | 'fixesName'>;
 type BundledPage<Game extends GameName> = GamePage<Game> & { fetchFold(): Promise<Fold> };
 
 /** A room's page fetches only its own game. */
@@ -23,6 +24,8 @@ function fetched<Game extends GameName>(
     View: lazy(async () => (await load()).View),
     Rules: lazy(async () => (await load()).Rules),
     call: (room) => parts?.call(room) ?? null,
+    termsOf: (room, made) => parts?.termsOf?.(room, made),
+    fixesName: (room) => parts?.fixesName?.(room),
   };
 }
 

@@ -14,7 +14,11 @@ import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
 import { nameOf } from '../ui/names.js';
+import { drawLoses } from './paired.js';
+
+const SpoilRung = lazy(async () => (await import('./rung.js')).SpoilRung);
 
 type Props = ViewProps<'labyrinth'>;
 
@@ -72,7 +76,7 @@ export function FreeSeatButtons({ room, play, send, isHost }: Props): VNode | nu
 }
 
 /** What this person can do besides moving. */
-export function Actions(props: Props & { side: Side | null }): VNode | null {
+export function Actions(props: Props & { side: Side | null; isRungAtStake: boolean }): VNode | null {
   const { room, play, send, side, isHost } = props;
   const { epoch } = play;
   const [isBusy, run] = useBusy();
@@ -115,11 +119,21 @@ export function Actions(props: Props & { side: Side | null }): VNode | null {
     );
   }
   if (!side) return null;
+  const canTakeBack = pliesToTakeBack(play, side) <= play.moves.length;
   return (
     <div class="buttons fill">
-      {!play.match &&
-        offerButton('takeback', words.actions.takeBack, pliesToTakeBack(play, side) <= play.moves.length)}
-      {play.seats[opponentOf(side)].kind === 'person' && offerButton('draw', words.actions.offerDraw)}
+      {props.isRungAtStake && canTakeBack ? (
+        <DialogButton label={words.actions.takeBack} disabled={!room.isLive}>
+          {(close) => (
+            <SpoilRung onConfirm={() => send({ type: 'offer', offer: 'takeback', epoch })} onClose={close} />
+          )}
+        </DialogButton>
+      ) : (
+        !play.match && offerButton('takeback', words.actions.takeBack, canTakeBack)
+      )}
+      {play.seats[opponentOf(side)].kind === 'person' &&
+        !drawLoses(props, side) &&
+        offerButton('draw', words.actions.offerDraw)}
       <DialogButton label={words.actions.surrender} disabled={!room.isLive}>
         {(close) => (
           <Confirm

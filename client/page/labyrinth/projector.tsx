@@ -42,6 +42,7 @@ export function Projector(given: ViewProps<'labyrinth'>): VNode {
               ? words.status.ending({ ...result, maxPlies: MAX_PLIES })
               : last && describeMove(plies - 1, last)}
           </p>
+          {props.terms?.isDecider && <p>{props.terms.note}</p>}
         </div>
         <JoinSign code={room.code} />
       </div>

@@ -12,7 +12,7 @@ import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { HandToComputer } from './actions.js';
-import { isPaired } from './paired.js';
+import { drawLoses, isPaired } from './paired.js';
 
 type PromptProps = ViewProps<'labyrinth'> & { side: Side };
 
@@ -36,7 +36,8 @@ function Prompt({ text, isUrgent, children }: PromptCardProps): VNode {
   );
 }
 
-function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
+function OfferPrompt(props: PromptProps): VNode | null {
+  const { room, play, send, side } = props;
   const [isBusy, run] = useBusy();
   const { epoch } = play;
   if (!play.offer) return null;
@@ -59,7 +60,10 @@ function OfferPrompt({ room, play, send, side }: PromptProps): VNode | null {
       </Prompt>
     );
   return (
-    <Prompt isUrgent text={words.prompts.asks({ offer })}>
+    <Prompt
+      isUrgent
+      text={drawLoses(props, side) ? words.prompts.asksLosingDraw : words.prompts.asks({ offer })}
+    >
       {answer('accept', words.prompts.accept)}
       {answer('decline', words.prompts.decline)}
     </Prompt>

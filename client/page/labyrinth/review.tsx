@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { opponentOf } from '../../../shared/games/labyrinth/board.js';
+import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
 import type { Review, Slip } from '../../../shared/games/labyrinth/computer/review.js';
 import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
 import { packBoard } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
@@ -14,6 +14,8 @@ import { useAnalysis } from './use-analysis.js';
 interface ReviewProps {
   code: string;
   play: LabyrinthState;
+  /** The side that this person played, if any. */
+  side: Side | null;
   plies: number;
   onReviewed(review: Review): void;
   /** While dragging over the plot. */
@@ -49,6 +51,7 @@ function findingsOf(
 export function ReviewPanel({
   code,
   play: { start, moves, result, gameNumber },
+  side,
   plies,
   onReviewed,
   onSeek,
@@ -103,7 +106,7 @@ export function ReviewPanel({
           </button>
         </Fragment>
       ))}
-      {losingMove && (
+      {losingMove && (!side || side === sideToMove(losingMove.ply)) && (
         <a class="button" href={retryPath(losingMove.ply)}>
           {words.retry}
         </a>

@@ -15,7 +15,8 @@ export function headlineOf({ play, plies, isLookingBack, side }: Omit<TableProps
     if (pointsFor('red', result) + pointsFor('blue', result) === 0) return words.status.noResult;
     if (!side || !result.winner)
       return result.winner ? words.status.wins({ side: result.winner }) : words.status.draw;
-    return result.winner === side ? words.status.youWin : words.status.youLose;
+    if (result.winner === side) return words.status.youWin;
+    return result.reason === 'no_show' ? words.status.youMissed : words.status.youLose;
   }
   if (statusOf(play) === 'waiting')
     return play.seats.red.kind === play.seats.blue.kind ? words.status.awaitsTwo : words.status.awaitsOne;

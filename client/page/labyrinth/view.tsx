@@ -34,6 +34,7 @@ export { call } from './call.js';
 export { Rules } from './rules.js';
 
 const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);
+const RungCard = lazy(async () => (await import('./rung.js')).RungCard);
 const RatedCard = lazy(async () => (await import('../pairing/rated-card.js')).RatedCard);
 
 /** On a phone the panel is below the board, and what it changes there would go unseen. */
@@ -89,6 +90,11 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
     turn,
     better: slip?.better ?? null,
   };
+  const [isRungAtStake, setRungAtStake] = useState(false);
+  const mayBeRung =
+    side !== null &&
+    !play.match &&
+    SIDES.map((each) => play.seats[each]).some((seat) => seat.kind === 'computer' && seat.level !== 'random');
   const isInviting = side !== null && status === 'waiting';
   const isChoosing = side !== null && status !== 'finished' && !isLookingBack;
   const freeSides = side ? [] : SIDES.filter((each) => canSit(play, each, room.you, room.state.host));
@@ -135,10 +141,12 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
         )}
       </div>
       <Panel stage={`${status} ${play.offer?.offer}`}>
+        {props.terms && <p class="notice terms">{props.terms.note}</p>}
         {side && !isEarlier && <Prompts {...props} side={side} />}
         {room.state.rated && <RatedCard room={room} />}
+        {mayBeRung && <RungCard {...props} side={side} onStake={setRungAtStake} />}
         {status === 'waiting' && invite}
-        {!isEarlier && <Actions {...props} side={side} />}
+        {!isEarlier && <Actions {...props} side={side} isRungAtStake={mayBeRung && isRungAtStake} />}
         {side && !isEarlier && <OfferAgainNote {...props} side={side} />}
         {!isEarlier && <FreeSeatButtons {...props} />}
         <ClosedSeatNote {...props} />
@@ -154,7 +162,8 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
             {review && (
               <ReviewPanel
                 code={room.code}
-                play={play}
+                play={given.play}
+                side={side}
                 plies={plies}
                 onReviewed={setReview}
                 onSeek={lookAt}

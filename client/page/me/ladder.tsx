@@ -5,6 +5,7 @@ import { itemAt } from '../../../shared/lists.js';
 import type { Feat } from '../../../shared/protocol/people.js';
 import { boardWords } from '../../../shared/words/en/boards.js';
 import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
+import { ladderWords } from '../../../shared/words/en/ladder.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { openNewRoom } from '../home/new-room.js';
 import { BoardThumbnail } from '../labyrinth/board.js';
@@ -46,7 +47,7 @@ export function NextRungButton(): VNode {
       disabled={isBusy || !rung}
       onClick={() => rung && run(() => play(rung))}
     >
-      {words.playComputer} <small>{rung && words.rung(namesOf(rung))}</small>
+      {words.playComputer} <small>{rung && ladderWords.rung(namesOf(rung))}</small>
     </button>
   );
 }

@@ -21,13 +21,16 @@ import { isOwnTurn, summaryIn } from './view.js';
 
 type Props = ViewProps<GameName>;
 
-function statusLine(room: LiveRoom): string {
+function statusLine({ room, terms }: Props): string {
   const { status, seats, turn, outcome } = summaryIn(room);
   if (status === 'waiting') return words.waiting;
   if (isOwnTurn(room)) return frameWords.calls.yourTurn;
   if (typeof turn === 'number') return words.toMove({ name: nameOf(room.names, seats?.[turn] ?? '') });
   if (status !== 'finished') return '';
-  const [best, next] = outcome?.sides.toSorted((one, other) => other.score - one.score) ?? [];
+  const [best, next] =
+    outcome?.sides
+      .map((side, seat) => ({ ...side, score: terms?.ruling?.[seat] ?? side.score }))
+      .toSorted((one, other) => other.score - one.score) ?? [];
   if (best?.score && best.score === next?.score) return words.draw;
   if (!best?.person || best.score === next?.score) return words.over;
   return best.person === room.you ? words.youWin : words.wins({ name: nameOf(room.names, best.person) });
@@ -138,7 +141,7 @@ export function AddedGameView(props: Props): VNode {
       <Board {...props} play={past?.play ?? props.play} isPast={isEarlier || past !== undefined} />
       <div class="controls">
         <p class="status-line" role="status">
-          <strong>{isEarlier || past ? last > 0 && step : statusLine(room)}</strong>
+          <strong>{isEarlier || past ? last > 0 && step : statusLine(props)}</strong>
         </p>
         {canSit && (
           <button type="button" class="primary large" onClick={() => send({ type: 'sit' } as Command)}>
@@ -151,6 +154,7 @@ export function AddedGameView(props: Props): VNode {
         )}
       </div>
       <Panel stage={status ?? ''}>
+        {props.terms && <p class="notice terms">{props.terms.note}</p>}
         {status === 'waiting' && invite}
         <PeopleCard room={room} />
         <GamesCard room={room} shown={gameNumber} />

@@ -11,6 +11,7 @@ import { sharedRoomLink } from '../links.js';
 import { recall, remember } from '../storage.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
+import { nameOf } from '../ui/names.js';
 import { QrCode } from '../ui/qr-code.js';
 import { reporting, toast } from '../ui/toasts.js';
 
@@ -23,6 +24,8 @@ interface PassProps {
 interface Standing {
   valid?: boolean;
   name?: string;
+  /** Whose place it is, if the host is giving it back. */
+  givenFor?: PersonId;
 }
 
 /** Asks without using the pass up. */
@@ -37,7 +40,9 @@ export function PassQuestion({ room, secret, onClose }: PassProps & { secret: st
   const [standing, setStanding] = useState<Standing>();
   useLayoutEffect(() => void lookUp(room, secret).then(setStanding), [room, secret]);
   if (!standing) return null;
-  if (room.isMember)
+  const { you, isMember } = room;
+  const replacesEntry = isMember && standing.givenFor && standing.givenFor !== you && you !== room.state.host;
+  if (isMember && !replacesEntry && standing.valid !== false)
     return (
       <Dialog title={words.hereAlready} onClose={onClose}>
         <p>{words.forAnother}</p>
@@ -46,7 +51,7 @@ export function PassQuestion({ room, secret, onClose }: PassProps & { secret: st
   if (standing.valid === false)
     return (
       <Dialog title={words.spentTitle} onClose={onClose}>
-        <p>{words.spent}</p>
+        <p>{isMember ? words.spentHere : words.spent}</p>
       </Dialog>
     );
   const redeem = async (): Promise<void> => {
@@ -56,11 +61,11 @@ export function PassQuestion({ room, secret, onClose }: PassProps & { secret: st
     <Confirm
       title={standing.name ? words.askAs({ name: standing.name }) : words.ask}
       yes={words.yes}
-      no={words.no}
+      no={replacesEntry ? undefined : words.no}
       onConfirm={redeem}
       onClose={onClose}
     >
-      {words.moving}
+      {replacesEntry ? words.replacing({ name: nameOf(room.names, you ?? '') }) : words.moving}
     </Confirm>
   );
 }

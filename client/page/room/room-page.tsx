@@ -19,7 +19,7 @@ const EarlierGameBar = lazy(async () => (await import('./past-bar.js')).EarlierG
 const PassQuestion = lazy(async () => (await import('./passes.js')).PassQuestion);
 
 /** The secret rides in the fragment, which reaches no server log. It leaves the address bar at once. */
-const openedWithPass = takeFromFragment('pass');
+let pendingPass: { secret: string | null; room?: LiveRoom } = { secret: takeFromFragment('pass') };
 
 export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GamePages }): VNode {
   const [room, setRoom] = useState<LiveRoom>();
@@ -119,11 +119,12 @@ function OpenRoom({
   useGameOn(room.summary.status === 'playing');
 
   const send: ViewProps<GameName>['send'] = (command) => reporting(room.send(command));
-  const { title, View, Rules, Projector } = pages(state.game);
+  const { title, View, Rules, Projector, fixesName } = pages(state.game);
   const parent = useParent(state.parent);
   const Escort = parent && pages(parent.state.game).Escort;
+  const terms = parent && pages(parent.state.game).termsOf?.(parent, code);
   const { play } = earlier ?? state;
-  const view = { room, play, isEarlier: earlier !== null, isHost, send, parent, pages };
+  const view = { room, play, isEarlier: earlier !== null, isHost, send, parent, terms, pages };
   const pastBar = earlier && <EarlierGameBar room={room} shown={play.gameNumber} />;
   const Shown = Projector ?? (IS_EMBED && View);
   if (IS_PROJECTOR && Shown)
@@ -139,6 +140,7 @@ function OpenRoom({
       <TopBar
         title={title}
         name={isMember ? room.names[you] : undefined}
+        isNameFixed={isMember && !isHost && Boolean(state.parent || fixesName?.(room))}
         onRename={isMember ? (name) => send({ type: 'rename', name }) : undefined}
       >
         {Escort && <Escort room={parent} made={room} />}
@@ -146,22 +148,33 @@ function OpenRoom({
       </TopBar>
       {pastBar}
       <View key={play.gameNumber} {...view} />
-      <PassPrompt room={room} />
+      <PassPrompt room={room} parent={parent} />
     </>
   );
 }
 
-function PassPrompt({ room }: { room: LiveRoom }): VNode | null {
-  const [secret, setSecret] = useState(openedWithPass);
-  useLayoutEffect(() => addEventListener('hashchange', () => setSecret(takeFromFragment('pass'))), []);
-  useLayoutEffect(
-    () =>
-      room.on('event', (event) => {
-        if (event.type === 'pass_redeemed' && event.from === room.you) toast(words.room.moved);
-      }),
-    [room],
-  );
+/** A pass is asked about once, and for the room that its link opened, though the page may move on to another. */
+function PassPrompt({ room, parent }: { room: LiveRoom; parent?: LiveRoom }): VNode | null {
+  const redraw = useRedraw();
+  pendingPass.room ??= room;
+  const offer = (secret: string | null): void => {
+    pendingPass = { secret };
+    redraw();
+  };
+  useLayoutEffect(() => {
+    const onHashChange = (): void => offer(takeFromFragment('pass'));
+    addEventListener('hashchange', onHashChange);
+    const stop = room.on('event', (event) => {
+      if (event.type === 'pass_redeemed' && event.from === room.you && !parent?.isMember)
+        toast(words.room.moved);
+    });
+    return () => {
+      removeEventListener('hashchange', onHashChange);
+      stop();
+    };
+  }, [room, parent]);
+  const { secret } = pendingPass;
   return secret ? (
-    <PassQuestion key={secret} room={room} secret={secret} onClose={() => setSecret(null)} />
+    <PassQuestion key={secret} room={pendingPass.room} secret={secret} onClose={() => offer(null)} />
   ) : null;
 }

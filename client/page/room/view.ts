@@ -15,9 +15,20 @@ export interface ViewProps<Game extends GameName> {
   isHost: boolean;
   /** The room that made this one, once it is joined. */
   parent?: LiveRoom;
+  terms?: Terms;
   pages: GamePages;
   /** Whether the command was carried out. A refusal is shown to the person. */
   send(command: Command<Game>): Promise<boolean>;
+}
+
+/** What the room that made a game has to say of it, which the game's own room doesn't know. */
+export interface Terms {
+  /** For everybody in the game's room. */
+  note: string;
+  /** Each seat's score by the host's ruling, which outranks the game's own result. */
+  ruling?: [number, number];
+  /** A draw is as bad as a loss for the first seat. */
+  isDecider?: boolean;
 }
 
 /** What the present wants of somebody who is looking at the past. */
@@ -52,6 +63,9 @@ export interface GamePage<Game extends GameName = GameName> {
   Miniature?: ComponentType<MiniatureProps>;
   /** What a room of this game shows in the page of a room that it has made. */
   Escort?: ComponentType<{ room: LiveRoom<Game>; made: LiveRoom }>;
+  termsOf?(room: LiveRoom<Game>, made: string): Terms | undefined;
+  /** Whether this entrant's name is the host's to choose. */
+  fixesName?(room: LiveRoom<Game>): boolean | undefined;
   call(room: LiveRoom<Game>): Call | null;
   /** Where "Join" in the list of rooms leads, if not simply to the room. */
   joinPath?(code: string): string;

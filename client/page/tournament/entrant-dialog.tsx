@@ -10,13 +10,15 @@ import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/fields.js';
 import { NameForm } from '../ui/names.js';
-import { entrantName, noteOn, pairOf, RoomLink } from './wording.js';
+import { possibleRulings } from './rulings.js';
+import { entrantName, noteOn, pairOf, RoomLink, verdictOn } from './wording.js';
 
 type Props = ViewProps<'tournament'> & { onClose(): void };
 
 function RulingDialog({ room, play, send, game, onClose }: Props & { game: number }): VNode {
   const [result, setResult] = useState<Result | null>(null);
-  const pair = pairOf(room, play.games[game] as Match);
+  const match = play.games[game] as Match;
+  const pair = pairOf(room, match);
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     if (result) void send({ type: 'rule', game, result });
@@ -28,12 +30,10 @@ function RulingDialog({ room, play, send, game, onClose }: Props & { game: numbe
         <Choice<Result>
           legend={words.host.result}
           class="ruling"
-          options={[
-            ['red', words.games.wins({ name: pair.red })],
-            ['blue', words.games.wins({ name: pair.blue })],
-            ['draw', words.games.draw],
-            ['none', words.games.none],
-          ]}
+          options={possibleRulings(play, game).map((each) => [
+            each,
+            verdictOn(room, { ...match, result: each }),
+          ])}
           value={result}
           onChange={setResult}
         />
@@ -59,7 +59,7 @@ function GameLine({ game, entrant, ...props }: Props & { game: number; entrant: 
         <small>{result ? noteOn(match) : words.games.inPlay}</small>
       </span>
       <b>{result && withHalves(scoreIn(match, entrant))}</b>
-      {isHost && match.room && (
+      {isHost && possibleRulings(play, game).length > 0 && (
         <DialogButton class="small" label={words.host.rule}>
           {(close) => <RulingDialog {...props} game={game} onClose={close} />}
         </DialogButton>

@@ -5,8 +5,10 @@ import { tournamentWords as words } from '../../../shared/words/en/tournament.js
 import type { LiveRoom } from '../../live-room.js';
 import { showRoom } from '../links.js';
 import { useRedraw, useTicking } from '../ui/hooks.js';
+import { reporting } from '../ui/toasts.js';
 import { useAlert } from '../ui/use-alert.js';
 import { useCallToBoard, useFollowed } from './call-to-board.js';
+import { hasGamesAhead } from './own-card.js';
 import { RoomLink, type Tournament } from './wording.js';
 
 /** Long enough to see how the game ended. */
@@ -18,7 +20,8 @@ export function Escort({ room, made }: { room: Tournament; made: LiveRoom }): VN
   useLayoutEffect(() => room.on('change', redraw), [room, redraw]);
   const { play } = room.state;
   const match = play.games.findLast((game) => game.room === made.code);
-  const own = entrantOf(play, room.you)?.number;
+  const entrant = entrantOf(play, room.you);
+  const own = entrant?.number;
   const [followed] = useFollowed(room);
   const isAtBoard = (number?: number | null): boolean =>
     Boolean(number) && (number === match?.red || number === match?.blue);
@@ -29,7 +32,9 @@ export function Escort({ room, made }: { room: Tournament; made: LiveRoom }): VN
   // One who opens a finished game has come for its replay, and stays.
   const wasInPlay = useRef(!isOver).current;
   const [returnAt, setReturnAt] = useState<number | null>(null);
-  const isDone = wasInPlay && isOver && (isAtBoard(own) || isAtBoard(followed));
+  const hasMissed =
+    isOver && entrant?.status === 'absent' && play.stage !== 'finished' && hasGamesAhead(play, entrant);
+  const isDone = wasInPlay && isOver && !hasMissed && (isAtBoard(own) || isAtBoard(followed));
   useLayoutEffect(() => setReturnAt(isDone ? Date.now() + LINGER_MS : null), [isDone]);
   useLayoutEffect(() => {
     const timer =
@@ -43,6 +48,19 @@ export function Escort({ room, made }: { room: Tournament; made: LiveRoom }): VN
       <RoomLink code={room.code} class="button quiet">
         {play.format === 'knockout' ? words.standings.bracket : words.standings.title}
       </RoomLink>
+      {hasMissed && (
+        <p class="returning" role="status">
+          {words.own.statuses.absent}
+          <button
+            type="button"
+            class="small primary"
+            data-once
+            onClick={() => reporting(room.send({ type: 'come_back' }))}
+          >
+            {words.own.comeBack}
+          </button>
+        </p>
+      )}
       {returnAt !== null && (
         <p class="returning">
           {words.games.returning({ seconds: Math.max(0, Math.ceil((returnAt - Date.now()) / 1000)) })}

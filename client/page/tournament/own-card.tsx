@@ -10,6 +10,7 @@ import {
 } from '../../../shared/games/tournament/room/state.js';
 import { bracketOf, exitsFrom } from '../../../shared/games/tournament/schedules.js';
 import type { Standing } from '../../../shared/games/tournament/standings.js';
+import { isWaiting } from '../../../shared/room/door.js';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/room/people.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
@@ -38,7 +39,8 @@ function EntryForm(props: Props): VNode {
     // The chime of a new round needs this gesture.
     wakeSpeaker();
     run(async () => {
-      if (!(await send({ type: 'enter', name }))) return;
+      // A name that waits for the host goes nowhere else.
+      if (!(await send({ type: 'enter', name })) || isWaiting(room.state.play, room.you)) return;
       setOwnName(cleanName(name));
       setName(null);
     });
@@ -73,7 +75,7 @@ function EntryForm(props: Props): VNode {
   );
 }
 
-function hasGamesAhead(play: TournamentState, entrant: Entrant): boolean {
+export function hasGamesAhead(play: TournamentState, entrant: Entrant): boolean {
   const { format, lineup, games, round, rounds } = play;
   if (takesNewcomers(play)) return true;
   if (!isDrawn(play, entrant)) return false;

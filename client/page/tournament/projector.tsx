@@ -1,9 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { countEntrants, type Match, takesNewcomers } from '../../../shared/games/tournament/room/state.js';
+import {
+  countEntrants,
+  latestGames,
+  type Match,
+  takesNewcomers,
+} from '../../../shared/games/tournament/room/state.js';
 import { bracketOf } from '../../../shared/games/tournament/schedules.js';
 import { type Standing, standingsOf } from '../../../shared/games/tournament/standings.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
+import { IS_EMBED } from '../links.js';
 import { JoinSign } from '../room/invite.js';
 import type { ViewProps } from '../room/view.js';
 import { Fit } from '../ui/fit.js';
@@ -15,6 +21,7 @@ import {
   BreakCountdown,
   boardGames,
   describeProgress,
+  entrantName,
   noteOn,
   pairOf,
   stageTitle,
@@ -81,13 +88,16 @@ function Ranking({
   const since = useMemo(Date.now, [stage]);
   const ties = format === 'knockout' ? bracketOf(lineup, games) : [];
   const from = stage === 'round' ? round : Math.max(1, Math.min(round, ties.length - 1));
-  const open = ties[from - 1]?.filter(({ entrants }) => !entrants.includes(null)) ?? [];
+  // The byes come after the ties that are played.
+  const open = (ties[from - 1] ?? []).toSorted(
+    (a, b) => Number(a.entrants.includes(null)) - Number(b.entrants.includes(null)),
+  );
   if (format === 'knockout' && ties.length - from < 2) return <Bracket room={room} from={from} />;
   if (format === 'knockout')
     return (
       <ol class="ties">
         {pageOf(open, 2 * Math.floor(rows / 2.5), since).map((tie) => (
-          <TieBox key={tie.entrants[0]} room={room} tie={tie} />
+          <TieBox key={open.indexOf(tie)} room={room} tie={tie} />
         ))}
       </ol>
     );
@@ -124,6 +134,7 @@ function Results({ room, play }: Props): VNode {
       }),
     [room],
   );
+  const bye = latestGames(play).find(({ blue }) => blue === null);
   return (
     <div class="ticker">
       <div class="ticks" role="img" aria-label={describeProgress(play)}>
@@ -142,6 +153,7 @@ function Results({ room, play }: Props): VNode {
           )
         );
       })}
+      {bye && <p class="bye">{words.games.hasBye({ name: entrantName(room, bye.red) })}</p>}
     </div>
   );
 }
@@ -174,11 +186,11 @@ export function Projector(props: Props): VNode {
       <main class="projector contest-show">
         {featured ? <WallBoard key={featured.room} {...props} match={featured} isLarge /> : <div />}
         <div class="wing">
-          <header>
+          <header class="round">
             <h2>{stageTitle(play)}</h2>
-            <small>{takesNewcomers(play) ? words.stage.latecomers(room) : describeProgress(play)}</small>
+            <Results {...props} />
+            {takesNewcomers(play) && !IS_EMBED && <JoinSign code={room.code} />}
           </header>
-          <Results {...props} />
           <Ranking
             room={room}
             standings={standings.slice(0, LEADERS_SHOWN)}

@@ -34,7 +34,10 @@ function noteOnEntrant({ you, presence, state }: Tournament, { person, status }:
   return state.play.stage === 'entry' && person in presence.away && words.standings.notes.away;
 }
 
-export function Roll({ standings, ...props }: TableProps & { standings: Standing[] }): VNode {
+export function Roll({
+  standings,
+  ...props
+}: TableProps & { standings: Pick<Standing, 'entrant'>[] }): VNode {
   return (
     <ul class="entrants">
       {standings.map(({ entrant }) => (

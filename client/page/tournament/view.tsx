@@ -1,7 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { countEntrants, entrantNumbered, entrantOf } from '../../../shared/games/tournament/room/state.js';
+import {
+  countEntrants,
+  entrantNumbered,
+  entrantOf,
+  isDrawn,
+  takesNewcomers,
+} from '../../../shared/games/tournament/room/state.js';
 import { type Standing, standingsOf } from '../../../shared/games/tournament/standings.js';
+import { isNameFixed } from '../../../shared/room/door.js';
 import { tournamentWords as words } from '../../../shared/words/en/tournament.js';
 import { downloadPath } from '../links.js';
 import { DoorCard } from '../room/door-parts.js';
@@ -21,7 +28,10 @@ import { Wall } from './wall.js';
 import { BreakCountdown, describeProgress, entrantName, stageTitle } from './wording.js';
 
 export { tournamentFold as fold } from '../../../shared/games/tournament/room/fold.js';
+export { termsOf } from './terms.js';
 export const call = (): null => null;
+export const fixesName = ({ state: { play }, you }: Props['room']): boolean =>
+  isNameFixed(play, entrantOf(play, you));
 
 type Props = ViewProps<'tournament'>;
 type Ranked = Props & { standings: Standing[] };
@@ -122,6 +132,8 @@ export function View(props: Props): VNode {
   const entrant = entrantNumbered(play, chosen);
   const isOnlyHost = isHost && !hasEntered;
   const ranked = { ...props, standings };
+  // The standings leave out whoever withdrew before playing, and the host may still have to remove them.
+  const unlisted = play.entrants.filter((each) => each.status === 'withdrawn' && !isDrawn(play, each));
   const isInviting = isEntry && isHost;
   const invite = <Invite code={room.code} hasProjector={isHost || !hasEntered} />;
 
@@ -151,7 +163,9 @@ export function View(props: Props): VNode {
         {isHost && !isOver && (
           <DoorCard
             {...props}
-            removed={play.entrants.flatMap(({ status, person }) => (status === 'removed' ? person : []))}
+            removed={play.entrants.flatMap((each) =>
+              each.status === 'removed' && (takesNewcomers(play) || isDrawn(play, each)) ? each.person : [],
+            )}
           />
         )}
         {isHost && !isOver && <HostCard {...props} />}
@@ -166,6 +180,12 @@ export function View(props: Props): VNode {
         )}
         {!isEntry && play.format !== 'knockout' && <StandingsCard {...ranked} onChoose={choose} />}
         {isOnlyHost && !isEntry && <OwnCard {...ranked} />}
+        {isHost && !isOver && unlisted.length > 0 && (
+          <section class="card">
+            <h2>{words.standings.withdrawn}</h2>
+            <Roll room={room} standings={unlisted.map((each) => ({ entrant: each }))} onChoose={choose} />
+          </section>
+        )}
         {!isInviting && invite}
         <PeopleCard room={room} people={[room.state.host]} />
         <SettingsCard room={room} deleting={words.host.deleting}>

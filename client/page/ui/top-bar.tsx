@@ -22,12 +22,14 @@ interface TopBarProps {
   title?: string;
   /** The name that a room knows this person by, if it isn't simply the browser's. */
   name?: string;
+  /** The room would refuse any other. */
+  isNameFixed?: boolean;
   /** Whether the room takes the new name. */
   onRename?(name: string): Promise<boolean>;
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, name = ownName(), onRename, children }: TopBarProps): VNode {
+export function TopBar({ title, name = ownName(), isNameFixed, onRename, children }: TopBarProps): VNode {
   const redraw = useRedraw();
   // The cookie may bring the name back.
   useLayoutEffect(() => void (typeof ownToken !== 'string' && ownToken.then(redraw)), []);
@@ -41,7 +43,7 @@ export function TopBar({ title, name = ownName(), onRename, children }: TopBarPr
       {title && <h1>{title}</h1>}
       <nav aria-label={words.topBar.nav}>
         {children}
-        {APP_USER && !onRename ? (
+        {isNameFixed || (APP_USER && !onRename) ? (
           <span class="own-name">
             <bdi>{name}</bdi>
           </span>

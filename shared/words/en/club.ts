@@ -34,6 +34,7 @@ export const clubWords = {
     namesake: 'Somebody else has your name. You could add an initial.',
     removed: 'The host has removed you. You can still watch.',
     tooLate: 'Entry is closed. You can still watch.',
+    changeHouse: 'Change house',
   },
   roll: {
     title: ({ count }: Count) => `Entrants (${count})`,
@@ -66,6 +67,7 @@ export const clubWords = {
     changesChampion: 'This changes the champion that has been announced.',
     changesLeader: 'This changes which entrant leads.',
     withdrawsSquad: 'The squad that is being deployed is withdrawn.',
+    reveals: 'Nobody else is awaited, so the plans are revealed at once.',
   },
   deployment: {
     projected: 'Deploy your squads',

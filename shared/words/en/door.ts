@@ -30,6 +30,6 @@ export const doorWords = {
   giveBack: 'Give their place back',
   giveBackTitle: ({ name }: Name) => `Give ${name} their place back`,
   givingBack: ({ name, minutes }: Name & { minutes: number }) =>
-    `Show this to ${name} alone: whoever opens it takes their place and points. It works once, within ${counted(minutes, 'minute')}. If they have entered a second time, remove that entry first.`,
+    `Show this to ${name} alone: whoever opens it takes their place and points. It works once, within ${counted(minutes, 'minute')}. If they have entered a second time, that entry is withdrawn.`,
   givenBack: ({ name }: Name) => `${name} has their place back.`,
 };

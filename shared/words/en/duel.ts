@@ -160,6 +160,8 @@ export const duelWords = {
     last: ({ house, wasRight }: { house: House; wasRight: boolean }) =>
       `Your last prediction, ${HOUSES[house]}, was ${wasRight ? 'right' : 'wrong'}.`,
     seeLast: 'See how the last tournament ended',
+    stopped: ({ house }: { house: House }) =>
+      `The host stopped the last tournament, so your prediction, ${HOUSES[house]}, doesn't count.`,
   },
   results: {
     title: 'Statistics',

@@ -10,7 +10,7 @@ type Move = Lane & { tile: Cell };
 /** A move, already told in a whole sentence. */
 type Told = { move: string };
 type Offered = { offer: 'draw' | 'takeback' | 'rematch' };
-type Ending = { winner: Side | null; reason: string; lane?: number | null; maxPlies: number };
+type Ending = { winner: Side | null; reason: string; fault?: string; lane?: number | null; maxPlies: number };
 
 export const SIDES: Record<Side, string> = { red: 'Red', blue: 'Blue' };
 export const LANES: Record<Side, string> = { red: 'column', blue: 'row' };
@@ -86,6 +86,7 @@ export const labyrinthWords = {
     giveSeat: 'Give their seat to the computer',
     takebackLater: 'You can ask for a takeback again after the next move.',
     drawLater: 'You can offer a draw again after the next move.',
+    asksLosingDraw: 'A draw is offered. It would put you out.',
   },
   rules: {
     title: 'Rules',
@@ -133,6 +134,7 @@ export const labyrinthWords = {
     noResult: 'No result',
     youWin: 'You win. Congratulations!',
     youLose: 'You lose. Better luck next time!',
+    youMissed: 'You missed your first move',
     awaitsTwo: 'Waiting for two players',
     awaitsOne: 'Waiting for a second player',
     replay: ({ plies, total }: { plies: number; total: number }) =>
@@ -148,7 +150,7 @@ export const labyrinthWords = {
     sitOrWatch: 'Take a seat, or stay and watch.',
     goal: { red: 'To win, make a line from bottom to top.', blue: 'To win, make a line from left to right.' },
     blocked: ({ side }: Sided) => `A lock blocks this ${LANES[side]}. Pushing here forfeits your turn.`,
-    ending: ({ winner, reason, lane, maxPlies }: Ending): string => {
+    ending: ({ winner, reason, fault, lane, maxPlies }: Ending): string => {
       if (winner === null) {
         if (reason === 'no_show') return 'No result: neither side came.';
         if (reason === 'called_off') return 'No result: the game was called off.';
@@ -162,6 +164,15 @@ export const labyrinthWords = {
       if (reason === 'path') return `${won} wins with a path in ${LANES[winner]} ${lane}.`;
       if (reason === 'no_show') return `${lost} never moved, and forfeits to ${won}.`;
       if (reason === 'ruling') return `${won} wins, by the host's ruling.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'ran out of time'],
+            ['crash', 'crashed'],
+            ['bad_answer', 'gave a bad answer'],
+          ]).get(fault) ?? 'failed';
+        return `${won} wins: ${lost}'s program ${how}.`;
+      }
       if (reason === 'surrender') return `${won} wins: ${lost} surrendered.`;
       return reason === 'time'
         ? `${won} wins: ${lost} ran out of time.`

@@ -42,7 +42,6 @@ export const meWords = {
     lead: 'Beat the computer on each board, with no takebacks.',
     done: 'You have beaten every level on every board.',
     playComputer: 'Play the computer',
-    rung: ({ level, board }: Rung) => `${level} on ${board}`,
     states: { beaten: 'Beaten', next: 'Next', open: 'Play' },
     button: ({ state, level, board }: Rung & { state: string }) => `${state}: ${level} on ${board}`,
   },

@@ -18,4 +18,8 @@ export const passWords = {
     `Whoever opens it takes your place in this room. It works once, within ${counted(minutes, 'minute')}.`,
   link: 'Private link',
   renew: 'Cancel this link and make another',
+  spentHere:
+    'This private link has been used, replaced or has expired. You keep the place that you have on this device.',
+  replacing: ({ name }: { name: string }) =>
+    `You get your earlier place back, with its points. Your second entry, as ${name}, is withdrawn.`,
 };

@@ -55,7 +55,6 @@ export const tournamentWords = {
       ended_by_host: 'The host ended it early.',
     },
     rated: 'Rated',
-    latecomers: ({ code }: { code: string }) => `Join with code ${code}`,
   },
   own: {
     name: 'Your name',
@@ -155,6 +154,7 @@ export const tournamentWords = {
       'standings.json': 'Standings (JSON)',
       'games.json': 'Games (JSON)',
     },
+    withdrawn: 'Withdrawn before playing',
   },
   games: {
     wall: 'The boards',
@@ -178,6 +178,10 @@ export const tournamentWords = {
     unfollow: 'Stop following',
     returning: ({ seconds }: Seconds) => `Back to the standings in ${seconds}\u00a0s.`,
     stay: 'Stay here',
+    ruled: ({ verdict }: { verdict: string }) =>
+      `The host has ruled on this game, whatever the board shows. ${verdict}.`,
+    decider: ({ name }: Name) => `This is the decider. A draw sends ${name} through.`,
+    hasBye: ({ name }: Name) => `${name} has the bye`,
   },
   podium: {
     wins: ({ name }: Name) => `${name} wins!`,

@@ -8,6 +8,8 @@ import {
   openPerson,
   PHONE,
 } from '../../support/browser.js';
+import { openHall } from '../../support/hall.js';
+import { startService } from '../../support/service.js';
 import { choose, hostRoom } from './rooms.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -69,11 +71,40 @@ describeInBrowser('the host at the door', () => {
     const { host, link } = await hostRoom({ game: 'club', naming: 'generated', twists: true });
     const pupil = await openPerson(link, PHONE);
     await button(pupil, 'Enter').click();
+    await button(pupil, 'Change house').waitFor();
+    expect(await button(pupil, /^Change your name/).count()).toBe(0);
     await button(host, 'Start deployment').click();
     for (const page of [host, pupil]) await expectText(page.locator('.twist'), 'more than 9 energy');
     await pupil.getByLabel('Energy of dueler 1').fill('0');
     await expect.poll(() => pupil.locator('.squad li > b').allTextContents()).toEqual(['2', '9', '9']);
     await button(pupil, 'Ready').click();
     await host.locator('[data-stage=tournament]').waitFor();
+  });
+});
+
+describeInBrowser('the host', () => {
+  async function enter({ server, code }, name: string) {
+    const room = await openHall(server.url).join(code);
+    await room.send({ type: 'enter', name });
+    return room;
+  }
+
+  test('can remove an entrant who has withdrawn from a tournament', async () => {
+    const hosted = await hostRoom({ game: 'tournament', format: 'swiss' }, { start: startService });
+    const pupil = await enter(hosted, 'Bram');
+    await pupil.send({ type: 'withdraw' });
+    await expectText(hosted.host.locator('main'), 'Withdrawn before playing');
+    for (const name of ['Bram', 'Remove', 'Yes, remove']) await button(hosted.host, name).click();
+    await pupil.until(({ play }) => play.entrants[0].status === 'removed');
+  });
+
+  test('is told that removing the last unready entrant reveals the plans', async () => {
+    const hosted = await hostRoom({ game: 'club', squadSize: 1 }, { start: startService });
+    const [ready] = [await enter(hosted, 'Bram'), await enter(hosted, 'Cleo')];
+    await button(hosted.host, 'Start deployment').click();
+    await ready.until(({ play }) => play.stage === 'deployment');
+    await ready.send({ type: 'deploy', squad: [{ energy: 20, lane: 4 }] });
+    for (const name of [/^Cleo/, 'Remove from the club']) await button(hosted.host, name).click();
+    await expectText(hosted.host.getByRole('dialog'), 'the plans are revealed at once');
   });
 });

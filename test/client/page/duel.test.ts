@@ -82,6 +82,16 @@ describeInBrowser('a duel', () => {
     await expectText(card, 'Your last prediction, Gryffindor, was right.');
   });
 
+  test('tells a watcher whose prediction a stop has dropped', async () => {
+    const { link, followAsHost } = await hostDuel(sampleRoster('game3'), 20_000);
+    const watcher = await openPerson(link);
+    await choose(watcher, 'Slytherin');
+    await expectText(watcher.locator('.prediction'), 'You have predicted');
+    const room = await followAsHost();
+    for (const type of ['start', 'restart']) await room.send({ type });
+    await expectText(watcher.locator('.prediction'), "so your prediction, Slytherin, doesn't count.");
+  });
+
   test('steps a round at a time, shows a late joiner the present, and ends with the score', async () => {
     const { host, link } = await hostDuel('Ada G 10 6 5\nBram S 8 8 5\n', 1500);
     await button(host, 'Step one round').click();

@@ -9,7 +9,17 @@ import {
   openPerson,
   PHONE,
 } from '../../support/browser.js';
-import { cellsOn, expectPly, expectStatus, pushAt, RED_WINS, startGame, surrender } from './rooms.js';
+import { openHall } from '../../support/hall.js';
+import {
+  cellsOn,
+  expectPly,
+  expectStatus,
+  hostLabyrinth,
+  pushAt,
+  RED_WINS,
+  startGame,
+  surrender,
+} from './rooms.js';
 
 const listedMove = (page, ply: number) => page.locator('.moves button').nth(ply - 1);
 
@@ -110,6 +120,18 @@ describeInBrowser("the Labyrinth's replay", () => {
     await button(host, 'Review this game').click();
     await expectText(host.locator('.review'), 'Until then, Blue had a forced win.');
     expect(await listedMove(host, 3).getAttribute('aria-label')).toMatch(/^Red.*A mistake/);
+  });
+
+  test("doesn't offer its winner another try in the loser's position", async () => {
+    const game = await hostLabyrinth({ side: 'blue' });
+    const red = await openHall(game.server.url).join(game.code, 'labyrinth');
+    await red.send({ type: 'sit', side: 'red' });
+    const blue = await game.followAsHost();
+    for (const [ply, lane] of [2, 1, 3, 1, 2, 1, 3, 1, 2, 1, 3, 1, 4, 1].entries())
+      await pushAt(ply % 2 ? blue : red, ply, lane);
+    await button(game.host, 'Review this game').click();
+    await button(game.host, 'Show the better move').waitFor();
+    expect(await game.host.getByRole('link', { name: 'Try again from here' }).count()).toBe(0);
   });
 
   test('has a review, only after the end, that marks the losing move and shows a better one', async () => {

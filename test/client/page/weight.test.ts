@@ -28,6 +28,7 @@ const ROOMS = {
   club: () => hostRoom({ game: 'club', naming: 'typed', twists: true }),
   tournament: () => hostRoom({ game: 'tournament', format: 'swiss', naming: 'typed' }),
   labyrinth: () => hostRoom({ game: 'labyrinth', opponent: 'random' }),
+  ladder: () => hostRoom({ game: 'labyrinth', opponent: 'easy' }),
   paired: pairedRoom,
 };
 

@@ -293,3 +293,12 @@ test('whatever an entrant is called, the roster file reads back as the same rost
     { numRuns: 2000 },
   );
 });
+
+test('added time lengthens a countdown that an absence has cut short', () => {
+  const table = openClub({ deployMs: 90_000, awayMs: 15_000 });
+  table.must(HOST, 'open_deployment');
+  table.must(GUEST, 'deploy', solo(0));
+  table.now = table.away[OTHER] = 65_000;
+  const deadlines = [1, 2].map(() => table.must(HOST, 'extend', { ms: 30_000 }) ?? table.deadline);
+  expect(deadlines).toEqual([110_000, 140_000]);
+});

@@ -27,6 +27,7 @@ const VALUES = {
   offer: ['draw', 'takeback', 'rematch'],
   format: ['swiss', 'knockout'],
   reason: ['path', 'no_show', 'ruling', 'surrender', 'time', 'left'],
+  fault: [undefined, 'crash'],
   tile: ['-', '|', '+'],
   cell: ['-', '|', '+'],
   kind: ['roster', 'board'],

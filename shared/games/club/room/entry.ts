@@ -55,25 +55,30 @@ export function decideEnter(
   );
 }
 
-/** The host renames or removes anybody. An entrant may remove themselves. */
+/** The host renames or removes anybody. An entrant may remove themselves, or withdraw, which keeps their points for Undo. */
 export function decideOnEntrant(
   state: ClubState,
-  command: CommandNamed<'rename_entrant' | 'remove_entrant'>,
+  command: CommandNamed<'rename_entrant' | 'remove_entrant' | 'withdraw'>,
   sender: PersonId,
   context: Context,
 ): Decision<ClubEvent> {
-  const entrant = state.entrants.find(({ number }) => number === command.entrant);
-  const isLeaving = command.type === 'remove_entrant' && entrant?.person === sender;
+  const named = command.type === 'withdraw' ? entrantOf(state, sender)?.number : command.entrant;
+  if (named === undefined) return refuseFor('forbidden', 'not_entered');
+  const entrant = state.entrants.find(({ number }) => number === named);
+  const isLeaving = command.type !== 'rename_entrant' && entrant?.person === sender;
   if (sender !== context.host && !isLeaving) return refuseFor('forbidden', 'host_only');
-  if (!entrant) return refuseFor('not_found', 'no_such_entrant', { entrant: command.entrant });
+  if (!entrant) return refuseFor('not_found', 'no_such_entrant', { entrant: named });
   const { number, person } = entrant;
   if (command.type === 'rename_entrant')
     return {
       ...accept({ type: 'entrant_renamed', entrant: number }),
       names: { [person]: freeName(state.entrants, context.names, person, command.name) },
     };
+  const hasPlayed =
+    command.type === 'withdraw' &&
+    (number in state.cup.entrants || state.deployed.some((dueler) => dueler.entrant === number));
   // Leaving and coming back must not undo the host's renaming.
-  const barred = person !== context.host && (!isLeaving || entrant.nameIsLocked);
+  const barred = person !== context.host && (!isLeaving || entrant.nameIsLocked || hasPlayed);
   const removed: ClubEvent = { type: 'entrant_removed', entrant: number, barred };
   return {
     ...accept(removed, ...revealIfAllReady(state, removed, context)),

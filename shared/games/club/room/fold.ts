@@ -14,7 +14,7 @@ const revealMs = (tickMs: number): number => Math.min(2 * tickMs, 5000);
 
 const without = (numbers: number[], number: number): number[] => numbers.filter((each) => each !== number);
 
-function nextTournament({ twist: _twist, ...state }: ClubState): ClubState {
+function nextTournament({ twist: _twist, notBefore: _notBefore, ...state }: ClubState): ClubState {
   return {
     ...state,
     ...readyPace(state.tickMs),
@@ -96,7 +96,7 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
         ready: [...without(state.ready, event.entrant), ...(event.ready ? [event.entrant] : [])],
       };
     case 'extended':
-      return delay(state, event.ms);
+      return { ...delay(state, event.ms), ...(event.notBefore && { notBefore: event.notBefore }) };
     case 'revealed':
       return {
         ...state,
@@ -126,7 +126,9 @@ function apply(state: ClubState, event: Timed<ClubEvent>): ClubState {
 }
 
 function delay(state: ClubState, ms: number): ClubState {
-  return state.revealAt === null ? delayPace(state, ms) : { ...state, revealAt: state.revealAt + ms };
+  const { revealAt, notBefore } = state;
+  if (revealAt === null) return delayPace(state, ms);
+  return { ...state, revealAt: revealAt + ms, ...(notBefore && { notBefore: notBefore + ms }) };
 }
 
 export const clubFold: Fold<ClubState, ClubEvent | DoorEvent, ClubSetup> = withDoor<

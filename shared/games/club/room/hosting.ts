@@ -6,11 +6,11 @@ import { drawTwist, TWISTS, type Twist } from '../twists.js';
 import { revealed } from './deployment.js';
 import { refuseIfTooLarge } from './entry.js';
 import type { ClubCommand, ClubEvent, CommandNamed, Settings } from './schemas.js';
-import { type ClubState, isBetweenTournaments, rosterOf } from './state.js';
+import { type ClubState, earlyRevealAt, isBetweenTournaments, rosterOf } from './state.js';
 
 type HostCommand = Exclude<
   ClubCommand,
-  CommandNamed<'enter' | 'deploy' | 'predict' | 'rename_entrant' | 'remove_entrant'>
+  CommandNamed<'enter' | 'deploy' | 'predict' | 'rename_entrant' | 'remove_entrant' | 'withdraw'>
 >;
 
 const IN_PLAY = refuseFor('stale', 'tournament_in_play');
@@ -52,8 +52,12 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
         type: 'deployment_opened',
         ...(state.settings.twists && { twist: nextTwist(state, context) }),
       });
-    case 'extend':
-      return stage === 'deployment' ? accept({ type: 'extended', ms: command.ms }) : NOT_DEPLOYING;
+    case 'extend': {
+      if (stage !== 'deployment') return NOT_DEPLOYING;
+      // The time is added to the countdown that is showing, which somebody's absence may have cut short.
+      const from = Math.max(earlyRevealAt(state, context.awaySince) ?? 0, state.notBefore ?? 0, context.now);
+      return accept({ type: 'extended', ms: command.ms, notBefore: from + command.ms });
+    }
     case 'reveal':
       return stage === 'deployment' ? accept(revealed(state, context)) : NOT_DEPLOYING;
     case 'finish_cup':

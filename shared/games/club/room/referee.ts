@@ -83,6 +83,7 @@ function decide(
       return decidePrediction(state, takesPredictions(state), command.house, sender);
     case 'rename_entrant':
     case 'remove_entrant':
+    case 'withdraw':
       return decideOnEntrant(state, command, sender, context);
     default:
       return sender === context.host

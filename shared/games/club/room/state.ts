@@ -40,6 +40,8 @@ export interface ClubState extends Pace, Predictions, Doored {
   ready: number[];
   /** When deployment ends. Set exactly during it. */
   revealAt: number | null;
+  /** Once the host has added time: nobody's absence brings the reveal before this. */
+  notBefore?: number;
   /** Empty until the reveal. */
   deployed: Deployed[];
   cup: Cup;
@@ -92,11 +94,11 @@ export function awaitedIn(state: ClubState): Entrant[] {
 
 /** When the room stops waiting, if only entrants who are away keep it from revealing before time is up. */
 export function earlyRevealAt(state: ClubState, awaySince: Context['awaySince']): number | null {
-  const { awayMs, revealAt, ready, settings } = state;
+  const { awayMs, revealAt, notBefore = 0, ready, settings } = state;
   if (revealAt === null || ready.length === 0) return null;
   const left = awaitedIn(state).map(({ person }) => awaySince(person) ?? Number.POSITIVE_INFINITY);
   // Counted from the opening at the earliest, for a phone that fell asleep waiting for it.
-  const at = Math.max(revealAt - settings.deployMs, ...left) + awayMs;
+  const at = Math.max(notBefore, Math.max(revealAt - settings.deployMs, ...left) + awayMs);
   return at < revealAt ? at : null;
 }
 

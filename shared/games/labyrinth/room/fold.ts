@@ -5,7 +5,7 @@ import { positionKey } from '../draws.js';
 import { push, sideToMove } from '../rules.js';
 import { delayClock, freshClock, startClock, stopClock } from './clock.js';
 import type { LabyrinthEvent, LabyrinthSetup, Result, Seat } from './schemas.js';
-import { type LabyrinthState, type PlayedMove, personIn, statusOf } from './state.js';
+import { isAid, type LabyrinthState, type PlayedMove, personIn, statusOf } from './state.js';
 
 export type Line = Pick<LabyrinthState, 'board' | 'moves' | 'seen'>;
 
@@ -104,6 +104,10 @@ function replaceIn(seat: Seat, from: PersonId, to: PersonId): Seat {
   return seat.kind === 'computer' ? { ...seat, standsInFor: to } : { kind: 'person', person: to };
 }
 
+function aided(state: LabyrinthState): LabyrinthState {
+  return state.result ? state : { ...state, aidedGame: state.gameNumber };
+}
+
 export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup> = {
   begin: ({ board, seats, clock, match }, at) => ({
     gameNumber: 1,
@@ -119,10 +123,16 @@ export const labyrinthFold: Fold<LabyrinthState, LabyrinthEvent, LabyrinthSetup>
     ...(match && { match }),
   }),
   apply: (state, event) =>
-    startClock(applyUnclocked(stopClock(state, event.at, event.type === 'pushed'), event), event.at),
+    startClock(
+      applyUnclocked(
+        stopClock(isAid(event, state) ? aided(state) : state, event.at, event.type === 'pushed'),
+        event,
+      ),
+      event.at,
+    ),
   delay: delayClock,
   replacePerson: (state, from, to) => ({
-    ...state,
+    ...aided(state),
     seats: { red: replaceIn(state.seats.red, from, to), blue: replaceIn(state.seats.blue, from, to) },
   }),
   players: ({ seats }) => SIDES.map((side) => personIn(seats[side])).filter((person) => person !== null),

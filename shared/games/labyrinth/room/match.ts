@@ -14,7 +14,7 @@ import { sideToMove } from '../rules.js';
 import { FREE_PLIES } from './clock.js';
 import { pointsFor } from './fold.js';
 import type { LabyrinthCommand, LabyrinthEvent } from './schemas.js';
-import { type LabyrinthState, personIn } from './state.js';
+import { type LabyrinthState, personIn, resultOfRuling } from './state.js';
 
 // The Labyrinth as one game of many: in a room that another room made.
 
@@ -36,8 +36,7 @@ export function endByWaiting({ moves, seats }: LabyrinthState, { hasCome }: Cont
 
 export function hear({ match, result }: LabyrinthState, message: unknown): LabyrinthEvent[] {
   if (!match || result || !isRuling(message)) return [];
-  const winner = SIDES[message.scores.indexOf(1)] ?? null;
-  return [{ type: 'ended', winner, reason: message.scores.some(Boolean) ? 'ruling' : 'called_off' }];
+  return [{ type: 'ended', ...resultOfRuling(message.scores) }];
 }
 
 export function outcome({ result, seats }: LabyrinthState): Outcome | null {

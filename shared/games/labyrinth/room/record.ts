@@ -4,7 +4,7 @@ import { BUNDLED_BOARDS } from '../bundled-boards.js';
 import type { Level } from '../computer/levels.js';
 import { describeTimeControl } from './clock.js';
 import type { LabyrinthEvent } from './schemas.js';
-import { type LabyrinthState, personIn, turnOf } from './state.js';
+import { isAid, type LabyrinthState, personIn, turnOf } from './state.js';
 
 type RecordRules = Pick<
   Referee<LabyrinthState, LabyrinthEvent, never, never, never>,
@@ -12,7 +12,7 @@ type RecordRules = Pick<
 >;
 
 /** The computer's level, and the id of the board if it is a bundled one. */
-function challengeOf({ seats, start }: LabyrinthState): { level: Level | null; board: string | null } {
+export function challengeOf({ seats, start }: LabyrinthState): { level: Level | null; board: string | null } {
   return {
     level: Object.values(seats).find((seat) => seat.kind === 'computer')?.level ?? null,
     board: BUNDLED_BOARDS.find(({ board }) => board.cells === start.cells)?.id ?? null,
@@ -35,5 +35,5 @@ export const recordRules: RecordRules = {
     return level && board && `${level}:${board}`;
   },
   allHaveMoved: ({ moves }) => moves.length >= SIDES.length,
-  isAid: ({ type }, { moves }) => type === 'took_back' || (type === 'seated' && moves.length > 0),
+  isAid,
 };

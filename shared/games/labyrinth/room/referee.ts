@@ -107,7 +107,12 @@ function decide(
     case 'push':
       return decidePush(state, command, side);
     case 'surrender':
-      return accept({ type: 'ended', winner: opponentOf(side), reason: 'surrender' });
+      return accept({
+        type: 'ended',
+        winner: opponentOf(side),
+        reason: 'surrender',
+        ...(command.fault && { fault: command.fault }),
+      });
     case 'claim_win':
       return decideClaimWin(state, side, context);
     default:

@@ -35,6 +35,9 @@ const seatSchema = z.discriminatedUnion('kind', [
 ]);
 export type Seat = z.infer<typeof seatSchema>;
 
+/** Why a program gave up, such as `time`, `crash` or `bad_answer`. It is a word, since a log holds no free text. */
+const faultSchema = z.string().regex(/^[a-z_]{1,20}$/, 'expected up to 20 small letters or underscores');
+
 const resultSchema = z.object({
   winner: sideSchema.nullable(),
   reason: z.enum([
@@ -51,6 +54,7 @@ const resultSchema = z.object({
   ]),
   /** The winner's lane, when the reason is a path. */
   lane: z.int().optional(),
+  fault: faultSchema.optional(),
 });
 export type Result = z.infer<typeof resultSchema>;
 
@@ -75,7 +79,7 @@ const epoch = z.int().min(0).optional();
 export const labyrinthCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), side: sideSchema, epoch }),
   z.object({ type: z.literal('push'), ply: z.int().min(0), lane: z.int(), tile: tileSchema, epoch }),
-  z.object({ type: z.literal('surrender'), epoch }),
+  z.object({ type: z.literal('surrender'), fault: faultSchema.optional(), epoch }),
   z.object({
     type: z.literal('seat_computer'),
     side: sideSchema,

@@ -41,6 +41,8 @@ export interface LabyrinthState {
   result: Result | null;
   /** The running score of whoever now sits on each side. */
   score: Record<Side, number>;
+  /** The last game in which a move was taken back or a seat changed hands, so that it is no rung of the ladder. */
+  aidedGame?: number;
   /** Only in a room that another room made. */
   match?: MoveLimits;
 }
@@ -48,6 +50,16 @@ export interface LabyrinthState {
 export function statusOf({ result, seats }: LabyrinthState): Status {
   if (result) return 'finished';
   return seats.red.kind === 'open' || seats.blue.kind === 'open' ? 'waiting' : 'playing';
+}
+
+/** `scores` are Red's and Blue's. */
+export function resultOfRuling(scores: readonly number[]): Result {
+  return { winner: SIDES[scores.indexOf(1)] ?? null, reason: scores.some(Boolean) ? 'ruling' : 'called_off' };
+}
+
+/** Whether an event makes the game no proof of the player's own skill. */
+export function isAid({ type }: { type: string }, { moves }: LabyrinthState): boolean {
+  return type === 'took_back' || (type === 'seated' && moves.length > 0);
 }
 
 export function personIn(seat: Seat): PersonId | null {
