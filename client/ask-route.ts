@@ -2,6 +2,9 @@ import type { Answer } from '../shared/protocol/answers.js';
 import { TOKEN_HEADER } from '../shared/protocol/people.js';
 import { RefusedError } from './refused-error.js';
 
+/** A connection can die without a word. */
+const ANSWER_TIMEOUT_MS = 20_000;
+
 /** Asks a route under /api. A refusal rejects with a RefusedError, and a lost connection as `fetch` does. */
 export async function askRoute<Value>(
   service: string,
@@ -18,6 +21,7 @@ export async function askRoute<Value>(
       ...(body && { 'Content-Type': 'application/json' }),
     },
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(ANSWER_TIMEOUT_MS),
   });
   const answer = (await response.json()) as Answer;
   if (answer.ok === false) throw new RefusedError(answer.error);

@@ -59,6 +59,7 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
     // socket.io falls back after an error, but not when a filter leaves the opening unanswered, or accepts and closes it.
     let opening = WEBSOCKET_FIRST;
     this.socket.io.on('error', ({ message }) => {
+      this.hangUp();
       if (socket?.transports || (message !== 'timeout' && opening === WEBSOCKET_FIRST)) return;
       opening = opening === WEBSOCKET_FIRST ? POLLING_FIRST : WEBSOCKET_FIRST;
       this.socket.io.timeout(socket?.timeout ?? opening.timeout).opts.transports = opening.transports;
@@ -159,7 +160,22 @@ export class Link extends Emitter<{ status: [LinkStatus] }> {
   }
 
   private reconnect(): void {
-    if (this.status !== 'closed') this.socket.disconnect().connect();
+    if (this.status === 'closed') return;
+    this.socket.disconnect();
+    this.hangUp();
+    this.socket.connect();
+  }
+
+  /**
+   * engine.io leaves an unanswered opening hanging. A browser opens one websocket to a host at a time, and about six
+   * requests, so those would keep every later try waiting.
+   */
+  private hangUp(): void {
+    const transport = this.socket.io.engine?.transport;
+    transport?.close();
+    // It has no public way to abort a poll. Its stand-in for Node throws when aborted, and Node has no such limit.
+    const poll = (transport as { pollXhr?: { _xhr?: { abort(): void } } } | undefined)?.pollXhr?._xhr;
+    if (poll instanceof EventTarget) poll.abort();
   }
 
   private nextStatus(timeoutMs?: number): Promise<void> {

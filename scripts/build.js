@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
-import { basename, relative, resolve } from 'node:path';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
@@ -51,6 +51,14 @@ const translateInto = (language) => ({
   },
 });
 
+/** Has each `import()` wait until `fetchChunk`, in client/page/fetching.ts, has got its files. */
+function writeFetchingFirst({ outputFiles }) {
+  for (const { path, text } of outputFiles) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text.replace(/\bimport\("\.\/([\w-]+\.js)"\)/g, 'fetchChunk("$1").then(()=>$&)'));
+  }
+}
+
 const page = {
   outdir: 'dist/page',
   entryNames: '[name]',
@@ -69,7 +77,8 @@ await Promise.all([
       entryNames: basename(entryOf(language), '.js'),
       splitting: true,
       plugins: [translateInto(language), keepLoadedCodeWhole],
-    }),
+      write: false,
+    }).then(writeFetchingFirst),
   ),
   build({
     ...page,

@@ -23,10 +23,11 @@ export async function faultyProxy(targetUrl, { filter, delayMs = 0 } = {}) {
   const pass = (chunk, to) => (delayMs > 0 ? setTimeout(() => to.write(chunk), delayMs) : to.write(chunk));
   const pairs = new Set();
   let open = true;
+  let answers = true;
 
   const server = createServer({ noDelay: true }, (near) => {
     const far = connect({ port: Number(new URL(targetUrl()).port), host: '127.0.0.1', noDelay: true });
-    const pair = { near, far, up: true, down: true };
+    const pair = { near, far, up: answers, down: answers };
     const end = () => {
       near.destroy();
       far.destroy();
@@ -67,8 +68,16 @@ export async function faultyProxy(targetUrl, { filter, delayMs = 0 } = {}) {
       open = false;
       cut();
     },
+    /** Until `goOnline`, it accepts connections and never answers them, not even afterwards. */
+    hang() {
+      answers = false;
+      cut();
+    },
+    /** How many clients are still waiting on a connection that carries nothing. */
+    unanswered: () => [...pairs].filter(({ up, near }) => !up && !near.destroyed).length,
     goOnline() {
       open = true;
+      answers = true;
     },
     close() {
       server.close();

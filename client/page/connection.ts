@@ -4,6 +4,7 @@ import { Hall } from '../hall.js';
 import type { Folds } from '../live-room.js';
 import { newSecret } from '../secrets.js';
 import { COOKIE_ROUTE, keepInCookie } from './cookie.js';
+import { fetchPatiently } from './fetching.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { onChangeElsewhere, recall, remember } from './storage.js';
 
@@ -34,20 +35,14 @@ async function sendUnsentName(): Promise<void> {
     .catch(() => undefined);
 }
 
-const RETRY_MS = 1000;
 const hasCookie = !IS_PROJECTOR && APP_USER === undefined;
 
 /** A browser that has erased its storage may still have the server's cookie. Only a clear no makes a new person. */
 async function tokenFromCookie(): Promise<string> {
-  for (;;) {
-    const response = await fetch(COOKIE_ROUTE).catch(() => null);
-    if (response && response.status < 429) {
-      const { credentials }: { credentials?: Credentials | null } = await response.json().catch(() => ({}));
-      if (credentials?.name) setOwnName(credentials.name);
-      return recallOrMake('token', () => credentials?.token ?? newSecret());
-    }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  }
+  const response = await fetchPatiently(COOKIE_ROUTE);
+  const { credentials }: { credentials?: Credentials | null } = await response.json().catch(() => ({}));
+  if (credentials?.name) setOwnName(credentials.name);
+  return recallOrMake('token', () => credentials?.token ?? newSecret());
 }
 
 /** The token stays in this browser and out of the address bar, so every tab is the same person and no link is. */

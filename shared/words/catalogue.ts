@@ -7,6 +7,7 @@ import type { fileWords } from './en/files.js';
 import type { frameWords } from './en/frame.js';
 import type { homeWords } from './en/home.js';
 import type { labyrinthWords } from './en/labyrinth.js';
+import type { labyrinthRuleWords } from './en/labyrinth-rules.js';
 import type { ladderWords } from './en/ladder.js';
 import type { meWords } from './en/me.js';
 import type { nameWords } from './en/names.js';
@@ -39,6 +40,7 @@ export interface Catalogue {
   frameWords: Translated<typeof frameWords>;
   homeWords: Translated<typeof homeWords>;
   labyrinthWords: Translated<typeof labyrinthWords>;
+  labyrinthRuleWords: Translated<typeof labyrinthRuleWords>;
   ladderWords: Translated<typeof ladderWords>;
   meWords: Translated<typeof meWords>;
   nameWords: Translated<typeof nameWords>;

@@ -276,23 +276,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     drawLater: 'Nach dem nächsten Zug kannst du wieder Remis anbieten.',
     asksLosingDraw: 'Remisangebot. Du wärst dann raus.',
   },
-  rules: {
-    title: 'Regeln',
-    red: ({ red }) =>
-      `${red} beginnt, schiebt Steine von unten hinein und gewinnt mit einer durchgehenden Linie von unten nach oben in einer Spalte.`,
-    blue: ({ blue }) =>
-      `${blue} schiebt von links hinein und gewinnt mit einer durchgehenden Linie von links nach rechts in einer Reihe.`,
-    cross:
-      'Ein Kreuz dient beiden Seiten. Graue Steine lagen schon am Anfang da und rutschen wie alle anderen. In einem Weg zählen die Steine beider Seiten, du kannst also den deines Gegners vollenden.',
-    lock: 'Ein neuer Stein verdrängt die Steine vor ihm, auch über den Rand. Ein Schloss bewegt sich nie: Wer dagegen schiebt, verliert den Zug.',
-    endings: ({ maxPlies }) =>
-      `Vollendet ein Zug beide Wege, gewinnt, wer gezogen hat. Remis gibt es durch Einigung, wenn eine Stellung zum dritten Mal entsteht, oder nach ${maxPlies} Zügen. Die Uhren laufen, sobald beide gezogen haben.`,
-    lesson: 'Lern es am Brett, in einer Minute',
-    keysTitle: 'Tasten:',
-    enterKey: 'Enter',
-    keys: ({ lanes, tiles, enter }) =>
-      `${lanes} oder die Pfeile wählen die Bahn, ${tiles} den Stein, und ${enter} schiebt.`,
-  },
+  rules: 'Regeln',
   seats: {
     sides: SIDES,
     label: ({ side, level, isYou, isAway }) =>
@@ -405,7 +389,7 @@ export const boardWords: Catalogue['boardWords'] = {
     undo: 'Rückgängig',
     fairness: 'Ist es fair?',
     analysing: 'Suche nach einem erzwungenen Sieg…',
-    failed: 'Die Analyse wurde nicht geladen.',
+    failed: 'Es geht weiter, sobald du wieder online bist.',
     fair: ({ moves }) => `Keine Seite erzwingt einen Sieg in je ${counted(moves, 'Zug', 'Zügen')}.`,
     forced: ({ side, moves }) => `${SIDES[side]} erzwingt den Sieg in ${counted(moves, 'Zug', 'Zügen')}.`,
     play: 'Auf diesem Brett spielen',
@@ -444,7 +428,7 @@ export const boardWords: Catalogue['boardWords'] = {
 };
 
 export const reviewWords: Catalogue['reviewWords'] = {
-  failed: 'Die Analyse wurde nicht geladen. Lade die Seite neu.',
+  failed: 'Es geht weiter, sobald du wieder online bist.',
   working: 'Die Partie wird analysiert',
   plot: 'Wer nach jedem Zug besser stand',
   redBetter: 'Rot besser',
@@ -477,7 +461,7 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     right: ({ moves }) => `Richtig. Jetzt Sieg in ${moves}`,
     thinking: 'Moment…',
-    failed: 'Der Löser wurde nicht geladen. Lade die Seite neu.',
+    failed: 'Es geht weiter, sobald du wieder online bist.',
     solved: 'Gelöst!',
     wrong: 'Der war es nicht',
     gaveAway: ({ side }) => `Das vollendet den Weg von ${SIDES[side]}.`,
@@ -541,18 +525,23 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     shove: {
       title: 'Verdrängen',
-      task: 'Blau fehlt ein Stein zur Linie in Reihe 7. Verdräng einen blauen Stein daraus.',
+      task: 'Blau fehlt ein Stein zur Linie in Reihe 7. Brich sie: Verdräng einen blauen Stein mit einem senkrechten.',
       done: 'Ein neuer Stein verdrängt die Steine vor ihm, und das hat die Linie gebrochen.',
+      nothingShoved: 'In Spalte 7 liegt kein blauer Stein. Nimm eine andere Spalte.',
+      lineCarried: 'Verdrängt, aber dein Stein führt die blaue Linie weiter. Nimm den senkrechten.',
     },
     lock: {
       title: 'Schloss',
       task: 'Ein Schloss bewegt sich nie. Probier es aus: Schieb in Spalte 4.',
       done: 'Nichts hat sich bewegt. In einer Partie wäre dein Zug verfallen.',
+      notBlocked: 'Dort ist kein Schloss im Weg. Schieb in Spalte 4.',
     },
     win: {
       title: 'Gewinnen',
       task: 'Eine Linie von unten nach oben gewinnt, egal mit wessen Steinen. Vollende eine.',
       done: 'Gewonnen! Ein Kreuz gilt in beide Richtungen. Das ist das ganze Spiel.',
+      noLine:
+        'Noch ist keine Spalte eine Linie. Alle sieben Felder brauchen einen senkrechten Stein oder ein Kreuz.',
     },
     next: 'Weiter',
     skip: 'Lektion überspringen',
@@ -583,6 +572,23 @@ export const pairingWords: Catalogue['pairingWords'] = {
     uncounted: 'Keine Wertung ändert sich.',
     again: 'Neuer Gegner',
   },
+};
+
+export const labyrinthRuleWords: Catalogue['labyrinthRuleWords'] = {
+  red: ({ red }) =>
+    `${red} beginnt, schiebt Steine von unten hinein und gewinnt mit einer durchgehenden Linie von unten nach oben in einer Spalte.`,
+  blue: ({ blue }) =>
+    `${blue} schiebt von links hinein und gewinnt mit einer durchgehenden Linie von links nach rechts in einer Reihe.`,
+  cross:
+    'Ein Kreuz dient beiden Seiten. Graue Steine lagen schon am Anfang da und rutschen wie alle anderen. In einem Weg zählen die Steine beider Seiten, du kannst also den deines Gegners vollenden.',
+  lock: 'Ein neuer Stein verdrängt die Steine vor ihm, auch über den Rand. Ein Schloss bewegt sich nie: Wer dagegen schiebt, verliert den Zug.',
+  endings: ({ maxPlies }) =>
+    `Vollendet ein Zug beide Wege, gewinnt, wer gezogen hat. Remis gibt es durch Einigung, wenn eine Stellung zum dritten Mal entsteht, oder nach ${maxPlies} Zügen. Die Uhren laufen, sobald beide gezogen haben.`,
+  lesson: 'Lern es am Brett, in einer Minute',
+  keysTitle: 'Tasten:',
+  enterKey: 'Enter',
+  keys: ({ lanes, tiles, enter }) =>
+    `${lanes} oder die Pfeile wählen die Bahn, ${tiles} den Stein, und ${enter} schiebt.`,
 };
 
 export const ladderWords: Catalogue['ladderWords'] = {
@@ -817,10 +823,10 @@ export const duelWords: Catalogue['duelWords'] = {
     title: 'Statistik',
     totals: ({ duels, ties, survivors, energy }) =>
       `${counted(duels, 'Duell', 'Duelle')}, davon ${ties} mit Gleichstand. ${counted(survivors, 'Überlebender', 'Überlebende')}, mit ${energy} Energie.`,
-    mostWins: ({ names, wins }) =>
+    mostWins: ({ names, count, wins }) =>
       names.length === 0
         ? 'Die meisten Siege: niemand.'
-        : `Die meisten Siege: ${listed(names)} (${names.length > 1 ? 'je ' : ''}${wins}).`,
+        : `Die meisten Siege: ${listed(names.length < count ? [...names, `${count - names.length} weitere`] : names)} (${names.length > 1 ? 'je ' : ''}${wins}).`,
     download: 'Herunterladen',
     transcript: 'Protokoll (englisch)',
     roster: 'Startliste',

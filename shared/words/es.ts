@@ -269,23 +269,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     drawLater: 'Podrás volver a ofrecer tablas tras la próxima jugada.',
     asksLosingDraw: 'Te ofrecen tablas. Quedarías fuera.',
   },
-  rules: {
-    title: 'Reglas',
-    red: ({ red }) =>
-      `${red} empieza, empuja fichas desde abajo y gana con una línea continua de abajo arriba en una columna.`,
-    blue: ({ blue }) =>
-      `${blue} empuja desde la izquierda y gana con una línea continua de izquierda a derecha en una fila.`,
-    cross:
-      'Una cruz sirve a los dos. Las fichas grises estaban desde el principio y se deslizan como las demás. En un camino cuentan las fichas de cualquiera, así que puedes completar el de tu rival.',
-    lock: 'Una ficha nueva desplaza a las de delante, incluso fuera del tablero. Un candado nunca se mueve: si lo empujas, pierdes el turno.',
-    endings: ({ maxPlies }) =>
-      `Si una jugada completa los dos caminos, gana quien la hace. Hay tablas por acuerdo, si una posición se da por tercera vez o tras ${maxPlies} turnos. Los relojes arrancan cuando los dos han jugado.`,
-    lesson: 'Apréndelo en el tablero, en un minuto',
-    keysTitle: 'Teclas:',
-    enterKey: 'Intro',
-    keys: ({ lanes, tiles, enter }) =>
-      `${lanes} o las flechas eligen carril, ${tiles} eligen ficha e ${enter} empuja.`,
-  },
+  rules: 'Reglas',
   seats: {
     sides: SIDES,
     label: ({ side, level, isYou, isAway }) =>
@@ -401,7 +385,7 @@ export const boardWords: Catalogue['boardWords'] = {
     undo: 'Deshacer',
     fairness: '¿Es justo?',
     analysing: 'Buscando una victoria forzada…',
-    failed: 'No se pudo cargar el análisis.',
+    failed: 'Seguirá cuando vuelvas a tener conexión.',
     fair: ({ moves }) => `Nadie puede forzar la victoria en ${counted(moves, 'jugada')} por bando.`,
     forced: ({ side, moves }) => `${SIDES[side]} fuerza la victoria en ${counted(moves, 'jugada')}.`,
     play: 'Jugar en este tablero',
@@ -440,7 +424,7 @@ export const boardWords: Catalogue['boardWords'] = {
 };
 
 export const reviewWords: Catalogue['reviewWords'] = {
-  failed: 'No se pudo cargar el análisis. Recarga para reintentarlo.',
+  failed: 'Seguirá cuando vuelvas a tener conexión.',
   working: 'Analizando la partida',
   plot: 'Quién iba mejor tras cada jugada',
   redBetter: 'Mejor Rojo',
@@ -473,7 +457,7 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     right: ({ moves }) => `Bien. Ahora gana en ${moves}`,
     thinking: 'Pensando…',
-    failed: 'No se pudo cargar el motor. Recarga para seguir.',
+    failed: 'Seguirá cuando vuelvas a tener conexión.',
     solved: '¡Resuelto!',
     wrong: 'Esa no',
     gaveAway: ({ side }) => `Eso completa el camino de ${SIDES[side]}.`,
@@ -537,18 +521,22 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     shove: {
       title: 'Desplazar',
-      task: 'A Azul le falta una ficha para cruzar la fila 7. Saca de ahí una ficha azul.',
+      task: 'A Azul le falta una ficha para cruzar la fila 7. Rompe la línea: saca una azul con una vertical.',
       done: 'Una ficha nueva desplaza a las de delante, y eso rompió la línea.',
+      nothingShoved: 'En la columna 7 no hay ficha azul que sacar. Prueba otra.',
+      lineCarried: 'La sacaste, pero tu ficha continúa la línea de Azul. Usa la vertical.',
     },
     lock: {
       title: 'Candado',
       task: 'Un candado nunca se mueve. Compruébalo: empuja en la columna 4.',
       done: 'No se movió nada. En una partida, eso te costaría el turno.',
+      notBlocked: 'Ahí no estorba ningún candado. Empuja en la columna 4.',
     },
     win: {
       title: 'Ganar',
       task: 'Gana una línea de abajo arriba, sean de quien sean sus fichas. Completa una.',
       done: '¡Has ganado! Una cruz sirve en los dos sentidos. Ese es todo el juego.',
+      noLine: 'Aún no hay línea. Hace falta una vertical o una cruz en las siete casillas de una columna.',
     },
     next: 'Siguiente',
     skip: 'Saltar la lección',
@@ -578,6 +566,23 @@ export const pairingWords: Catalogue['pairingWords'] = {
     uncounted: 'No cambia ninguna puntuación.',
     again: 'Jugar con otra persona',
   },
+};
+
+export const labyrinthRuleWords: Catalogue['labyrinthRuleWords'] = {
+  red: ({ red }) =>
+    `${red} empieza, empuja fichas desde abajo y gana con una línea continua de abajo arriba en una columna.`,
+  blue: ({ blue }) =>
+    `${blue} empuja desde la izquierda y gana con una línea continua de izquierda a derecha en una fila.`,
+  cross:
+    'Una cruz sirve a los dos. Las fichas grises estaban desde el principio y se deslizan como las demás. En un camino cuentan las fichas de cualquiera, así que puedes completar el de tu rival.',
+  lock: 'Una ficha nueva desplaza a las de delante, incluso fuera del tablero. Un candado nunca se mueve: si lo empujas, pierdes el turno.',
+  endings: ({ maxPlies }) =>
+    `Si una jugada completa los dos caminos, gana quien la hace. Hay tablas por acuerdo, si una posición se da por tercera vez o tras ${maxPlies} turnos. Los relojes arrancan cuando los dos han jugado.`,
+  lesson: 'Apréndelo en el tablero, en un minuto',
+  keysTitle: 'Teclas:',
+  enterKey: 'Intro',
+  keys: ({ lanes, tiles, enter }) =>
+    `${lanes} o las flechas eligen carril, ${tiles} eligen ficha e ${enter} empuja.`,
 };
 
 export const ladderWords: Catalogue['ladderWords'] = {
@@ -809,10 +814,10 @@ export const duelWords: Catalogue['duelWords'] = {
     title: 'Estadísticas',
     totals: ({ duels, ties, survivors, energy }) =>
       `${counted(duels, 'duelo')}, con ${counted(ties, 'empate')}. ${counted(survivors, 'superviviente')}, con ${energy} de energía.`,
-    mostWins: ({ names, wins }) =>
+    mostWins: ({ names, count, wins }) =>
       names.length === 0
         ? 'Más duelos ganados: nadie.'
-        : `Más duelos ganados: ${listed(names)} (${wins}${names.length > 1 ? ' cada uno' : ''}).`,
+        : `Más duelos ganados: ${listed(names.length < count ? [...names, `${count - names.length} más`] : names)} (${wins}${names.length > 1 ? ' cada uno' : ''}).`,
     download: 'Descargar',
     transcript: 'Crónica (en inglés)',
     roster: 'Plantilla',

@@ -282,23 +282,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     drawLater: 'Tu pourras reproposer la nulle après le prochain coup.',
     asksLosingDraw: 'Offre de nulle. Elle t’éliminerait.',
   },
-  rules: {
-    title: 'Règles',
-    red: ({ red }) =>
-      `${red} commence, pousse ses tuiles depuis le bas, et gagne avec une ligne continue de bas en haut dans une colonne.`,
-    blue: ({ blue }) =>
-      `${blue} pousse depuis la gauche, et gagne avec une ligne continue de gauche à droite dans une rangée.`,
-    cross:
-      'Une croix sert aux deux camps. Les tuiles grises étaient là au départ, et glissent comme les autres. Toutes les tuiles comptent dans un chemin : tu peux donc finir celui de ton adversaire.',
-    lock: 'Une nouvelle tuile décale celles de devant, même hors du plateau. Un cadenas ne bouge jamais : le pousser fait perdre son tour.',
-    endings: ({ maxPlies }) =>
-      `Un coup qui finit les deux chemins fait gagner celui qui le joue. La partie est nulle par accord, quand une position revient une troisième fois, ou après ${maxPlies} tours. Les pendules démarrent quand les deux camps ont joué.`,
-    lesson: 'Apprends sur le plateau, en une minute',
-    keysTitle: 'Touches :',
-    enterKey: 'Entrée',
-    keys: ({ lanes, tiles, enter }) =>
-      `${lanes} ou les flèches choisissent un couloir, ${tiles} une tuile, et ${enter} pousse.`,
-  },
+  rules: 'Règles',
   seats: {
     sides: SIDES,
     label: ({ side, level, isYou, isAway }) =>
@@ -414,7 +398,7 @@ export const boardWords: Catalogue['boardWords'] = {
     undo: 'Annuler',
     fairness: 'Est-il équitable ?',
     analysing: 'Recherche d’un gain forcé…',
-    failed: 'L’analyse n’a pas pu être chargée.',
+    failed: 'Cela reprend dès que tu es de nouveau en ligne.',
     fair: ({ moves }) => `Aucun camp ne force le gain en ${counted(moves, 'coup')} chacun.`,
     forced: ({ side, moves }) => `${SIDES[side]} force le gain en ${counted(moves, 'coup')}.`,
     play: 'Jouer sur ce plateau',
@@ -453,7 +437,7 @@ export const boardWords: Catalogue['boardWords'] = {
 };
 
 export const reviewWords: Catalogue['reviewWords'] = {
-  failed: 'L’analyse n’a pas pu être chargée. Recharge pour réessayer.',
+  failed: 'Cela reprend dès que tu es de nouveau en ligne.',
   working: 'Analyse de la partie',
   plot: 'Qui menait après chaque coup',
   redBetter: 'Rouge mène',
@@ -486,7 +470,7 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     right: ({ moves }) => `Oui. Gagne en ${moves}`,
     thinking: 'Réflexion…',
-    failed: 'Le moteur n’a pas pu être chargé. Recharge pour continuer.',
+    failed: 'Cela reprend dès que tu es de nouveau en ligne.',
     solved: 'Résolu !',
     wrong: 'Pas celui-là',
     gaveAway: ({ side }) => `Cela finit le chemin de ${SIDES[side]}.`,
@@ -550,18 +534,22 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     shove: {
       title: 'Décaler',
-      task: 'Il manque une tuile à Bleu pour traverser la rangée 7. Fais-en sortir une tuile bleue.',
+      task: 'Il manque une tuile à Bleu pour traverser la rangée 7. Casse la ligne : sors une tuile bleue avec une verticale.',
       done: 'Une nouvelle tuile décale celles de devant, et cela a cassé la ligne.',
+      nothingShoved: 'La colonne 7 n’a pas de tuile bleue à décaler. Essaie une autre colonne.',
+      lineCarried: 'Elle est sortie, mais ta tuile prolonge la ligne de Bleu. Prends la verticale.',
     },
     lock: {
       title: 'Cadenas',
       task: 'Un cadenas ne bouge jamais. Vérifie : pousse dans la colonne 4.',
       done: 'Rien n’a bougé. Dans une partie, tu aurais perdu ton tour.',
+      notBlocked: 'Aucun cadenas ne gêne ici. Pousse dans la colonne 4.',
     },
     win: {
       title: 'Gagner',
       task: 'Une ligne de bas en haut gagne, peu importe à qui sont ses tuiles. Finis-en une.',
       done: 'Gagné ! Une croix sert dans les deux sens. C’est tout le jeu.',
+      noLine: 'Pas encore de ligne. Il faut une verticale ou une croix dans les sept cases d’une colonne.',
     },
     next: 'Suivant',
     skip: 'Passer la leçon',
@@ -591,6 +579,23 @@ export const pairingWords: Catalogue['pairingWords'] = {
     uncounted: 'Aucune cote ne change.',
     again: 'Autre adversaire',
   },
+};
+
+export const labyrinthRuleWords: Catalogue['labyrinthRuleWords'] = {
+  red: ({ red }) =>
+    `${red} commence, pousse ses tuiles depuis le bas, et gagne avec une ligne continue de bas en haut dans une colonne.`,
+  blue: ({ blue }) =>
+    `${blue} pousse depuis la gauche, et gagne avec une ligne continue de gauche à droite dans une rangée.`,
+  cross:
+    'Une croix sert aux deux camps. Les tuiles grises étaient là au départ, et glissent comme les autres. Toutes les tuiles comptent dans un chemin : tu peux donc finir celui de ton adversaire.',
+  lock: 'Une nouvelle tuile décale celles de devant, même hors du plateau. Un cadenas ne bouge jamais : le pousser fait perdre son tour.',
+  endings: ({ maxPlies }) =>
+    `Un coup qui finit les deux chemins fait gagner celui qui le joue. La partie est nulle par accord, quand une position revient une troisième fois, ou après ${maxPlies} tours. Les pendules démarrent quand les deux camps ont joué.`,
+  lesson: 'Apprends sur le plateau, en une minute',
+  keysTitle: 'Touches :',
+  enterKey: 'Entrée',
+  keys: ({ lanes, tiles, enter }) =>
+    `${lanes} ou les flèches choisissent un couloir, ${tiles} une tuile, et ${enter} pousse.`,
 };
 
 export const ladderWords: Catalogue['ladderWords'] = {
@@ -825,10 +830,10 @@ export const duelWords: Catalogue['duelWords'] = {
     title: 'Statistiques',
     totals: ({ duels, ties, survivors, energy }) =>
       `${counted(duels, 'duel')}, dont ${counted(ties, 'égalité')}. ${counted(survivors, 'survivant')}, avec ${energy} d’énergie.`,
-    mostWins: ({ names, wins }) =>
+    mostWins: ({ names, count, wins }) =>
       names.length === 0
         ? 'Le plus de duels gagnés : personne.'
-        : `Le plus de duels gagnés : ${listed(names)} (${wins}${names.length > 1 ? ' chacun' : ''}).`,
+        : `Le plus de duels gagnés : ${listed(names.length < count ? [...names, counted(count - names.length, 'autre')] : names)} (${wins}${names.length > 1 ? ' chacun' : ''}).`,
     download: 'Télécharger',
     transcript: 'Récit (en anglais)',
     roster: 'Liste',

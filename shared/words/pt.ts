@@ -271,23 +271,7 @@ export const labyrinthWords: Catalogue['labyrinthWords'] = {
     drawLater: 'Você pode propor empate de novo após a próxima jogada.',
     asksLosingDraw: 'Oferta de empate. Você ficaria fora.',
   },
-  rules: {
-    title: 'Regras',
-    red: ({ red }) =>
-      `O ${red} começa, empurra peças por baixo e vence com uma linha contínua de baixo para cima em uma coluna.`,
-    blue: ({ blue }) =>
-      `O ${blue} empurra pela esquerda e vence com uma linha contínua da esquerda para a direita em uma fileira.`,
-    cross:
-      'Uma cruz serve aos dois lados. As peças cinza já estavam lá no início e deslizam como as outras. Em um caminho valem as peças de qualquer um, então você pode completar o do adversário.',
-    lock: 'Uma peça nova desloca as da frente, até para fora do tabuleiro. Um cadeado nunca se move: quem o empurra perde a vez.',
-    endings: ({ maxPlies }) =>
-      `Se uma jogada completa os dois caminhos, vence quem jogou. Há empate por acordo, quando uma posição aparece pela terceira vez, ou após ${maxPlies} jogadas. Os relógios começam depois que os dois jogam.`,
-    lesson: 'Aprenda no tabuleiro, em um minuto',
-    keysTitle: 'Teclas:',
-    enterKey: 'Enter',
-    keys: ({ lanes, tiles, enter }) =>
-      `${lanes} ou as setas escolhem a faixa, ${tiles} escolhem a peça e ${enter} empurra.`,
-  },
+  rules: 'Regras',
   seats: {
     sides: SIDES,
     label: ({ side, level, isYou, isAway }) =>
@@ -403,7 +387,7 @@ export const boardWords: Catalogue['boardWords'] = {
     undo: 'Desfazer',
     fairness: 'É justo?',
     analysing: 'Procurando uma vitória forçada…',
-    failed: 'A análise não carregou.',
+    failed: 'Continua quando a conexão voltar.',
     fair: ({ moves }) => `Nenhum lado força a vitória em ${counted(moves, 'jogada')} de cada.`,
     forced: ({ side, moves }) => `O ${SIDES[side]} força a vitória em ${counted(moves, 'jogada')}.`,
     play: 'Jogar neste tabuleiro',
@@ -442,7 +426,7 @@ export const boardWords: Catalogue['boardWords'] = {
 };
 
 export const reviewWords: Catalogue['reviewWords'] = {
-  failed: 'A análise não carregou. Recarregue para tentar de novo.',
+  failed: 'Continua quando a conexão voltar.',
   working: 'Analisando a partida',
   plot: 'Quem estava melhor após cada jogada',
   redBetter: 'Vermelho melhor',
@@ -475,7 +459,7 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     right: ({ moves }) => `Isso. Agora vença em ${moves}`,
     thinking: 'Pensando…',
-    failed: 'O motor não carregou. Recarregue para continuar.',
+    failed: 'Continua quando a conexão voltar.',
     solved: 'Resolvido!',
     wrong: 'Essa não',
     gaveAway: ({ side }) => `Isso completa o caminho do ${SIDES[side]}.`,
@@ -539,18 +523,22 @@ export const puzzleWords: Catalogue['puzzleWords'] = {
     },
     shove: {
       title: 'Deslocar',
-      task: 'Falta uma peça para o Azul cruzar a fileira 7. Tire uma peça azul de lá.',
+      task: 'Falta uma peça para o Azul cruzar a fileira 7. Quebre a linha: tire uma peça azul com uma vertical.',
       done: 'Uma peça nova desloca as da frente, e isso quebrou a linha.',
+      nothingShoved: 'A coluna 7 não tem peça azul para tirar. Tente outra.',
+      lineCarried: 'Você tirou uma, mas sua peça continua a linha do Azul. Use a vertical.',
     },
     lock: {
       title: 'Cadeado',
       task: 'Um cadeado nunca se move. Confira: empurre na coluna 4.',
       done: 'Nada se moveu. Em uma partida, você perderia a vez.',
+      notBlocked: 'Nenhum cadeado atrapalha aí. Empurre na coluna 4.',
     },
     win: {
       title: 'Vencer',
       task: 'Uma linha de baixo para cima vence, seja de quem forem as peças. Complete uma.',
       done: 'Você venceu! Uma cruz vale nos dois sentidos. O jogo é só isso.',
+      noLine: 'Ainda não há linha. É preciso uma vertical ou uma cruz nas sete casas de uma coluna.',
     },
     next: 'Próximo',
     skip: 'Pular a lição',
@@ -580,6 +568,23 @@ export const pairingWords: Catalogue['pairingWords'] = {
     uncounted: 'Nenhum rating muda.',
     again: 'Jogar com outra pessoa',
   },
+};
+
+export const labyrinthRuleWords: Catalogue['labyrinthRuleWords'] = {
+  red: ({ red }) =>
+    `O ${red} começa, empurra peças por baixo e vence com uma linha contínua de baixo para cima em uma coluna.`,
+  blue: ({ blue }) =>
+    `O ${blue} empurra pela esquerda e vence com uma linha contínua da esquerda para a direita em uma fileira.`,
+  cross:
+    'Uma cruz serve aos dois lados. As peças cinza já estavam lá no início e deslizam como as outras. Em um caminho valem as peças de qualquer um, então você pode completar o do adversário.',
+  lock: 'Uma peça nova desloca as da frente, até para fora do tabuleiro. Um cadeado nunca se move: quem o empurra perde a vez.',
+  endings: ({ maxPlies }) =>
+    `Se uma jogada completa os dois caminhos, vence quem jogou. Há empate por acordo, quando uma posição aparece pela terceira vez, ou após ${maxPlies} jogadas. Os relógios começam depois que os dois jogam.`,
+  lesson: 'Aprenda no tabuleiro, em um minuto',
+  keysTitle: 'Teclas:',
+  enterKey: 'Enter',
+  keys: ({ lanes, tiles, enter }) =>
+    `${lanes} ou as setas escolhem a faixa, ${tiles} escolhem a peça e ${enter} empurra.`,
 };
 
 export const ladderWords: Catalogue['ladderWords'] = {
@@ -811,10 +816,10 @@ export const duelWords: Catalogue['duelWords'] = {
     title: 'Estatísticas',
     totals: ({ duels, ties, survivors, energy }) =>
       `${counted(duels, 'duelo')}, com ${counted(ties, 'empate')}. ${counted(survivors, 'sobrevivente')}, com ${energy} de energia.`,
-    mostWins: ({ names, wins }) =>
+    mostWins: ({ names, count, wins }) =>
       names.length === 0
         ? 'Mais duelos vencidos: ninguém.'
-        : `Mais duelos vencidos: ${listed(names)} (${wins}${names.length > 1 ? ' cada' : ''}).`,
+        : `Mais duelos vencidos: ${listed(names.length < count ? [...names, `mais ${count - names.length}`] : names)} (${wins}${names.length > 1 ? ' cada' : ''}).`,
     download: 'Baixar',
     transcript: 'Relato (em inglês)',
     roster: 'Escalação',

@@ -109,3 +109,15 @@ test('a slow answer is not taken for a dead network', async () => {
   service.store.append = (append) => probed.then(() => service.sqlite.append(append));
   expect([await click(1), statuses]).toEqual([3, []]);
 });
+
+test('websockets that are never answered are hung up', async () => {
+  const proxy = await startProxy((await startService()).url);
+  proxy.hang();
+  const hall = openHall(proxy.url, {
+    socket: { transports: ['websocket'], timeout: 100, reconnectionDelay: 20, reconnectionDelayMax: 20 },
+  });
+  let tries = 0;
+  hall.link.socket.io.on('error', () => tries++);
+  await expect.poll(() => tries).toBeGreaterThan(4);
+  await expect.poll(proxy.unanswered).toBeLessThanOrEqual(1);
+});

@@ -135,3 +135,13 @@ export async function expectNoSidewaysScroll(page: Page) {
   );
   expect.soft(tooWide).toEqual([]);
 }
+
+/** Waits until all of the element is on the screen, with no scrolling by the test. */
+export async function expectInView(locator: Locator) {
+  const overhang = () =>
+    locator.evaluate((element) => {
+      const { top, right, bottom, left } = element.getBoundingClientRect();
+      return Math.floor(Math.max(0, -top, -left, right - innerWidth, bottom - innerHeight));
+    });
+  await expect.poll(overhang).toBe(0);
+}

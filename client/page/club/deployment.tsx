@@ -117,7 +117,7 @@ export function Deployment({ entrant, ...props }: ViewProps<'club'> & { entrant:
         </ol>
         <button
           type="button"
-          class={plan.isReady ? '' : 'primary'}
+          class={plan.isReady ? 'readiness' : 'readiness primary'}
           disabled={!room.isLive}
           aria-disabled={isBusy}
           data-once

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Predictions } from '../../../shared/games/duel/room/predictions.js';
 import { JoinSign } from '../room/invite.js';
 import type { ViewProps } from '../room/view.js';
+import { Fit } from '../ui/fit.js';
 import { FinalScore } from './final-score.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
@@ -34,7 +35,11 @@ export function ProjectedTournament({ show, play, code, ending }: StageProps): V
       <div class="wing">
         {show.isAtEnd ? (
           <>
-            {ending ?? <Summary show={show} />}
+            {ending ?? (
+              <Fit>
+                <Summary show={show} />
+              </Fit>
+            )}
             <p>{describeForesight(play, show)}</p>
           </>
         ) : (

@@ -16,11 +16,13 @@ const DOWNLOADS: [file: string, label: string, extension: string][] = [
   ['results.json', words.results.json, ''],
 ];
 
+const MOST_NAMED = 4;
+
 export function Summary({ show }: { show: Show }): VNode {
   const { roster, rounds } = show;
   const statistics = useMemo(() => statisticsOf(roster, rounds), [roster, rounds]);
   const { duels, ties, houses, survivors, mostWins } = statistics;
-  const names = mostWins.duelers.map((dueler) => itemAt(roster, dueler).name);
+  const names = mostWins.duelers.slice(0, MOST_NAMED).map((dueler) => itemAt(roster, dueler).name);
   return (
     <div class="results">
       <h2>{words.results.title}</h2>
@@ -50,7 +52,7 @@ export function Summary({ show }: { show: Show }): VNode {
       </table>
       <p>
         {words.results.totals({ duels, ties, survivors: survivors.count, energy: survivors.energy })}{' '}
-        {words.results.mostWins({ names, wins: mostWins.wins })}
+        {words.results.mostWins({ names, count: mostWins.duelers.length, wins: mostWins.wins })}
       </p>
     </div>
   );

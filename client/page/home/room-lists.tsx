@@ -5,6 +5,7 @@ import type { Status } from '../../../shared/room/game.js';
 import { homeWords as words } from '../../../shared/words/en/home.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 import { hall } from '../connection.js';
+import { fetchPatiently } from '../fetching.js';
 import { roomPath } from '../links.js';
 import type { GamePages } from '../room/view.js';
 import { withSlots } from '../ui/slots.js';
@@ -56,11 +57,10 @@ export function VisitedRoom({
   const [status, setStatus] = useState<Status | 'gone'>();
   useEffect(() => {
     const look = async (): Promise<void> => {
-      const response = await fetch(`api/rooms/${room}`);
+      const response = await fetchPatiently(`api/rooms/${room}`);
       if (response.status === 404) forgetVisit(room);
       setStatus(response.status === 404 ? 'gone' : (await response.json()).status);
     };
-    // Offline, the link is still worth showing.
     look().catch(() => undefined);
   }, [room]);
   if (status === 'gone') return null;

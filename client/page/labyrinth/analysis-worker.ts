@@ -32,6 +32,7 @@ const ANALYSIS_MS = 3000;
 const report = (message: Report<keyof Tasks>): void => postMessage(message);
 
 addEventListener('message', ({ data: task }: MessageEvent<Task>) => {
+  report({ progress: 0 });
   if (task.kind === 'judge') return report({ progress: 1, finding: judge(task) });
   if (task.kind === 'look')
     return report({ progress: 1, finding: lookAt(task.board, task.side, task.moves) });

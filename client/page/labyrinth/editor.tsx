@@ -48,7 +48,7 @@ export function BoardEditor(): VNode {
   const [imported, setImported] = useState<Reading<Board>>();
   const board = boardOf(cells);
   const reading = readBoard(writeBoard(board));
-  const { finding, hasFailed } = useAnalysis('analyze', reading.ok ? { board } : null);
+  const { finding, isUnfetched } = useAnalysis('analyze', reading.ok ? { board } : null);
 
   const show = (next: Board): void => {
     setImported(undefined);
@@ -67,7 +67,7 @@ export function BoardEditor(): VNode {
     if (file.ok) show(file.value);
     setImported(file);
   };
-  const verdict = finding ? verdictOf(finding) : hasFailed ? words.editor.failed : words.editor.analysing;
+  const verdict = finding ? verdictOf(finding) : isUnfetched ? words.editor.failed : words.editor.analysing;
 
   return (
     <>

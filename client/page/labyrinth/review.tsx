@@ -58,10 +58,10 @@ export function ReviewPanel({
   onChoose,
 }: ReviewProps): VNode {
   const loser = result?.winner ? opponentOf(result.winner) : null;
-  const { progress, finding: review, hasFailed } = useAnalysis('review', { start, moves, loser });
+  const { progress, finding: review, isUnfetched } = useAnalysis('review', { start, moves, loser });
   // Before the paint, so that the list's marks come with the verdict.
   useLayoutEffect(() => review && onReviewed(review), [review, onReviewed]);
-  if (hasFailed) return <p class="notice error">{words.failed}</p>;
+  if (isUnfetched) return <p class="notice error">{words.failed}</p>;
   if (!review) return <progress aria-label={words.working} value={progress} />;
 
   const { scores, losingMove } = review;

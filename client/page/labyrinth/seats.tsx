@@ -8,6 +8,7 @@ import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { minutesAndSeconds, withHalves } from '../../../shared/words/format.js';
 import { sitAnywhere } from '../../labyrinth-player.js';
 import type { LiveRoom } from '../../live-room.js';
+import { fetchPatiently } from '../fetching.js';
 import { downloadPath, takeFromFragment } from '../links.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
@@ -30,13 +31,13 @@ function clockFace(ms: number): string {
   return minutesAndSeconds(Math.floor(ms / 1000));
 }
 
-/** Each move's clocks, fetched once a timed game is over, and again after a lost connection if need be. */
+/** Each move's clocks, fetched once a timed game is over. */
 export function useClockReadings({ room, play }: ViewProps<'labyrinth'>): ClockReadings | undefined {
   const [readings, setReadings] = useState<ClockReadings>();
-  const isWanted = play.clock !== null && play.result !== null && !readings && room.isLive;
+  const isWanted = play.clock !== null && play.result !== null;
   useLayoutEffect(() => {
     if (!isWanted) return;
-    fetch(downloadPath(room.code, 'clocks', play.gameNumber))
+    fetchPatiently(downloadPath(room.code, 'clocks', play.gameNumber))
       .then(async (response) => setReadings((await response.json()).clocks))
       .catch(() => undefined);
   }, [isWanted, room, play.gameNumber]);

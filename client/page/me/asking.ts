@@ -12,19 +12,21 @@ export interface Asked<Value> {
   askAgain(): Promise<void>;
 }
 
+const RETRY_MS = 3000;
+
 interface Occasions {
   everyMs?: number;
   /** Asks again whenever this changes. */
   occasion?: unknown;
 }
 
-/** Asks the server now, and again whenever the person or the connection comes back. */
+/** Asks the server now, and again whenever the person or the connection comes back, and until it answers. */
 export function useAsked<Value>(
   ask: () => Promise<Value>,
   { everyMs, occasion }: Occasions = {},
 ): Asked<Value> {
   const [answer, setAnswer] = useState<Omit<Asked<Value>, 'askAgain'>>({});
-  const turns = useRef({ asked: 0, answered: 0 }).current;
+  const turns = useRef({ asked: 0, answered: 0, hasFailed: false }).current;
   async function askAgain(): Promise<void> {
     const turn = ++turns.asked;
     const news = await ask().then(
@@ -33,12 +35,13 @@ export function useAsked<Value>(
     );
     if (turn < turns.answered) return;
     turns.answered = turn;
+    turns.hasFailed = news.hasFailed;
     setAnswer((before) => ({ ...before, ...news }));
   }
   useLayoutEffect(() => {
     const askIfSeen = (): void => void (document.hidden || askAgain());
     void askAgain();
-    const timer = everyMs && setInterval(askIfSeen, everyMs);
+    const timer = setInterval(() => (everyMs || turns.hasFailed) && askIfSeen(), everyMs ?? RETRY_MS);
     let wasOffline = hall.status === 'offline';
     const stopHearing = hall.onStatus((status) => {
       if (status === 'online' && wasOffline) askIfSeen();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayAt } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
+import { ownDayAt } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
 import type {
   GameInPlay,
   GamesPage,
@@ -71,7 +71,7 @@ function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[][]; pag
 
 function PuzzlesCard(): VNode {
   const { streakOn, hasSolved, bestRun } = useAchieved();
-  const today = dayAt(Date.now());
+  const today = ownDayAt(Date.now()).day;
   return (
     <section class="card">
       <h2>{words.puzzles.title}</h2>

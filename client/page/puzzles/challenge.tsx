@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Board, opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
 import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
 import type { Outlook, Verdict } from '../../../shared/games/labyrinth/puzzles/judge.js';
@@ -89,10 +89,18 @@ export function Challenge({ task, attempt, onChange, isCounted, onward, children
   const question = { board, player: turn, movesLeft: moves === null ? null : moves - played };
   const judging = useAnalysis('judge', isOwnTurn || verdict ? null : question);
   const needsOutlook = moves === null && line.length === 0;
+  const [hintAskedAt, askForHint] = useState<Attempt>();
+  const awaitsHint = hintAskedAt === attempt;
   const looking = useAnalysis(
     'look',
-    isOwnTurn && (isHinted || needsOutlook) ? { board, side: turn, moves: question.movesLeft } : null,
+    isOwnTurn && (isHinted || awaitsHint || needsOutlook)
+      ? { board, side: turn, moves: question.movesLeft }
+      : null,
   );
+  // A hint costs a miss only once there is one to show.
+  useLayoutEffect(() => {
+    if (awaitsHint && looking.finding) onChange({ ...attempt, misses: misses + 1, isHinted: true });
+  }, [awaitsHint, looking.finding]);
   const { finding } = judging;
   useLayoutEffect(() => {
     if (!finding) return undefined;
@@ -144,7 +152,7 @@ export function Challenge({ task, attempt, onChange, isCounted, onward, children
   const outlook = looking.finding?.outlook ?? verdict?.outlook ?? null;
   const hint =
     isHinted && looking.finding && words.board.hinted({ side: turn, lane: looking.finding.best.lane });
-  const failure = (judging.hasFailed || looking.hasFailed) && words.board.failed;
+  const failure = (judging.isUnfetched || looking.isUnfetched) && words.board.failed;
   return (
     <PracticeTable
       {...table}
@@ -156,8 +164,8 @@ export function Challenge({ task, attempt, onChange, isCounted, onward, children
       <button
         type="button"
         class="quiet small"
-        disabled={isThinking || isHinted}
-        onClick={() => onChange({ ...attempt, misses: misses + 1, isHinted: true })}
+        disabled={isThinking || isHinted || awaitsHint}
+        onClick={() => askForHint(attempt)}
       >
         {isCounted ? words.board.hint : words.board.freeHint}
       </button>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { dayAt } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
+import { ownDayAt } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
 import { puzzleWords as words } from '../../../shared/words/en/puzzles.js';
 import { NOTES } from './achieved.js';
 import { addProgress, useAchieved } from './progress.js';
@@ -7,7 +7,7 @@ import { addProgress, useAchieved } from './progress.js';
 /** What one can do alone: `children`, the daily puzzle, and the lesson, which stands out until it is opened or skipped. */
 export function PuzzleEntries({ children }: { children: ComponentChildren }): VNode {
   const { knowsOfLesson, streakOn, hasSolved } = useAchieved();
-  const today = dayAt(Date.now());
+  const today = ownDayAt(Date.now()).day;
   const streak = streakOn(today);
   return (
     <section>

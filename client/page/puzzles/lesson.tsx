@@ -17,17 +17,28 @@ const words = puzzleWords.lesson;
 interface Step {
   name: 'push' | 'shove' | 'lock' | 'win';
   packed: string;
-  isDoneBy(board: Board, move: Move): boolean;
+  /** Why a move doesn't do what the step asks, or null if it does. */
+  faultOf(board: Board, move: Move): string | null;
 }
 
 const STEPS: Step[] = [
-  { name: 'push', packed: '49', isDoneBy: () => true },
-  { name: 'shove', packed: '42gggggg1', isDoneBy: (_, { lane, tile }) => lane < 7 && tile === '|' },
-  { name: 'lock', packed: '24X6e6g6e3', isDoneBy: (board, { lane }) => slideOf(board, 'red', lane).blocked },
+  { name: 'push', packed: '49', faultOf: () => null },
+  {
+    name: 'shove',
+    packed: '42gggggg1',
+    faultOf: (_, { lane, tile }) =>
+      lane === 7 ? words.shove.nothingShoved : tile === '|' ? null : words.shove.lineCarried,
+  },
+  {
+    name: 'lock',
+    packed: '24X6e6g6e3',
+    faultOf: (board, { lane }) => (slideOf(board, 'red', lane).blocked ? null : words.lock.notBlocked),
+  },
   {
     name: 'win',
     packed: '2X8e2ggggi6e3X2e2gg2c6e2',
-    isDoneBy: (board, move) => pathOf(push(board, 'red', move).board, 'red') !== null,
+    faultOf: (board, move) =>
+      pathOf(push(board, 'red', move).board, 'red') === null ? words.win.noLine : null,
   },
 ];
 
@@ -37,9 +48,10 @@ export function Lesson(): VNode {
     index: recall('lesson-step', 0) % STEPS.length,
   }));
   const [isBusy, run] = useBusy();
-  const { name, packed, isDoneBy } = itemAt(STEPS, index);
+  const { name, packed, faultOf } = itemAt(STEPS, index);
   const board = unpackBoard(packed, 7) as Board;
-  const isDone = move !== undefined && isDoneBy(board, move);
+  const fault = move && faultOf(board, move);
+  const isDone = fault === null;
   const isFinished = isDone && index === STEPS.length - 1;
   useLayoutEffect(() => addProgress(isFinished ? NOTES.lessonDone : NOTES.lessonOffered), [isFinished]);
   useLayoutEffect(() => remember('lesson-step', isFinished ? null : index), [index, isFinished]);
@@ -60,7 +72,7 @@ export function Lesson(): VNode {
       side="red"
       moves={move ? [move] : []}
       headline={move && !isDone ? puzzleWords.board.wrong : words[name].title}
-      detail={isDone ? words[name].done : words[name].task}
+      detail={isDone ? words[name].done : (fault ?? words[name].task)}
       onPush={move ? undefined : (pushed) => setPlace({ index, move: pushed })}
       action={action}
     >

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import {
+  DAY_MS,
   type DailyPuzzle,
-  dayAt,
   numberOfDay,
+  ownDayAt,
   type ServedPuzzle,
 } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
 import { puzzleWords as words } from '../../../shared/words/en/puzzles.js';
+import { fetchPatiently } from '../fetching.js';
 import { SERVICE_URL, SHARE_URL } from '../links.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Figures } from '../ui/figures.js';
@@ -18,23 +20,36 @@ import { dealNext, RUN_MISSES } from './run.js';
 
 const CLOCK_READING_MS = 1000;
 
+type OwnDaily = ServedPuzzle & { day: number; nextAt: number };
+
+async function fetchPuzzle<Served = ServedPuzzle>(item: number | 'daily'): Promise<Served> {
+  const response = await fetchPatiently(`api/puzzles/${item}`);
+  return response.ok ? response.json() : Promise.reject(new Error(response.statusText));
+}
+
+/** The puzzle of the player's own date. The time is the server's, since a device's clock may be days off. */
+async function fetchDaily(): Promise<OwnDaily> {
+  const served = await fetchPuzzle<DailyPuzzle>('daily');
+  const now = (served.day + 1) * DAY_MS - served.msLeft;
+  const { day, endsAt } = ownDayAt(now);
+  const nextAt = Date.now() + endsAt - now;
+  return { ...(day === served.day ? served : await fetchPuzzle(numberOfDay(day))), day, nextAt };
+}
+
 interface Fetched<Served> {
-  puzzle: (Served & { fetchedAt: number }) | undefined;
+  puzzle: Served | undefined;
   /** What to show while there is no puzzle. */
-  placeholder: VNode | null;
+  placeholder: VNode;
   fetchAgain(): void;
 }
 
-function usePuzzle<Served extends ServedPuzzle>(item: number | 'daily'): Fetched<Served> {
+function usePuzzle<Served>(item: number | 'daily', fetchIt: () => Promise<Served>): Fetched<Served> {
   const [tries, setTries] = useState(0);
   const key = `${item} ${tries}`;
-  const [latest, setLatest] = useState<{ key: string; puzzle?: Fetched<Served>['puzzle'] }>();
+  const [latest, setLatest] = useState<{ key: string; puzzle?: Served }>();
   useLayoutEffect(() => {
     let isWanted = true;
-    void fetch(`api/puzzles/${item}`)
-      .then(async (response) =>
-        response.ok ? { ...(await response.json()), fetchedAt: Date.now() } : undefined,
-      )
+    void fetchIt()
       .catch(() => undefined)
       .then((puzzle) => isWanted && setLatest({ key, puzzle }));
     return () => {
@@ -42,20 +57,20 @@ function usePuzzle<Served extends ServedPuzzle>(item: number | 'daily'): Fetched
     };
   }, [key]);
   const fetchAgain = (): void => setTries(tries + 1);
-  const failure = (
+  const hasAnswer = latest?.key === key;
+  const placeholder = hasAnswer ? (
     <div class="message" role="alert">
       <p>{words.board.unfetched}</p>
       <button type="button" onClick={fetchAgain}>
         {words.board.retry}
       </button>
     </div>
+  ) : (
+    <div class="message">
+      <progress aria-label={words.board.thinking} />
+    </div>
   );
-  const hasAnswer = latest?.key === key;
-  return {
-    puzzle: hasAnswer ? latest.puzzle : undefined,
-    placeholder: hasAnswer ? failure : null,
-    fetchAgain,
-  };
+  return { puzzle: hasAnswer ? latest.puzzle : undefined, placeholder, fetchAgain };
 }
 
 /** The server writes the file, so it needs none of the reader's care. */
@@ -66,28 +81,12 @@ function taskOf({ board, owners, turn, plies }: ServedPuzzle): Task {
 
 /** Today's puzzle. One that is open at midnight stays, and still counts for its own day. */
 export function Daily(): VNode | null {
-  const { puzzle, placeholder, fetchAgain } = usePuzzle<DailyPuzzle>('daily');
-  if (!puzzle) return placeholder;
-  return (
-    <PuzzleOfDay
-      key={puzzle.day}
-      puzzle={puzzle}
-      nextAt={puzzle.fetchedAt + puzzle.msLeft}
-      onNew={fetchAgain}
-    />
-  );
+  const { puzzle, placeholder, fetchAgain } = usePuzzle('daily', fetchDaily);
+  return puzzle ? <PuzzleOfDay key={puzzle.day} puzzle={puzzle} onNew={fetchAgain} /> : placeholder;
 }
 
-function PuzzleOfDay({
-  puzzle,
-  nextAt,
-  onNew,
-}: {
-  puzzle: DailyPuzzle;
-  nextAt: number;
-  onNew(): void;
-}): VNode {
-  const { day } = puzzle;
+function PuzzleOfDay({ puzzle, onNew }: { puzzle: OwnDaily; onNew(): void }): VNode {
+  const { day, nextAt } = puzzle;
   const task = taskOf(puzzle);
   const achieved = useAchieved();
   // Two days' attempts, as one tab may still show yesterday's.
@@ -104,13 +103,19 @@ function PuzzleOfDay({
   const isOld = Date.now() >= nextAt;
   const streak = achieved.streakOn(day);
   const link = `${SHARE_URL ?? SERVICE_URL}/puzzles`;
+  const result = isDone && (
+    <CopyField
+      label={words.daily.share}
+      value={words.daily.result({ day, moves: task.moves ?? 0, misses, streak, link })}
+    />
+  );
   const onward = (
     <a class="button" href="puzzles/run">
       {words.run.title}
     </a>
   );
   return (
-    <Challenge task={task} attempt={attempt} onChange={onChange} isCounted={!isDone} onward={onward}>
+    <Challenge task={task} attempt={attempt} onChange={onChange} isCounted={!isDone} onward={result}>
       {isOld && (
         <section class="card prompt" role="alert">
           <p>{words.daily.isOut}</p>
@@ -128,14 +133,9 @@ function PuzzleOfDay({
           ]}
         />
         {isDone && !isOld && <p>{words.daily.solved({ at: nextAt + CLOCK_READING_MS })}</p>}
-        {isDone && (
-          <CopyField
-            label={words.daily.share}
-            value={words.daily.result({ day, moves: task.moves ?? 0, misses, streak, link })}
-          />
-        )}
+        {!isSolved(attempt) && result}
       </section>
-      {!isSolved(attempt) && onward}
+      {onward}
     </Challenge>
   );
 }
@@ -148,7 +148,8 @@ interface RunState {
   attempt: Attempt;
 }
 
-const deal = (dealt: number[]): number[] => dealNext(dealt, numberOfDay(dayAt(Date.now())), Math.random);
+const deal = (dealt: number[]): number[] =>
+  dealNext(dealt, numberOfDay(ownDayAt(Date.now()).day), Math.random);
 const newRun = (): RunState => ({ dealt: deal([]), score: 0, attempt: FRESH_ATTEMPT });
 
 /** Puzzles that grow longer. Any page can show it, with `children` in its panel. */
@@ -159,7 +160,8 @@ export function PuzzleRun({ children }: { children?: ComponentChildren }): VNode
   // At once, or a reload would deal another.
   useLayoutEffect(() => setRun(run), []);
   const { bestRun } = useAchieved();
-  const { puzzle, placeholder } = usePuzzle(dealt.at(-1) ?? 1);
+  const number = dealt.at(-1) ?? 1;
+  const { puzzle, placeholder } = usePuzzle(number, () => fetchPuzzle(number));
   if (!puzzle) return placeholder;
 
   const isOver = attempt.misses >= RUN_MISSES;

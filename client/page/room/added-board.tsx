@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command } from '../../../shared/protocol/requests.js';
 import { addedGameWords as words } from '../../../shared/words/en/added-game.js';
 import type { LiveRoom } from '../../live-room.js';
+import { fetchPatiently } from '../fetching.js';
 import { SERVICE_URL } from '../links.js';
 import { ADDED_GAMES, type MiniatureProps } from './view.js';
 
@@ -23,6 +24,7 @@ export function AddedBoard({ room, game, play, canMove, isPast, send }: AddedBoa
   const element = useRef<HTMLDivElement>(null);
   const [draw, setDraw] = useState<Draw>();
   const [failure, setFailure] = useState<string>();
+  const [isReached, setReached] = useState(false);
   const showsPast = useRef(isPast);
   showsPast.current = isPast;
   const fail = (error: unknown): void => {
@@ -37,7 +39,13 @@ export function AddedBoard({ room, game, play, canMove, isPast, send }: AddedBoa
       send: async (command: Command): Promise<boolean> =>
         !showsPast.current && send !== undefined && send(command),
     });
-    import(`${SERVICE_URL}/assets/games/${game}.js`)
+    // A browser never tries a failed import or style sheet again, so both wait until the server answers.
+    const url = `${SERVICE_URL}/assets/games/${game}.js`;
+    fetchPatiently(url)
+      .then(() => {
+        setReached(true);
+        return import(url);
+      })
       .then(async (module) => {
         const drawn: Draw | undefined = element.current && (await module.default(element.current, live));
         setDraw(() => drawn);
@@ -55,7 +63,7 @@ export function AddedBoard({ room, game, play, canMove, isPast, send }: AddedBoa
 
   return (
     <div class="added-board">
-      {card?.hasStyles && <link rel="stylesheet" href={`assets/games/${game}.css`} />}
+      {card?.hasStyles && isReached && <link rel="stylesheet" href={`assets/games/${game}.css`} />}
       {!card && <p class="notice">{words.noView}</p>}
       {failure && (
         <p class="notice" role="alert">

@@ -7,6 +7,7 @@ import type { RoomState } from '../../../shared/room/state.js';
 import { addedGameWords as words } from '../../../shared/words/en/added-game.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
+import { fetchPatiently } from '../fetching.js';
 import { downloadPath, IS_EMBED } from '../links.js';
 import { useBusy } from '../ui/hooks.js';
 import { nameOf } from '../ui/names.js';
@@ -66,9 +67,8 @@ function useReplay({ room }: Props, gameNumber: number, isOver: boolean): RoomSt
   useLayoutEffect(() => {
     if (!isOver) setLoaded(undefined);
     if (isWanted)
-      fetch(downloadPath(room.code, 'replay.json', gameNumber))
+      fetchPatiently(downloadPath(room.code, 'replay.json', gameNumber))
         .then(async (response) => setLoaded({ gameNumber, states: (await response.json()).states ?? [] }))
-        // The next connection tries again.
         .catch(() => undefined);
   }, [isOver, isWanted, gameNumber]);
   return summaryIn(room).seats ? states.filter(({ play }) => isMove(play as object)) : states;

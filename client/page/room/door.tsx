@@ -85,6 +85,9 @@ export function HeldPeople({ room, door, send, removed }: DoorProps & { removed:
         <>
           <h2 aria-live="polite">{words.waiting({ count: waiting.length })}</h2>
           <small>{words.onlyYou}</small>
+          <button type="button" disabled={isBusy || fine.length === 0} onClick={() => run(admitAll)}>
+            {words.admitAll}
+          </button>
           <ul>
             {waiting.map(({ person, name, flagged }) => (
               <li key={person + name}>
@@ -120,11 +123,6 @@ export function HeldPeople({ room, door, send, removed }: DoorProps & { removed:
               </li>
             ))}
           </ul>
-          {waiting.length > 1 && (
-            <button type="button" disabled={isBusy || fine.length === 0} onClick={() => run(admitAll)}>
-              {words.admitAll}
-            </button>
-          )}
         </>
       )}
       {removed.length > 0 && (

@@ -7,6 +7,7 @@ import { frameWords } from '../../../shared/words/en/frame.js';
 import { passWords as words } from '../../../shared/words/en/passes.js';
 import type { LiveRoom } from '../../live-room.js';
 import { newSecret } from '../../secrets.js';
+import { fetchPatiently } from '../fetching.js';
 import { sharedRoomLink } from '../links.js';
 import { recall, remember } from '../storage.js';
 import { CopyField } from '../ui/copy-field.js';
@@ -30,7 +31,7 @@ interface Standing {
 
 /** Asks without using the pass up. */
 function lookUp({ code }: LiveRoom, secret: string): Promise<Standing> {
-  return fetch(`api/rooms/${code}/pass`, { headers: { [PASS_HEADER]: encodeURIComponent(secret) } })
+  return fetchPatiently(`api/rooms/${code}/pass`, { headers: { [PASS_HEADER]: encodeURIComponent(secret) } })
     .then((response) => response.json())
     .catch(() => ({}));
 }

@@ -6,6 +6,7 @@ import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import type { RefusedError } from '../../refused-error.js';
 import { hall } from '../connection.js';
+import { fetchPatiently } from '../fetching.js';
 import { downloadPath, IS_EMBED, IS_PROJECTOR, takeFromFragment } from '../links.js';
 import { useRedraw } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
@@ -87,7 +88,7 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
 async function earlierGameOf(room: LiveRoom): Promise<RoomState | null> {
   const gameNumber = Number(new URLSearchParams(location.search).get('game'));
   if (!(Number.isInteger(gameNumber) && gameNumber >= 1 && gameNumber < room.summary.gameNumber)) return null;
-  return (await (await fetch(downloadPath(room.code, 'state', gameNumber))).json()).state ?? null;
+  return (await (await fetchPatiently(downloadPath(room.code, 'state', gameNumber))).json()).state ?? null;
 }
 
 function useParent(code: string | undefined): LiveRoom | undefined {

@@ -5,22 +5,24 @@ import { recall, remember } from '../storage.js';
 import { toast } from '../ui/toasts.js';
 import { setGameOn } from '../upgrades.js';
 
-/** Gives the function that lets the screen sleep again. */
-function keepScreenOn(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | undefined;
-  const release = (): void => void lock?.then((held) => held?.release());
-  // A browser takes the lock away from a hidden tab, and may refuse it to save the battery.
-  const request = (): void => {
-    release();
-    if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
-  };
-  request();
-  document.addEventListener('visibilitychange', request);
-  return () => {
-    document.removeEventListener('visibilitychange', request);
-    release();
-  };
+let isWanted = false;
+let lock: WakeLockSentinel | undefined;
+
+/** A browser takes the lock away from a hidden tab, and may refuse it to save the battery. */
+async function requestLock(): Promise<void> {
+  const granted = await navigator.wakeLock?.request('screen').catch(() => undefined);
+  if (isWanted && lock?.released !== false) lock = granted;
+  else void granted?.release();
 }
+
+function renewLock(): void {
+  if (isWanted && lock?.released !== false && !document.hidden) void requestLock();
+}
+
+document.addEventListener('visibilitychange', renewLock);
+// WebKit grants a lock only during a tap, or to a page that once asked during one. So the first tap always asks.
+addEventListener('click', requestLock, { capture: true, once: true });
+for (const tap of ['click', 'touchend', 'keydown']) addEventListener(tap, renewLock, { capture: true });
 
 /** A page on plain http has no wake lock. A phone or a projector is told so, once. */
 function warnOfSleep(): void {
@@ -34,10 +36,14 @@ export function useGameOn(isOn: boolean): void {
   useLayoutEffect(() => {
     if (!isOn || IS_EMBED) return undefined;
     setGameOn(true);
-    const letSleep = navigator.wakeLock ? keepScreenOn() : void warnOfSleep();
+    isWanted = true;
+    if (navigator.wakeLock) renewLock();
+    else warnOfSleep();
     return () => {
       setGameOn(false);
-      letSleep?.();
+      isWanted = false;
+      void lock?.release();
+      lock = undefined;
     };
   }, [isOn]);
 }

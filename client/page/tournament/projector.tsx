@@ -186,7 +186,7 @@ export function Projector(props: Props): VNode {
       <main class="projector contest-show">
         {featured ? <WallBoard key={featured.room} {...props} match={featured} isLarge /> : <div />}
         <div class="wing">
-          <header class="round">
+          <header>
             <h2>{stageTitle(play)}</h2>
             <Results {...props} />
             {takesNewcomers(play) && !IS_EMBED && <JoinSign code={room.code} />}
@@ -207,7 +207,13 @@ export function Projector(props: Props): VNode {
   return (
     <main class="projector contest-show resting">
       <div class="herald">
-        {play.ending ? <Podium room={room} standings={standings} /> : <BreakCountdown room={room} />}
+        {play.ending ? (
+          <Fit>
+            <Podium room={room} standings={standings} />
+          </Fit>
+        ) : (
+          <BreakCountdown room={room} />
+        )}
         {play.ending && play.ending !== 'complete' && <small>{words.stage.endings[play.ending]}</small>}
         {takesNewcomers(play) && <JoinSign code={room.code} />}
       </div>

@@ -28,14 +28,18 @@ export interface ProblemsProps {
 
 export function ProblemList({ problems, isError }: ProblemsProps): VNode {
   const notice = useRef<HTMLParagraphElement>(null);
-  useEffect(() => void (isError && notice.current?.scrollIntoView({ block: 'nearest' })), [isError]);
+  const text = describeProblems(problems);
+  const show = (): void => void notice.current?.scrollIntoView({ block: 'nearest' });
+  useEffect(show, [isError]);
+  // Not at each key, which would pull the field from under the typist.
+  useEffect(() => void (document.activeElement?.matches('textarea') || show()), [text]);
   return (
     <p
       ref={notice}
       class={isError ? 'notice problems error' : 'notice problems'}
       role={isError ? 'alert' : 'status'}
     >
-      {describeProblems(problems)}
+      {text}
     </p>
   );
 }

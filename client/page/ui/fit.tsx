@@ -17,7 +17,7 @@ export function Fit({ children }: { children: ComponentChildren }): VNode {
       const isTooTall = (element.firstElementChild as HTMLElement).offsetHeight > element.clientHeight;
       const cutsNames =
         scale > SMALLEST_FOR_A_NAME && [...element.querySelectorAll('.fitted span')].some(isCut);
-      if (!isTooTall && !cutsNames) return;
+      if (!isTooTall && !cutsNames && element.scrollWidth <= element.clientWidth) return;
     }
   }
   useLayoutEffect(fit);

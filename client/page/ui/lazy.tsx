@@ -24,7 +24,7 @@ export function lazy<Props extends object>(
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    // Browsers remember a failed import, so only a reload fetches it again.
+    // A load waits out any time offline, so this part is gone from the server, as after an upgrade.
     return outcome === 'failed' ? (
       <p class="notice" role="alert">
         {words.trouble.unfetched}{' '}

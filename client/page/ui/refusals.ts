@@ -1,15 +1,12 @@
 import type { Reason } from '../../../shared/protocol/refusals.js';
 import { describeProblems, type Problem } from '../../../shared/text/reading.js';
-import { frameWords } from '../../../shared/words/en/frame.js';
 import { refusalWords } from '../../../shared/words/en/refusals.js';
 import type { RefusedError } from '../../refused-error.js';
 
 // Fetched at the first refusal, since most visits meet none.
 
-/** A refusal in the catalogue's words. An added game's, or any other failure, brings its own. */
+/** A refusal in the catalogue's words. An added game's brings its own. */
 export function describeRefusal(error: Error): string {
-  // How `fetch` fails with no network.
-  if (error instanceof TypeError) return frameWords.trouble.unreachable;
   const { reason, params, message } = error as RefusedError;
   if (!Object.hasOwn(refusalWords, reason)) return message;
   const words = refusalWords[reason as Reason];

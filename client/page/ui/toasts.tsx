@@ -16,7 +16,9 @@ export function toast(text: string): void {
 }
 
 /** Why a request failed. If the catalogue's words can't be had, the error's own will do. */
-export function describeFailure(error: Error): Promise<string> {
+export async function describeFailure(error: Error): Promise<string> {
+  // Anything but a refusal is no network, no answer, or a proxy's page in place of one.
+  if (!('reason' in error)) return words.trouble.unreachable;
   return import('./refusals.js')
     .then(({ describeRefusal }) => describeRefusal(error))
     .catch(() => error.message);

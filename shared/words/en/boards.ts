@@ -12,7 +12,7 @@ export const boardWords = {
     undo: 'Undo',
     fairness: 'Is it fair?',
     analysing: 'Looking for a forced win…',
-    failed: 'The analysis could not be fetched.',
+    failed: 'This goes on once you are back online.',
     fair: ({ moves }: { moves: number }) =>
       `Neither side can force a win within ${counted(moves, 'move')} each.`,
     forced: ({ side, moves }: { side: Side; moves: number }) =>

@@ -167,10 +167,10 @@ export const duelWords = {
     title: 'Statistics',
     totals: ({ duels, ties, survivors, energy }: Record<'duels' | 'ties' | 'survivors' | 'energy', number>) =>
       `${counted(duels, 'duel')}, with ${counted(ties, 'tie')}. ${counted(survivors, 'survivor')}, with ${energy} energy left.`,
-    mostWins: ({ names, wins }: { names: string[]; wins: number }) =>
+    mostWins: ({ names, count, wins }: Count & { names: string[]; wins: number }) =>
       names.length === 0
         ? 'Most duels won: nobody.'
-        : `Most duels won: ${listed(names)} (${wins}${names.length > 1 ? ' each' : ''}).`,
+        : `Most duels won: ${listed(names.length < count ? [...names, `${count - names.length} more`] : names)} (${wins}${names.length > 1 ? ' each' : ''}).`,
     download: 'Download',
     transcript: 'Transcript',
     roster: 'Roster',

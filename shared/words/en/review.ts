@@ -4,7 +4,7 @@ type Slip = { side: Side; move: number };
 
 /** What the review of a Labyrinth game says. */
 export const reviewWords = {
-  failed: 'The review could not be fetched. Reload to try again.',
+  failed: 'This goes on once you are back online.',
   working: 'Reviewing the game',
   plot: 'Who stood better after each move',
   redBetter: 'Red better',

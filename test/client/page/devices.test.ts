@@ -63,16 +63,22 @@ async function secondTab(page: Page) {
 }
 
 /** A headless browser has no screen to keep on, so this counts the locks that the page holds. */
-function countWakeLocks() {
+function countWakeLocks(needsTap = false) {
   window.locksHeld = 0;
+  let isAllowed = !needsTap;
   WakeLock.prototype.request = async () => {
-    let isHeld = true;
+    // As in WebKit, where one request during a tap allows the later ones.
+    isAllowed ||= window.event?.type === 'click';
+    if (!isAllowed) throw new DOMException('Permission was denied', 'NotAllowedError');
     window.locksHeld += 1;
-    const release = async () => {
-      window.locksHeld -= Number(isHeld);
-      isHeld = false;
+    const lock = {
+      released: false,
+      async release() {
+        window.locksHeld -= Number(!lock.released);
+        lock.released = true;
+      },
     };
-    return { release };
+    return lock;
   };
 }
 const expectLocks = (page: Page, count: number) =>
@@ -144,6 +150,17 @@ describeInBrowser('the screen', () => {
     await expectText(phone.locator('.toasts'), "This page can't keep the screen on.");
     await surrender(game.host);
     await expectLocks(game.host, 0);
+  });
+
+  test.each(['before', 'during'])('stays on where that takes a tap, given one %s the game', async (when) => {
+    const game = await hostLabyrinth({}, { prepare: (page) => page.addInitScript(countWakeLocks, true) });
+    const tap = () => game.host.locator('.status-line').click();
+    if (when === 'before') await tap();
+    await expectLocks(game.host, 0);
+    await seatBlue(game);
+    await expectStatus(game.host, 'Your turn');
+    if (when === 'during') await tap();
+    await expectLocks(game.host, 1);
   });
 
   test('of a projector stays on through a duel, which calls back one who is looking at the last', async () => {

@@ -6,9 +6,11 @@ import {
   button,
   describeInBrowser,
   expectAccessible,
+  expectInView,
   expectText,
   INSECURE_HOST,
   openPerson,
+  PHONE,
 } from '../../support/browser.js';
 import { startService } from '../../support/service.js';
 import { expectPly, expectStatus, push } from './rooms.js';
@@ -42,6 +44,26 @@ test('the routes give a puzzle by its number, and refuse any other', async () =>
 });
 
 describeInBrowser('one person alone', () => {
+  test('in Los Angeles has a streak from Monday at 15:00 and Tuesday at 17:00, and sees the result to share', async () => {
+    const service = await startService();
+    const { number, msLeft } = await service.json('/api/puzzles/daily');
+    const untilMonday = (7 - (number % 7)) % 7;
+    const monday = ((number + untilMonday) % PUZZLE_COUNT) + 1;
+    // 22:30 UTC is in the afternoon there, in summer and in winter.
+    await service.skip(msLeft + (untilMonday + 22.5 / 24) * DAY_MS);
+    const page = await openPerson(`${service.url}/puzzles`, {
+      ...PHONE,
+      hasTouch: false,
+      timezoneId: 'America/Los_Angeles',
+    });
+    await solve(page, monday);
+    await expectInView(button(page, 'Copy'));
+    await service.skip((26 / 24) * DAY_MS);
+    await page.reload();
+    await solve(page, monday + 1);
+    await expectFigures(page, '2 0');
+  });
+
   test('takes the lesson, keeps a streak over midnight, and has a run', async () => {
     const service = await startService();
     const daily = () => service.json('/api/puzzles/daily');
@@ -49,14 +71,20 @@ describeInBrowser('one person alone', () => {
     const { number: today, msLeft } = await daily();
     await service.skip(msLeft + ((7 - (today % 7)) % 7) * DAY_MS + 5000);
     const url = service.url.replace('127.0.0.1', INSECURE_HOST);
-    const page = await openPerson(url);
+    const page = await openPerson(url, { timezoneId: 'UTC' });
 
     await link(page, 'New? Take the lesson').click();
     await push(page, 1);
     await button(page, 'Next').click();
     await page.reload();
     await push(page, 7);
+    await expectStatus(page, 'Column 7 has no blue tile to shove.');
     await button(page, 'Try again').click();
+    await page.keyboard.press('+');
+    await push(page, 3);
+    await expectStatus(page, "your own tile carries Blue's line across");
+    await button(page, 'Try again').click();
+    await page.keyboard.press('|');
     for (const lane of [3, 4]) {
       await push(page, lane);
       await button(page, 'Next').click();

@@ -46,7 +46,9 @@ describeInBrowser("a room's page", () => {
         const loaded = await host.evaluate(() =>
           performance.getEntriesByType('resource').map(({ name }) => name),
         );
-        const sizes = await Promise.all(loaded.filter((url) => url.endsWith('.js')).map(gzippedSize));
+        const sizes = await Promise.all(
+          [...new Set(loaded)].filter((url) => url.endsWith('.js')).map(gzippedSize),
+        );
         expect(sizes.length).toBeGreaterThan(1);
         bytes[language] = sizes.reduce((sum, size) => sum + size);
       }

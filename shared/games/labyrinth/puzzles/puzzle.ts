@@ -34,9 +34,16 @@ export const DAY_MS: number = 24 * 60 * 60_000;
 /** Day 0, the first of January 1970, was a Thursday. */
 const DAYS_SINCE_MONDAY = 3;
 
-/** Days turn at midnight UTC. */
+/** Counted from 1970, in UTC. */
 export function dayAt(time: number): number {
   return Math.floor(time / DAY_MS);
+}
+
+/** The day that this device's calendar shows, and the time at which it ends. */
+export function ownDayAt(time: number): { day: number; endsAt: number } {
+  const date = new Date(time);
+  const day = dayAt(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+  return { day, endsAt: date.setHours(24, 0, 0, 0) };
 }
 
 export function numberOfDay(day: number): number {
