@@ -7,9 +7,7 @@ import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { ViewProps } from '../room/view.js';
 import { useTicking } from '../ui/hooks.js';
 import { nameOf } from '../ui/names.js';
-import { Timer } from '../ui/timer.js';
-
-const HURRY_MS = 10_000;
+import { LOW_TIME_MS, Timer } from '../ui/timer.js';
 
 export function Countdown({ room, play }: ViewProps<'club'>): VNode {
   useTicking(250);
@@ -20,7 +18,7 @@ export function Countdown({ room, play }: ViewProps<'club'>): VNode {
       class="countdown"
       label={words.deployment.countdown}
       face={minutesAndSeconds(Math.ceil(leftMs / 1000))}
-      isLow={leftMs < HURRY_MS}
+      isLow={leftMs < LOW_TIME_MS}
       isUnsure={!room.isLive}
     />
   );

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import {
   deployerOf,
@@ -25,6 +25,10 @@ import { useClubShow } from './use-club-show.js';
 
 export { clubFold as fold } from '../../../shared/games/club/room/fold.js';
 export { call } from './call.js';
+
+export const Projector: ComponentType<ViewProps<'club'>> = lazy(
+  async () => (await import('./projector.js')).Projector,
+);
 
 const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
 const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNotice);

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { paceStatus } from '../../../shared/games/duel/room/pace.js';
 import type { PaceCommand } from '../../../shared/games/duel/room/schemas.js';
 import { duelWords as words } from '../../../shared/words/en/duel.js';
@@ -24,6 +24,10 @@ export { duelFold as fold } from '../../../shared/games/duel/room/fold.js';
 export { call } from './call.js';
 
 export { Rules } from './rules.js';
+
+export const Projector: ComponentType<ViewProps<'duel'>> = lazy(
+  async () => (await import('./projector.js')).Projector,
+);
 
 const StoryCards = lazy(async () => (await import('./commentary.js')).StoryCards);
 const BrushCard = lazy(async () => (await import('./roster-editor.js')).BrushCard);

@@ -5,7 +5,7 @@ import { sittingPath } from '../links.js';
 import type { GamePage } from '../room/view.js';
 import { lazy } from '../ui/lazy.js';
 
-type Parts<Game extends GameName> = Required<Pick<GamePage<Game>, 'View' | 'Rules' | 'call'>> &
+type Parts<Game extends GameName> = Required<Pick<GamePage<Game>, 'View' | 'Rules' | 'Projector' | 'call'>> &
   Pick<GamePage<Game>, 'termsOf' | 'fixesName'>;
 type BundledPage<Game extends GameName> = GamePage<Game> & { fetchFold(): Promise<Fold> };
 
@@ -23,6 +23,7 @@ function fetched<Game extends GameName>(
     fetchFold: async () => (await load()).fold,
     View: lazy(async () => (await load()).View),
     Rules: lazy(async () => (await load()).Rules),
+    Projector: lazy(async () => (await load()).Projector),
     call: (room) => parts?.call(room) ?? null,
     termsOf: (room, made) => parts?.termsOf?.(room, made),
     fixesName: (room) => parts?.fixesName?.(room),
@@ -34,24 +35,20 @@ export const BUNDLED_PAGES: { [Game in GameName]: BundledPage<Game> } = {
   duel: {
     title: words.games.duel,
     ...fetched(() => import('../duel/view.js')),
-    Projector: lazy(async () => (await import('../duel/projector.js')).Projector),
   },
   club: {
     title: words.games.club,
     ...fetched(() => import('../club/view.js')),
-    Projector: lazy(async () => (await import('../club/projector.js')).Projector),
   },
   labyrinth: {
     title: words.games.labyrinth,
     ...fetched(() => import('../labyrinth/view.js')),
-    Projector: lazy(async () => (await import('../labyrinth/projector.js')).Projector),
     Miniature: lazy(async () => (await import('../labyrinth/miniature.js')).Miniature),
     joinPath: sittingPath,
   },
   tournament: {
     title: words.games.tournament,
     ...fetched(() => import('../tournament/view.js')),
-    Projector: lazy(async () => (await import('../tournament/projector.js')).Projector),
     Escort: lazy(async () => (await import('../tournament/escort.js')).Escort),
   },
 };

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { opponentOf, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
 import { LEVELS, type Level } from '../../../shared/games/labyrinth/computer/levels.js';
 import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
@@ -14,13 +14,12 @@ import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
-import { lazy } from '../ui/lazy.js';
 import { nameOf } from '../ui/names.js';
 import { drawLoses } from './paired.js';
 
-const SpoilRung = lazy(async () => (await import('./rung.js')).SpoilRung);
-
 type Props = ViewProps<'labyrinth'>;
+/** A dialog that asks before a takeback which has a cost. */
+type TakebackWarning = ComponentType<{ onConfirm(): void; onClose(): void }>;
 
 export function HandToComputer({ play, send, side, label }: Props & { side: Side; label: string }): VNode {
   const handOver = (level: Level): void =>
@@ -76,8 +75,8 @@ export function FreeSeatButtons({ room, play, send, isHost }: Props): VNode | nu
 }
 
 /** What this person can do besides moving. */
-export function Actions(props: Props & { side: Side | null; isRungAtStake: boolean }): VNode | null {
-  const { room, play, send, side, isHost } = props;
+export function Actions(props: Props & { side: Side | null; Warning?: TakebackWarning }): VNode | null {
+  const { room, play, send, side, isHost, Warning } = props;
   const { epoch } = play;
   const [isBusy, run] = useBusy();
   const offerButton = (offer: Offer, label: string, isPossible = true): VNode => (
@@ -122,10 +121,10 @@ export function Actions(props: Props & { side: Side | null; isRungAtStake: boole
   const canTakeBack = pliesToTakeBack(play, side) <= play.moves.length;
   return (
     <div class="buttons fill">
-      {props.isRungAtStake && canTakeBack ? (
+      {Warning && canTakeBack ? (
         <DialogButton label={words.actions.takeBack} disabled={!room.isLive}>
           {(close) => (
-            <SpoilRung onConfirm={() => send({ type: 'offer', offer: 'takeback', epoch })} onClose={close} />
+            <Warning onConfirm={() => send({ type: 'offer', offer: 'takeback', epoch })} onClose={close} />
           )}
         </DialogButton>
       ) : (

@@ -15,10 +15,9 @@ import { range } from '../../../shared/lists.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { MiniatureProps } from '../room/view.js';
-import { Timer } from '../ui/timer.js';
+import { LOW_TIME_MS, Timer } from '../ui/timer.js';
 import { BoardView, marksAfter } from './board.js';
 import { layoutAfter } from './pieces.js';
-import { LOW_TIME_MS } from './seats.js';
 
 /** From a cell's top left corner, in a cell of 10. Red is round and Blue is square, as on the full board. */
 const SHAPES: Record<string, string> = {

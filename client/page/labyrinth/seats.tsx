@@ -14,7 +14,7 @@ import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
 import { nameOf, shortName } from '../ui/names.js';
 import { unseen, withSlots } from '../ui/slots.js';
-import { Timer } from '../ui/timer.js';
+import { LOW_TIME_MS, Timer } from '../ui/timer.js';
 import { reporting, toast } from '../ui/toasts.js';
 import { TilePicture } from './tile.js';
 
@@ -23,8 +23,6 @@ interface SeatProps extends ViewProps<'labyrinth'> {
   /** When replaying a finished game, the clocks at the move shown, or undefined until they have come. */
   replayed: Record<Side, number> | undefined | null;
 }
-
-export const LOW_TIME_MS = 10_000;
 
 function clockFace(ms: number): string {
   if (ms < LOW_TIME_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;

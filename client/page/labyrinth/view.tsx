@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
@@ -33,8 +33,13 @@ export { call } from './call.js';
 
 export { Rules } from './rules.js';
 
+export const Projector: ComponentType<ViewProps<'labyrinth'>> = lazy(
+  async () => (await import('./projector.js')).Projector,
+);
+
 const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);
 const RungCard = lazy(async () => (await import('./rung.js')).RungCard);
+const SpoilRung = lazy(async () => (await import('./rung.js')).SpoilRung);
 const RatedCard = lazy(async () => (await import('../pairing/rated-card.js')).RatedCard);
 
 /** On a phone the panel is below the board, and what it changes there would go unseen. */
@@ -146,7 +151,9 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
         {room.state.rated && <RatedCard room={room} />}
         {mayBeRung && <RungCard {...props} side={side} onStake={setRungAtStake} />}
         {status === 'waiting' && invite}
-        {!isEarlier && <Actions {...props} side={side} isRungAtStake={mayBeRung && isRungAtStake} />}
+        {!isEarlier && (
+          <Actions {...props} side={side} Warning={mayBeRung && isRungAtStake ? SpoilRung : undefined} />
+        )}
         {side && !isEarlier && <OfferAgainNote {...props} side={side} />}
         {!isEarlier && <FreeSeatButtons {...props} />}
         <ClosedSeatNote {...props} />

@@ -5,11 +5,9 @@ import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
 import { IS_PROJECTOR, projectorPath, roomPath } from '../links.js';
 import { useTicking } from '../ui/hooks.js';
-import { Timer } from '../ui/timer.js';
+import { LOW_TIME_MS, Timer } from '../ui/timer.js';
 import { useAlert } from '../ui/use-alert.js';
 import { CallContext } from './view.js';
-
-const HURRY_MS = 10_000;
 
 interface PastBarProps {
   room: LiveRoom;
@@ -34,7 +32,7 @@ export function PastBar({ room, label, children }: PastBarProps): VNode {
           class="time-left"
           label={words.past.timeLeft}
           face={minutesAndSeconds(Math.floor(leftMs / 1000))}
-          isLow={leftMs < HURRY_MS}
+          isLow={leftMs < LOW_TIME_MS}
           isUnsure={!room.isLive}
         />
       )}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import {
   countEntrants,
@@ -35,6 +35,10 @@ export const fixesName = ({ state: { play }, you }: Props['room']): boolean =>
 
 type Props = ViewProps<'tournament'>;
 type Ranked = Props & { standings: Standing[] };
+
+export const Projector: ComponentType<ViewProps<'tournament'>> = lazy(
+  async () => (await import('./projector.js')).Projector,
+);
 
 const EntrantDialog = lazy(async () => (await import('./entrant-dialog.js')).EntrantDialog);
 

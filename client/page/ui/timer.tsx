@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 
+export const LOW_TIME_MS = 10_000;
+
 interface TimerProps {
   class: string;
   label: string;
