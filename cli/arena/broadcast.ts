@@ -54,7 +54,7 @@ function conducted(rounds: Pairing[][], entrants: Entrant[]): Game {
   return {
     ...tournament,
     decide(state: TournamentState, command: { type: string }, sender, context): Decision<unknown> {
-      if (state.stage !== 'entry') return refuseFor('forbidden', 'entry_over');
+      if (state.stage !== 'entry' && command.type !== 'rule') return refuseFor('forbidden', 'entry_over');
       return command.type === 'start'
         ? accept({ type: 'started', lineup: entrants.map(numberOf), rounds: rounds.length })
         : tournament.decide(state, command, sender, context);
@@ -137,6 +137,7 @@ export async function openBroadcast(plan: Plan, paceMs: number): Promise<Broadca
               type: 'surrender',
               fault: game.fault.reason,
             });
+          if (game.blueFault) await room.send({ type: 'rule', game: games.indexOf(pairing), result: 'none' });
           for (const seat of Object.values(boards.get(pairing) ?? {})) seat.leave();
           boards.delete(pairing);
         },

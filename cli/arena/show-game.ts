@@ -54,7 +54,7 @@ function loadGame(number: number, from: string): Game {
   );
 }
 
-/** Gives the room's code. A room knows no faults, so a program that lost by one surrenders. */
+/** Gives the room's code. A program that lost by a fault surrenders, and names it. */
 async function playIntoRoom(url: string, { red, blue, start, moves, winner, fault }: Game): Promise<string> {
   const halls = {
     red: connect(url, { token: newSecret(), name: red }),
@@ -69,7 +69,7 @@ async function playIntoRoom(url: string, { red, blue, start, moves, winner, faul
     await rooms.blue.send({ type: 'sit', side: 'blue' });
     for (const [ply, move] of moves.entries())
       await rooms[sideToMove(ply)].send({ type: 'push', ply, ...move });
-    if (fault && winner) await rooms[opponentOf(winner)].send({ type: 'surrender' });
+    if (fault && winner) await rooms[opponentOf(winner)].send({ type: 'surrender', fault: fault.reason });
     return code;
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;

@@ -265,3 +265,8 @@ it('with --watch, plays the same games as a tournament whose wall shows them liv
     games.map(({ red, start, moves, winner }) => ({ red, start, moves, winner }));
   expect([exit, movesOf(JSON.parse(stdout))]).toEqual([0, movesOf(await arena(...contest))]);
 });
+
+it('with --watch, ends a game in which neither program answers', async () => {
+  const { stdout } = await desk().run('arena', '--json', '--watch', '--pace-ms', '0', 'exit 1', 'exit 2');
+  expect(JSON.parse(stdout).entrants).toMatchObject(Array(2).fill({ points: 0, lost: 2 }));
+});

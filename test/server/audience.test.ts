@@ -26,7 +26,7 @@ function gatherCrowd() {
       heard.get(id).push(events?.map(({ at }) => at) ?? name);
     };
     heard.set(id, []);
-    audience.join({ id, person, outlet: { send, sendWithAnswer: send } }, undefined);
+    audience.join({ id, person, outlet: { send, sendWithAnswer: send } }, {});
   };
   const commit = (at, { names = {}, sender = undefined, event = { type: 'renamed', person: HOST } } = {}) => {
     const entries = [{ event: { ...event, at } }];

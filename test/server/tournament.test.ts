@@ -121,7 +121,8 @@ test.each(['labyrinth', 'tic_tac_toe'])(
     expect((await service.json(`/api/rooms/${moved.room}`)).status).toBe('playing');
 
     await room.send({ type: 'rule', game: 2, result: 'none' });
-    await service.skip(61_000);
+    // The first 5 s after an outage are for reconnecting.
+    await service.skip(66_000);
     // Their timers don't know that the clock has jumped.
     for (const each of [moved, waited])
       await room.send({ type: 'rename_entrant', entrant: each.blue, name: 'Here' });

@@ -33,7 +33,8 @@ export function openTournament(request, entrants: number, seed = 1) {
         person: personNumbered(number),
         score: SCORES[result][side],
       }));
-      const absent = isNoShow ? sides.flatMap(({ person, score }) => (score ? [] : person)) : undefined;
+      const calledOff = result === 'none' ? [] : undefined;
+      const absent = isNoShow ? sides.flatMap(({ person, score }) => (score ? [] : person)) : calledOff;
       const message = {
         type: 'outcome',
         key: `make:${game}`,

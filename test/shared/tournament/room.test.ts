@@ -339,3 +339,15 @@ test('skipping a break leaves the pause to hold the next', () => {
   for (const game of table.live()) table.report(game, 'red');
   expect([table.play.stage, table.play.paused, table.deadline]).toEqual(['break', true, null]);
 });
+
+test.each([
+  [[304, 270], 'red'],
+  [[0, 0], 'draw'],
+])('a game that counts in points of its own, and ends %j, is %s', (scores, result) => {
+  const table = openTournament({ format: 'swiss' }, 2);
+  table.start();
+  table.nextRound();
+  const outcome = { reason: 'points', sides: scores.map((score) => ({ person: null, score })) };
+  table.append(GAMES.get('tournament').hear(table.play, { type: 'outcome', key: 'make:0', outcome }, 'ROOM'));
+  expect(table.play.games[0].result).toBe(result);
+});

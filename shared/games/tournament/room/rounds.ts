@@ -1,5 +1,5 @@
 import type { Context, Effect, OutcomeReport, Ruling } from '../../../room/index.js';
-import { type Pairing, RESULTS, SCORES } from '../games.js';
+import { type Pairing, SCORES } from '../games.js';
 import { bracketOf, exitsFrom, pairKnockout, pairRoundRobin } from '../schedules.js';
 import { rank } from '../standings.js';
 import { cardsOf, type Field, pairSwiss } from '../swiss.js';
@@ -137,9 +137,10 @@ export function hear(state: TournamentState, message: unknown, room: string): To
   const game = gameOfKey(key);
   const match = gameAt(state, game);
   if (type !== 'outcome' || !match || match.result) return [];
-  const result =
-    RESULTS.find((each) => SCORES[each].every((score, side) => score === outcome.sides[side]?.score)) ??
-    'none';
+  // A game may count in points of its own.
+  const [red = 0, blue = 0] = outcome.sides.map(({ score }) => score);
+  const level = outcome.absent && red === 0 ? 'none' : 'draw';
+  const result = red === blue ? level : red > blue ? 'red' : 'blue';
   const absences = [match.red, match.blue].flatMap((number, side): TournamentEvent[] => {
     const entrant = entrantNumbered(state, number);
     const isAbsent = outcome.absent?.includes(outcome.sides[side]?.person ?? '');
