@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 import { BUNDLED_BOARDS } from '../dist/shared/games/labyrinth/bundled-boards.js';
 import { chooseMove } from '../dist/shared/games/labyrinth/computer/choose-move.js';
-import { LEVELS } from '../dist/shared/games/labyrinth/computer/levels.js';
 import { seededRandom } from '../dist/shared/random.js';
+import { LEVELS } from '../dist/shared/table/state.js';
 import { beginnerMove } from './labyrinth/beginner.js';
 import { playGame, Tally } from './labyrinth/game.js';
 import { benchmarkCommand, timeLimit } from './labyrinth/options.js';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
-import { LEVELS, type Level } from '../shared/games/labyrinth/computer/levels.js';
+import { LEVELS, type Level } from '../shared/table/state.js';
 
 /** A parser for an option's value. Commander reports a bad one as bad usage. */
 export function wholeNumber(min: number, max: number): (value: string) => number {

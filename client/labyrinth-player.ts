@@ -1,16 +1,9 @@
 import { SIDES, type Side } from '../shared/games/labyrinth/board.js';
-import type { Offer, Seat } from '../shared/games/labyrinth/room/schemas.js';
-import {
-  canSit,
-  GRACE_MS,
-  type LabyrinthState,
-  opponentAwaySince,
-  pushCommand,
-  sideOf,
-  turnOf,
-} from '../shared/games/labyrinth/room/state.js';
+import { type LabyrinthState, pushCommand } from '../shared/games/labyrinth/room/state.js';
 import type { Move } from '../shared/games/labyrinth/rules.js';
 import type { Command } from '../shared/protocol/requests.js';
+import type { Offer, Seat } from '../shared/table/state.js';
+import { canSit, GRACE_MS, opponentAwaySince, sideOf, turnOf } from '../shared/table/state.js';
 import type { LiveRoom } from './live-room.js';
 import { RefusedError, succeeds } from './refused-error.js';
 

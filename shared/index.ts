@@ -20,8 +20,7 @@ export {
   type Tile,
 } from './games/labyrinth/board.js';
 export { readBoard, writeBoard } from './games/labyrinth/board-file.js';
-export { LEVELS, type Level } from './games/labyrinth/computer/levels.js';
-export { isTurnOf, type LabyrinthState, pushCommand, sideOf } from './games/labyrinth/room/state.js';
+export { type LabyrinthState, pushCommand } from './games/labyrinth/room/state.js';
 export {
   type Move,
   push,
@@ -61,4 +60,5 @@ export type { GameName, KnownGames, Outcome, Status } from './room/game.js';
 export type { Names, PersonId } from './room/people.js';
 export { roomCommandSchema, roomEventSchema } from './room/schemas.js';
 export type { RoomEvent, RoomState } from './room/state.js';
+export { isTurnOf, LEVELS, type Level, sideOf } from './table/state.js';
 export type { Problem, Reading } from './text/reading.js';

@@ -3,10 +3,11 @@ import { HOUSES } from '../../dist/shared/games/duel/houses.js';
 import { randomRoster } from '../../dist/shared/games/duel/random-roster.js';
 import { writeRoster } from '../../dist/shared/games/duel/roster-file.js';
 import { lanesOf, TILES } from '../../dist/shared/games/labyrinth/board.js';
-import { isTurnOf, pushCommand, sideOf } from '../../dist/shared/games/labyrinth/room/state.js';
+import { pushCommand } from '../../dist/shared/games/labyrinth/room/state.js';
 import { FORMATS, RESULTS } from '../../dist/shared/games/tournament/games.js';
 import { entrantOf, liveGameOf } from '../../dist/shared/games/tournament/room/state.js';
 import { pick } from '../../dist/shared/random.js';
+import { isTurnOf, sideOf } from '../../dist/shared/table/state.js';
 
 const STEPS_IN_A_ROOM = 300;
 /** With no event, once the faults have stopped: about 15 s. */

@@ -1,8 +1,9 @@
 import { Duties, type Duty } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
 import { opponentOf } from '../../shared/games/labyrinth/board.js';
-import { opponentAwaySince, pushCommand, sideOf } from '../../shared/games/labyrinth/room/state.js';
+import { pushCommand } from '../../shared/games/labyrinth/room/state.js';
 import type { Command } from '../../shared/protocol/requests.js';
+import { opponentAwaySince, sideOf } from '../../shared/table/state.js';
 import { printable } from '../../shared/text/printable.js';
 import { sideName } from '../board-drawing.js';
 import { GOODBYE } from '../labyrinth-text.js';

@@ -1,7 +1,7 @@
 import type { LiveRoom } from '../../client/index.js';
 import { SIDES, type Side } from '../../shared/games/labyrinth/board.js';
-import { personIn, sideOf, turnOf } from '../../shared/games/labyrinth/room/state.js';
 import { fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
+import { personIn, sideOf, turnOf } from '../../shared/table/state.js';
 import { sideName } from '../board-drawing.js';
 import { instructionLines } from '../labyrinth-text.js';
 import { describeEvent, describeFate, describeSeat, endingLines, positionLines } from './room-text.js';

@@ -2,9 +2,9 @@ import type { LiveRoom } from '../../client/index.js';
 import { playAsBot } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
 import type { Side } from '../../shared/games/labyrinth/board.js';
-import { timeLeft } from '../../shared/games/labyrinth/room/clock.js';
 import type { LabyrinthState } from '../../shared/games/labyrinth/room/state.js';
 import { cleanName } from '../../shared/room/people.js';
+import { timeLeft } from '../../shared/table/clock.js';
 import type { Fault } from '../programs/fault.js';
 import { Program } from '../programs/program.js';
 

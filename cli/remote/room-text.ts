@@ -1,10 +1,11 @@
 import { opponentOf, SIDES, type Side } from '../../shared/games/labyrinth/board.js';
-import { timeLeft } from '../../shared/games/labyrinth/room/clock.js';
-import type { Offer, Result, Seat } from '../../shared/games/labyrinth/room/schemas.js';
+import type { Result } from '../../shared/games/labyrinth/room/schemas.js';
 import type { LabyrinthState } from '../../shared/games/labyrinth/room/state.js';
 import { describeEnding, type OfferFate } from '../../shared/games/labyrinth/room/wording.js';
 import { type Names, nameOf } from '../../shared/room/people.js';
 import type { RoomEvent } from '../../shared/room/state.js';
+import { timeLeft } from '../../shared/table/clock.js';
+import type { Offer, Seat } from '../../shared/table/state.js';
 import { printable } from '../../shared/text/printable.js';
 import { minutesAndSeconds } from '../../shared/words/format.js';
 import { drawBoard, sideName } from '../board-drawing.js';

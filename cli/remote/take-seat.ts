@@ -3,9 +3,9 @@ import { sitAnywhere } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
 import { UserError } from '../../server/errors.js';
 import { SIDES, type Side } from '../../shared/games/labyrinth/board.js';
-import type { Seat } from '../../shared/games/labyrinth/room/schemas.js';
-import { personIn, sideOf } from '../../shared/games/labyrinth/room/state.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
+import type { Seat } from '../../shared/table/state.js';
+import { personIn, sideOf } from '../../shared/table/state.js';
 import { Keyring } from './keyring.js';
 import type { Identity, Visit } from './visit.js';
 

@@ -19,6 +19,7 @@ export default defineGame({
   // Each cell holds the seat that marked it, or null.
   begin: () => ({ cells: Array(9).fill(null), turn: 0 }),
   turn: (state) => state.turn,
+  legalMoves: ({ cells }) => cells.flatMap((mark, cell) => (mark === null ? { type: 'mark', cell } : [])),
   decide: ({ cells }, { cell }) =>
     cells[cell] === null
       ? accept({ type: 'marked', cell })

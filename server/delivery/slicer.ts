@@ -5,6 +5,7 @@ const SLICE = 48;
 /** Together these leave the crowds at least two thirds of the time, however many moves are being made. */
 const LONGEST_PAUSE_MS = 3;
 const BETWEEN_PAUSES_MS = 10;
+const SEARCH_SLICE_MS = 1;
 const SHORTEST_REST_MS = 2;
 const LONGEST_REST_MS = 20;
 
@@ -35,6 +36,19 @@ export class Slicer {
       if (tookMs >= SHORTEST_REST_MS) await sleep(Math.min(tookMs, LONGEST_REST_MS));
     });
     return this.steps;
+  }
+
+  /** Runs a search that yields often, a millisecond at a time. After `maxMs` of work it is told that its time is up. */
+  async finish<Value>(steps: Generator<undefined, Value, number>, maxMs: number): Promise<Value> {
+    for (let usedMs = 0; ; ) {
+      await this.nextStep();
+      const startedAt = performance.now();
+      do {
+        const step = steps.next(usedMs < maxMs ? usedMs : Number.POSITIVE_INFINITY);
+        if (step.done) return step.value;
+      } while (performance.now() - startedAt < SEARCH_SLICE_MS);
+      usedMs += performance.now() - startedAt;
+    }
   }
 
   /** With few cores, the store would otherwise wait for the system to take one from a sweep. */

@@ -1,6 +1,8 @@
 import type { Game } from '../../shared/room/define-game.js';
+import { checkEvent } from '../../shared/room/event-checks.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
-import type { CreatedEvent } from '../../shared/room/state.js';
+import { type Draft, quietContext } from '../../shared/room/referee.js';
+import type { CreatedEvent, UntimedEvent } from '../../shared/room/state.js';
 import { playingIn } from '../people/record-changes.js';
 import type { Creation } from '../store/store.js';
 import { entriesOf, RoomLog } from './room-log.js';
@@ -24,8 +26,13 @@ export function creationOf(
   const notes = Object.keys(users).length > 0 && { notes: { users } };
   const entries = entriesOf([created], at).map((entry) => ({ ...entry, ...notes }));
   const log = new RoomLog(game, { entries, names });
+  const context = { ...quietContext(Math.random), now: at, host: fields.host, names };
+  const drafts = (game.onCreate?.(log.state.play, context) ?? []) as Draft<UntimedEvent>[];
+  const opening = entriesOf(JSON.parse(JSON.stringify(drafts)), at);
+  for (const { event, seal } of opening) checkEvent(game, event, seal);
+  log.extend(opening);
   return {
-    entries,
+    entries: [...entries, ...opening],
     names,
     index: log.indexRow(),
     record: { ended: [], joined: playingIn(game, log.state), left: [] },

@@ -1,5 +1,11 @@
 import { deadlineOf, delayFor } from '../../shared/room/decide.js';
-import type { Change, Context, Draft } from '../../shared/room/referee.js';
+import {
+  type Change,
+  type Context,
+  type Draft,
+  quietContext,
+  type Thinking,
+} from '../../shared/room/referee.js';
 import type { UntimedEvent } from '../../shared/room/state.js';
 import type { Audience } from '../delivery/audience.js';
 import { StoreError } from '../errors.js';
@@ -124,6 +130,29 @@ export class DeadlineTimer {
     this.arm();
   }
 
+  /** A thread can't be handed a game's functions, so a search over them runs here, between other work. */
+  private think(
+    { module, steps }: Thinking<unknown>,
+    question: unknown,
+    isUnattended: boolean,
+  ): Promise<unknown> {
+    const { thinkers, slicer, limits, clock } = this.services;
+    const { state, names } = this.log;
+    const seals = this.log.allSeals();
+    const context = {
+      ...quietContext(Math.random),
+      now: clock.now(),
+      host: state.host,
+      names,
+      seals: () => seals,
+    };
+    return thinkers.inTurn(state.parent ?? state.host, isUnattended, (effort, thread) => {
+      const search = steps?.(state.play, context, effort);
+      const maxMs = limits.maxThinkMs;
+      return search ? slicer.finish(search, maxMs) : thread.call({ module, question, effort, maxMs });
+    });
+  }
+
   /** Thinks outside the room's queue, so that commands go on meanwhile. A thought they outdate is dropped. */
   private async fire(): Promise<void> {
     const { log } = this;
@@ -138,12 +167,7 @@ export class DeadlineTimer {
         this.retryMs = RETRY_MS * (1 + Math.random());
         return;
       }
-      thought = await thinkers.think(
-        log.state.parent ?? log.state.host,
-        game.thinking.module,
-        question,
-        isUnattended,
-      );
+      thought = await this.think(game.thinking, question, isUnattended);
     }
     if (this.stopped) return;
     await this.attempt((context) => {
@@ -152,7 +176,7 @@ export class DeadlineTimer {
       if (!isDue || JSON.stringify(ask()) !== JSON.stringify(question)) return null;
       const events = game.onDeadline(log.state.play, context, thought) as Draft<UntimedEvent>[];
       const next = deadlineOf(game, stateAfter(game, log.state, entriesOf(events, context.now)));
-      if (next !== null && next <= deadline)
+      if (next !== null && next <= deadline && next < context.now)
         throw new Error(`In the game ${game.name}, onDeadline must move the deadline on`);
       return { events };
     });

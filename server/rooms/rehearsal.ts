@@ -1,4 +1,5 @@
 import type { Game } from '../../shared/room/define-game.js';
+import { checkEvent } from '../../shared/room/event-checks.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { OutcomeReport } from '../../shared/room/referee.js';
 import { CORE_KEY, foldEvent, membersOf, type RoomState } from '../../shared/room/state.js';
@@ -11,7 +12,6 @@ import {
   rowsOfEnding,
 } from '../people/record-changes.js';
 import type { Entry, GameRow, OwedEffect, RecordChange } from '../store/store.js';
-import { checkEntry } from './event-checks.js';
 import { isEventOf, type Rehearsed, type RoomLog } from './room-log.js';
 
 interface Recipients {
@@ -75,7 +75,7 @@ export function rehearse(
       throw new Error(`${event.type} is not one of the events of ${game.name}`);
     // What JSON can't hold must not reach the store, and a replay must see what this fold sees.
     if (game.freezesState !== false) Object.assign(entry, JSON.parse(JSON.stringify(entry)));
-    checkEntry(game, entry);
+    checkEvent(game, entry.event, entry.seal);
     entry.json = JSON.stringify(entry.event);
     const before = state;
     state = foldEvent(game, before, entry.event);

@@ -189,6 +189,10 @@ export class RoomLog {
     return this.receipts.get(receipt);
   }
 
+  allSeals(): Seal[] {
+    return [...this.seals.values()];
+  }
+
   unseal(key: string): unknown {
     return this.seals.get(key)?.data;
   }

@@ -325,6 +325,7 @@ export class Room {
           random: Math.random,
           digest,
           unseal: (key) => this.log.unseal(key),
+          seals: () => this.log.allSeals(),
           awaySince: (person) => this.audience.attendance.awaySince(person),
           hasCome: (person) => this.audience.attendance.hasCome(person),
         };

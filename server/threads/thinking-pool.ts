@@ -42,16 +42,22 @@ export class ThinkingPool {
     return this.idle.length > 0 && this.unattendedMs.hasAny('');
   }
 
-  async think(owner: string, module: string, question: unknown, isUnattended = false): Promise<unknown> {
+  think(owner: string, module: string, question: unknown): Promise<unknown> {
+    return this.inTurn(owner, false, (effort, thread) =>
+      thread.call({ module, question, effort, maxMs: this.maxMs }),
+    );
+  }
+
+  /** Gives `work` a thread, or the time of one, when its owner's turn comes. */
+  async inTurn(
+    owner: string,
+    isUnattended: boolean,
+    work: (effort: number, thread: Thinker) => Promise<unknown>,
+  ): Promise<unknown> {
     const thread = this.idle.pop() ?? (await this.nextFreeThread(owner));
     const startedAt = performance.now();
     try {
-      return await thread.call({
-        module,
-        question,
-        effort: effortFor(this.waiting.sizeOf(owner) / this.threads.length),
-        maxMs: this.maxMs,
-      });
+      return await work(effortFor(this.waiting.sizeOf(owner) / this.threads.length), thread);
     } finally {
       if (isUnattended) this.unattendedMs.charge('', performance.now() - startedAt);
       const next = this.waiting.take();

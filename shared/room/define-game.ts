@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { type Answer, ERROR_CODES } from '../protocol/answers.js';
+import { reservedEvents } from '../seats/events.js';
+import { withSeats } from '../seats/referee.js';
+import { type SeatedDefinition, type Rules as SeatedRules, TABLES_PARTS } from '../seats/rules.js';
 import type { Fold, Outcome, Status } from './game.js';
 import type { PersonId } from './people.js';
-import type { Decision, Referee } from './referee.js';
-import { withRematch } from './rematch.js';
+import type { Context, Decision, Draft, Referee } from './referee.js';
 import { COMMON_COMMANDS, COMMON_EVENTS, personIdSchema, roomEventSchema, type Shapes } from './schemas.js';
-import { type SeatedDefinition, withSeats } from './seats.js';
 
 type Rules<State, Event, Setup, Request, Command, Thought> = Fold<State, Event, Setup> &
   Referee<State, Event, Setup, Request, Command, Thought>;
@@ -23,6 +24,8 @@ export interface GameFacts {
   /** A module for the browser, whose default export is handed an element and the live room. */
   view?: Address;
   styles?: Address;
+  /** By language, its `title`, `description` and any words of its view. English stands in for what is missing. */
+  words?: Record<string, Record<string, string | string[]>>;
   /** Each answers `GET /api/NAME/:item`, for anybody and with no room. */
   routes?: Record<string, (item: string, now: number) => Answer>;
   commands: Shapes;
@@ -38,10 +41,31 @@ export type GameDefinition<State, Event, Setup, Request, Command, Thought = neve
     requestSchema?: z.ZodType<Request>;
     /** For the `setup` of a room in a backup. */
     setupSchema?: z.ZodType;
-  };
+  } & Partial<OwnParts<State, Event>>;
+
+/** What the kit knows of a game with `seats`. */
+export interface Seating {
+  min: number;
+  max: number;
+  seatNames: string[] | undefined;
+  hasClock: boolean;
+  /** The fields of its own request, as JSON Schema. */
+  options: Record<string, object>;
+  rules: SeatedRules;
+}
+
+/** Parts that `seats` gives a game. No definition has them. */
+interface OwnParts<State, Event> {
+  seating: Seating;
+  /** More events for a new room's first commit. */
+  onCreate(state: State, context: Context): Draft<Event>[];
+}
 
 /** A game as the core uses it, with every default filled in. */
-export interface Game extends Rules<unknown, unknown, unknown, unknown, unknown, unknown>, GameFacts {
+export interface Game
+  extends Rules<unknown, unknown, unknown, unknown, unknown, unknown>,
+    GameFacts,
+    Partial<OwnParts<unknown, unknown>> {
   title: string;
   requestSchema: z.ZodType;
   commandSchema: z.ZodType;
@@ -50,24 +74,40 @@ export interface Game extends Rules<unknown, unknown, unknown, unknown, unknown,
 }
 
 type AnyDefinition = GameDefinition<unknown, unknown, unknown, unknown, unknown, unknown>;
-type Given = AnyDefinition & { seats?: number; seatNames?: unknown; rematch?: boolean };
+type Given = AnyDefinition & Partial<Pick<SeatedRules, 'seats' | 'seatNames' | 'rematch'>>;
 
 /** Fields that the request or the event has already. */
-const RESERVED_FIELDS = { commands: ['type', 'id', 'room'], events: ['type', 'at', 'seal'] };
+const RESERVED_FIELDS = { commands: ['type', 'id', 'room'], events: ['type', 'at', 'seal', '$table'] };
 const RESERVED_TYPES = { commands: COMMON_COMMANDS, events: COMMON_EVENTS };
-const SEATS_TYPES = { commands: ['sit'], events: ['seated', 'first_moved', 'settled'] };
-const REMATCH_TYPES = { commands: ['rematch'], events: ['rematch_offered', 'rematched'] };
+const SEATS_PARTS = ['seatNames', 'rematch', 'takebacks', 'turn', 'legalMoves', 'onStart'];
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
   onDeadline outcome effects hear wall glance onTheClock audiencesOf refuseName nameFor roomsWith isPlayed goesOn advertise turn
-  pack unpack toMove facts feat isAid allHaveMoved`.split(/\s+/);
+  pack unpack toMove facts feat isAid allHaveMoved legalMoves onStart`.split(/\s+/);
 const VALUES =
-  'name title description view styles routes commands events freezesState requestSchema setupSchema seats seatNames rematch thinking levels downloads hostGivesPlaces'.split(
+  'name title description view styles routes commands events freezesState requestSchema setupSchema seats seatNames rematch takebacks words thinking levels downloads hostGivesPlaces'.split(
     ' ',
   );
 
+function* faultsInSeats(definition: Given): Generator<string> {
+  const { seats, seatNames, commands = {} } = definition;
+  const { min, max } = typeof seats === 'object' && seats ? seats : { min: seats ?? 0, max: seats ?? 0 };
+  if (!(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && max >= min))
+    yield 'seats must be a number from 1, or {min, max}';
+  const namesEachSeat =
+    Array.isArray(seatNames) &&
+    seatNames.length === max &&
+    seatNames.every((each) => typeof each === 'string');
+  if (seatNames !== undefined && !namesEachSeat) yield 'seatNames must be a text for each of its seats';
+  if (min < max && 'start' in commands)
+    yield "with {min, max} seats, start is the host's, and can't be one of its commands";
+  if ('takebacks' in definition && max !== 2) yield 'takebacks need two seats';
+  for (const key of TABLES_PARTS)
+    if (key in definition) yield `a game with seats can't have ${key}, which its table provides`;
+}
+
 function* faultsIn(definition: Given): Generator<string> {
-  const { name, seats, seatNames, rematch, deadline, onDeadline } = definition;
+  const { name, seats, rematch, deadline, onDeadline } = definition;
   if (typeof name !== 'string' || !/^[a-z][a-z\d_]{0,39}$/.test(name))
     yield 'its name must be up to 40 small letters, digits and _, such as tic_tac_toe';
   for (const [key, value] of Object.entries(definition)) {
@@ -80,20 +120,18 @@ function* faultsIn(definition: Given): Generator<string> {
   for (const key of ['view', 'styles'] as const)
     if (definition[key] && !definition[key].href)
       yield `${key} must be like new URL('file', import.meta.url)`;
-  if (seats !== undefined && !(Number.isInteger(seats) && seats >= 1)) yield 'seats must be a number from 1';
-  const namesEachSeat =
-    Array.isArray(seatNames) &&
-    seatNames.length === seats &&
-    seatNames.every((each) => typeof each === 'string');
-  if (seatNames !== undefined && !namesEachSeat) yield 'seatNames must be a text for each of its seats';
-  if (rematch && !seats) yield 'rematch needs seats';
+  if (seats !== undefined) yield* faultsInSeats(definition);
+  else for (const key of SEATS_PARTS) if (key in definition) yield `${key} needs seats`;
+  const seatsTypes = {
+    commands: rematch ? ['sit', 'rematch'] : ['sit'],
+    events: Object.keys(reservedEvents({ rematch })),
+  };
   if (deadline && !onDeadline) yield 'a deadline needs onDeadline';
   for (const kind of ['commands', 'events'] as const)
     for (const [type, fields] of Object.entries(definition[kind] ?? {})) {
       const isTaken =
         RESERVED_TYPES[kind].has(type) ||
-        (seats && SEATS_TYPES[kind].includes(type)) ||
-        (rematch && REMATCH_TYPES[kind].includes(type));
+        (seats && (seatsTypes[kind].includes(type) || type.startsWith('table:')));
       if (isTaken) yield `${type} is reserved, and can't be one of its ${kind}`;
       if (fields instanceof z.ZodType)
         yield `${kind}.${type} must be the fields themselves, without z.object()`;
@@ -138,6 +176,8 @@ const RETURNS: Record<string, [string, (value: never) => boolean]> = {
   ],
   deadline: ['null or a number of milliseconds', (value) => value === null || Number.isFinite(value)],
   onDeadline: ['an array of events', areEvents],
+  onStart: ['an array of events', areEvents],
+  legalMoves: ['an array of commands', areEvents],
   hear: ['an array of events', areEvents],
   outcome: ['null or an outcome', (value: Outcome | null) => !value || Array.isArray(value.sides)],
 };
@@ -213,7 +253,7 @@ export function defineGame(given: object): Game {
   if (faults.length > 0)
     throw new Error(`The game ${definition.name} can't be defined: ${faults.join('; ')}.`);
   const checked = definition.freezesState === false ? definition : withCheckedReturns(definition);
-  if (!definition.seats) return withDefaults(checked);
-  const seated = withSeats(checked as never);
-  return withDefaults(definition.rematch ? withRematch(seated) : seated);
+  return withDefaults(
+    definition.seats ? (withSeats(checked as never, definition as never) as never) : checked,
+  );
 }

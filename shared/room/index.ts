@@ -2,7 +2,9 @@
 export { z } from 'zod';
 export { type Answer, type Refusal, refuse } from '../protocol/answers.js';
 export { check } from '../protocol/refusals.js';
-export type { Random } from '../random.js';
+export { pick, type Random, seededRandom, shuffled } from '../random.js';
+export { checkGame, type GameCheck } from '../seats/check-game.js';
+export type { Seated } from '../seats/rules.js';
 export { defineGame, type Game, type GameDefinition } from './define-game.js';
 export { type DoorEvent, type Doored, isWaiting, withDoor } from './door.js';
 export {
@@ -40,5 +42,4 @@ export {
   type Thinking,
 } from './referee.js';
 export { nameSchema, personIdSchema, shapesOf } from './schemas.js';
-export type { Seated } from './seats.js';
 export type { RoomEvent } from './state.js';

@@ -20,7 +20,9 @@ interface Pass {
   isGiven?: boolean;
 }
 
-const passKey = (person: PersonId): string => `pass:${person}`;
+export const PASS_KEY = 'pass:';
+
+const passKey = (person: PersonId): string => PASS_KEY + person;
 
 export function issuePass(
   secret: string,

@@ -26,8 +26,25 @@ export interface Context {
   hasCome(person: PersonId): boolean;
   /** The latest sealed data under a key, or undefined. */
   unseal(key: string): unknown;
+  /** All the seals that stand. */
+  seals(): Seal[];
   /** One-way, for secrets that must not be stored. */
   digest(secret: string): string;
+}
+
+/** For deciding with no server: nobody is away, and nothing is sealed. */
+export function quietContext(random: Random): Context {
+  return {
+    now: 0,
+    host: '',
+    random,
+    names: {},
+    awaySince: () => null,
+    hasCome: () => true,
+    unseal: () => undefined,
+    seals: () => [],
+    digest: (secret) => secret,
+  };
 }
 
 export type Draft<Event> = Event & { seal?: Seal | Seal[] };
@@ -62,6 +79,8 @@ export interface Thinking<State> {
   question(state: State): unknown;
   /** The URL of a module whose export `think` is a `Think`. A function can't be handed to a thread. */
   module: string;
+  /** Takes the place of the thread, unless it gives null. It yields often, and is told how many milliseconds it has used. */
+  steps?(state: State, context: Context, effort: number): Generator<undefined, unknown, number> | null;
 }
 
 /** `effort` falls from 1 towards 0 as more games of the same host or tournament wait to think. */

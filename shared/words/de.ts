@@ -1631,6 +1631,10 @@ export const refusalWords: Catalogue['refusalWords'] = {
   game_over: 'Die Partie ist vorbei.',
   seat_taken: ({ side }) =>
     side ? `Der Platz von ${SIDES[side]} ist besetzt.` : 'Alle Plätze sind besetzt.',
+  game_begun: 'Das Spiel hat schon begonnen.',
+  too_few_seated: ({ least }) => `Erst müssen mindestens ${least} Leute Platz nehmen.`,
+  no_such_seat: 'Diesen Platz gibt es nicht.',
+  not_in_this_game: 'Das gibt es in diesem Spiel nicht.',
   already_seated: 'Du hast schon einen Platz.',
   seat_just_freed: 'Die Spielleitung hat diesen Platz gerade für jemand anderen freigegeben.',
   host_only_frees_seat: 'Nur die Spielleitung kann einen fremden Platz freigeben.',

@@ -1603,6 +1603,10 @@ export const refusalWords: Catalogue['refusalWords'] = {
   game_over: 'La partida ha terminado.',
   seat_taken: ({ side }) =>
     side ? `El sitio de ${SIDES[side]} está ocupado.` : 'Todos los sitios están ocupados.',
+  game_begun: 'La partida ya ha empezado.',
+  too_few_seated: ({ least }) => `Antes deben sentarse al menos ${least} personas.`,
+  no_such_seat: 'Ese asiento no existe.',
+  not_in_this_game: 'Este juego no tiene eso.',
   already_seated: 'Ya tienes sitio.',
   seat_just_freed: 'El anfitrión acaba de liberar este sitio para otra persona.',
   host_only_frees_seat: 'Solo el anfitrión puede liberar el sitio de otra persona.',

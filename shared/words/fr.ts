@@ -1632,6 +1632,10 @@ export const refusalWords: Catalogue['refusalWords'] = {
   game_over: 'La partie est finie.',
   seat_taken: ({ side }) =>
     side ? `La place de ${SIDES[side]} est prise.` : 'Toutes les places sont prises.',
+  game_begun: 'La partie a déjà commencé.',
+  too_few_seated: ({ least }) => `Il faut d’abord au moins ${least} personnes à la table.`,
+  no_such_seat: 'Cette place n’existe pas.',
+  not_in_this_game: 'Ce jeu ne le permet pas.',
   already_seated: 'Tu as déjà une place.',
   seat_just_freed: 'L’hôte vient de libérer cette place pour quelqu’un d’autre.',
   host_only_frees_seat: 'Seul l’hôte peut libérer la place de quelqu’un d’autre.',

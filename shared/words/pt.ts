@@ -1605,6 +1605,10 @@ export const refusalWords: Catalogue['refusalWords'] = {
   game_over: 'A partida acabou.',
   seat_taken: ({ side }) =>
     side ? `O lugar do ${SIDES[side]} está ocupado.` : 'Todos os lugares estão ocupados.',
+  game_begun: 'A partida já começou.',
+  too_few_seated: ({ least }) => `Antes, pelo menos ${least} pessoas precisam se sentar.`,
+  no_such_seat: 'Esse lugar não existe.',
+  not_in_this_game: 'Este jogo não tem isso.',
   already_seated: 'Você já tem um lugar.',
   seat_just_freed: 'O anfitrião acabou de liberar este lugar para outra pessoa.',
   host_only_frees_seat: 'Só o anfitrião pode liberar o lugar de outra pessoa.',

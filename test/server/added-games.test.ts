@@ -125,9 +125,9 @@ test("a timer that ran out while its game wasn't loaded costs nobody the game", 
   // Time passes in service with the room unopened, as it would on a server without the game.
   await service.skip(120_000);
   const stream = await (await connectPeer(service.url)).join(room, 0);
-  await stream.reach(2);
-  expect(stream.events.slice(1)).toMatchObject([{ type: 'delayed' }]);
-  expect(stream.events[1].ms).toBeGreaterThanOrEqual(120_000);
+  await stream.reach(3);
+  expect(stream.events.slice(2)).toMatchObject([{ type: 'delayed' }]);
+  expect(stream.events[2].ms).toBeGreaterThanOrEqual(120_000);
 });
 
 /** Breaks the part that its last command named. */

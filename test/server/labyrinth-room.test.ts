@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { GRACE_MS } from '../../shared/games/labyrinth/room/state.js';
 import { LEVELS } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
+import { GRACE_MS } from '../../shared/table/state.js';
 import { outcomeOf } from '../support/events.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
 import { EMPTY_BOARD } from '../support/samples.js';

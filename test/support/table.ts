@@ -21,6 +21,7 @@ export function openTable(request, seed = 1) {
     awaySince: (person) => table.away[person] ?? null,
     hasCome: (person) => !(person in table.away),
     unseal: (key) => seals.get(key) ?? undefined,
+    seals: () => [...seals].flatMap(([key, data]) => (data === null ? [] : { key, data, audience: null })),
     digest: (secret) => `digest of ${secret}`,
   });
 

@@ -1,15 +1,16 @@
 import type { ComponentType, VNode } from 'preact';
 import { opponentOf, SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
-import { LEVELS, type Level } from '../../../shared/games/labyrinth/computer/levels.js';
-import type { Offer } from '../../../shared/games/labyrinth/room/schemas.js';
+import type { Offer } from '../../../shared/table/state.js';
 import {
+  LEVELS,
+  type Level,
   mayOfferAgain,
   personIn,
   pliesToTakeBack,
   seatsCanBeFreed,
   sideLentBy,
   statusOf,
-} from '../../../shared/games/labyrinth/room/state.js';
+} from '../../../shared/table/state.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
@@ -118,7 +119,7 @@ export function Actions(props: Props & { side: Side | null; Warning?: TakebackWa
     );
   }
   if (!side) return null;
-  const canTakeBack = pliesToTakeBack(play, side) <= play.moves.length;
+  const canTakeBack = pliesToTakeBack(play, side) !== null;
   return (
     <div class="buttons fill">
       {Warning && canTakeBack ? (

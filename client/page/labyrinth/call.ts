@@ -1,5 +1,5 @@
-import { flagFallsAt, moveDueAt } from '../../../shared/games/labyrinth/room/clock.js';
-import { isTurnOf, sideOf } from '../../../shared/games/labyrinth/room/state.js';
+import { flagFallsAt, moveDueAt } from '../../../shared/table/clock.js';
+import { isTurnOf, sideOf } from '../../../shared/table/state.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import type { Call } from '../room/view.js';

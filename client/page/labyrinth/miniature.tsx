@@ -8,10 +8,10 @@ import {
   ownerAt,
   type Side,
 } from '../../../shared/games/labyrinth/board.js';
-import { timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
-import type { LabyrinthGlance } from '../../../shared/games/labyrinth/room/match.js';
+import type { LabyrinthGlance } from '../../../shared/games/labyrinth/room/glance.js';
 import { type Move, sideToMove } from '../../../shared/games/labyrinth/rules.js';
 import { range } from '../../../shared/lists.js';
+import { timeLeft } from '../../../shared/table/clock.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { MiniatureProps } from '../room/view.js';
@@ -91,7 +91,7 @@ export function Miniature({ room, view, names: [red, blue], isLarge }: Miniature
   const picture = useMemo(() => <Picture {...glance} />, [glance, Picture]);
   function seat(side: Side): VNode {
     const isToMove = !result && sideToMove(ply) === side;
-    const left = timeLeft({ clock, moves: { length: ply } }, side, room.now());
+    const left = timeLeft({ clock, toMove: [sideToMove(ply)] }, side, room.now());
     return (
       <p class={`${side} ${isToMove ? 'to-move' : ''}`}>
         {side === 'red' ? red : blue}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { SIDES } from '../../../shared/games/labyrinth/board.js';
 import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
-import { turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { turnOf } from '../../../shared/table/state.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { JoinSign } from '../room/invite.js';
 import type { ViewProps } from '../room/view.js';

@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { opponentOf, type Side } from '../../../shared/games/labyrinth/board.js';
-import { FREE_PLIES, moveDueAt } from '../../../shared/games/labyrinth/room/clock.js';
+import { moveDueAt } from '../../../shared/table/clock.js';
 import {
+  allHaveMoved,
   GRACE_MS,
   mayOfferAgain,
   opponentAwaySince,
   statusOf,
   turnOf,
-} from '../../../shared/games/labyrinth/room/state.js';
+} from '../../../shared/table/state.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
@@ -104,7 +105,7 @@ function DuePrompt({ room, play, side }: PromptProps): VNode | null {
   const dueAt = moveDueAt(play);
   useTicking(dueAt === null ? null : 500);
   const seconds = Math.max(0, Math.ceil(((dueAt ?? 0) - room.now()) / 1000));
-  const isFirst = play.moves.length < FREE_PLIES;
+  const isFirst = !allHaveMoved(play);
   if (dueAt === null || (!isFirst && seconds > WARNING_SECONDS)) return null;
   const isOwn = turnOf(play) === side;
   const warning = isFirst && isPaired({ room, play }) ? 'moveOrCallOff' : 'moveWithin';
@@ -131,7 +132,7 @@ export function Prompts(props: PromptProps): VNode {
     <div class="prompts" aria-live="polite">
       <OfferPrompt {...props} />
       <DuePrompt {...props} />
-      {!(props.play.match && props.play.moves.length < FREE_PLIES) && <VanishedPrompt {...props} />}
+      {(!props.play.match || allHaveMoved(props.play)) && <VanishedPrompt {...props} />}
     </div>
   );
 }

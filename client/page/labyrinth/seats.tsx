@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { SIDES, type Side } from '../../../shared/games/labyrinth/board.js';
-import { type ClockReadings, timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
-import { keptFor, personIn, turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
+import { type ClockReadings, timeLeft } from '../../../shared/table/clock.js';
+import { keptFor, personIn, turnOf } from '../../../shared/table/state.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { minutesAndSeconds, withHalves } from '../../../shared/words/format.js';
 import { sitAnywhere } from '../../labyrinth-player.js';

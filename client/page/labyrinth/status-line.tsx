@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
-import { pointsFor } from '../../../shared/games/labyrinth/room/fold.js';
-import { statusOf } from '../../../shared/games/labyrinth/room/state.js';
 import { sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { pointsFor, statusOf } from '../../../shared/table/state.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import { stopAfter, unseen } from '../ui/slots.js';

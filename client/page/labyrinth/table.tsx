@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board, Side } from '../../../shared/games/labyrinth/board.js';
-import { type LabyrinthState, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import type { LabyrinthState } from '../../../shared/games/labyrinth/room/state.js';
 import { type Move, type Path, sideToMove, slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { statusOf } from '../../../shared/table/state.js';
 import { BoardView, marksAfter } from './board.js';
 import { LaneButtons } from './lane-buttons.js';
 import { BoardTable } from './narration.js';

@@ -1,9 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Side } from '../../../shared/games/labyrinth/board.js';
-import type { Offer, Seat } from '../../../shared/games/labyrinth/room/schemas.js';
-import { type LabyrinthState, sideOf } from '../../../shared/games/labyrinth/room/state.js';
+import type { LabyrinthState } from '../../../shared/games/labyrinth/room/state.js';
 import { fateOfOffer, type OfferFate } from '../../../shared/games/labyrinth/room/wording.js';
 import type { RoomEvent } from '../../../shared/room/state.js';
+import type { Offer, Seat } from '../../../shared/table/state.js';
+import { sideOf } from '../../../shared/table/state.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { LiveRoom } from '../../live-room.js';
 import { nameOf } from '../ui/names.js';

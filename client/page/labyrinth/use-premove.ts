@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Side } from '../../../shared/games/labyrinth/board.js';
-import { turnOf } from '../../../shared/games/labyrinth/room/state.js';
 import { slideOf } from '../../../shared/games/labyrinth/rules.js';
+import { turnOf } from '../../../shared/table/state.js';
 import type { ViewProps } from '../room/view.js';
 import { useKeys } from '../ui/keys.js';
 

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Side, Tile } from '../../../shared/games/labyrinth/board.js';
-import { pushCommand, turnOf } from '../../../shared/games/labyrinth/room/state.js';
+import { pushCommand } from '../../../shared/games/labyrinth/room/state.js';
 import { STRAIGHT_TILE } from '../../../shared/games/labyrinth/rules.js';
+import { turnOf } from '../../../shared/table/state.js';
 import type { ViewProps } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { type Premove, usePremove } from './use-premove.js';

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../../../shared/games/labyrinth/board.js';
 import type { Review } from '../../../shared/games/labyrinth/computer/review.js';
-import { canSit, isTurnOf, keptFor, sideOf, statusOf } from '../../../shared/games/labyrinth/room/state.js';
+import { canSit, isTurnOf, keptFor, sideOf, statusOf } from '../../../shared/table/state.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { labyrinthWords as words } from '../../../shared/words/en/labyrinth.js';
 import type { LiveRoom } from '../../live-room.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Level } from '../../../shared/games/labyrinth/computer/levels.js';
 import type { GameInPlay, PastGame } from '../../../shared/protocol/people.js';
+import type { Level } from '../../../shared/table/state.js';
 import { boardWords } from '../../../shared/words/en/boards.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords } from '../../../shared/words/en/home.js';

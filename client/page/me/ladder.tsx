@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { writeBoard } from '../../../shared/games/labyrinth/board-file.js';
-import { LEVELS } from '../../../shared/games/labyrinth/computer/levels.js';
 import { itemAt } from '../../../shared/lists.js';
 import type { Feat } from '../../../shared/protocol/people.js';
+import { LEVELS } from '../../../shared/table/state.js';
 import { boardWords } from '../../../shared/words/en/boards.js';
 import { labyrinthWords } from '../../../shared/words/en/labyrinth.js';
 import { ladderWords } from '../../../shared/words/en/ladder.js';

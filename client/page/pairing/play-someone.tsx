@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { describeTimeControl } from '../../../shared/games/labyrinth/room/clock.js';
-import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.js';
+import { describeTimeControl } from '../../../shared/table/clock.js';
+import type { TimeControl } from '../../../shared/table/state.js';
 import { pairingWords } from '../../../shared/words/en/pairing.js';
 import { tabSeek } from './seek.js';
 import { describeActivity, startSeek, useActivity, useSeek } from './seek-bar.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { sideOf } from '../../../shared/games/labyrinth/room/state.js';
 import { sideToMove } from '../../../shared/games/labyrinth/rules.js';
+import { sideOf } from '../../../shared/table/state.js';
 import { pairingWords } from '../../../shared/words/en/pairing.js';
 import type { LiveRoom } from '../../live-room.js';
 import { me, useAsked } from '../me/asking.js';

@@ -1,8 +1,8 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { describeTimeControl } from '../../../shared/games/labyrinth/room/clock.js';
-import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.js';
 import type { Activity } from '../../../shared/protocol/people.js';
+import { describeTimeControl } from '../../../shared/table/clock.js';
+import type { TimeControl } from '../../../shared/table/state.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { pairingWords } from '../../../shared/words/en/pairing.js';
 import { hall } from '../connection.js';

@@ -1,4 +1,4 @@
-import type { TimeControl } from '../../../shared/games/labyrinth/room/schemas.js';
+import type { TimeControl } from '../../../shared/table/state.js';
 import { Emitter } from '../../emitter.js';
 import { type Seeking, seek } from '../../person.js';
 import { hall } from '../connection.js';

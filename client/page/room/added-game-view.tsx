@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { GameName } from '../../../shared/room/game.js';
-import type { Series } from '../../../shared/room/rematch.js';
 import type { RoomState } from '../../../shared/room/state.js';
+import type { SeatedState } from '../../../shared/seats/state.js';
 import { addedGameWords as words } from '../../../shared/words/en/added-game.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
@@ -75,8 +75,8 @@ function useReplay({ room }: Props, gameNumber: number, isOver: boolean): RoomSt
 }
 
 /** Taking a seat is none, nor is asking for a rematch. */
-function isMove({ seats, series }: { seats?: unknown[]; series?: Series }): boolean {
-  return !seats?.includes(null) && !series?.offered.length;
+function isMove({ seats, $table }: Partial<SeatedState>): boolean {
+  return !seats?.includes(null) && !$table?.offer;
 }
 
 function Rematch({ room, send }: Props): VNode | null {

@@ -2,7 +2,7 @@ import { type ComponentChild, type ComponentType, type Context, createContext } 
 import type { GameCard } from '../../../shared/protocol/messages.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { GameName, StateOf } from '../../../shared/room/game.js';
-import type { SeatedSummary } from '../../../shared/room/seats.js';
+import type { SeatedSummary } from '../../../shared/seats/state.js';
 import type { LiveRoom } from '../../live-room.js';
 
 /** What the room's page hands to a game's view. */

@@ -182,6 +182,10 @@ export const refusalWords = {
   game_over: 'The game is over.',
   seat_taken: ({ side }: { side?: Side }): string =>
     side ? `${SIDES[side]}'s seat is taken.` : 'All the seats are taken.',
+  game_begun: 'The game has begun already.',
+  too_few_seated: ({ least }: { least: number }): string => `At least ${least} players must sit first.`,
+  no_such_seat: 'There is no such seat.',
+  not_in_this_game: "This game doesn't have that.",
   already_seated: 'You already have a seat.',
   seat_just_freed: 'The host has just freed this seat for somebody else.',
   host_only_frees_seat: "Only the host can free somebody else's seat.",

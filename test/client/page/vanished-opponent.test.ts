@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GRACE_MS } from '../../../shared/games/labyrinth/room/state.js';
+import { GRACE_MS } from '../../../shared/table/state.js';
 import { button, describeInBrowser, expectText } from '../../support/browser.js';
 import { startService } from '../../support/service.js';
 import { expectPly, expectStatus, push, seatBlue, setHidden, startGame } from './rooms.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sideLentBy } from '../../../shared/games/labyrinth/room/state.js';
 import { applyEvent, push, SIDES, sideToMove, summaryOf, winningPath } from '../../../shared/index.js';
 import { membersOf } from '../../../shared/room/state.js';
+import { sideLentBy } from '../../../shared/table/state.js';
 import { movesOfSize } from '../../support/arbitraries.js';
 import { GAMES } from '../../support/events.js';
 import { GUEST, HOST, OTHER, openLabyrinth } from '../../support/table.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { noteClocks, timeLeft } from '../../../shared/games/labyrinth/room/clock.js';
 import { applyEvent } from '../../../shared/index.js';
+import { noteClocks, timeLeft } from '../../../shared/table/clock.js';
 import { typesOf } from '../../support/events.js';
 import { GUEST, HOST, openLabyrinth, openMatch } from '../../support/table.js';
 

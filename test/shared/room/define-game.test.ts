@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { accept, defineGame, outcomeFor, refuse, z } from '../../../shared/room/index.js';
+import { quietContext } from '../../../shared/room/referee.js';
 import { GUEST, HOST, OTHER } from '../../support/table.js';
 
+const CONTEXT = quietContext(Math.random);
 const COUNTER = {
   name: 'counter',
   commands: { add: { amount: z.int() } },
@@ -16,6 +18,11 @@ test.each([
   [{ commands: { rename: {} } }, "rename is reserved, and can't be one of its commands"],
   [{ events: { delayed: {} } }, "delayed is reserved, and can't be one of its events"],
   [{ seats: 2, commands: { sit: {} } }, 'sit is reserved'],
+  [{ seats: 2, summary: () => ({}) }, "a game with seats can't have summary"],
+  [{ seats: 2, setUp: () => ({}) }, "a game with seats can't have setUp"],
+  [{ seats: 2, levels: ['easy'] }, "a game with seats can't have levels"],
+  [{ seats: { min: 3, max: 2 } }, 'seats must be a number from 1, or {min, max}'],
+  [{ legalMoves: () => [] }, 'legalMoves needs seats'],
   [{ commands: { add: { id: z.int() } } }, "commands.add can't have the reserved field id"],
   [{ events: { added: { at: z.int() } } }, "events.added can't have the reserved field at"],
   [{ commands: { add: { amount: Number } } }, 'commands.add.amount must be a schema'],
@@ -64,8 +71,12 @@ test('with seats, a deadline runs from the last seat taken to the end, and an ou
     outcome: ({ isOver, seats }) => (isOver ? outcomeFor(seats, 0, 'won') : null),
   });
   const waiting = game.begin(game.setUp({}, HOST).setup, 0);
-  const playing = game.apply(waiting, { type: 'seated', seat: 1, person: GUEST, at: 50 });
-  const over = game.apply(playing, { type: 'added', at: 60 });
+  const after = (state, type, sender, now) =>
+    game
+      .decide(state, { type, amount: 1 }, sender, { ...CONTEXT, now })
+      .events.reduce((soFar, event) => game.apply(soFar, { ...event, at: now }), state);
+  const playing = after(waiting, 'sit', GUEST, 50);
+  const over = after(playing, 'add', HOST, 60);
   expect([waiting, playing, game.delay(playing, 7), over].map(game.deadline)).toEqual([null, 150, 157, null]);
 });
 
@@ -81,7 +92,7 @@ test('a rematch needs the end and every player, moves the seats on, and is not f
   });
   let state = game.begin(game.setUp({ goal: 3 }, HOST).setup, 0);
   const send = (sender, type) => {
-    const decision = game.decide(state, { type, amount: 3 }, sender, {});
+    const decision = game.decide(state, { type, amount: 3 }, sender, CONTEXT);
     for (const event of decision.events ?? []) state = game.apply(state, { ...event, at: 1 });
     return decision.error?.reason ?? 'ok';
   };

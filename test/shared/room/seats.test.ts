@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { GRACE_MS } from '../../../shared/games/labyrinth/room/state.js';
 import { summaryOf } from '../../../shared/index.js';
 import { range } from '../../../shared/lists.js';
+import { GRACE_MS } from '../../../shared/table/state.js';
 import { GUEST, HOST, OTHER, openLabyrinth, openMatch } from '../../support/table.js';
 
 test('the game begins when both seats are filled, by two people', () => {

@@ -4,7 +4,7 @@ import type { Side } from '../board.js';
 import { MAX_PLIES, REPETITIONS_TO_DRAW } from '../draws.js';
 import { type Move, sideToMove, winningPath } from '../rules.js';
 import { type Line, lineAfter } from './fold.js';
-import type { CommandNamed, LabyrinthEvent, Result } from './schemas.js';
+import type { LabyrinthEvent, Push, Result } from './schemas.js';
 import type { LabyrinthState } from './state.js';
 
 /** A move by the side whose turn it is, and the end of the game if that follows. */
@@ -33,11 +33,7 @@ export function resultAfter({ board, moves, seen }: Line): Result | null {
   return moves.length >= MAX_PLIES ? { winner: null, reason: 'length' } : null;
 }
 
-export function decidePush(
-  state: LabyrinthState,
-  command: CommandNamed<'push'>,
-  side: Side,
-): Decision<LabyrinthEvent> {
+export function decidePush(state: LabyrinthState, command: Push, side: Side): Decision<LabyrinthEvent> {
   const ply = state.moves.length;
   if (command.lane < 1 || command.lane > state.board.size)
     return refuseFor('bad_request', 'no_such_lane', { lanes: state.board.size, lane: command.lane });

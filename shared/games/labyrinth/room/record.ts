@@ -1,14 +1,13 @@
-import type { PersonId, Referee } from '../../../room/index.js';
-import { SIDES } from '../board.js';
+import type { Referee } from '../../../room/index.js';
+import { describeTimeControl } from '../../../table/clock.js';
+import type { Level } from '../../../table/state.js';
 import { BUNDLED_BOARDS } from '../bundled-boards.js';
-import type { Level } from '../computer/levels.js';
-import { describeTimeControl } from './clock.js';
 import type { LabyrinthEvent } from './schemas.js';
-import { isAid, type LabyrinthState, personIn, turnOf } from './state.js';
+import { isAid, type LabyrinthState } from './state.js';
 
 type RecordRules = Pick<
   Referee<LabyrinthState, LabyrinthEvent, never, never, never>,
-  'toMove' | 'facts' | 'feat' | 'isAid' | 'allHaveMoved'
+  'facts' | 'feat' | 'isAid'
 >;
 
 /** The computer's level, and the id of the board if it is a bundled one. */
@@ -21,10 +20,6 @@ export function challengeOf({ seats, start }: LabyrinthState): { level: Level | 
 
 /** What the Labyrinth tells a person's record. A feat is a rung of the ladder, such as `master:cloister`. */
 export const recordRules: RecordRules = {
-  toMove(state): PersonId | null {
-    const side = turnOf(state);
-    return side && personIn(state.seats[side]);
-  },
   facts: (state) => ({
     ...challengeOf(state),
     clock: state.clock && describeTimeControl(state.clock),
@@ -34,6 +29,5 @@ export const recordRules: RecordRules = {
     const { level, board } = challengeOf(state);
     return level && board && `${level}:${board}`;
   },
-  allHaveMoved: ({ moves }) => moves.length >= SIDES.length,
   isAid,
 };

@@ -4,23 +4,29 @@ import { check, refuseFile, refuseFor } from '../../../protocol/refusals.js';
 import { pick, type Random } from '../../../random.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
 import { matchRequestSchema, moveLimitsWith } from '../../../room/match.js';
-import { NO_HOST, type PersonId } from '../../../room/people.js';
-import type { Advert } from '../../../room/referee.js';
-import { accept, type Context, type Decision, type Think, type Thinking } from '../../../room/referee.js';
+import type { PersonId } from '../../../room/people.js';
+import type { Context, Decision, Think, Thinking } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';
-import { homeWords } from '../../../words/en/home.js';
-import { opponentOf, SIDES } from '../board.js';
+import { decideAtTable, playerAt } from '../../../table/decide.js';
+import {
+  computerMovesAt,
+  computerToMove,
+  endByWaiting,
+  hearRuling,
+  matchSeat,
+  tableParts,
+  timeIsUpAt,
+} from '../../../table/referee.js';
+import { LEVELS, type Level, type Seat } from '../../../table/state.js';
+import { SIDES } from '../board.js';
 import { readBoard, writeBoard } from '../board-file.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { chooseMove, type Position } from '../computer/choose-move.js';
-import { LEVELS, type Level } from '../computer/levels.js';
 import { servePuzzle } from '../puzzles/collection.js';
-import { type Move, sideToMove } from '../rules.js';
-import { type ClockReadings, describeTimeControl, flagFallsAt, moveDueAt, noteClocks } from './clock.js';
+import type { Move } from '../rules.js';
 import { labyrinthFold } from './fold.js';
-import { altersMatch, endByWaiting, glance, hear, outcome } from './match.js';
+import { glance } from './glance.js';
 import { decidePush, moveEvents } from './moves.js';
-import { decideOffer, decideRematchFromLentSeat } from './offers.js';
 import { recordRules } from './record.js';
 import {
   type LabyrinthCommand,
@@ -31,13 +37,10 @@ import {
   labyrinthEventSchema,
   labyrinthRequestSchema,
   labyrinthSetupSchema,
-  type Seat,
 } from './schemas.js';
-import { decideClaimWin, decideFreeSeat, decideSeatComputer, decideSit } from './seats.js';
-import { keptFor, type LabyrinthState, personIn, sideLentBy, sideOf, statusOf, turnOf } from './state.js';
+import type { LabyrinthState } from './state.js';
 
-/** Two computers would otherwise finish before anyone could follow, or take a seat back. */
-const COMPUTERS_PACE_MS = 900;
+const table = tableParts<LabyrinthState>((state) => state);
 
 interface ComputerTurn {
   level: Level;
@@ -45,11 +48,9 @@ interface ComputerTurn {
 }
 
 function computerTurn(state: LabyrinthState): ComputerTurn | null {
-  const side = turnOf(state);
-  const seat = side && state.seats[side];
-  if (!side || seat?.kind !== 'computer') return null;
+  const turn = computerToMove(state);
   const history = { ply: state.moves.length, seen: state.seen };
-  return { level: seat.level, position: { board: state.board, side, history } };
+  return turn && { level: turn.level, position: { board: state.board, side: turn.side, history } };
 }
 
 function setUp(request: LabyrinthRequest, host: PersonId, random: Random): Answer<{ setup: LabyrinthSetup }> {
@@ -72,52 +73,10 @@ function decide(
   sender: PersonId,
   context: Context,
 ): Decision<LabyrinthEvent> {
-  if ((command.epoch ?? state.epoch) !== state.epoch) return refuseFor('stale', 'earlier_epoch');
-  if (context.host === NO_HOST && command.type !== 'sit' && altersMatch(command))
-    return refuseFor('forbidden', 'seats_fixed');
-  // The flag has fallen even if its timer has not yet run.
-  if ((flagFallsAt(state) ?? Number.POSITIVE_INFINITY) <= context.now)
-    return refuseFor('stale', 'out_of_time');
-  switch (command.type) {
-    case 'sit':
-      return decideSit(state, command.side, sender, context);
-    case 'free_seat':
-      return decideFreeSeat(state, command.side, sender, context);
-    case 'seat_computer':
-      return decideSeatComputer(state, command, sender, context);
-    case 'close_computer_seat':
-      if (sender !== context.host) return refuseFor('forbidden', 'host_only_closes_seat');
-      return accept({ type: 'computer_seat_closed', closed: command.closed });
-  }
-
-  const side = sideOf(state, sender);
-  const isRematch = 'offer' in command && command.offer === 'rematch';
-  const status = statusOf(state);
-  const hostsTwoComputers =
-    sender === context.host && SIDES.every((each) => state.seats[each].kind === 'computer');
-  if (isRematch && status === 'finished' && hostsTwoComputers) return accept({ type: 'rematched' });
-  const lent = side ? null : sideLentBy(state, sender);
-  if (lent && isRematch && command.type === 'offer' && status === 'finished')
-    return decideRematchFromLentSeat(state, lent, sender);
-  if (!side) return refuseFor('forbidden', 'player_only');
-  if (status === 'waiting') return refuseFor('forbidden', 'seat_open');
-  if (isRematch !== (status === 'finished'))
-    return refuseFor('stale', isRematch ? 'game_not_over' : 'game_over');
-  switch (command.type) {
-    case 'push':
-      return decidePush(state, command, side);
-    case 'surrender':
-      return accept({
-        type: 'ended',
-        winner: opponentOf(side),
-        reason: 'surrender',
-        ...(command.fault && { fault: command.fault }),
-      });
-    case 'claim_win':
-      return decideClaimWin(state, side, context);
-    default:
-      return decideOffer(state, command, side, context);
-  }
+  if (command.type !== 'push')
+    return decideAtTable(state, command, sender, context) as Decision<LabyrinthEvent>;
+  const player = playerAt(state, command, sender, context);
+  return player.ok ? decidePush(state, command, player.side) : player;
 }
 
 const matchSchema = labyrinthRequestSchema.extend({
@@ -134,9 +93,7 @@ function setUpMatch(request: object, players: PersonId[], random: Random): Answe
   const answer = setUp(checked.value, red, random);
   if (!answer.ok) return answer;
   const { computers, firstMoveMs } = checked.value;
-  const seatOf = (person: PersonId, level?: Level | null): Seat =>
-    level ? { kind: 'computer', level, entrant: person } : { kind: 'person', person };
-  const seats = { red: seatOf(red, computers[0]), blue: seatOf(blue, computers[1]) };
+  const seats = { red: matchSeat(red, computers[0]), blue: matchSeat(blue, computers[1]) };
   return { ok: true, setup: { ...answer.setup, seats, match: moveLimitsWith(firstMoveMs) } };
 }
 
@@ -151,23 +108,6 @@ const thinking: Thinking<LabyrinthState> = {
   // This file, by a name that package.json gives to its build.
   module: '#labyrinth',
 };
-
-function advertise(state: LabyrinthState): Advert {
-  const seats = Object.values(state.seats);
-  const computer = seats.find((seat) => seat.kind === 'computer');
-  const hasUnkeptComputer = seats.some((seat) => seat.kind === 'computer' && !keptFor(seat));
-  const hasOpenSeat = statusOf(state) === 'waiting';
-  const facts = {
-    hasOpenSeat,
-    level: computer?.level ?? null,
-    clock: state.clock && describeTimeControl(state.clock),
-  };
-  return {
-    detail: homeWords.details.labyrinth(facts),
-    facts,
-    joinable: !state.result && (hasOpenSeat || (hasUnkeptComputer && !state.computerSeatClosed)),
-  };
-}
 
 export const labyrinth: Game = defineGame<
   LabyrinthState,
@@ -189,34 +129,20 @@ export const labyrinth: Game = defineGame<
   setUpMatch,
   levels: LEVELS,
   routes: { puzzles: servePuzzle },
-  hear,
+  ...table,
+  ...recordRules,
+  hear: (state, message) => (hearRuling(state, message) ?? []) as LabyrinthEvent[],
   glance,
-  outcome,
   decide,
-  deadline(state): number | null {
-    if (!computerTurn(state)) return flagFallsAt(state) ?? moveDueAt(state);
-    const hasPerson = SIDES.some((side) => state.seats[side].kind === 'person');
-    return state.turnSince + (hasPerson ? 0 : COMPUTERS_PACE_MS);
-  },
+  deadline: (state) => computerMovesAt(state) ?? timeIsUpAt(state),
   onDeadline(state, context, thought): LabyrinthEvent[] {
     const turn = computerTurn(state);
     if (turn) return moveEvents(state, thought ?? think(turn, context.random, 1));
-    return [endByWaiting(state, context)];
+    return [endByWaiting(state, context) as LabyrinthEvent];
   },
   thinking,
-  onTheClock: (state) =>
-    flagFallsAt(state) === null ? null : personIn(state.seats[sideToMove(state.moves.length)]),
-  // The computer's opening move alone is nobody's game.
-  isPlayed: ({ epoch, result, moves, seats }) =>
-    epoch > 0 || result !== null || moves.length > Number(seats.red.kind === 'computer'),
-  advertise,
-  ...recordRules,
   downloads: {
     'board.csv': { contentType: 'text/csv', render: ({ board }) => writeBoard(board) },
-    clocks: {
-      contentType: 'application/json',
-      gather: (soFar: ClockReadings | undefined, state) => noteClocks(soFar ?? [], state),
-      render: (_state, _names, clocks) => JSON.stringify({ clocks }),
-    },
+    ...table.downloads,
   },
 });

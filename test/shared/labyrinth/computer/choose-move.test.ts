@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { opponentOf } from '../../../../shared/games/labyrinth/board.js';
 import { analyze } from '../../../../shared/games/labyrinth/computer/analyze.js';
 import { chooseMove } from '../../../../shared/games/labyrinth/computer/choose-move.js';
-import { LEVELS } from '../../../../shared/games/labyrinth/computer/levels.js';
 import { MAX_PLIES, positionKey } from '../../../../shared/games/labyrinth/draws.js';
 import { push } from '../../../../shared/games/labyrinth/rules.js';
 import { range } from '../../../../shared/lists.js';
 import { seededRandom } from '../../../../shared/random.js';
+import { LEVELS } from '../../../../shared/table/state.js';
 import { cornersLocked, drawn, plainSearch, positionsOfSize } from './plain-search.js';
 
 const opening = { board: cornersLocked, side: 'red' };

@@ -1,7 +1,6 @@
-import { check } from '../../shared/protocol/refusals.js';
-import type { Game } from '../../shared/room/define-game.js';
-import { sealSchema } from '../../shared/room/schemas.js';
-import type { Entry } from '../store/store.js';
+import { check } from '../protocol/refusals.js';
+import type { Game } from './define-game.js';
+import { sealSchema } from './schemas.js';
 
 /** The path of a field that the schema left out of what it parsed. */
 function undeclaredIn(given: unknown, parsed: unknown): string | null {
@@ -16,8 +15,12 @@ function undeclaredIn(given: unknown, parsed: unknown): string | null {
   return null;
 }
 
-/** Throws unless an entry is just what its game declares. All of an event is public, so a stray field may be a secret. */
-export function checkEntry(game: Game, { event: { at: _at, ...event }, seal }: Entry): void {
+/** Throws unless an event is just what its game declares. All of an event is public, so a stray field may be a secret. */
+export function checkEvent(
+  game: Game,
+  { at: _at, ...event }: { type: string; at?: number },
+  seal: unknown,
+): void {
   const fault = (cause: string): Error =>
     new Error(`In the game ${game.name}, the event ${event.type} ${cause}`);
   const checked = check(game.eventSchema, event);

@@ -1,0 +1,62 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { messageOf, UserError } from '../server/errors.js';
+import type { CheckOptions, GameCheck, Step } from '../shared/seats/check-game.js';
+import { printable } from '../shared/text/printable.js';
+import { counted } from '../shared/words/format.js';
+import { loadGame } from './load-game.js';
+import { examplesHelp, seedOption, wholeNumber } from './options.js';
+import { writeLines } from './output.js';
+
+function jsonObject(text: string): object {
+  try {
+    return { ...JSON.parse(text) };
+  } catch (error) {
+    throw new InvalidArgumentError(`Expected JSON, such as {"size": 5}: ${messageOf(error)}`);
+  }
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('look for mistakes in a program')
+    .command('game')
+    .description("play random games by a game's legalMoves, and show the shortest that goes wrong")
+    .argument('<file>', 'a module whose default export is made by defineGame')
+    .option('--games <n>', 'how many to play', wholeNumber(1, 1_000_000), 200)
+    .option('--request <json>', "the fields of the game's requestSchema", jsonObject)
+    .addOption(seedOption('play other games than the usual ones'))
+    .addHelpText('after', examplesHelp([['duelhall check game game.js', 'exit with 0 if all is well']]))
+    .action(runCheck);
+}
+
+function describeStep(step: Step, index: number): string {
+  return `  ${index + 1}. ${'deadline' in step ? 'the deadline comes' : `seat ${step.seat}: ${JSON.stringify(step.command)}`}`;
+}
+
+function reportOf(name: string, found: GameCheck): string[] {
+  if (found.ok)
+    return [
+      `${name}: no fault in ${counted(found.games, 'game')} of ${counted(found.moves, 'move')} in all.`,
+    ];
+  // The game's own lines of a stack are the ones that help.
+  const cause = found.message
+    .split('\n')
+    .filter((line) => !/\/dist\/(shared|cli)\/|node:internal|<anonymous>\)$/.test(line));
+  const players = counted(found.players, 'player');
+  const shown =
+    found.steps.length === 0
+      ? `It shows at the start of a game of ${players}.`
+      : `It shows in this game of ${players}:`;
+  return [`${name} has a fault.`, ...cause, '', shown, ...found.steps.map(describeStep)];
+}
+
+async function runCheck(file: string, options: CheckOptions): Promise<void> {
+  const [game, { checkGame }] = await Promise.all([loadGame(file), import('../shared/seats/check-game.js')]);
+  if (!game.seating?.rules.legalMoves)
+    throw new UserError(
+      `Can't check ${printable(file)}: that takes a game from defineGame, with seats and legalMoves.`,
+    );
+  const found = checkGame(game, options);
+  await writeLines(reportOf(game.name, found).map(printable));
+  if (!found.ok) process.exitCode = 1;
+}
