@@ -132,11 +132,9 @@ export async function openBroadcast(plan: Plan, paceMs: number): Promise<Broadca
         },
         async onEnd(pairing, game): Promise<void> {
           await onEnd(pairing, game);
+          // A room knows no faults.
           if (game.fault && game.winner)
-            await seatAt(pairing, opponentOf(game.winner))?.send({
-              type: 'surrender',
-              fault: game.fault.reason,
-            });
+            await seatAt(pairing, opponentOf(game.winner))?.send({ type: 'surrender' });
           if (game.blueFault) await room.send({ type: 'rule', game: games.indexOf(pairing), result: 'none' });
           for (const seat of Object.values(boards.get(pairing) ?? {})) seat.leave();
           boards.delete(pairing);
