@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { questionFor } from '../dist/cli/programs/line-protocol.js';
+import { questionFor } from '../dist/cli/labyrinth-protocol.js';
 import { readBoard } from '../dist/shared/games/labyrinth/board-file.js';
 import { lineAfter, openingLine } from '../dist/shared/games/labyrinth/room/fold.js';
 import { range } from '../dist/shared/lists.js';

@@ -1,18 +1,29 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { DEFAULT_BOARD } from '../shared/games/labyrinth/bundled-boards.js';
+import { UserError } from '../server/errors.js';
+import type { ArenaGame } from './arena/arena-game.js';
 import type { ArenaOptions } from './arena/run-arena.js';
-import { BUNDLED_BOARD_IDS } from './load-file.js';
-import { examplesHelp, moveMsOption, seedOption, wholeNumber } from './options.js';
+import { examplesHelp, moveMsOption, requestOption, seedOption, wholeNumber } from './options.js';
+import type { TerminalGame } from './terminal-game.js';
 
-export function addArenaCommands(program: Command): void {
-  program
+export function addArenaCommands(program: Command, games: TerminalGame[]): void {
+  const usual = games.find((game) => game.arena)?.arena;
+
+  async function openGame(options: Pick<ArenaOptions, 'game' | 'request'>): Promise<ArenaGame> {
+    if (options.game !== undefined)
+      return (await import('./arena/seats-game.js')).seatsArena(options.game, options.request);
+    if (!usual) throw new UserError('Name the game with --game FILE.');
+    return usual.open(options);
+  }
+
+  const arena = program
     .command('arena')
-    .description('play Labyrinth programs against each other; they run with your own rights')
+    .description('play programs against each other; they run with your own rights')
     .argument('<entrants...>', 'two or more of: a command line, NAME=COMMAND, level:LEVEL')
     .option('--games <n>', 'games for each pair, half with each side', wholeNumber(1, 100_000), 2)
     .addOption(moveMsOption())
-    .option('--board <file>', `a board file, or ${BUNDLED_BOARD_IDS}`, DEFAULT_BOARD.id)
+    .option('--game <file>', 'play this game, which has seats and legalMoves')
+    .addOption(requestOption())
     .option('--opening-moves <n>', "each side's random moves before a game begins", wholeNumber(0, 20), 2)
     .addOption(seedOption("fix the openings and the levels' choices, to repeat a contest"))
     .option('--jobs <n>', 'games side by side', wholeNumber(1, 256), availableParallelism())
@@ -26,20 +37,24 @@ export function addArenaCommands(program: Command): void {
       examplesHelp([
         ['duelhall arena "python3 bot.py" level:random --games 20', 'try a bot'],
         ['duelhall arena Ada=./ada Bo="java Bot" level:easy --out week1', 'hold a contest'],
+        ['duelhall arena --game game.js ./bot level:easy', 'play a game of your own'],
       ]),
     )
     .action(async (entrants: string[], options: ArenaOptions, command: Command) => {
       if (entrants.length < 2)
         command.error('error: a contest needs two entrants or more, such as level:random');
+      if (options.request && options.game === undefined) command.error('error: --request needs --game');
       const { runArena } = await import('./arena/run-arena.js');
-      await runArena(entrants, options);
+      await runArena(await openGame(options), entrants, options, games);
     });
+  usual?.addOptions(arena);
 
   program
     .command('replay')
     .description("open one of the arena's games in the browser")
     .argument('<game>', "the game's number", wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .argument('[results]', "a contest's folder or JSON file (default: the latest that had no --out)")
+    .option('--game <file>', "the game's file, if it has moved since the contest")
     .addHelpText(
       'after',
       examplesHelp([
@@ -47,9 +62,13 @@ export function addArenaCommands(program: Command): void {
         ['duelhall replay 412 week1', 'a game of a contest that was kept with --out'],
       ]),
     )
-    .action(async (game: number, results?: string) => {
+    .action(async (number: number, results: string | undefined, { game }: { game?: string }) => {
       // Loaded here, so that the other commands start without the server's libraries.
       const { showGame } = await import('./arena/show-game.js');
-      await showGame(game, results);
+      await showGame(
+        (source) => openGame({ game: game ?? source?.file, request: source?.request }),
+        number,
+        results,
+      );
     });
 }

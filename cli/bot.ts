@@ -1,11 +1,15 @@
 import { type Command, Option } from 'commander';
+import { UserError } from '../server/errors.js';
+import { cleanName } from '../shared/room/people.js';
+import { printable } from '../shared/text/printable.js';
+import { interruptibly } from './interruption.js';
 import { examplesHelp, levelOption, moveMsOption, nameOption, tokenOption } from './options.js';
-import type { BotOptions } from './remote/play-as-bot.js';
+import type { BotOptions, TerminalGame } from './terminal-game.js';
 
-export function addBotCommand(program: Command): void {
+export function addBotCommand(program: Command, games: TerminalGame[]): void {
   program
     .command('bot')
-    .description('let the computer or your own program play in a Labyrinth room or a tournament')
+    .description('let the computer or your own program play in a room or a tournament')
     .argument('<url>', "the room's link, or a private link to a seat")
     .addOption(levelOption('medium'))
     .addOption(
@@ -21,9 +25,28 @@ export function addBotCommand(program: Command): void {
         ['duelhall bot http://localhost:3000/r/K7QM3X --exec "python3 bot.py"', 'let a program play'],
       ]),
     )
-    .action(async (url: string, options: BotOptions) => {
-      // Loaded here, so that the games from a file start without the socket libraries.
-      const { runBot } = await import('./remote/play-as-bot.js');
-      await runBot(url, options);
+    .action((url: string, options: BotOptions) => runBot(url, options, games));
+}
+
+/** The mark begins the name, so that every page, table and terminal shows it, even where the name is cut short. */
+function markedAsBot(name = ''): string {
+  return cleanName(`[bot] ${cleanName(name) || 'Program'}`);
+}
+
+async function runBot(url: string, options: BotOptions, games: TerminalGame[]): Promise<void> {
+  const { level, exec, token } = options;
+  if (exec?.trim() === '') throw new UserError('--exec needs a command, such as "python3 bot.py".');
+  const name = exec ? markedAsBot(options.name) : (options.name ?? `Bot (${level})`);
+  // Loaded here, so that the games from a file start without the socket libraries.
+  const { visitRoom } = await import('./remote/visit.js');
+  await visitRoom(url, { token, name }, (visit) => {
+    const { code, state } = visit.room;
+    const { playAsBot } = games.find((game) => game.name === state.game) ?? {};
+    if (!playAsBot)
+      throw new UserError(`Room ${code} has no seats for a bot: it plays ${printable(state.game)}.`);
+    return interruptibly((stop) => {
+      stop.addEventListener('abort', visit.leave);
+      return playAsBot(visit, { ...options, name }, games);
     });
+  });
 }

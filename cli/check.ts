@@ -1,19 +1,11 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import { messageOf, UserError } from '../server/errors.js';
+import type { Command } from 'commander';
+import { UserError } from '../server/errors.js';
 import type { CheckOptions, GameCheck, Step } from '../shared/seats/check-game.js';
 import { printable } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
 import { loadGame } from './load-game.js';
-import { examplesHelp, seedOption, wholeNumber } from './options.js';
+import { examplesHelp, requestOption, seedOption, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
-
-function jsonObject(text: string): object {
-  try {
-    return { ...JSON.parse(text) };
-  } catch (error) {
-    throw new InvalidArgumentError(`Expected JSON, such as {"size": 5}: ${messageOf(error)}`);
-  }
-}
 
 export function addCheckCommand(program: Command): void {
   program
@@ -23,7 +15,7 @@ export function addCheckCommand(program: Command): void {
     .description("play random games by a game's legalMoves, and show the shortest that goes wrong")
     .argument('<file>', 'a module whose default export is made by defineGame')
     .option('--games <n>', 'how many to play', wholeNumber(1, 1_000_000), 200)
-    .option('--request <json>', "the fields of the game's requestSchema", jsonObject)
+    .addOption(requestOption())
     .addOption(seedOption('play other games than the usual ones'))
     .addHelpText('after', examplesHelp([['duelhall check game game.js', 'exit with 0 if all is well']]))
     .action(runCheck);

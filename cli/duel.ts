@@ -1,18 +1,27 @@
 import type { Command } from 'commander';
+import { BUNDLED_ROSTERS } from '../shared/games/duel/bundled-rosters.js';
 import type { Roster } from '../shared/games/duel/dueler.js';
+import { MAX_ROSTER_BYTES, readRoster } from '../shared/games/duel/roster-file.js';
 import { jsonReportPieces, textReportLines } from './duel-report.js';
 import { askForFile } from './file-prompt.js';
-import { loadRoster } from './load-file.js';
+import { isFile, loadFile } from './load-file.js';
 import { examplesHelp } from './options.js';
 import { writeLines, writeText } from './output.js';
 import { Prompter } from './prompter.js';
+import type { TerminalGame } from './terminal-game.js';
 
 interface DuelOptions {
   stats?: boolean;
   json?: boolean;
 }
 
-export function addDuelCommand(program: Command): void {
+export const duel: TerminalGame<'duel'> = {
+  name: 'duel',
+  addCommands: addDuelCommand,
+  attend: async (visit) => (await import('./remote/duel-watch.js')).watchDuel(visit),
+};
+
+function addDuelCommand(program: Command): void {
   program
     .command('duel')
     .description("print a Dueling Club tournament's transcript")
@@ -39,6 +48,14 @@ async function runDuel(file: string | undefined, { stats = false, json }: DuelOp
   const roster = file === undefined ? await askForRoster() : await loadRoster(file);
   if (!roster) return;
   await (json ? writeText(jsonReportPieces(roster)) : writeLines(textReportLines(roster, stats)));
+}
+
+/** `name` may be a bundled roster's id, unless a file has that name. */
+async function loadRoster(name: string): Promise<Roster> {
+  const bundled = BUNDLED_ROSTERS.find(({ id }) => id === name.toLowerCase());
+  const reading = bundled && !isFile(name) ? readRoster(bundled.text) : undefined;
+  if (reading?.ok) return reading.value;
+  return loadFile(name, { noun: 'roster', maxBytes: MAX_ROSTER_BYTES, read: readRoster });
 }
 
 async function askForRoster(): Promise<Roster | null> {

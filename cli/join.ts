@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { UserError } from '../server/errors.js';
+import { printable } from '../shared/text/printable.js';
 import { examplesHelp, nameOption, tokenOption } from './options.js';
-import type { JoinOptions } from './remote/attend.js';
+import type { JoinOptions, TerminalGame } from './terminal-game.js';
 
-export function addJoinCommand(program: Command): void {
+export function addJoinCommand(program: Command, games: TerminalGame[]): void {
   program
     .command('join')
     .description('watch a room, or take a free seat in it and play')
@@ -21,7 +23,13 @@ export function addJoinCommand(program: Command): void {
     )
     .action(async (url: string, options: JoinOptions) => {
       // Loaded here, so that the games from a file start without the socket libraries.
-      const { attend } = await import('./remote/attend.js');
-      await attend(url, options);
+      const { visitRoom } = await import('./remote/visit.js');
+      await visitRoom(url, options, (visit) => {
+        const { code, state } = visit.room;
+        const game = games.find(({ name }) => name === state.game);
+        if (!game)
+          throw new UserError(`Room ${code} plays ${printable(state.game)}, which only a browser can show.`);
+        return game.attend(visit, options);
+      });
     });
 }

@@ -1,7 +1,7 @@
 import { opponentOf, type Side } from '../shared/games/labyrinth/board.js';
 import { LANE_NOUNS } from '../shared/games/labyrinth/lane-nouns.js';
 import { type Move, type Path, STRAIGHT_TILE } from '../shared/games/labyrinth/rules.js';
-import { drawTile, sideName } from './board-drawing.js';
+import { drawTile, sideName } from './labyrinth-drawing.js';
 
 const ENTRIES: Record<Side, string> = { red: 'up from the bottom', blue: 'in from the left' };
 

@@ -1,16 +1,9 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { UserError } from '../server/errors.js';
-import { BUNDLED_ROSTERS } from '../shared/games/duel/bundled-rosters.js';
-import type { Roster } from '../shared/games/duel/dueler.js';
-import { MAX_ROSTER_BYTES, readRoster } from '../shared/games/duel/roster-file.js';
-import type { Board } from '../shared/games/labyrinth/board.js';
-import { MAX_BOARD_BYTES, readBoard } from '../shared/games/labyrinth/board-file.js';
-import { BUNDLED_BOARDS } from '../shared/games/labyrinth/bundled-boards.js';
 import { printable } from '../shared/text/printable.js';
 import { describeProblems, type Reading } from '../shared/text/reading.js';
 import type { FileKind } from '../shared/text/text-file.js';
 import { fileWords } from '../shared/words/en/files.js';
-import { listed } from '../shared/words/format.js';
 
 interface Format<Value> {
   noun: FileKind;
@@ -21,10 +14,6 @@ interface Format<Value> {
 }
 
 export const STANDARD_INPUT = '-';
-export const BUNDLED_BOARD_IDS: string = listed(
-  BUNDLED_BOARDS.map(({ id }) => id),
-  'or',
-);
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -37,28 +26,10 @@ const REASONS: Record<string, string> = {
   ENAMETOOLONG: 'The name is too long for a file.',
 };
 
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
-/**
- * `name` may be a bundled roster's id, unless a file has that name. Prints the reader's notes on standard error, and
- * throws a `UserError` for a file that can't be used.
- */
-export async function loadRoster(name: string): Promise<Roster> {
-  const bundled = BUNDLED_ROSTERS.find(({ id }) => id === name.toLowerCase());
-  const reading = bundled && !isFile(name) ? readRoster(bundled.text) : undefined;
-  if (reading?.ok) return reading.value;
-  return loadFile(name, { noun: 'roster', maxBytes: MAX_ROSTER_BYTES, read: readRoster });
-}
-
-/** As `loadRoster`. */
-export async function loadBoard(name: string): Promise<Board> {
-  const bundled = BUNDLED_BOARDS.find(({ id }) => id === name.toLowerCase());
-  if (bundled && !isFile(name)) return bundled.board;
-  const hint = `For a built-in board, name ${BUNDLED_BOARD_IDS}.`;
-  return loadFile(name, { noun: 'board', maxBytes: MAX_BOARD_BYTES, read: readBoard, hint });
-}
-
-async function loadFile<Value>(path: string, format: Format<Value>): Promise<Value> {
+/** Prints the reader's notes on standard error, and throws a `UserError` for a file that can't be used. */
+export async function loadFile<Value>(path: string, format: Format<Value>): Promise<Value> {
   const name = path === STANDARD_INPUT ? 'standard input' : printable(path) || '""';
   const refuse = (reason: string): UserError =>
     new UserError(`Can't use ${name} as a ${format.noun}.\n${reason}`);

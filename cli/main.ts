@@ -2,19 +2,22 @@
 import { Command, CommanderError } from 'commander';
 import { UserError } from '../server/errors.js';
 import { VERSION } from '../shared/version.js';
-import { addAnalyzeCommand } from './analyze.js';
 import { addArenaCommands } from './arena.js';
 import { addBotCommand } from './bot.js';
 import { addCheckCommand } from './check.js';
-import { addDuelCommand } from './duel.js';
+import { club } from './club.js';
+import { duel } from './duel.js';
 import { addJoinCommand } from './join.js';
-import { addLabyrinthCommand } from './labyrinth.js';
+import { labyrinth } from './labyrinth.js';
 import { addOperatorCommands } from './operator.js';
 import { examplesHelp } from './options.js';
 import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
 import { addServeCommand } from './serve.js';
-import { addStarterCommand } from './starter.js';
 import { addStoreCommands } from './store-commands.js';
+import type { TerminalGame } from './terminal-game.js';
+import { tournament } from './tournament.js';
+
+const GAMES = [duel, club, labyrinth, tournament] as TerminalGame[];
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_BAD_USAGE = 2;
@@ -39,13 +42,10 @@ const program = new Command('duelhall')
   .exitOverride();
 
 addServeCommand(program);
-addDuelCommand(program);
-addLabyrinthCommand(program);
-addAnalyzeCommand(program);
-addJoinCommand(program);
-addBotCommand(program);
-addStarterCommand(program);
-addArenaCommands(program);
+for (const game of GAMES) game.addCommands?.(program);
+addJoinCommand(program, GAMES);
+addBotCommand(program, GAMES);
+addArenaCommands(program, GAMES);
 addCheckCommand(program);
 addOperatorCommands(program);
 addStoreCommands(program);

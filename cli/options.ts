@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
+import { messageOf } from '../server/errors.js';
 import { LEVELS, type Level } from '../shared/table/state.js';
 
 /** A parser for an option's value. Commander reports a bad one as bad usage. */
@@ -28,6 +29,18 @@ export function moveMsOption(): Option {
   return new Option('--move-ms <n>', 'the milliseconds that a program has for a move')
     .argParser(wholeNumber(1, 3_600_000))
     .default(1000);
+}
+
+function jsonObject(text: string): object {
+  try {
+    return { ...JSON.parse(text) };
+  } catch (error) {
+    throw new InvalidArgumentError(`Expected JSON, such as {"size": 5}: ${messageOf(error)}`);
+  }
+}
+
+export function requestOption(): Option {
+  return new Option('--request <json>', "the fields of the game's requestSchema").argParser(jsonObject);
 }
 
 export function nameOption(): Option {

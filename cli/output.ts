@@ -1,5 +1,3 @@
-import type { Side } from '../shared/games/labyrinth/board.js';
-
 /** Large enough to make few system calls, and small enough that a reader sees the start at once. */
 const BATCH_LENGTH = 2 ** 16;
 
@@ -53,7 +51,8 @@ export function printLines(lines: readonly string[], stream: NodeJS.WriteStream 
   if (lines.length > 0) stream.write(`${lines.join('\n')}\n`);
 }
 
-const COLOUR_CODES: Record<Side, number> = { red: 31, blue: 34 };
+type Colour = 'red' | 'blue';
+const COLOUR_CODES: Record<Colour, number> = { red: 31, blue: 34 };
 const DEFAULT_COLOUR_CODE = 39;
 
 /** FORCE_COLOR outranks NO_COLOR, as it does in Node itself. */
@@ -63,7 +62,7 @@ function usesColour(): boolean {
   return !NO_COLOR && TERM !== 'dumb' && Boolean(process.stdout.isTTY);
 }
 
-/** Text in a side's colour, if standard output takes colour. */
-export function paint(side: Side, text: string): string {
-  return usesColour() ? `\x1b[${COLOUR_CODES[side]}m${text}\x1b[${DEFAULT_COLOUR_CODE}m` : text;
+/** Text in a colour, if standard output takes colour. */
+export function paint(colour: Colour, text: string): string {
+  return usesColour() ? `\x1b[${COLOUR_CODES[colour]}m${text}\x1b[${DEFAULT_COLOUR_CODE}m` : text;
 }

@@ -1,27 +1,18 @@
 import { ThinkingPool } from '../../server/threads/thinking-pool.js';
-import { opponentOf, type Side } from '../../shared/games/labyrinth/board.js';
-import { writeBoard } from '../../shared/games/labyrinth/board-file.js';
-import { lineAfter, openingLine } from '../../shared/games/labyrinth/room/fold.js';
-import { resultAfter } from '../../shared/games/labyrinth/room/moves.js';
-import type { Result } from '../../shared/games/labyrinth/room/schemas.js';
-import { type Move, sideToMove } from '../../shared/games/labyrinth/rules.js';
 import { range } from '../../shared/lists.js';
-import type { Fault, FaultReason } from '../programs/fault.js';
-import type { Player } from '../programs/program.js';
-import { startPlayer } from './entrants.js';
+import type { Fault } from '../programs/fault.js';
+import { type Ending, opponentOf, RulesError, type Side } from './arena-game.js';
+import { type Player, startPlayer } from './entrants.js';
 import type { Pairing } from './schedule.js';
 
 /** `red` and `blue` are names. */
-export interface GameRecord extends Record<Side, string> {
+export interface GameRecord extends Record<Side, string>, Ending {
   number: number;
-  /** A board file. */
-  start: string;
-  moves: Move[];
-  winner: Side | null;
-  reason: Result['reason'] | FaultReason;
+  start: unknown;
+  moves: unknown[];
   /** The loser's. With no winner it is Red's, and both have lost. */
   fault?: Fault;
-  /** Only when both have lost: Red failed at its first move, and Blue couldn't answer either. */
+  /** Only when both have lost: one failed before the other had moved, and the other couldn't answer either. */
   blueFault?: Fault;
 }
 
@@ -34,13 +25,10 @@ export function faultOf(
   return game.winner === side ? undefined : game.fault;
 }
 
-/** Stands in for Red's first move, so that Blue can be asked for one. */
-const ANY_MOVE: Move = { lane: 1, tile: '-' };
-
 /** A game waits for a promise that one of these gives, and no program is charged for that. */
 export interface Observer {
   onStart?(pairing: Pairing): void | Promise<void>;
-  onMove?(pairing: Pairing, move: Move, ply: number): void | Promise<void>;
+  onMove?(pairing: Pairing, moves: unknown[]): void | Promise<void>;
   /** Not called for a game that `stop` cuts short. */
   onEnd(pairing: Pairing, game: GameRecord): void | Promise<void>;
 }
@@ -52,6 +40,15 @@ export interface Conditions {
   stop: AbortSignal;
 }
 
+/** A contest on a server of its own, where each move is shown as it is made. */
+export interface Broadcast {
+  /** As `playContest`, but a round at a time, and slowly enough to follow. */
+  play(conditions: Conditions, onEnd: Observer['onEnd']): Promise<void>;
+  /** For somebody at a terminal, the podium and the replays first stay until `stop`. */
+  close(stop: AbortSignal): Promise<void>;
+}
+
+/** If a game throws, the others are stopped before this does. */
 export async function playContest(
   pairings: IterableIterator<Pairing>,
   { moveMs, jobs, stop }: Conditions,
@@ -59,41 +56,58 @@ export async function playContest(
 ): Promise<void> {
   const thinkers = new ThinkingPool(jobs);
   const playing = new Set<Player>();
+  const errors: unknown[] = [];
+  const isStopped = (): boolean => stop.aborted || errors.length > 0;
   const stopPlayers = (): void => {
     for (const player of playing) void player.stop();
   };
 
   async function playGame(pairing: Pairing): Promise<GameRecord | null> {
-    const { number, red, blue, start, seeds } = pairing;
+    const { number, red, blue, opening, seeds } = pairing;
+    const position = opening.begin();
     const players = {
       red: startPlayer(red, seeds.red, thinkers),
       blue: startPlayer(blue, seeds.blue, thinkers),
     };
     const both = Object.values(players);
-    const moves: Move[] = [];
-    const game = { number, red: red.name, blue: blue.name, start: writeBoard(start), moves };
+    const haveMoved = new Set<Side>();
+    const moves: unknown[] = [];
+    const game = { number, red: red.name, blue: blue.name, start: opening.start, moves };
+
+    async function lostBy(side: Side): Promise<GameRecord | null> {
+      const fault = await players[side].stop();
+      if (!fault) return null;
+      const winner = opponentOf(side);
+      const lost = { ...game, winner, reason: fault.reason, fault };
+      // A program gets no point without showing that it can answer.
+      const { program } = players[winner];
+      const trial = program && !haveMoved.has(winner) && position.trialFor(winner);
+      if (!trial || (await program.move(trial, moveMs))) return lost;
+      const other = await program.stop();
+      if (!other) return null;
+      const [redFault, blueFault] = side === 'red' ? [fault, other] : [other, fault];
+      return { ...lost, winner: null, reason: redFault.reason, fault: redFault, blueFault };
+    }
+
     for (const player of both) playing.add(player);
     try {
-      for (let line = openingLine(start); !stop.aborted; ) {
-        const side = sideToMove(moves.length);
-        const move = await players[side].move(line, moveMs);
-        if (!move) {
-          const fault = await players[side].stop();
-          if (!fault) return null;
-          const lost = { ...game, winner: opponentOf(side), reason: fault.reason, fault };
-          // A program gets no point without showing that it can answer.
-          const isProven = moves.length > 0 || 'level' in blue;
-          if (isProven || (await players.blue.move(lineAfter(line, ANY_MOVE), moveMs))) return lost;
-          const blueFault = await players.blue.stop();
-          return blueFault && { ...lost, winner: null, blueFault };
+      for (;;) {
+        const next = position.next();
+        if ('ending' in next) return { ...game, ...next.ending };
+        if (isStopped()) return null;
+        const move = 'turn' in next ? await players[next.turn.side].move(next.turn, moveMs) : next.forced;
+        if ('turn' in next) {
+          if (!move) return await lostBy(next.turn.side);
+          haveMoved.add(next.turn.side);
         }
-        line = lineAfter(line, move);
+        position.play(move);
         moves.push(move);
-        await observer.onMove?.(pairing, move, moves.length - 1);
-        const result = resultAfter(line);
-        if (result) return { ...game, winner: result.winner, reason: result.reason };
+        await observer.onMove?.(pairing, moves);
       }
-      return null;
+    } catch (error) {
+      if (error instanceof RulesError)
+        error.message = `In game ${number}, at ply ${moves.length + 1}: ${error.message}`;
+      throw error;
     } finally {
       await Promise.all(both.map((player) => player.stop()));
       for (const player of both) playing.delete(player);
@@ -101,20 +115,22 @@ export async function playContest(
   }
 
   async function playInTurn(): Promise<void> {
-    for (const pairing of pairings) {
-      if (stop.aborted) return;
-      await observer.onStart?.(pairing);
-      const game = await playGame(pairing);
-      if (game) await observer.onEnd(pairing, game);
+    try {
+      for (const pairing of pairings) {
+        if (isStopped()) return;
+        await observer.onStart?.(pairing);
+        const game = await playGame(pairing);
+        if (game) await observer.onEnd(pairing, game);
+      }
+    } catch (error) {
+      errors.push(error);
+      stopPlayers();
     }
   }
 
   stop.addEventListener('abort', stopPlayers);
-  try {
-    await Promise.all(range(jobs).map(playInTurn));
-  } finally {
-    stop.removeEventListener('abort', stopPlayers);
-    stopPlayers();
-    await thinkers.close();
-  }
+  await Promise.all(range(jobs).map(playInTurn));
+  stop.removeEventListener('abort', stopPlayers);
+  await thinkers.close();
+  if (errors.length > 0) throw errors[0];
 }

@@ -1,14 +1,16 @@
-import { SIDES } from '../../shared/games/labyrinth/board.js';
 import { spreadsheetCsv } from '../../shared/text/fields.js';
 import { excerpt } from '../../shared/text/printable.js';
 import { counted, minutesAndSeconds, number } from '../../shared/words/format.js';
 import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
 import { tableLines } from '../table.js';
+import { type ArenaGame, SIDES } from './arena-game.js';
 import { faultOf, type GameRecord } from './contest.js';
 import type { Standing } from './standings.js';
 
 /** A contest as far as it has come. */
 export interface Results {
+  /** Only for a game from a file. */
+  game?: ArenaGame['source'];
   seed: number;
   moveMs: number;
   /** How many games it has when it is complete. */

@@ -2,9 +2,10 @@ import { constants } from 'node:os';
 import { UserError } from '../../server/errors.js';
 import { printable } from '../../shared/text/printable.js';
 import { interruptibly } from '../interruption.js';
-import { loadBoard } from '../load-file.js';
 import { drawSeed } from '../options.js';
 import { printLines, writeLines, writeText } from '../output.js';
+import type { TerminalGame } from '../terminal-game.js';
+import { type ArenaGame, RulesError } from './arena-game.js';
 import { type GameRecord, playContest } from './contest.js';
 import { readEntrants } from './entrants.js';
 import { progressBar, type Results, reportLines, resultsJson, standingsCsv } from './report.js';
@@ -15,7 +16,8 @@ import { standingsOf } from './standings.js';
 export interface ArenaOptions {
   games: number;
   moveMs: number;
-  board: string;
+  game?: string;
+  request?: object;
   openingMoves: number;
   seed?: number;
   jobs: number;
@@ -31,24 +33,48 @@ const REDRAW_EVERY_MS = 200;
 /** A shell gives this and the signal's number as the exit code of a command that was stopped. */
 const EXIT_SIGNAL = 128;
 
-export async function runArena(texts: string[], options: ArenaOptions): Promise<void> {
+export async function runArena(
+  game: ArenaGame,
+  texts: string[],
+  options: ArenaOptions,
+  bundled: TerminalGame[],
+): Promise<void> {
+  try {
+    await holdContest(game, texts, options, bundled);
+  } catch (error) {
+    if (!(error instanceof RulesError)) throw error;
+    const lines = [
+      `The game ${options.game} has a fault, so the contest has stopped. No program has lost by it.`,
+      error.message,
+      `To look for the shortest game that shows it: npx duelhall check game "${options.game}"`,
+    ];
+    throw new UserError(lines.map(printable).join('\n'));
+  }
+}
+
+async function holdContest(
+  game: ArenaGame,
+  texts: string[],
+  options: ArenaOptions,
+  bundled: TerminalGame[],
+): Promise<void> {
   const { games: gamesEachPair, moveMs, openingMoves, jobs, out, seed = drawSeed() } = options;
-  const entrants = readEntrants(texts);
-  const plan = { entrants, gamesEachPair, board: await loadBoard(options.board), openingMoves, seed };
+  const entrants = readEntrants(texts, game.levels);
+  const plan = { entrants, gamesEachPair, game, openingMoves, seed };
   const planned = gameCount(plan);
   const names = entrants.map(({ name }) => name);
   const games: GameRecord[] = [];
   const resultsSoFar = (): Results => {
     games.sort((a, b) => a.number - b.number);
-    return { seed, moveMs, planned, entrants: standingsOf(names, games), games };
+    return { game: game.source, seed, moveMs, planned, entrants: standingsOf(names, games), games };
   };
 
   const folder = new ResultsFolder(out);
   const unusable = out !== undefined && folder.save(resultsSoFar());
   if (unusable) throw new UserError(unusable);
-  // Loaded here, so that a plain contest starts without the server's libraries.
   const broadcast =
-    options.watch && (await (await import('./broadcast.js')).openBroadcast(plan, options.paceMs));
+    options.watch &&
+    (await bundled.find((each) => each.openBroadcast)?.openBroadcast?.(plan, options.paceMs));
   let saved = 0;
   const saving = setInterval(() => {
     if (games.length > saved) folder.save(resultsSoFar());
@@ -57,15 +83,21 @@ export async function runArena(texts: string[], options: ArenaOptions): Promise<
   const hideProgress = showProgress(() => games.length, planned);
 
   await interruptibly(async (stop) => {
-    const onEnd = (_pairing: unknown, game: GameRecord): void => void games.push(game);
+    const onEnd = (_pairing: unknown, record: GameRecord): void => void games.push(record);
     const conditions = { moveMs, jobs, stop };
     const playing = broadcast
       ? broadcast.play(conditions, onEnd)
       : playContest(pairingsOf(plan), conditions, { onEnd });
-    await playing.finally(() => {
-      clearInterval(saving);
-      hideProgress();
-    });
+    await playing
+      .finally(() => {
+        clearInterval(saving);
+        hideProgress();
+      })
+      .catch(async (error) => {
+        folder.save(resultsSoFar());
+        if (broadcast) await broadcast.close(AbortSignal.abort());
+        throw error;
+      });
     if (stop.aborted) process.exitCode = EXIT_SIGNAL + constants.signals[stop.reason as NodeJS.Signals];
     const results = resultsSoFar();
     const trouble = folder.save(results);

@@ -1,12 +1,11 @@
-import { type Board, boardOf, lanesOf, type Side, TILES } from '../../shared/games/labyrinth/board.js';
-import { push, sideToMove, winningPath } from '../../shared/games/labyrinth/rules.js';
-import { pick, type Random, seededRandom } from '../../shared/random.js';
+import { seededRandom } from '../../shared/random.js';
+import type { ArenaGame, Opening, Side } from './arena-game.js';
 import type { Entrant } from './entrants.js';
 
 export interface Plan {
   entrants: Entrant[];
   gamesEachPair: number;
-  board: Board;
+  game: ArenaGame;
   /** How many random moves each side has made before a game begins. */
   openingMoves: number;
   seed: number;
@@ -16,23 +15,13 @@ export interface Plan {
 export interface Pairing extends Record<Side, Entrant> {
   /** From 1. */
   number: number;
-  start: Board;
+  opening: Opening;
   /** For a level's choices. */
   seeds: Record<Side, number>;
 }
 
-/** A board with hardly a free lane has few openings, and they are then used again. */
+/** A game may have few openings, and they are then used again. */
 const TRIES_FOR_NEW_OPENING = 50;
-
-function drawOpening({ board: start, openingMoves }: Plan, random: Random): Board {
-  let board = start;
-  for (let ply = 0; ply < 2 * openingMoves; ply++) {
-    const side = sideToMove(ply);
-    const next = push(board, side, { lane: pick(lanesOf(board), random), tile: pick(TILES, random) }).board;
-    if (!winningPath(next, side)) board = next;
-  }
-  return boardOf(board.cells);
-}
 
 export function gameCount({ entrants: { length }, gamesEachPair }: Plan): number {
   return (gamesEachPair * length * (length - 1)) / 2;
@@ -43,16 +32,16 @@ export function gameCount({ entrants: { length }, gamesEachPair }: Plan): number
  * that is cut short is still even.
  */
 export function* pairingsOf(plan: Plan): Generator<Pairing> {
-  const { entrants, gamesEachPair } = plan;
+  const { entrants, gamesEachPair, game, openingMoves } = plan;
   const openings = seededRandom(plan.seed);
   const luck = seededRandom(openings() * 2 ** 32);
   const used = new Set<string>();
   let number = 0;
   for (let left = gamesEachPair; left > 0; left -= 2) {
-    let start = drawOpening(plan, openings);
-    for (let tries = 1; used.has(start.cells) && tries < TRIES_FOR_NEW_OPENING; tries++)
-      start = drawOpening(plan, openings);
-    used.add(start.cells);
+    let opening = game.drawOpening(openingMoves, openings);
+    for (let tries = 1; used.has(opening.key) && tries < TRIES_FOR_NEW_OPENING; tries++)
+      opening = game.drawOpening(openingMoves, openings);
+    used.add(opening.key);
     for (let gap = 1; gap < entrants.length; gap++)
       for (const [index, one] of entrants.entries()) {
         const other = entrants[index + gap];
@@ -67,7 +56,7 @@ export function* pairingsOf(plan: Plan): Generator<Pairing> {
           yield {
             number: ++number,
             ...sides,
-            start,
+            opening,
             seeds: { red: luck() * 2 ** 32, blue: luck() * 2 ** 32 },
           };
       }

@@ -4,17 +4,15 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { connect, newSecret, RefusedError } from '../../client/index.js';
 import { messageOf, UserError } from '../../server/errors.js';
-import { opponentOf, SIDES, TILES } from '../../shared/games/labyrinth/board.js';
-import { labyrinth } from '../../shared/games/labyrinth/room/referee.js';
-import { sideToMove } from '../../shared/games/labyrinth/rules.js';
 import { check } from '../../shared/protocol/refusals.js';
 import { excerpt, printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/words/format.js';
 import { interruptibly } from '../interruption.js';
 import { writeLines } from '../output.js';
 import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
+import { type ArenaGame, SIDES } from './arena-game.js';
 import { faultOf } from './contest.js';
-import { openInBrowser, serveLocally } from './local-hall.js';
+import { openInBrowser, sendAll, serveLocally, surrenderIn } from './local-hall.js';
 import { keptFolders, RESULTS_FILE } from './results-folder.js';
 
 const faultSchema = z.object({
@@ -27,15 +25,20 @@ const gameSchema = z.object({
   number: z.int(),
   red: z.string(),
   blue: z.string(),
-  start: z.string(),
-  moves: z.array(z.object({ lane: z.int(), tile: z.enum(TILES) })),
+  start: z.unknown(),
+  moves: z.array(z.unknown()),
   winner: z.enum(SIDES).nullable(),
   fault: faultSchema.optional(),
   blueFault: faultSchema.optional(),
 });
+const resultsSchema = z.object({
+  game: z.object({ file: z.string(), request: z.looseObject({}) }).optional(),
+  games: z.array(gameSchema),
+});
 type Game = z.infer<typeof gameSchema>;
+type OpenGame = (source: ArenaGame['source']) => Promise<ArenaGame>;
 
-function loadGame(number: number, from: string): Game {
+async function loadRecord(number: number, from: string, open: OpenGame): Promise<[Game, ArenaGame]> {
   const unusable = (why: string): UserError =>
     new UserError(printable(`Can't use ${from} as an arena's results: ${why}`));
   let json: unknown;
@@ -44,32 +47,42 @@ function loadGame(number: number, from: string): Game {
   } catch (error) {
     throw unusable(messageOf(error));
   }
-  const results = check(z.object({ games: z.array(gameSchema) }), json);
+  const results = check(resultsSchema, json);
   if (!results.ok) throw unusable(results.error.message);
   const { games } = results.value;
   const game = games.find((each) => each.number === number);
-  if (game) return game;
-  throw new UserError(
-    `There is no game ${number} among the ${counted(games.length, 'game')} in ${printable(from)}.`,
-  );
+  if (!game)
+    throw new UserError(
+      `There is no game ${number} among the ${counted(games.length, 'game')} in ${printable(from)}.`,
+    );
+  const rules = await open(results.value.game);
+  const played = check(rules.recordSchema, game);
+  if (!played.ok) throw unusable(played.error.message);
+  return [{ ...game, ...played.value }, rules];
 }
 
-/** Gives the room's code. A program that lost by a fault surrenders, and names it. */
-async function playIntoRoom(url: string, { red, blue, start, moves, winner, fault }: Game): Promise<string> {
+/** Gives the room's code. */
+async function playIntoRoom(url: string, name: string, rules: ArenaGame, game: Game): Promise<string> {
+  const { red, blue, start, moves } = game;
   const halls = {
     red: connect(url, { token: newSecret(), name: red }),
     blue: connect(url, { token: newSecret(), name: blue }),
   };
   try {
-    const code = await halls.red.create({ game: 'labyrinth', board: start, opponent: 'human' });
+    const code = await halls.red.create({
+      game: name,
+      opponent: 'human',
+      ...rules.requestFor(start),
+    } as never);
     const rooms = {
-      red: await halls.red.join(code, 'labyrinth'),
-      blue: await halls.blue.join(code, 'labyrinth'),
+      red: await halls.red.join(code),
+      blue: await halls.blue.join(code),
     };
-    await rooms.blue.send({ type: 'sit', side: 'blue' });
-    for (const [ply, move] of moves.entries())
-      await rooms[sideToMove(ply)].send({ type: 'push', ply, ...move });
-    if (fault && winner) await rooms[opponentOf(winner)].send({ type: 'surrender', fault: fault.reason });
+    await sendAll(rooms, [
+      { side: 'blue', command: { type: 'sit' } },
+      ...rules.commandsFor(start, moves),
+      ...surrenderIn(game),
+    ]);
     return code;
   } catch (error) {
     if (!(error instanceof RefusedError)) throw error;
@@ -92,15 +105,16 @@ function storyOf(game: Game): string[] {
 }
 
 /** Serves one game of a contest to this machine alone, until Ctrl-C. Nothing is kept. */
-export async function showGame(number: number, from = keptFolders().at(-1)): Promise<void> {
+export async function showGame(open: OpenGame, number: number, from = keptFolders().at(-1)): Promise<void> {
   if (from === undefined)
     throw new UserError('No contest is kept here. Run "duelhall arena", or name its results.');
-  const game = loadGame(number, from);
+  const [game, rules] = await loadRecord(number, from, open);
+  const served = await rules.served();
   await interruptibly(async (stop) => {
     const stopped = once(stop, 'abort');
-    const server = await serveLocally([labyrinth]);
+    const server = await serveLocally([served]);
     try {
-      const link = `${server.url}/r/${await playIntoRoom(server.url, game)}`;
+      const link = `${server.url}/r/${await playIntoRoom(server.url, served.name, rules, game)}`;
       await writeLines([...storyOf(game), `The replay is at ${link} until you press Ctrl-C.`]);
       await openInBrowser(link);
       await stopped;

@@ -1,4 +1,4 @@
-import { opponentOf, SIDES } from '../../shared/games/labyrinth/board.js';
+import { opponentOf, SIDES } from './arena-game.js';
 import { faultOf, type GameRecord } from './contest.js';
 
 interface Score {

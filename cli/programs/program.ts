@@ -1,17 +1,24 @@
-import type { Line } from '../../shared/games/labyrinth/room/fold.js';
-import type { Move } from '../../shared/games/labyrinth/rules.js';
 import { forShell } from './command-line.js';
 import type { Fault, FaultReason } from './fault.js';
-import { moveIn, questionFor } from './line-protocol.js';
 import { startMoveTimer } from './move-timer.js';
 import { ProcessFamily } from './process-family.js';
 
-/** One side of one game. */
-export interface Player {
-  /** Null if it has failed, and `stop` then says how. One move at a time. */
-  move(line: Line, ms: number): Promise<Move | null>;
-  /** Call when the game is over, however that came about. */
-  stop(): Promise<Fault | null>;
+/** What a program is sent on one turn, and how its answer is read. */
+export interface Question<Move> {
+  text(ms: number): string;
+  /** Null unless the answer is a move. */
+  moveIn(answer: string): Move | null;
+  /** Tells the author of a bad answer what a good one is. */
+  adviceOn(answer: string): string;
+  /** How long the text is, such as "one line". */
+  size: string;
+}
+
+interface Failure {
+  reason: FaultReason;
+  line: string | null;
+  allowedMs: number;
+  question: Question<unknown>;
 }
 
 /** Added to a program's first move, for it to start in. */
@@ -25,7 +32,7 @@ const UNSTARTABLE = [126, 127];
 const QUOTING = 'A script needs its interpreter, and quotes around both: "python3 bot.py".';
 
 /** A command line that plays one game over its standard streams. */
-export class Program implements Player {
+export class Program {
   private readonly family: ProcessFamily;
   private readonly closed: Promise<void>;
   private stopping: Promise<Fault | null> | undefined;
@@ -35,7 +42,7 @@ export class Program implements Player {
   private hasMoved = false;
   /** Set while a move is awaited. */
   private onOutput: (() => void) | undefined;
-  private failure: { reason: FaultReason; line: string | null; allowedMs: number } | undefined;
+  private failure: Failure | undefined;
   /** How it ended, unless we ended it. */
   private exit: string | undefined;
 
@@ -69,15 +76,16 @@ export class Program implements Player {
     });
   }
 
-  move(line: Line, ms: number): Promise<Move | null> {
+  /** Null if it has failed, and `stop` then says how. One move at a time. */
+  move<Move>(question: Question<Move>, ms: number): Promise<Move | null> {
     const allowedMs = ms + this.patienceMs + (this.hasMoved ? 0 : START_GRACE_MS);
     this.hasMoved = true;
-    this.family.child.stdin.write(questionFor(line, ms));
+    this.family.child.stdin.write(question.text(ms));
     return new Promise((resolve) => {
       const settle = (move: Move | null, reason: FaultReason, answer: string | null): void => {
         cancelTimer();
         this.onOutput = undefined;
-        if (!move && !this.stopping) this.failure = { reason, line: answer, allowedMs };
+        if (!move && !this.stopping) this.failure = { reason, line: answer, allowedMs, question };
         resolve(move);
       };
       const cancelTimer = startMoveTimer(
@@ -87,13 +95,14 @@ export class Program implements Player {
       );
       this.onOutput = (): void => {
         const answer = this.takeLine();
-        if (answer !== null) settle(moveIn(answer, line.board), 'bad_answer', answer);
+        if (answer !== null) settle(question.moveIn(answer), 'bad_answer', answer);
         else if (this.isOutputOver) settle(null, 'crash', null);
       };
       this.onOutput();
     });
   }
 
+  /** Call when the game is over, however that came about. */
   stop(): Promise<Fault | null> {
     this.stopping ??= this.end();
     return this.stopping;
@@ -113,8 +122,8 @@ export class Program implements Player {
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
     this.endOutput();
     if (!this.failure) return null;
-    const { reason, line, allowedMs } = this.failure;
-    return { reason, detail: this.explain(reason, line, allowedMs), line, log: this.log.toString() };
+    const { reason, line } = this.failure;
+    return { reason, detail: this.explain(this.failure), line, log: this.log.toString() };
   }
 
   private endOutput(): void {
@@ -136,17 +145,14 @@ export class Program implements Player {
     return unread.slice(0, length).replace(/\r$/, '');
   }
 
-  private explain(reason: FaultReason, line: string | null, allowedMs: number): string {
+  private explain({ reason, line, allowedMs, question }: Failure): string {
     if (reason === 'crash') return this.exit ?? 'It closed its output before the game was over.';
-    if (reason === 'bad_answer')
-      return /^\s*\d+\s+\S\s*$/.test(line ?? '')
-        ? 'An answer is a lane from 1 to 7, and one of the tiles -, | and +.'
-        : 'An answer is a lane from 1 to 7 and a tile, such as "4 |". Debugging belongs on standard error.';
+    if (reason === 'bad_answer') return question.adviceOn(line ?? '');
     if (/^(python[\d.]*|node)$/.test(this.command)) return `It was given no script. ${QUOTING}`;
     const late = `No answer came in ${allowedMs} ms.`;
     if (line !== null) return `${late} It began a line and never ended it: print a newline.`;
     return this.unread.trim() === ''
-      ? `${late} It may think too long, wait for more than eight lines, or not flush its output.`
+      ? `${late} It may think too long, wait for more than ${question.size}, or not flush its output.`
       : `${late} One came after its input was closed: flush the output after each move, or think less.`;
   }
 }

@@ -63,8 +63,8 @@ export class Visit<Game extends GameName = GameName> {
   }
 
   /** Another room, as the same person. */
-  alsoJoin<Other extends GameName>(code: string, game: Other): Promise<LiveRoom<Other>> {
-    return (this.hall as Hall).join(code, game);
+  alsoJoin(code: string): Promise<LiveRoom> {
+    return (this.hall as Hall).join(code);
   }
 
   /** Whatever is waiting on the room is rejected. */

@@ -1,16 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readEntrants } from '../../cli/arena/entrants.js';
+import { readEntrants as readFor } from '../../cli/arena/entrants.js';
 import { gameCount, pairingsOf } from '../../cli/arena/schedule.js';
 import { standingsOf } from '../../cli/arena/standings.js';
-import { moveIn, questionFor } from '../../cli/programs/line-protocol.js';
+import { labyrinthArena } from '../../cli/labyrinth-arena.js';
+import { moveIn, questionFor } from '../../cli/labyrinth-protocol.js';
 import { chargedMs } from '../../cli/programs/move-timer.js';
-import { readBoard, writeBoard } from '../../shared/games/labyrinth/board-file.js';
+import { readBoard } from '../../shared/games/labyrinth/board-file.js';
 import { DEFAULT_BOARD } from '../../shared/games/labyrinth/bundled-boards.js';
 import { lineAfter, openingLine } from '../../shared/games/labyrinth/room/fold.js';
 import { range } from '../../shared/lists.js';
+import { LEVELS } from '../../shared/table/state.js';
 
 const { board } = DEFAULT_BOARD;
+const readEntrants = (texts) => readFor(texts, LEVELS);
 
 describe('the line protocol', () => {
   it('asks in eight lines', () => {
@@ -58,12 +61,20 @@ describe('the schedule', () => {
     const sizes = [fc.integer({ min: 2, max: 6 }), fc.integer({ min: 1, max: 4 }), fc.nat()] as const;
     const property = fc.property(...sizes, (size, openings, seed) => {
       const entrants = readEntrants(range(size).map(String));
-      const plan = { entrants, gamesEachPair: 2 * openings, board, openingMoves: 2, seed };
+      const plan = {
+        entrants,
+        gamesEachPair: 2 * openings,
+        game: labyrinthArena(board),
+        openingMoves: 2,
+        seed,
+      };
       const pairings = [...pairingsOf(plan)];
-      const starts = new Set(pairings.map(({ start }) => writeBoard(start)));
+      const starts = new Set(pairings.map(({ opening }) => opening.start));
       expect(pairings.map(({ number }) => number)).toEqual(range(gameCount(plan), 1));
       expect([...starts].map((start) => readBoard(start).ok)).toEqual(Array(openings).fill(true));
-      const distinct = new Set(pairings.map(({ red, blue, start }) => red.name + blue.name + start.cells));
+      const distinct = new Set(
+        pairings.map(({ red, blue, opening }) => red.name + blue.name + opening.start),
+      );
       expect(distinct.size).toBe(openings * size * (size - 1));
     });
     fc.assert(property, { seed: 1, numRuns: 40 });

@@ -221,7 +221,7 @@ describe('arena', () => {
     expect(replay.output.stdout).toContain('Bo lost by a crash');
     const [link] = /http\S+/.exec(replay.output.stdout);
     const { state, names } = await (await fetch(`${link.replace('/r/', '/api/rooms/')}/state`)).json();
-    expect(state.play).toMatchObject({ moves: games[1].moves, result: { winner: 'blue' } });
+    expect(state.play).toMatchObject({ moves: games[1].moves, result: { winner: 'blue', fault: 'crash' } });
     expect(names[state.play.seats.blue.person]).toBe('Ada');
     replay.child.kill('SIGINT');
     expect((await replay.finished).code).toBe(0);

@@ -115,7 +115,7 @@ describe('bot', () => {
     const { link, terminal } = await hostedRoom({ game: 'duel', roster: sampleRoster('game1') });
     expect(await terminal(['bot', link]).finished).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('a bot plays only the Labyrinth'),
+      stderr: expect.stringContaining('has no seats for a bot: it plays duel'),
     });
   });
 });

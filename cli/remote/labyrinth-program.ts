@@ -3,8 +3,8 @@ import { playAsBot } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
 import type { Side } from '../../shared/games/labyrinth/board.js';
 import type { LabyrinthState } from '../../shared/games/labyrinth/room/state.js';
-import { cleanName } from '../../shared/room/people.js';
 import { timeLeft } from '../../shared/table/clock.js';
+import { questionAt } from '../labyrinth-protocol.js';
 import type { Fault } from '../programs/fault.js';
 import { Program } from '../programs/program.js';
 
@@ -12,11 +12,6 @@ import { Program } from '../programs/program.js';
 const PATIENCE_MS = 10_000;
 /** A clock is shared out as if this many moves were still to come. */
 const MOVES_AHEAD = 20;
-
-/** The mark begins the name, so that every page, table and terminal shows it, even where the name is cut short. */
-export function markedAsBot(name = ''): string {
-  return cleanName(`[bot] ${cleanName(name) || 'Program'}`);
-}
 
 function msForMove(play: LabyrinthState, side: Side, now: number, moveMs: number): number {
   const leftMs = timeLeft(play, side, now);
@@ -43,14 +38,14 @@ export async function playAsProgram(
     await Promise.race([
       room.until(isOver),
       playAsBot(room, async (play, side) => {
-        const move = await program.move(play, msForMove(play, side, room.now(), moveMs));
+        const move = await program.move(questionAt(play), msForMove(play, side, room.now(), moveMs));
         return move ?? Promise.reject(noMove);
       }),
     ]);
   } catch (error) {
     if (error !== noMove) throw error;
-    const fault = (await program.stop())?.reason;
-    if (!isOver()) await succeeds(room.send({ type: 'surrender', fault }));
+    const fault = await program.stop();
+    if (!isOver()) await succeeds(room.send({ type: 'surrender', fault: fault?.reason }));
   } finally {
     await program.stop();
   }

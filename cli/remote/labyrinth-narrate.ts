@@ -2,9 +2,15 @@ import type { LiveRoom } from '../../client/index.js';
 import { SIDES, type Side } from '../../shared/games/labyrinth/board.js';
 import { fateOfOffer } from '../../shared/games/labyrinth/room/wording.js';
 import { personIn, sideOf, turnOf } from '../../shared/table/state.js';
-import { sideName } from '../board-drawing.js';
+import { sideName } from '../labyrinth-drawing.js';
 import { instructionLines } from '../labyrinth-text.js';
-import { describeEvent, describeFate, describeSeat, endingLines, positionLines } from './room-text.js';
+import {
+  describeEvent,
+  describeFate,
+  describeSeat,
+  endingLines,
+  positionLines,
+} from './labyrinth-room-text.js';
 import { follow } from './visit.js';
 
 const HOW_TO_OFFER = 'To make an offer, type draw or takeback in place of a lane.';

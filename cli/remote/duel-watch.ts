@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { rosterOf } from '../../shared/games/club/room/state.js';
 import type { Roster } from '../../shared/games/duel/dueler.js';
 import type { Pace } from '../../shared/games/duel/room/pace.js';
 import { standingsAfter } from '../../shared/games/duel/rules.js';
@@ -20,20 +19,10 @@ const PHASE_REPORTS: Partial<Record<Pace['phase'], string>> = {
 
 export function watchDuel(visit: Visit<'duel'>): Promise<void> {
   const { room } = visit;
-  return watchTournament(visit, () => ({ ...room.state.play, identity: room.state.play.roster }));
+  return printTranscript(visit, () => ({ ...room.state.play, identity: room.state.play.roster }));
 }
 
-/** The tournament in play, or the next one. Entrants enter from a browser. */
-export function watchClub(visit: Visit<'club'>): Promise<void> {
-  const { room } = visit;
-  return watchTournament(visit, () => ({
-    ...room.state.play,
-    roster: rosterOf(room.state.play, room.names),
-    identity: room.state.play.deployed,
-  }));
-}
-
-function watchTournament<Game extends GameName>(
+export function printTranscript<Game extends GameName>(
   { room, link, report }: Visit<Game>,
   look: () => Tournament,
 ): Promise<void> {

@@ -1,6 +1,7 @@
-import { type Board, EMPTY, type Tile } from '../../shared/games/labyrinth/board.js';
-import type { Line } from '../../shared/games/labyrinth/room/fold.js';
-import { type Move, sideToMove } from '../../shared/games/labyrinth/rules.js';
+import { type Board, EMPTY, type Tile } from '../shared/games/labyrinth/board.js';
+import type { Line } from '../shared/games/labyrinth/room/fold.js';
+import { type Move, sideToMove } from '../shared/games/labyrinth/rules.js';
+import type { Question } from './programs/program.js';
 
 /** The eight lines that a program is sent on its turn. */
 export function questionFor({ board, moves }: Line, ms: number): string {
@@ -16,4 +17,16 @@ export function moveIn(answer: string, { size }: Board): Move | null {
   const found = /^(\d+)\s*([-|+])$/.exec(answer.trim());
   const lane = Number(found?.[1]);
   return found && lane >= 1 && lane <= size ? { lane, tile: found[2] as Tile } : null;
+}
+
+export function questionAt(line: Line): Question<Move> {
+  return {
+    text: (ms) => questionFor(line, ms),
+    moveIn: (answer) => moveIn(answer, line.board),
+    adviceOn: (answer) =>
+      /^\s*\d+\s+\S\s*$/.test(answer)
+        ? 'An answer is a lane from 1 to 7, and one of the tiles -, | and +.'
+        : 'An answer is a lane from 1 to 7 and a tile, such as "4 |". Debugging belongs on standard error.',
+    size: 'eight lines',
+  };
 }

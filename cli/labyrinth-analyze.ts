@@ -5,8 +5,8 @@ import { type Analysis, analyze } from '../shared/games/labyrinth/computer/analy
 import { LANE_NOUNS } from '../shared/games/labyrinth/lane-nouns.js';
 import { slideOf } from '../shared/games/labyrinth/rules.js';
 import { counted } from '../shared/words/format.js';
-import { drawBoard, drawTile, sideName } from './board-drawing.js';
-import { BUNDLED_BOARD_IDS, loadBoard } from './load-file.js';
+import { drawBoard, drawTile, sideName } from './labyrinth-drawing.js';
+import { BUNDLED_BOARD_IDS, loadBoard } from './labyrinth-file.js';
 import { examplesHelp, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
 

@@ -5,15 +5,15 @@ import { pushCommand } from '../../shared/games/labyrinth/room/state.js';
 import type { Command } from '../../shared/protocol/requests.js';
 import { opponentAwaySince, sideOf } from '../../shared/table/state.js';
 import { printable } from '../../shared/text/printable.js';
-import { sideName } from '../board-drawing.js';
+import { sideName } from '../labyrinth-drawing.js';
+import { askForConsent, askForMove } from '../labyrinth-prompt.js';
 import { GOODBYE } from '../labyrinth-text.js';
-import { askForConsent, askForMove } from '../move-prompt.js';
 import { printLines } from '../output.js';
 import { Prompter } from '../prompter.js';
-import type { JoinOptions } from './attend.js';
-import { narrate } from './narrate.js';
-import { describeOffer } from './room-text.js';
-import { takeSeat } from './take-seat.js';
+import type { JoinOptions } from '../terminal-game.js';
+import { narrate } from './labyrinth-narrate.js';
+import { describeOffer } from './labyrinth-room-text.js';
+import { takeSeat } from './labyrinth-seat.js';
 import type { Visit } from './visit.js';
 
 export async function attendLabyrinth(visit: Visit<'labyrinth'>, options: JoinOptions): Promise<void> {

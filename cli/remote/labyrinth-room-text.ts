@@ -8,7 +8,7 @@ import { timeLeft } from '../../shared/table/clock.js';
 import type { Offer, Seat } from '../../shared/table/state.js';
 import { printable } from '../../shared/text/printable.js';
 import { minutesAndSeconds } from '../../shared/words/format.js';
-import { drawBoard, sideName } from '../board-drawing.js';
+import { drawBoard, sideName } from '../labyrinth-drawing.js';
 import { describePush } from '../labyrinth-text.js';
 
 // `player` is the side played from this terminal, and null for somebody watching.

@@ -2,10 +2,6 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, type Hall, type LiveRoom, newSecret } from '../../client/index.js';
 import { UserError } from '../../server/errors.js';
-import { opponentOf, type Side } from '../../shared/games/labyrinth/board.js';
-import { writeBoard } from '../../shared/games/labyrinth/board-file.js';
-import { labyrinth } from '../../shared/games/labyrinth/room/referee.js';
-import { sideToMove } from '../../shared/games/labyrinth/rules.js';
 import { roundsFor } from '../../shared/games/tournament/games.js';
 import { tournament } from '../../shared/games/tournament/room/referee.js';
 import { effects } from '../../shared/games/tournament/room/rounds.js';
@@ -17,9 +13,10 @@ import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { accept, type Decision, type Draft } from '../../shared/room/referee.js';
 import { printLines } from '../output.js';
-import { type Conditions, type Observer, playContest } from './contest.js';
+import type { ArenaGame, Sent, Side } from './arena-game.js';
+import { type Broadcast, type Observer, playContest } from './contest.js';
 import type { Entrant } from './entrants.js';
-import { openInBrowser, serveLocally } from './local-hall.js';
+import { openInBrowser, sendAll, serveLocally, surrenderIn } from './local-hall.js';
 import { type Pairing, type Plan, pairingsOf } from './schedule.js';
 
 /** Each is two programs at once. */
@@ -48,7 +45,7 @@ function roundsOf(plan: Plan): Pairing[][] {
 }
 
 /** A tournament that follows these rounds and their openings, and that nobody else can enter. */
-function conducted(rounds: Pairing[][], entrants: Entrant[]): Game {
+function conducted(rounds: Pairing[][], entrants: Entrant[], game: ArenaGame): Game {
   const games = rounds.flat();
   const numberOf = (entrant: Entrant): number => entrants.indexOf(entrant) + 1;
   return {
@@ -71,29 +68,30 @@ function conducted(rounds: Pairing[][], entrants: Entrant[]): Game {
     ],
     effects: (state: TournamentState) =>
       effects(state).map((effect) => {
-        const board = writeBoard(itemAt(games, gameOfKey(effect.key)).start);
-        return effect.type === 'create_room' ? { ...effect, request: { ...effect.request, board } } : effect;
+        const request = game.requestFor(itemAt(games, gameOfKey(effect.key)).opening.start);
+        return effect.type === 'create_room'
+          ? { ...effect, request: { ...effect.request, ...request } }
+          : effect;
       }),
   };
 }
 
-/** A contest as a tournament on a server of its own, where each move is shown as it is made. */
-export interface Broadcast {
-  /** As `playContest`, but a round at a time, and slowly enough to follow. */
-  play(conditions: Conditions, onEnd: Observer['onEnd']): Promise<void>;
-  /** For somebody at a terminal, the podium and the replays first stay until `stop`. */
-  close(stop: AbortSignal): Promise<void>;
-}
-
 export async function openBroadcast(plan: Plan, paceMs: number): Promise<Broadcast> {
-  const { entrants } = plan;
+  const { entrants, game } = plan;
   if (entrants.length > 2 * MOST_BOARDS)
     throw new UserError(`--watch takes up to ${2 * MOST_BOARDS} entrants.`);
   const rounds = roundsOf(plan);
-  const server = await serveLocally([labyrinth, conducted(rounds, entrants)]);
+  const served = await game.served();
+  const server = await serveLocally([served, conducted(rounds, entrants, game)]);
   const host = connect(server.url, { token: newSecret(), name: 'The arena' });
   const breakMs = MOVES_IN_A_BREAK * paceMs;
-  const code = await host.create({ game: 'tournament', format: 'round_robin', breakMs, firstMoveMs: DAY_MS });
+  const code = await host.create({
+    game: 'tournament',
+    each: { game: served.name },
+    format: 'round_robin',
+    breakMs,
+    firstMoveMs: DAY_MS,
+  });
   const room = await host.join(code, 'tournament');
   const halls = new Map<Entrant, Hall>();
   for (const entrant of entrants) {
@@ -109,33 +107,33 @@ export async function openBroadcast(plan: Plan, paceMs: number): Promise<Broadca
   await openInBrowser(link);
 
   const games = rounds.flat();
-  const boards = new Map<Pairing, Record<Side, LiveRoom<'labyrinth'>>>();
-  const seatAt = (pairing: Pairing, side: Side): LiveRoom<'labyrinth'> | undefined =>
-    boards.get(pairing)?.[side];
+  const boards = new Map<Pairing, Record<Side, LiveRoom>>();
+  const send = (pairing: Pairing, commands: Sent[]): Promise<void> =>
+    sendAll(boards.get(pairing) as Record<Side, LiveRoom>, commands);
   async function onStart(pairing: Pairing): Promise<void> {
     const index = games.indexOf(pairing);
     const { play } = await room.until((state) => Boolean(state.play.games[index]?.room));
-    const join = (side: Side): Promise<LiveRoom<'labyrinth'>> =>
-      (halls.get(pairing[side]) as Hall).join(play.games[index]?.room ?? '', 'labyrinth');
+    const join = (side: Side): Promise<LiveRoom> =>
+      (halls.get(pairing[side]) as Hall).join(play.games[index]?.room ?? '');
     boards.set(pairing, { red: await join('red'), blue: await join('blue') });
+    await send(pairing, game.commandsFor(pairing.opening.start, []));
   }
 
   return {
     async play(conditions, onEnd): Promise<void> {
       const observer: Observer = {
         onStart,
-        async onMove(pairing, move, ply): Promise<void> {
+        async onMove(pairing, moves): Promise<void> {
           await Promise.all([
-            seatAt(pairing, sideToMove(ply))?.send({ type: 'push', ply, ...move }),
+            send(pairing, game.commandsFor(pairing.opening.start, moves).slice(-1)),
             sleep(paceMs),
           ]);
         },
-        async onEnd(pairing, game): Promise<void> {
-          await onEnd(pairing, game);
-          // A room knows no faults.
-          if (game.fault && game.winner)
-            await seatAt(pairing, opponentOf(game.winner))?.send({ type: 'surrender' });
-          if (game.blueFault) await room.send({ type: 'rule', game: games.indexOf(pairing), result: 'none' });
+        async onEnd(pairing, record): Promise<void> {
+          await onEnd(pairing, record);
+          await send(pairing, surrenderIn(record));
+          if (record.blueFault)
+            await room.send({ type: 'rule', game: games.indexOf(pairing), result: 'none' });
           for (const seat of Object.values(boards.get(pairing) ?? {})) seat.leave();
           boards.delete(pairing);
         },

@@ -1,0 +1,18 @@
+import type { Board } from '../shared/games/labyrinth/board.js';
+import { MAX_BOARD_BYTES, readBoard } from '../shared/games/labyrinth/board-file.js';
+import { BUNDLED_BOARDS } from '../shared/games/labyrinth/bundled-boards.js';
+import { listed } from '../shared/words/format.js';
+import { isFile, loadFile } from './load-file.js';
+
+export const BUNDLED_BOARD_IDS: string = listed(
+  BUNDLED_BOARDS.map(({ id }) => id),
+  'or',
+);
+
+/** `name` may be a bundled board's id, unless a file has that name. */
+export async function loadBoard(name: string): Promise<Board> {
+  const bundled = BUNDLED_BOARDS.find(({ id }) => id === name.toLowerCase());
+  if (bundled && !isFile(name)) return bundled.board;
+  const hint = `For a built-in board, name ${BUNDLED_BOARD_IDS}.`;
+  return loadFile(name, { noun: 'board', maxBytes: MAX_BOARD_BYTES, read: readBoard, hint });
+}
