@@ -1,6 +1,6 @@
 import type { Side } from '../../../shared/games/labyrinth/board.js';
 import type { LabyrinthState } from '../../../shared/games/labyrinth/room/state.js';
-import { resultOfRuling } from '../../../shared/games/labyrinth/room/state.js';
+import { resultOfRuling } from '../../../shared/table/state.js';
 import type { ViewProps } from '../room/view.js';
 
 type Props = Pick<ViewProps<'labyrinth'>, 'room' | 'play' | 'terms'>;
@@ -15,7 +15,7 @@ export function playAsShown(props: Props): LabyrinthState {
   const { play, terms } = props;
   if (play.result && terms?.ruling) {
     const [red, blue] = terms.ruling;
-    return { ...play, result: resultOfRuling(terms.ruling), score: { red, blue } };
+    return { ...play, result: resultOfRuling(play, terms.ruling), score: { red, blue } };
   }
   return isPaired(props) && play.result?.reason === 'no_show'
     ? { ...play, result: { winner: null, reason: 'called_off' }, score: { red: 0, blue: 0 } }
