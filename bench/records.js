@@ -1,6 +1,6 @@
-import { personOf } from '../dist/server/people/identity.js';
-import { playingIn, rowsOfEnding } from '../dist/server/people/record-changes.js';
-import { entriesOf, RoomLog } from '../dist/server/rooms/room-log.js';
+import { personOf } from '../dist/server/base/identity.js';
+import { playingIn, rowsOfEnding } from '../dist/server/log/record-changes.js';
+import { entriesOf, RoomLog } from '../dist/server/log/room-log.js';
 import { openStore } from '../dist/server/store/open-store.js';
 import { labyrinth } from '../dist/shared/games/labyrinth/room/referee.js';
 import { range } from '../dist/shared/lists.js';

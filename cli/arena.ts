@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { UserError } from '../server/errors.js';
+import { UserError } from '../server/base/errors.js';
 import type { ArenaGame } from './arena/arena-game.js';
 import type { ArenaOptions } from './arena/run-arena.js';
 import { examplesHelp, moveMsOption, requestOption, seedOption, wholeNumber } from './options.js';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { UserError } from '../server/errors.js';
+import { UserError } from '../server/base/errors.js';
 import { cleanName } from '../shared/room/people.js';
 import { printable } from '../shared/text/printable.js';
 import { interruptibly } from './interruption.js';

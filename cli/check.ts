@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../server/errors.js';
+import { UserError } from '../server/base/errors.js';
 import type { CheckOptions, GameCheck, Step } from '../shared/seats/check-game.js';
 import { printable } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { UserError } from '../server/errors.js';
+import { UserError } from '../server/base/errors.js';
 import { STANDARD_INPUT } from './load-file.js';
 import type { Prompter } from './prompter.js';
 

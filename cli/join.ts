@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { UserError } from '../server/errors.js';
+import { UserError } from '../server/base/errors.js';
 import { printable } from '../shared/text/printable.js';
 import { examplesHelp, nameOption, tokenOption } from './options.js';
 import type { JoinOptions, TerminalGame } from './terminal-game.js';

@@ -1,8 +1,8 @@
 import { constants, copyFileSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Argument, type Command } from 'commander';
-import { UserError } from '../server/errors.js';
-import { builtPath } from '../server/settings.js';
+import { UserError } from '../server/base/errors.js';
+import { builtPath } from '../server/base/settings.js';
 import { printable } from '../shared/text/printable.js';
 import { examplesHelp } from './options.js';
 import { writeLines } from './output.js';

@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { UserError } from '../server/errors.js';
+import { UserError } from '../server/base/errors.js';
 import { printable } from '../shared/text/printable.js';
 import { describeProblems, type Reading } from '../shared/text/reading.js';
 import type { FileKind } from '../shared/text/text-file.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { messageOf, UserError } from '../server/errors.js';
+import { messageOf, UserError } from '../server/base/errors.js';
 import type { Game } from '../shared/room/define-game.js';
 
 export async function loadGame(file: string): Promise<Game> {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { UserError } from '../server/errors.js';
+import { UserError } from '../server/base/errors.js';
 import { VERSION } from '../shared/version.js';
 import { addArenaCommands } from './arena.js';
 import { addBotCommand } from './bot.js';

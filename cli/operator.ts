@@ -1,9 +1,9 @@
 import { isIPv6 } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
-import { Office, type PlainAct } from '../client/office.js';
+import { OperatorClient, type PlainAct } from '../client/operator-client.js';
 import { RefusedError } from '../client/refused-error.js';
-import { UserError } from '../server/errors.js';
-import { DEFAULT_PORT } from '../server/settings.js';
+import { UserError } from '../server/base/errors.js';
+import { DEFAULT_PORT } from '../server/base/settings.js';
 import { type FoundRooms, LONGEST_BLOCK_DAYS, MAX_ROOMS_FOUND } from '../shared/protocol/operator.js';
 import { excerpt, printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
@@ -85,7 +85,8 @@ function localUrl(): string {
   return `http://${name}:${DUELHALL_PORT || PORT || DEFAULT_PORT}`;
 }
 
-const officeOf = ({ publicUrl, operatorSecret }: Flags): Office => new Office(publicUrl, operatorSecret);
+const operatorOf = ({ publicUrl, operatorSecret }: Flags): OperatorClient =>
+  new OperatorClient(publicUrl, operatorSecret);
 
 async function show<Value>(
   flags: Flags,
@@ -143,12 +144,12 @@ export function addOperatorCommands(program: Command): void {
     .option('--listed', 'only the open rooms that ask to be listed')
     .option('--limit <n>', 'how many at most', wholeNumber(1, MAX_ROOMS_FOUND), 50)
     .action((text: string, flags: Flags) =>
-      show(flags, officeOf(flags).rooms(text, Boolean(flags.listed), flags.limit), roomLines),
+      show(flags, operatorOf(flags).rooms(text, Boolean(flags.listed), flags.limit), roomLines),
     );
   addList('reports', 'show what people have reported').action((flags: Flags) =>
     show(
       flags,
-      officeOf(flags)
+      operatorOf(flags)
         .overview()
         .then(({ reports }) => ({ reports })),
       ({ reports }) =>
@@ -161,7 +162,7 @@ export function addOperatorCommands(program: Command): void {
   addList('blocks', 'show the blocks in force').action((flags: Flags) =>
     show(
       flags,
-      officeOf(flags)
+      operatorOf(flags)
         .overview()
         .then(({ blocks }) => ({ blocks })),
       ({ blocks }) =>
@@ -174,7 +175,7 @@ export function addOperatorCommands(program: Command): void {
   addList('log', "show the operator's latest acts").action((flags: Flags) =>
     show(
       flags,
-      officeOf(flags)
+      operatorOf(flags)
         .overview()
         .then(({ acts }) => ({ acts })),
       ({ acts }) =>
@@ -188,9 +189,9 @@ export function addOperatorCommands(program: Command): void {
     .argument('<targets...>', "people's ids or IP addresses; put -- before an id that begins with -")
     .requiredOption('--for <time>', 'such as 30m, 12h or 7d', duration)
     .action((targets: string[], flags: Flags) => {
-      const office = officeOf(flags);
+      const operator = operatorOf(flags);
       return actOnEach(targets, flags, async (target) => {
-        const { block } = await office.block(target, flags.for);
+        const { block } = await operator.block(target, flags.for);
         return `Blocked the ${block.kind} ${block.target} until ${timeOf(block.until)}.`;
       });
     });
@@ -198,9 +199,9 @@ export function addOperatorCommands(program: Command): void {
     add(act, description)
       .argument(argument)
       .action((targets: string[], flags: Flags) => {
-        const office = officeOf(flags);
+        const operator = operatorOf(flags);
         return actOnEach(targets, flags, (target) =>
-          office.act(act as PlainAct, target).then(() => `${done} ${target}.`),
+          operator.act(act as PlainAct, target).then(() => `${done} ${target}.`),
         );
       });
 }

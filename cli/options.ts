@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
-import { messageOf } from '../server/errors.js';
+import { messageOf } from '../server/base/errors.js';
 import { LEVELS, type Level } from '../shared/table/state.js';
 
 /** A parser for an option's value. Commander reports a bad one as bad usage. */

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { LIMITS, type Limits } from '../server/limits.js';
+import { LIMITS, type Limits } from '../server/base/limits.js';
+import { DEFAULT_PORT } from '../server/base/settings.js';
 import { CHOICES, OPTIONS } from '../server/options.js';
 import type { RunningServer, ServeOptions } from '../server/serve.js';
-import { DEFAULT_PORT } from '../server/settings.js';
 import { loadGame } from './load-game.js';
 import { examplesHelp, wholeNumber } from './options.js';
 import { writeLines } from './output.js';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { flagOf, LIMITS } from '../server/limits.js';
-import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from '../server/settings.js';
+import { flagOf, LIMITS } from '../server/base/limits.js';
+import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from '../server/base/settings.js';
 import { printLines } from './output.js';
 import { VARIABLE_PREFIX, warnOfUnknownVariables } from './unknown-variables.js';
 

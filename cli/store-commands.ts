@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { checkReplaceable, OWNER_ONLY, writeWhole } from '../server/backup/backup-file.js';
-import { StoreError, UserError } from '../server/errors.js';
+import { StoreError, UserError } from '../server/base/errors.js';
 import type { StoreOptions } from '../server/store/open-store.js';
 import { type Entry, OWING, readWhole, type Store, type StoreUse } from '../server/store/store.js';
 import { codeIn } from '../shared/room/code.js';

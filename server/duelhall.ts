@@ -2,41 +2,41 @@ import type { Server as HttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from 'express';
 import { pino } from 'pino';
+import { StoreError, UserError } from './base/errors.js';
+import { EventLoopPauses } from './base/event-loop-pauses.js';
+import { limitsWith } from './base/limits.js';
+import { Metrics } from './base/metrics.js';
+import { Scheduler } from './base/scheduler.js';
+import { DEFAULT_DATA_FOLDER } from './base/settings.js';
+import { FamilyPresence } from './cluster/family-presence.js';
 import { RemotePresence } from './cluster/remote-presence.js';
 import { StoreClock } from './cluster/store-clock.js';
-import { Upkeep } from './cluster/upkeep.js';
-import { FamilyPresence } from './delivery/family-presence.js';
-import { Slicer } from './delivery/slicer.js';
-import { StoreError, UserError } from './errors.js';
-import { OpenConnections } from './guards/open-connections.js';
 import { Origins } from './guards/origins.js';
 import { Password } from './guards/password.js';
 import { Proxies } from './guards/proxies.js';
-import { RoomAccess } from './guards/room-access.js';
-import { StorageQuota } from './guards/storage-quota.js';
 import { networkUrls } from './http/addresses.js';
 import type { FindRoom } from './http/api.js';
 import { keepBodiesFromFormParsers } from './http/json-body.js';
 import { PlainHttp } from './http/plain-http.js';
 import { createRoutes } from './http/routes.js';
-import { limitsWith } from './limits.js';
-import { Metrics } from './metrics.js';
+import { Lobby } from './lobby/lobby.js';
 import { Blocks } from './operator/blocks.js';
 import { Operator } from './operator/operator.js';
 import { checkOptions, checkPublicUrl, type DuelhallOptions, gamesByName } from './options.js';
 import { People } from './people/people.js';
-import { Lobby } from './rooms/lobby.js';
 import { Rooms } from './rooms/rooms.js';
-import { Stalls } from './rooms/stalls.js';
 import type { Services } from './services.js';
-import { DEFAULT_DATA_FOLDER } from './settings.js';
-import { Entrance } from './sockets/entrance.js';
+import { SocketAdmission } from './sockets/admission.js';
+import { OpenConnections } from './sockets/open-connections.js';
 import { checkInsides } from './sockets/polled-sockets.js';
+import { RoomAccess } from './sockets/room-access.js';
 import { createSocketServer } from './sockets/socket-server.js';
 import { openStore } from './store/open-store.js';
 import { unusableFolder } from './store/sqlite/sqlite-store.js';
+import { StorageQuota } from './store/storage-quota.js';
 import type { Store } from './store/store.js';
 import { ThinkingPool } from './threads/thinking-pool.js';
+import { Upkeep } from './upkeep.js';
 
 /** Time for the last answers to leave, before their sockets are closed. */
 const LAST_WORDS_MS = 50;
@@ -83,8 +83,8 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     remotePresence,
     familyPresence: new FamilyPresence(),
     storageQuota: new StorageQuota(limits.maxBytesPerDay),
-    slicer: new Slicer(),
-    stalls: new Stalls(),
+    scheduler: new Scheduler(),
+    pauses: new EventLoopPauses(),
     thinkers,
     limits,
     metrics,
@@ -101,12 +101,12 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     keepsAddresses: Boolean(operatorSecret),
   });
   const connections = new OpenConnections(limits, people.devices, blocks);
-  const entrance = new Entrance(
+  const admission = new SocketAdmission(
     { access, lobby, people, proxies, connections, blocks, authenticate },
     services,
   );
-  const { dispatcher } = entrance;
-  const sockets = createSocketServer(entrance, origins, services);
+  const { dispatcher } = admission;
+  const sockets = createSocketServer(admission, origins, services);
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const plainHttp = new PlainHttp({ findRoom, dispatcher, connections, proxies }, services);
   metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
@@ -121,7 +121,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     sockets.close();
     plainHttp.close();
     clock.stop();
-    services.stalls.stop();
+    services.pauses.stop();
     metrics.close();
     await Promise.all([thinkers.close(), store.close()]);
   }
@@ -142,7 +142,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
         authenticate,
         plainRoutes: plainHttp.router,
         site: { ...addresses, hasOperator: Boolean(operatorSecret), hasLobby: lobby.isOpen },
-        office: operatorSecret
+        moderation: operatorSecret
           ? { secret: new Password(operatorSecret), operator: new Operator(rooms, blocks, services) }
           : undefined,
         hasOpenMetrics: options.metrics === 'open',

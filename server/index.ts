@@ -4,10 +4,10 @@ import type { DuelhallOptions } from './options.js';
 import * as standalone from './serve.js';
 
 export { defineGame, type Game } from '../shared/room/define-game.js';
+export type { Authenticate, User } from './base/identity.js';
+export type { Limits } from './base/limits.js';
 export type { Duelhall } from './duelhall.js';
-export type { Limits } from './limits.js';
 export type { DuelhallOptions } from './options.js';
-export type { Authenticate, User } from './people/identity.js';
 export type { RunningServer, ServeOptions } from './serve.js';
 export type { GameResult } from './store/store.js';
 

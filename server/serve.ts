@@ -4,13 +4,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import express from 'express';
 import { refuseFor } from '../shared/protocol/refusals.js';
+import { UserError } from './base/errors.js';
+import { DEFAULT_PORT } from './base/settings.js';
 import { createDuelhall, type Duelhall } from './duelhall.js';
-import { UserError } from './errors.js';
 import { localUrl, networkUrls } from './http/addresses.js';
 import { sendRefusal } from './http/api.js';
 import { answerStrayPath } from './http/pages.js';
 import { checkOptions, type DuelhallOptions } from './options.js';
-import { DEFAULT_PORT } from './settings.js';
 import { ownUpgradeListeners } from './sockets/socket-server.js';
 
 export interface ServeOptions extends DuelhallOptions {

@@ -56,7 +56,8 @@ export {
   type Requests,
 } from './protocol/requests.js';
 export { normalizeCode, parseRoomLink } from './room/code.js';
-export type { GameName, KnownGames, Outcome, Status } from './room/game.js';
+export type { GameName, Outcome, Status } from './room/game.js';
+export type { KnownGames } from './room/index.js';
 export type { Names, PersonId } from './room/people.js';
 export { roomCommandSchema, roomEventSchema } from './room/schemas.js';
 export type { RoomEvent, RoomState } from './room/state.js';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { receiptOf } from '../../dist/server/store/store.js';
+import { idempotencyKeyOf } from '../../dist/server/store/store.js';
 import { effectProblems } from './effects.js';
 import { applyEvent, firstIllegalSeq } from './legality.js';
 
@@ -28,7 +28,7 @@ function* roomProblems(records, logs) {
   const created = new Set(records.flatMap(({ created }) => created));
   const sent = new Map(
     records.flatMap(({ person, commands }) =>
-      commands.map(({ id, command }) => [receiptOf(person, id), { person, command }]),
+      commands.map(({ id, command }) => [idempotencyKeyOf(person, id), { person, command }]),
     ),
   );
   for (const code of created) if (!logs.has(code)) yield ['missing', `room ${code} was made, and is gone`];
@@ -43,7 +43,7 @@ function* roomProblems(records, logs) {
 function* commandProblems({ person, commands }, logOf) {
   for (const { room, id, command, answers } of commands) {
     const what = `${command.type} (id ${id}) in ${room}`;
-    const receipt = receiptOf(person, id);
+    const receipt = idempotencyKeyOf(person, id);
     const places = logOf(room).flatMap((entry, index) => (entry.receipt === receipt ? index + 1 : []));
     if (places.length > 1) yield ['doubled', `${what} is in the log at ${places.join(' and ')}`];
     for (const seq of new Set(answers)) {

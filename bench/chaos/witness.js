@@ -1,5 +1,5 @@
 import { connect, RefusedError } from '../../dist/client/index.js';
-import { personOf } from '../../dist/server/people/identity.js';
+import { personOf } from '../../dist/server/base/identity.js';
 import { faultyProxy } from '../../scripts/faulty-proxy.js';
 
 const ACK_PACKET = 3;

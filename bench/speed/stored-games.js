@@ -1,6 +1,6 @@
-import { entriesOf, RoomLog, stateAfter } from '../../dist/server/rooms/room-log.js';
+import { entriesOf, RoomLog, stateAfter } from '../../dist/server/log/room-log.js';
 import { openStore } from '../../dist/server/store/open-store.js';
-import { receiptOf } from '../../dist/server/store/store.js';
+import { idempotencyKeyOf } from '../../dist/server/store/store.js';
 import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
 import { labyrinth } from '../../dist/shared/games/labyrinth/room/referee.js';
 import { range } from '../../dist/shared/lists.js';
@@ -24,7 +24,7 @@ function finishedGame() {
   const { setup } = labyrinth.setUp({ opponent: 'human', side: 'red' }, RED, Math.random);
   const entries = entriesOf([{ type: 'created', game: 'labyrinth', host: RED, listed: false, setup }], at);
   const add = (events) =>
-    entries.push(...entriesOf(events, at, receiptOf(BLUE, `command ${entries.length}`)));
+    entries.push(...entriesOf(events, at, idempotencyKeyOf(BLUE, `command ${entries.length}`)));
   const play = () => stateAfter(labyrinth, null, entries).play;
   add([{ type: 'seated', side: 'blue', seat: { kind: 'person', person: BLUE } }]);
   for (let ply = 0; ply < PLIES && !play().result; ply++) add(moveEvents(play(), moveNumber(ply)));

@@ -1,4 +1,4 @@
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import type { ThinkingPool } from '../../server/threads/thinking-pool.js';
 import { seededRandom } from '../../shared/random.js';
 import type { Level } from '../../shared/table/state.js';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, UserError } from '../../server/errors.js';
+import { messageOf, UserError } from '../../server/base/errors.js';
 import { printable } from '../../shared/text/printable.js';
 import { stateFolder } from '../state-folder.js';
 import { gamesCsv, type Results, resultsJson, standingsCsv } from './report.js';

@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import { printable } from '../../shared/text/printable.js';
 import { interruptibly } from '../interruption.js';
 import { drawSeed } from '../options.js';

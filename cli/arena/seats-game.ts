@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { messageOf, UserError } from '../../server/errors.js';
+import { messageOf, UserError } from '../../server/base/errors.js';
 import { itemAt } from '../../shared/lists.js';
 import { pick, type Random, seededRandom } from '../../shared/random.js';
 import { LocalRoom, playerIn } from '../../shared/seats/local-room.js';

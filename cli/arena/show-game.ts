@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { connect, newSecret, RefusedError } from '../../client/index.js';
-import { messageOf, UserError } from '../../server/errors.js';
+import { messageOf, UserError } from '../../server/base/errors.js';
 import { check } from '../../shared/protocol/refusals.js';
 import { excerpt, printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/words/format.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, type Hall, type LiveRoom, newSecret } from '../../client/index.js';
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import { roundsFor } from '../../shared/games/tournament/games.js';
 import { tournament } from '../../shared/games/tournament/room/referee.js';
 import { effects } from '../../shared/games/tournament/room/rounds.js';

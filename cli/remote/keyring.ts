@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { personOf } from '../../server/people/identity.js';
+import { personOf } from '../../server/base/identity.js';
 import type { PersonId } from '../../shared/room/people.js';
 import { stateFolder } from '../state-folder.js';
 import type { RoomLink } from './room-link.js';

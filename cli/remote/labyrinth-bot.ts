@@ -1,6 +1,6 @@
 import type { LiveRoom } from '../../client/index.js';
 import { playAsBot } from '../../client/labyrinth-player.js';
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import { DEFAULT_BOARD } from '../../shared/games/labyrinth/bundled-boards.js';
 import { chooseMove } from '../../shared/games/labyrinth/computer/choose-move.js';
 import { openingLine } from '../../shared/games/labyrinth/room/fold.js';

@@ -1,7 +1,7 @@
 import type { LiveRoom } from '../../client/index.js';
 import { sitAnywhere } from '../../client/labyrinth-player.js';
 import { succeeds } from '../../client/refused-error.js';
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import { SIDES, type Side } from '../../shared/games/labyrinth/board.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
 import type { Seat } from '../../shared/table/state.js';

@@ -1,4 +1,4 @@
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import { parseRoomLink } from '../../shared/room/code.js';
 import { quoted } from '../../shared/text/printable.js';
 

@@ -1,5 +1,5 @@
 import { succeeds } from '../../client/refused-error.js';
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import { entrantOf, liveGameOf } from '../../shared/games/tournament/room/state.js';
 import { nameOf } from '../../shared/room/people.js';
 import { printable } from '../../shared/text/printable.js';

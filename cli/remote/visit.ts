@@ -1,6 +1,6 @@
 import type { LiveRoom } from '../../client/index.js';
 import { connect, type Hall, newSecret, RefusedError } from '../../client/index.js';
-import { UserError } from '../../server/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import type { GameName } from '../../shared/room/game.js';
 import type { RoomEvent } from '../../shared/room/state.js';
 import { printable } from '../../shared/text/printable.js';

@@ -4,8 +4,8 @@ import { basename } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { printable } from '../../shared/text/printable.js';
-import { messageOf, StoreError, UserError } from '../errors.js';
-import { BACKUP_FORMAT, DATABASE_FILE, LOCK_FILE } from '../settings.js';
+import { messageOf, StoreError, UserError } from '../base/errors.js';
+import { BACKUP_FORMAT, DATABASE_FILE, LOCK_FILE } from '../base/settings.js';
 
 /** A backup holds names and sealed plans. */
 export const OWNER_ONLY = 0o600;

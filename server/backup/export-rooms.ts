@@ -1,6 +1,6 @@
 import { itemAt } from '../../shared/lists.js';
-import { messageOf, StoreError } from '../errors.js';
-import { BACKUP_FORMAT } from '../settings.js';
+import { messageOf, StoreError } from '../base/errors.js';
+import { BACKUP_FORMAT } from '../base/settings.js';
 import { lostSince, readWhole, type Store } from '../store/store.js';
 import { BACKUP_VERSION, type RoomLine } from './format.js';
 import { exportPeople } from './people.js';

@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../../shared/lists.js';
 import { delayFor } from '../../shared/room/decide.js';
 import type { Game } from '../../shared/room/define-game.js';
+import { entriesOf, gameNameIn, RoomLog, stateAfter } from '../log/room-log.js';
 import { RecordReader } from '../people/backfill.js';
-import { entriesOf, gameNameIn, RoomLog, stateAfter } from '../rooms/room-log.js';
 import {
   type Append,
   BETWEEN_STEPS_MS,

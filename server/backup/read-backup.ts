@@ -6,8 +6,8 @@ import { check } from '../../shared/protocol/refusals.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/words/format.js';
-import { messageOf, UserError } from '../errors.js';
-import { gameNameIn, stateAfter } from '../rooms/room-log.js';
+import { messageOf, UserError } from '../base/errors.js';
+import { gameNameIn, stateAfter } from '../log/room-log.js';
 import {
   BACKUP_VERSION,
   headerSchema,

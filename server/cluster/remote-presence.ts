@@ -1,5 +1,5 @@
+import type { Peers, Report } from '../store/peers.js';
 import type { Outage } from '../store/store.js';
-import type { Peers, Report } from './peers.js';
 import type { StoreClock } from './store-clock.js';
 
 /** How often each server says who is connected to it. */

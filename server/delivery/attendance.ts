@@ -1,7 +1,7 @@
 import type { Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
-import type { Report } from '../cluster/peers.js';
 import type { Services } from '../services.js';
+import type { Report } from '../store/peers.js';
 import type { Outage } from '../store/store.js';
 
 /** Somebody who was last seen this long before a failure had left already, and wasn't cut off by it. */

@@ -5,12 +5,12 @@ import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
 import type { RoomState } from '../../shared/room/state.js';
 import { VERSION } from '../../shared/version.js';
-import type { Report } from '../cluster/peers.js';
-import type { RoomLog } from '../rooms/room-log.js';
+import type { RoomLog } from '../log/room-log.js';
 import { reportFailure, type Services } from '../services.js';
+import type { Report } from '../store/peers.js';
 import { Attendance } from './attendance.js';
-import type { Listener } from './feed.js';
-import { Feed, type Subscription } from './feed.js';
+import type { Connection } from './feed.js';
+import { Feed, type Subscriber } from './feed.js';
 import { encodeEvent, type WithJsonText } from './frames.js';
 import { type FindLog, Wall } from './wall.js';
 
@@ -29,9 +29,9 @@ export const SIDE_DELIVERIES_A_SECOND = 1000;
 /** The connections that have joined one room, and the order in which they are told. */
 export class Audience {
   readonly attendance: Attendance;
-  private readonly subscriptions = new Map<string, Subscription>();
+  private readonly subscribers = new Map<string, Subscriber>();
   /** The host's and the players', kept apart so that telling them takes no longer before a crowd. */
-  private readonly favoured = new Map<string, Subscription>();
+  private readonly favoured = new Map<string, Subscriber>();
   private members: PersonId[];
   private readonly feed: Feed;
   /** The last event that everybody has been sent. */
@@ -57,19 +57,22 @@ export class Audience {
   }
 
   get size(): number {
-    return this.subscriptions.size;
+    return this.subscribers.size;
   }
 
   /** The caller must send the answer before the event loop turns, or an event could overtake it. */
-  join(listener: Listener, { since, at, folds, version }: CheckedRequest<'room:join'>): WithJsonText<Joined> {
+  join(
+    connection: Connection,
+    { since, at, folds, version }: CheckedRequest<'room:join'>,
+  ): WithJsonText<Joined> {
     const { log } = this;
-    const { id, person } = listener;
+    const { id, person } = connection;
     const needsState = folds !== undefined && !(version === VERSION && folds.includes(log.game.name));
-    const subscription = this.feed.subscribe(listener, needsState);
-    if (!this.subscriptions.has(id)) this.attendance.count(listener, 1);
+    const subscriber = this.feed.subscribe(connection, needsState);
+    if (!this.subscribers.has(id)) this.attendance.count(connection, 1);
     if (person && log.members.includes(person)) this.attendance.hear(person);
-    this.subscriptions.set(id, subscription);
-    this.favourIfDue(subscription);
+    this.subscribers.set(id, subscriber);
+    this.favourIfDue(subscriber);
     // The newcomer's count may differ from the one last announced, even if the next matches it.
     this.announced = '';
     void this.showWall();
@@ -89,25 +92,25 @@ export class Audience {
       version: VERSION,
       names: log.names,
       presence: this.presence(),
-      sealed: log.sealedFor(subscription.audiences),
+      sealed: log.sealedFor(subscriber.audiences),
       ...(needsState && { folded: log.folded }),
       ...(this.wall && { boards: this.wall.boards }),
       ...(events ? { events } : { snapshot, ...(since !== undefined && { reset: true }) }),
     };
   }
 
-  leave(listener: Listener): void {
-    const { id, person } = listener;
-    if (!this.subscriptions.delete(id)) return;
+  leave(connection: Connection): void {
+    const { id, person } = connection;
+    if (!this.subscribers.delete(id)) return;
     this.favoured.delete(id);
-    this.attendance.count(listener, -1);
+    this.attendance.count(connection, -1);
     if (person && this.log.members.includes(person)) this.attendance.see(person);
   }
 
   /** The slowest of a member's connections here, if they have any. */
   roundTripOf(member: PersonId): number | undefined {
     const theirs = [...this.favoured.values()].filter(({ person }) => person === member);
-    return theirs.length > 0 ? Math.max(...theirs.map(({ outlet }) => outlet.roundTripMs)) : undefined;
+    return theirs.length > 0 ? Math.max(...theirs.map(({ transport }) => transport.roundTripMs)) : undefined;
   }
 
   presence(): Presence {
@@ -130,9 +133,9 @@ export class Audience {
     if (this.presenceAllowance < this.size && !this.isShowingWall) {
       const message = encodeEvent('room:presence', { room: this.room, ...presence });
       if (text !== this.announcedToMembers)
-        for (const subscription of this.favoured.values()) {
-          this.feed.sendNotices(subscription);
-          subscription.outlet.send(message);
+        for (const subscriber of this.favoured.values()) {
+          this.feed.sendNotices(subscriber);
+          subscriber.transport.send(message);
         }
     } else {
       this.broadcast('room:presence', { room: this.room, ...presence });
@@ -145,7 +148,7 @@ export class Audience {
   broadcast<Name extends keyof Messages>(name: Name, message: Messages[Name]): void {
     if (this.size === 0 || (this.isShowingWall && this.wall?.hold(name, message))) return;
     this.feed.addNotice(name, message);
-    for (const subscription of this.favoured.values()) this.feed.sendNotices(subscription);
+    for (const subscriber of this.favoured.values()) this.feed.sendNotices(subscriber);
     if (this.hasWatchers) void this.sweep();
   }
 
@@ -159,25 +162,25 @@ export class Audience {
   }
 
   private publishToAll(seals: Seal[], sender?: PersonId): void {
-    for (const subscription of this.favoured.values()) {
-      this.feed.sendNotices(subscription);
-      this.feed.sendSealed(subscription, seals);
-      if (subscription.person !== sender) this.feed.sendEvents(subscription);
+    for (const subscriber of this.favoured.values()) {
+      this.feed.sendNotices(subscriber);
+      this.feed.sendSealed(subscriber, seals);
+      if (subscriber.person !== sender) this.feed.sendEvents(subscriber);
     }
-    for (const subscription of this.favoured.values()) this.feed.sendEvents(subscription, 'sendWithAnswer');
+    for (const subscriber of this.favoured.values()) this.feed.sendEvents(subscriber, 'sendWithAnswer');
     if (this.size - this.favoured.size > FEW_WATCHERS) {
       void this.sweep();
       return;
     }
-    for (const subscription of this.subscriptions.values()) this.bringUpToDate(subscription);
+    for (const subscriber of this.subscribers.values()) this.bringUpToDate(subscriber);
     this.finishDelivery(this.log);
   }
 
   /** Everybody else hears with the wall. */
   private publishToSender(seals: Seal[], names: Record<PersonId, string | null>, sender?: PersonId): void {
-    for (const subscription of this.favoured.values()) {
-      this.feed.sendSealed(subscription, seals);
-      if (subscription.person === sender) this.feed.sendEvents(subscription, 'sendWithAnswer', { names });
+    for (const subscriber of this.favoured.values()) {
+      this.feed.sendSealed(subscriber, seals);
+      if (subscriber.person === sender) this.feed.sendEvents(subscriber, 'sendWithAnswer', { names });
     }
   }
 
@@ -193,9 +196,9 @@ export class Audience {
       const news = gathered && Object.keys(gathered).length > 0 ? gathered : undefined;
       const { seq, state } = log;
       if (news || seq > this.delivered)
-        await services.slicer.visit(this.subscriptions.values(), (subscription) => {
-          this.feed.sendNotices(subscription);
-          this.feed.sendEvents(subscription, 'send', news);
+        await services.scheduler.visit(this.subscribers.values(), (subscriber) => {
+          this.feed.sendNotices(subscriber);
+          this.feed.sendEvents(subscriber, 'send', news);
         });
       this.finishDelivery({ seq, state });
       await sleep(WALL_REST_MS, undefined, { ref: false });
@@ -208,14 +211,14 @@ export class Audience {
     const { members } = this.log;
     if (members === this.members) return;
     this.members = members;
-    for (const subscription of this.subscriptions.values()) this.favourIfDue(subscription);
+    for (const subscriber of this.subscribers.values()) this.favourIfDue(subscriber);
   }
 
   /** One who has just stopped being a member must still be told that their sealed parts are gone. */
-  private favourIfDue(subscription: Subscription): void {
-    const { id, person, audiences } = subscription;
+  private favourIfDue(subscriber: Subscriber): void {
+    const { id, person, audiences } = subscriber;
     if (audiences.length > 0 || (person !== null && this.members.includes(person)))
-      this.favoured.set(id, subscription);
+      this.favoured.set(id, subscriber);
     else this.favoured.delete(id);
   }
 
@@ -233,7 +236,7 @@ export class Audience {
       const { noticeCount } = this.feed;
       const hasEvents = seq > this.delivered;
       const startedAt = performance.now();
-      await this.services.slicer.visit(this.subscriptions.values(), this.bringUpToDate);
+      await this.services.scheduler.visit(this.subscribers.values(), this.bringUpToDate);
       this.finishDelivery({ seq, state });
       if (seq === this.log.seq && noticeCount === this.feed.noticeCount) break;
       // Fewer and fuller messages leave the time to the players.
@@ -251,8 +254,8 @@ export class Audience {
     if (this.size > 0) metrics.deliverySeconds.observe(Math.max(0, clock.now() - state.at) / 1000);
   }
 
-  private readonly bringUpToDate = (subscription: Subscription): void => {
-    this.feed.sendNotices(subscription);
-    this.feed.sendEvents(subscription);
+  private readonly bringUpToDate = (subscriber: Subscriber): void => {
+    this.feed.sendNotices(subscriber);
+    this.feed.sendEvents(subscriber);
   };
 }

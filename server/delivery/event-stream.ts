@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Messages } from '../../shared/protocol/messages.js';
-import type { Outlet } from './feed.js';
+import type { Transport } from './feed.js';
 import type { Encoded } from './frames.js';
 
 const HEADERS = {
@@ -75,7 +75,7 @@ function takeSocket(response: ServerResponse, socket: Socket, isChunked: boolean
 function stayOpen(): void {}
 
 /** One reader of a room's server-sent events. Until the first write, its request can still be refused. */
-export class EventStream implements Outlet {
+export class EventStream implements Transport {
   /** A stream can't be pinged. */
   readonly roundTripMs = 0;
   private wasFull = false;

@@ -2,17 +2,17 @@ import { isSameList } from '../../shared/lists.js';
 import type { Messages, WallNews } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Seal } from '../../shared/room/referee.js';
-import type { RoomLog } from '../rooms/room-log.js';
+import type { RoomLog } from '../log/room-log.js';
 import type { Encoded } from './frames.js';
 import { encodeEvent, encodeRoomEvents } from './frames.js';
 
-/** A place in the chain of messages that are for everybody and not in the log. What all have passed is garbage. */
+/** A linked list of the messages that are for everybody and not in the log. One is dropped once every subscriber has received it. */
 interface Notices {
   next: { message: Encoded; rest: Notices } | null;
 }
 
 /** How far one connection has been told. */
-export interface Subscription extends Listener {
+export interface Subscriber extends Connection {
   seq: number;
   unsent: Notices;
   audiences: string[];
@@ -38,12 +38,12 @@ export class Feed {
   ) {}
 
   /** From now on. */
-  subscribe({ id, person, outlet }: Listener, needsState: boolean): Subscription {
+  subscribe({ id, person, transport }: Connection, needsState: boolean): Subscriber {
     const { log } = this;
     return {
       id,
       person,
-      outlet,
+      transport,
       needsState,
       seq: log.seq,
       unsent: this.noticesEnd,
@@ -58,31 +58,31 @@ export class Feed {
     this.noticeCount += 1;
   }
 
-  sendNotices(subscription: Subscription): void {
-    for (let { next } = subscription.unsent; next; next = next.rest.next) {
-      subscription.unsent = next.rest;
-      subscription.outlet.send(next.message);
+  sendNotices(subscriber: Subscriber): void {
+    for (let { next } = subscriber.unsent; next; next = next.rest.next) {
+      subscriber.unsent = next.rest;
+      subscriber.transport.send(next.message);
     }
   }
 
   /** All that it lacks, in one message. */
-  sendEvents(subscription: Subscription, send: 'send' | 'sendWithAnswer' = 'send', news?: WallNews): void {
-    const { seq: since, outlet } = subscription;
+  sendEvents(subscriber: Subscriber, send: 'send' | 'sendWithAnswer' = 'send', news?: WallNews): void {
+    const { seq: since, transport } = subscriber;
     if (since === this.log.seq && !news) return;
-    subscription.seq = this.log.seq;
-    const message = this.encodeEventsSince(since, subscription.needsState, news);
-    if (message) outlet[send](message);
-    else outlet.drop();
+    subscriber.seq = this.log.seq;
+    const message = this.encodeEventsSince(since, subscriber.needsState, news);
+    if (message) transport[send](message);
+    else transport.drop();
   }
 
-  sendSealed(subscription: Subscription, seals: Seal[]): void {
-    const audiences = this.log.audiencesOf(subscription.person);
-    if (audiences.length === 0 && subscription.audiences.length === 0) return;
-    const reset = !isSameList(audiences, subscription.audiences);
-    subscription.audiences = audiences;
+  sendSealed(subscriber: Subscriber, seals: Seal[]): void {
+    const audiences = this.log.audiencesOf(subscriber.person);
+    if (audiences.length === 0 && subscriber.audiences.length === 0) return;
+    const reset = !isSameList(audiences, subscriber.audiences);
+    subscriber.audiences = audiences;
     const sealed = reset ? this.log.sealedFor(audiences) : this.log.sealedFor(audiences, seals);
     if (reset || Object.keys(sealed).length > 0)
-      subscription.outlet.send(encodeEvent('room:sealed', { room: this.room, sealed, reset }));
+      subscriber.transport.send(encodeEvent('room:sealed', { room: this.room, sealed, reset }));
   }
 
   forgetEncodings(): void {
@@ -111,7 +111,7 @@ export class Feed {
 }
 
 /** How rooms reach one connection. */
-export interface Outlet {
+export interface Transport {
   send(message: Encoded): void;
   /** For one who is about to get an answer too: both leave in one write. */
   sendWithAnswer(message: Encoded): void;
@@ -122,10 +122,10 @@ export interface Outlet {
 }
 
 /** One connection, as rooms see it. */
-export interface Listener {
+export interface Connection {
   id: string;
   person: PersonId | null;
-  outlet: Outlet;
+  transport: Transport;
   /** A projector or the like, which is no watcher. */
   isDisplay?: boolean;
 }

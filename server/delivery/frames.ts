@@ -1,5 +1,6 @@
 import { PacketType } from 'socket.io-parser';
 import type { Messages } from '../../shared/protocol/messages.js';
+import { JsonText } from '../log/room-log.js';
 
 // Messages in socket.io's protocol, written out once however many sockets get them.
 
@@ -26,12 +27,6 @@ export function frameOf(text: string): Buffer {
 }
 
 export const encoded = (packet: string): Encoded => ({ packet, frame: frameOf(ENGINE.message + packet) });
-
-/** A value that has been written out already. */
-export class JsonText<Value> {
-  declare readonly value: Value;
-  constructor(readonly text: string) {}
-}
 
 /** A message whose events may have been written out already. */
 export type WithJsonText<Message> = {

@@ -1,5 +1,5 @@
 import type { Messages, WallBoards, WallNews } from '../../shared/protocol/messages.js';
-import type { RoomLog } from '../rooms/room-log.js';
+import type { RoomLog } from '../log/room-log.js';
 
 /** So that one message holds no more of them than a page can show. */
 const MOST_REACTIONS = 8;

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { UserError } from '../errors.js';
+import { UserError } from '../base/errors.js';
 import type { Proxies } from './proxies.js';
 
 /** Which other sites' pages may use the service. Programs send no origin, and are always let in. */

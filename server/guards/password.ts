@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
-import { digest } from '../people/identity.js';
-import { perMinute } from './rate-limiter.js';
+import { digest } from '../base/identity.js';
+import { perMinute } from '../base/rate-limiter.js';
 
 /** More than a class types by hand, since its teacher shares its address. */
 const WRONG_TRIES_PER_MINUTE = 60;

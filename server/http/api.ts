@@ -4,9 +4,9 @@ import type { Answer, ErrorCode, Refusal } from '../../shared/protocol/answers.j
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { findPass, PASS_HEADER } from '../../shared/room/passes.js';
 import { csvInLanguage } from '../../shared/text/fields.js';
-import { UserError } from '../errors.js';
-import { digest } from '../people/identity.js';
-import type { Lobby } from '../rooms/lobby.js';
+import { UserError } from '../base/errors.js';
+import { digest } from '../base/identity.js';
+import type { Lobby } from '../lobby/lobby.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
 import { GameFiles } from './game-files.js';
@@ -92,7 +92,7 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router,
     const gameNumber = game === undefined ? undefined : Number(game);
     const answer = await files.get(found.room, request.params.file ?? '', gameNumber);
     if (!answer.ok) return sendRefusal(response, answer);
-    if (answer.body.length > LARGE_BYTES) await services.slicer.nextStep();
+    if (answer.body.length > LARGE_BYTES) await services.scheduler.nextStep();
     const language = languageSchema.safeParse(request.query.lang).data;
     const isSpreadsheet = language && answer.contentType === 'text/csv';
     response

@@ -73,7 +73,7 @@ export class GameFiles {
       const game = needsLog
         ? await log.history.read({ code, latest: seq }, gameNumber, this.services, visit)
         : state;
-      await this.services.slicer.nextStep();
+      await this.services.scheduler.nextStep();
       return game
         ? render(room, game, file, gathered)
         : refuseFor('not_found', 'no_such_game', { gameNumber });

@@ -8,13 +8,13 @@ import {
   REPORT_REASONS,
 } from '../../shared/protocol/operator.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
+import { perMinute } from '../base/rate-limiter.js';
 import type { Password } from '../guards/password.js';
 import type { Proxies } from '../guards/proxies.js';
-import { perMinute } from '../guards/rate-limiter.js';
 import type { Operator } from '../operator/operator.js';
 import { answering, withChecked } from './answering.js';
 import { type FindRoom, refuseRoute, sendRefusal } from './api.js';
-import { requireSender, tokenOf } from './sender.js';
+import { requireIdentity, tokenOf } from './requester.js';
 
 const LONGEST_BLOCK_MS = LONGEST_BLOCK_DAYS * 24 * 60 * 60_000;
 const REPORTS_PER_MINUTE = 30;
@@ -82,7 +82,7 @@ export function operatorRoutes(operator: Operator): Router {
 export function reportRoute(operator: Operator, findRoom: FindRoom, proxies: Proxies): Router {
   const reports = perMinute(REPORTS_PER_MINUTE);
   const report = answering(async (request, response) => {
-    const from = requireSender(request, response);
+    const from = requireIdentity(request, response);
     if (!from.ok) return from;
     const found = await findRoom(request as Request<{ code: string }>);
     if (!found.ok) return found;

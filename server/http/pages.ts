@@ -14,11 +14,11 @@ import type { GameCard } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { entryOf, LANGUAGES } from '../../shared/words/languages.js';
-import { UserError } from '../errors.js';
-import type { Sender } from '../people/identity.js';
-import { listingOf } from '../rooms/lobby.js';
+import { UserError } from '../base/errors.js';
+import type { Identity } from '../base/identity.js';
+import { builtPath } from '../base/settings.js';
+import { listingOf } from '../lobby/lobby.js';
 import type { Room } from '../rooms/room.js';
-import { builtPath } from '../settings.js';
 import { type FindRoom, httpStatusOf } from './api.js';
 import { chooseLanguage, ENGLISH, type PageWords } from './language.js';
 
@@ -111,7 +111,7 @@ function pageHtml(
   base: string,
   shareUrl: string,
   { build, games, offers }: Contents,
-  user?: Sender,
+  user?: Identity,
 ): string {
   return `<!doctype html>
 <html lang="${language}">

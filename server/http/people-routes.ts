@@ -4,17 +4,17 @@ import { z } from 'zod';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
 import { nameSchema, secretSchema } from '../../shared/room/schemas.js';
+import type { Limits } from '../base/limits.js';
+import { perMinute, perSecond } from '../base/rate-limiter.js';
 import type { Proxies } from '../guards/proxies.js';
-import { perMinute, perSecond } from '../guards/rate-limiter.js';
-import type { Limits } from '../limits.js';
-import type { Bearer } from '../people/devices.js';
+import type { KnownDevice } from '../people/devices.js';
 import type { People } from '../people/people.js';
 import { progressSchema } from '../people/progress.js';
 import type { GameKey } from '../store/people/records.js';
 import { answering, withChecked } from './answering.js';
 import { refuseRoute, sendRefusal } from './api.js';
 import { readJsonBody } from './json-body.js';
-import { bearerOf, requireSender, tokenOf } from './sender.js';
+import { deviceOf, requireIdentity, tokenOf } from './requester.js';
 
 const MAX_BODY_BYTES = 100_000;
 /** The longest that browsers keep a cookie. Each visit renews it. */
@@ -45,13 +45,13 @@ type Serve<Who> = (who: Who, request: Request, response: Response) => Promise<ob
 
 function asPerson(serve: Serve<PersonId>): RequestHandler {
   return answering(async (request, response) => {
-    const found = requireSender(request, response);
+    const found = requireIdentity(request, response);
     return found.ok ? serve(found.sender.person, request, response) : found;
   });
 }
 
-const asDevice = (serve: Serve<Bearer>): RequestHandler =>
-  asPerson((_person, request, response) => serve(bearerOf(response) as Bearer, request, response));
+const asDevice = (serve: Serve<KnownDevice>): RequestHandler =>
+  asPerson((_person, request, response) => serve(deviceOf(response) as KnownDevice, request, response));
 
 function recordRoutes({ profiles }: People): Router {
   return Router()
@@ -92,7 +92,7 @@ function identityRoutes({ devices, profiles }: People, proxies: Proxies): Router
   const cookieNameFor = (request: Request): string =>
     `duelhall${/:(\d+)$/.exec(proxies.hostOf(request) ?? '')?.[1] ?? ''}`;
 
-  const keepCookie = asDevice(async (_bearer, request, response) => {
+  const keepCookie = asDevice(async (_knownDevice, request, response) => {
     // With no path, a browser sends it only under this route's folder, whatever prefix a proxy has stripped.
     const secure = request.get('Origin')?.startsWith('https:') === true;
     response.cookie(cookieNameFor(request), tokenOf(request), {
@@ -114,10 +114,10 @@ function identityRoutes({ devices, profiles }: People, proxies: Proxies): Router
     return { credentials: isOwnPage && token ? await devices.credentialsOf(token) : null };
   });
 
-  const forget = asDevice(async (bearer) => {
+  const forget = asDevice(async (knownDevice) => {
     // First, or another device would bring the name and the progress back.
-    const alone = await devices.keepOnly(bearer);
-    if (alone.ok) await profiles.forget(bearer.person);
+    const alone = await devices.keepOnly(knownDevice);
+    if (alone.ok) await profiles.forget(knownDevice.person);
     return alone;
   });
 
@@ -136,17 +136,17 @@ function identityRoutes({ devices, profiles }: People, proxies: Proxies): Router
     .post('/cookie', keepCookie)
     .post(
       '/recovery',
-      asDevice((bearer, { body }) =>
-        withChecked(labelSchema, body, ({ label }) => devices.newRecovery(bearer, label)),
+      asDevice((knownDevice, { body }) =>
+        withChecked(labelSchema, body, ({ label }) => devices.newRecovery(knownDevice, label)),
       ),
     )
     .delete(
       '/recovery',
-      asDevice((bearer) => devices.dropRecovery(bearer)),
+      asDevice((knownDevice) => devices.dropRecovery(knownDevice)),
     )
     .get(
       '/devices',
-      asDevice((bearer) => devices.list(bearer)),
+      asDevice((knownDevice) => devices.list(knownDevice)),
     )
     .post(
       '/devices',
@@ -156,7 +156,7 @@ function identityRoutes({ devices, profiles }: People, proxies: Proxies): Router
     )
     .delete(
       '/devices/:id',
-      asDevice((bearer, { params }) => devices.signOut(bearer, String(params.id))),
+      asDevice((knownDevice, { params }) => devices.signOut(knownDevice, String(params.id))),
     );
 }
 

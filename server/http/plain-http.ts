@@ -3,18 +3,18 @@ import type { Answer } from '../../shared/protocol/answers.js';
 import type { Joined } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { RoomEvent } from '../../shared/room/state.js';
+import type { Identity } from '../base/identity.js';
 import { EventStream, eventsText, noticeText } from '../delivery/event-stream.js';
-import type { JsonText } from '../delivery/frames.js';
-import type { OpenConnections } from '../guards/open-connections.js';
 import type { Proxies } from '../guards/proxies.js';
-import type { Sender } from '../people/identity.js';
+import type { JsonText } from '../log/room-log.js';
 import type { Room } from '../rooms/room.js';
 import { reportFailure, type Services } from '../services.js';
 import type { Dispatcher } from '../sockets/dispatcher.js';
-import type { Connection } from '../sockets/handlers.js';
+import type { ClientConnection } from '../sockets/handlers.js';
+import type { OpenConnections } from '../sockets/open-connections.js';
 import { type FindRoom, sendRefusal } from './api.js';
 import { readJsonBody } from './json-body.js';
-import { bearerOf, requireSender, visitorOf } from './sender.js';
+import { deviceOf, requireIdentity, visitorOf } from './requester.js';
 
 type RoomRequest = Request<{ code: string }>;
 type Resumed = Joined & { events?: JsonText<RoomEvent[]> };
@@ -32,7 +32,7 @@ const BEAT_MS = 15_000;
 const EVENTS_ON_JOINING = 50;
 
 /** A request with one answer is sent nothing else. */
-const NO_OUTLET: Connection['outlet'] = {
+const NO_TRANSPORT: ClientConnection['transport'] = {
   roundTripMs: 0,
   measureRoundTrip(): void {},
   send(): void {},
@@ -48,7 +48,7 @@ export class PlainHttp {
   private readonly streams = new Set<EventStream>();
   private streamsOpened = 0;
   private readonly beats = setInterval(() => {
-    void this.services.slicer.visit(this.streams, (stream) => stream.beat());
+    void this.services.scheduler.visit(this.streams, (stream) => stream.beat());
   }, BEAT_MS).unref();
 
   constructor(
@@ -76,17 +76,21 @@ export class PlainHttp {
     for (const stream of this.streams) stream.drop();
   }
 
-  private connectionOf(request: Request, sender: Sender | null, outlet = NO_OUTLET): Connection {
+  private connectionOf(
+    request: Request,
+    sender: Identity | null,
+    transport = NO_TRANSPORT,
+  ): ClientConnection {
     const address = this.parts.proxies.addressOf(request);
     return {
       // What the limit on one socket's requests counts against.
       id: `http ${sender?.person ?? address}`,
       address,
-      outlet,
+      transport,
       person: sender?.person ?? null,
       name: sender?.name ?? '',
       known: sender?.user === undefined ? undefined : sender,
-      bearer: undefined,
+      knownDevice: undefined,
       isOpen: true,
       joined: new Map(),
     };
@@ -94,7 +98,7 @@ export class PlainHttp {
 
   private answerAs(name: 'room:create' | 'room:command'): RequestHandler<{ code?: string }> {
     return (request, response) => {
-      const from = requireSender(request, response);
+      const from = requireIdentity(request, response);
       if (!from.ok) return sendRefusal(response, from);
       // A browser sends a login's cookie by itself. It lets no other site send this type with one, even a listed site.
       if (from.sender.user !== undefined && !request.is('application/json'))
@@ -127,7 +131,7 @@ export class PlainHttp {
     );
     const connection = this.connectionOf(request, visitor.sender, stream);
     connection.id = `stream ${++this.streamsOpened}`;
-    connection.bearer = bearerOf(response);
+    connection.knownDevice = deviceOf(response);
     const objection = connections.refuseAnother(connection.address);
     if (objection) return sendRefusal(response, objection);
     this.keep(stream, connection);
@@ -148,7 +152,7 @@ export class PlainHttp {
   }
 
   /** Apart from `follow`, so that this listener holds no request. */
-  private keep(stream: EventStream, connection: Connection): void {
+  private keep(stream: EventStream, connection: ClientConnection): void {
     this.parts.connections.add(connection);
     this.streams.add(stream);
     stream.socket.on('close', () => {
@@ -162,12 +166,12 @@ export class PlainHttp {
     { code, log }: Room,
     since: number,
     stream: EventStream,
-    connection: Connection,
+    connection: ClientConnection,
   ): Promise<number> {
-    const { store, slicer } = this.services;
+    const { store, scheduler } = this.services;
     let seq = since;
     while (log.seq - seq > EVENTS_ON_JOINING) {
-      await slicer.nextStep();
+      await scheduler.nextStep();
       // No further than this server knows, or the join would be past the end.
       const step = connection.isOpen ? await store.read(code, seq, log.seq) : null;
       if (!step?.entries.length) break;
@@ -183,7 +187,7 @@ export class PlainHttp {
     { code }: Room,
     since: number,
     stream: EventStream,
-    connection: Connection,
+    connection: ClientConnection,
     response: Response,
   ): void {
     if (!connection.isOpen) return;

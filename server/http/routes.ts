@@ -3,21 +3,21 @@ import { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { TOKEN_HEADER } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
+import { type Authenticate, identify } from '../base/identity.js';
 import type { Origins } from '../guards/origins.js';
 import type { Password } from '../guards/password.js';
 import type { Proxies } from '../guards/proxies.js';
+import type { Lobby } from '../lobby/lobby.js';
 import type { Blocks } from '../operator/blocks.js';
 import type { Operator } from '../operator/operator.js';
-import { type Authenticate, identify } from '../people/identity.js';
 import type { People } from '../people/people.js';
-import type { Lobby } from '../rooms/lobby.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
 import { apiRoutes, type FindRoom, gameRoutes, refuseRoute, sendRefusal } from './api.js';
 import { operatorRoutes, reportRoute, requireSecret } from './operator-routes.js';
 import { isEmbed, pageRoutes, type Site } from './pages.js';
 import { PEOPLE_PATHS, peopleRoutes } from './people-routes.js';
-import { findBearer, visitorOf } from './sender.js';
+import { findDevice, visitorOf } from './requester.js';
 
 /** Only these get our headers, so that an embedding app's own routes are left alone. */
 const OWN_PATHS = [
@@ -73,12 +73,12 @@ export interface RouteParts {
   blocks: Blocks;
   site: Site;
   /** Only with an operator's secret. */
-  office: { secret: Password; operator: Operator } | undefined;
+  moderation: { secret: Password; operator: Operator } | undefined;
   hasOpenMetrics: boolean;
 }
 
 export function createRoutes(parts: RouteParts, services: Services): Router {
-  const { findRoom, lobby, people, proxies, origins, blocks, office, authenticate } = parts;
+  const { findRoom, lobby, people, proxies, origins, blocks, moderation, authenticate } = parts;
   const { clock, metrics } = services;
 
   const checkOrigin: RequestHandler = (request, response, next) => {
@@ -138,9 +138,9 @@ export function createRoutes(parts: RouteParts, services: Services): Router {
   for (const [path, router] of gameRoutes(services, [...OWN_PATHS, '/api/operator']))
     routes.use(path, securityHeaders, requireUser, checkOrigin, router);
   // The secret stands in for an app's login, which a command or a scraper doesn't have.
-  const askSecret = office && requireSecret(office.secret, proxies);
-  if (office && askSecret)
-    routes.use('/api/operator', securityHeaders, askSecret, operatorRoutes(office.operator));
+  const askSecret = moderation && requireSecret(moderation.secret, proxies);
+  if (moderation && askSecret)
+    routes.use('/api/operator', securityHeaders, askSecret, operatorRoutes(moderation.operator));
   if (!parts.hasOpenMetrics) routes.get('/metrics', securityHeaders, askSecret ?? refuseRoute, sendMetrics);
 
   return routes
@@ -156,10 +156,10 @@ export function createRoutes(parts: RouteParts, services: Services): Router {
       else response.status(503).send('The store is full or away.\n');
     })
     .get('/metrics', sendMetrics)
-    .use(['/api/rooms', '/api/me'], findBearer(people.devices), refuseBlocked)
+    .use(['/api/rooms', '/api/me'], findDevice(people.devices), refuseBlocked)
     .use(PEOPLE_PATHS, checkOrigin)
     .use(peopleRoutes(people, proxies, services.limits))
-    .use('/api/rooms', checkOrigin, office ? [reportRoute(office.operator, findRoom, proxies)] : [])
+    .use('/api/rooms', checkOrigin, moderation ? [reportRoute(moderation.operator, findRoom, proxies)] : [])
     .use('/api/rooms', apiRoutes(findRoom, lobby, parts.plainRoutes, services))
     .use(pageRoutes(findRoom, parts.site, services.games))
     .use(handleError);

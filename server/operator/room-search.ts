@@ -1,7 +1,7 @@
 import type { FoundRooms, OverseenRoom } from '../../shared/protocol/operator.js';
 import { codeIn } from '../../shared/room/code.js';
 import { type Names, NO_HOST, unheld } from '../../shared/room/people.js';
-import { StoreError } from '../errors.js';
+import { StoreError } from '../base/errors.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { Oversight, type SearchedRoom } from '../store/oversight.js';
@@ -64,7 +64,7 @@ export async function searchRooms(search: Search, sources: Sources, services: Se
   let latest: Match[] = [];
   let total = 0;
   for (let after: string | undefined = ''; after !== undefined; ) {
-    await services.slicer.nextStep();
+    await services.scheduler.nextStep();
     const { rooms, names } = await oversight.roomsAfter(after, ROOMS_A_STEP);
     const page = new Map<string, Match>(rooms.map((room) => [room.room, { ...room, names: {} }]));
     // A name that is held back is for its room's host alone.

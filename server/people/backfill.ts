@@ -1,10 +1,10 @@
 import type { Game } from '../../shared/room/define-game.js';
-import { StoreError } from '../errors.js';
-import { gameNameIn, RoomLog } from '../rooms/room-log.js';
+import { StoreError } from '../base/errors.js';
+import { playingIn, rowsOfEnding } from '../log/record-changes.js';
+import { gameNameIn, RoomLog } from '../log/room-log.js';
 import { reportFailure, type Services } from '../services.js';
 import { Records } from '../store/people/records.js';
 import { type Entry, type GameRow, type RecordChange, readSteps, STEP } from '../store/store.js';
-import { playingIn, rowsOfEnding } from './record-changes.js';
 
 const PAGE = 100;
 /** Small rooms share their commits. */
@@ -93,12 +93,12 @@ export class Backfill {
 
   /** The room isn't opened, so nothing in it happens sooner. A move meanwhile fails the write, and is then read too. */
   private async record(code: string): Promise<void> {
-    const { store, slicer, games } = this.services;
+    const { store, scheduler, games } = this.services;
     let reader: RecordReader | undefined;
     for (;;) {
       let isWhole = false;
       for await (const { entries, more } of readSteps(store, code, reader?.log.seq)) {
-        await slicer.nextStep();
+        await scheduler.nextStep();
         if (this.stopped) return;
         const game = reader?.log.game ?? games.get(gameNameIn(entries));
         if (!game) return void this.passedOver.add(code);

@@ -3,10 +3,10 @@ import type { Answer } from '../../shared/protocol/answers.js';
 import type { Credentials, Devices as DeviceList } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { type PersonId, unheld } from '../../shared/room/people.js';
+import { digest, personOf } from '../base/identity.js';
 import type { Services } from '../services.js';
 import { type Access, Accounts } from '../store/people/accounts.js';
 import { Records } from '../store/people/records.js';
-import { digest, personOf } from './identity.js';
 
 const MAX_DEVICES = 20;
 const SECRET_LENGTH = 32;
@@ -17,7 +17,7 @@ const SIGNED_OUT = refuseFor('forbidden', 'signed_out');
 const UNKNOWN_SECRET = refuseFor('forbidden', 'unknown_recovery');
 
 /** Whoever holds one token. */
-export interface Bearer {
+export interface KnownDevice {
   person: PersonId;
   device: string;
 }
@@ -35,24 +35,24 @@ export class Devices {
   }
 
   /** A token that the store knows nothing of is the first device of the person that it derives. */
-  async bearerOf(token: string): Promise<Answer<{ bearer: Bearer }>> {
+  async deviceOf(token: string): Promise<Answer<{ knownDevice: KnownDevice }>> {
     const device = personOf(token);
     const found = await this.accounts.find(device);
     if (found && !admits(found.access, device)) return SIGNED_OUT;
-    return { ok: true, bearer: { person: found?.person ?? device, device } };
+    return { ok: true, knownDevice: { person: found?.person ?? device, device } };
   }
 
   async credentialsOf(token: string): Promise<Credentials | null> {
-    const found = await this.bearerOf(token);
+    const found = await this.deviceOf(token);
     if (!found.ok) return null;
-    const { person } = found.bearer;
+    const { person } = found.knownDevice;
     const name =
       (await this.accounts.read(person)).name ??
       (await new Records(this.services.store.sql).latestName(person));
     return { token, name: name && unheld(name) };
   }
 
-  async list({ person, device }: Bearer): Promise<DeviceList> {
+  async list({ person, device }: KnownDevice): Promise<DeviceList> {
     const { devices, recovery } = (await this.accounts.read(person)).access;
     return {
       devices: devices.map((each) => ({ ...each, isThis: each.id === device })),
@@ -61,21 +61,21 @@ export class Devices {
   }
 
   /** Replaces the earlier secret. `label` names the asking device, if it has no name yet. */
-  async newRecovery(bearer: Bearer, label: string): Promise<Answer<{ secret: string }>> {
+  async newRecovery(knownDevice: KnownDevice, label: string): Promise<Answer<{ secret: string }>> {
     const secret = nanoid(SECRET_LENGTH);
     const recovery = { digest: digest(secret), madeAt: this.services.clock.now() };
-    await this.accounts.addKey(recovery.digest, bearer.person);
-    const changed = await this.changeAs(bearer, ({ devices }) => ({
+    await this.accounts.addKey(recovery.digest, knownDevice.person);
+    const changed = await this.changeAs(knownDevice, ({ devices }) => ({
       devices: devices.map((each) =>
-        each.id === bearer.device ? { ...each, label: each.label || label } : each,
+        each.id === knownDevice.device ? { ...each, label: each.label || label } : each,
       ),
       recovery,
     }));
     return changed.ok ? { ok: true, secret } : changed;
   }
 
-  dropRecovery(bearer: Bearer): Promise<Answer> {
-    return this.changeAs(bearer, (access) => ({ ...access, recovery: null }));
+  dropRecovery(knownDevice: KnownDevice): Promise<Answer> {
+    return this.changeAs(knownDevice, (access) => ({ ...access, recovery: null }));
   }
 
   /** Gives a new token of the person whose recovery secret this is. */
@@ -96,23 +96,23 @@ export class Devices {
   }
 
   /** Another device may know the recovery secret, or have made it, so that goes with it. */
-  signOut(bearer: Bearer, leaving: string): Promise<Answer> {
-    return this.changeAs(bearer, (access) => ({
+  signOut(knownDevice: KnownDevice, leaving: string): Promise<Answer> {
+    return this.changeAs(knownDevice, (access) => ({
       devices: access.devices.filter(({ id }) => id !== leaving),
-      recovery: leaving !== bearer.device && admits(access, leaving) ? null : access.recovery,
+      recovery: leaving !== knownDevice.device && admits(access, leaving) ? null : access.recovery,
     }));
   }
 
   /** Leaves this device as the only way to be the person, and keeps nothing about it. */
-  keepOnly(bearer: Bearer): Promise<Answer> {
-    return this.changeAs(bearer, () => ({
-      devices: [{ id: bearer.device, label: '', addedAt: null }],
+  keepOnly(knownDevice: KnownDevice): Promise<Answer> {
+    return this.changeAs(knownDevice, () => ({
+      devices: [{ id: knownDevice.device, label: '', addedAt: null }],
       recovery: null,
     }));
   }
 
   /** Calls `cut` if this device is signed out, on any server. Gives the function that stops watching. */
-  watch({ person, device }: Bearer, cut: () => void): () => void {
+  watch({ person, device }: KnownDevice, cut: () => void): () => void {
     const connection = { device, cut };
     const theirs = this.connected.get(person) ?? new Set();
     this.connected.set(person, theirs.add(connection));
@@ -133,7 +133,10 @@ export class Devices {
   }
 
   /** Of two devices that sign each other out at once, only one succeeds. */
-  private async changeAs({ person, device }: Bearer, change: (access: Access) => Access): Promise<Answer> {
+  private async changeAs(
+    { person, device }: KnownDevice,
+    change: (access: Access) => Access,
+  ): Promise<Answer> {
     const isChanged = await this.change(person, (access) => (admits(access, device) ? change(access) : null));
     await this.cutSignedOut();
     return isChanged ? { ok: true } : SIGNED_OUT;

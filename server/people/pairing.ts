@@ -7,18 +7,18 @@ import type { Activity, Pool } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { NO_HOST, type PersonId } from '../../shared/room/people.js';
 import { isRude } from '../../shared/text/rudeness.js';
-import type { Listener } from '../delivery/feed.js';
+import type { Identity } from '../base/identity.js';
+import type { Connection } from '../delivery/feed.js';
 import { encodeEvent } from '../delivery/frames.js';
-import { creationOf } from '../rooms/creation.js';
+import { creationOf } from '../log/creation.js';
 import { newCode } from '../rooms/new-code.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { reportFailure, type Services } from '../services.js';
 import { Accounts } from '../store/people/accounts.js';
+import { strengthOf } from '../store/people/ratings.js';
 import { Records } from '../store/people/records.js';
 import { type Seek, Seeks } from '../store/people/seeks.js';
-import type { Sender } from './identity.js';
 import { pairsAmong } from './matching.js';
-import { strengthOf } from './ratings.js';
 
 /** How long each side of a paired game has for its first move. */
 export const FIRST_MOVE_MS = 30_000;
@@ -31,7 +31,7 @@ const LONGEST_GAME_MS = 6 * 60 * 60_000;
 const POOLS_SHOWN = 20;
 
 interface Seeker {
-  listener: Listener;
+  connection: Connection;
   seek: Omit<Seek, 'room' | 'aliveAt'>;
   /** The room of the person's last seek, which is no answer to this one. */
   earlierRoom: string | null;
@@ -50,7 +50,7 @@ export class Pairing {
   /** By connection. */
   private readonly seekers = new Map<string, Seeker>();
   /** The last room that each connection was told of. */
-  private readonly told = new WeakMap<Listener, string>();
+  private readonly told = new WeakMap<Connection, string>();
   /** One step at a time, so that a cancel can't overtake its seek. */
   private readonly inTurn = pLimit(1);
   private nextRound: Promise<void> | null = null;
@@ -70,8 +70,8 @@ export class Pairing {
 
   /** Replaces this connection's seek. If a game has just been found for this person, it is told of that one instead. */
   async seek(
-    listener: Listener & { isOpen: boolean },
-    { person, name, user }: Sender,
+    connection: Connection & { isOpen: boolean },
+    { person, name, user }: Identity,
     pool: Pool,
   ): Promise<Found> {
     const trial = this.setUp(pool, [person, person]);
@@ -83,8 +83,9 @@ export class Pairing {
         this.records.calledOffWith(person, this.services.clock.now() - ACTIVE_MS),
       ]);
       const earlierRoom = last?.room ?? null;
-      if (earlierRoom && (await this.isNews(listener, earlierRoom))) return this.tell(listener, earlierRoom);
-      if (!listener.isOpen) return { ok: true };
+      if (earlierRoom && (await this.isNews(connection, earlierRoom)))
+        return this.tell(connection, earlierRoom);
+      if (!connection.isOpen) return { ok: true };
       const { server } = this;
       const now = this.services.clock.now();
       const poolKey = JSON.stringify(pool);
@@ -101,7 +102,7 @@ export class Pairing {
       };
       // If another server has just paired them, nothing is written, and the next round tells of it.
       await this.seeks.put({ ...seek, aliveAt: now }, earlierRoom);
-      this.seekers.set(listener.id, { listener, seek, earlierRoom });
+      this.seekers.set(connection.id, { connection, seek, earlierRoom });
       return { ok: true };
     });
     this.round().catch((error) => reportFailure(error, 'pairing', this.services));
@@ -109,24 +110,24 @@ export class Pairing {
   }
 
   /** Gives the room, if it is too late. */
-  cancel(listener: Listener): Promise<Found> {
+  cancel(connection: Connection): Promise<Found> {
     return this.inTurn(async () => {
-      const seeker = this.seekers.get(listener.id);
+      const seeker = this.seekers.get(connection.id);
       if (!seeker) return { ok: true };
-      this.seekers.delete(listener.id);
+      this.seekers.delete(connection.id);
       await this.seeks.withdraw(seeker.seek.id);
       const room = (await this.seeks.of(seeker.seek.person))?.room;
-      return room && room !== seeker.earlierRoom ? this.tell(listener, room) : { ok: true };
+      return room && room !== seeker.earlierRoom ? this.tell(connection, room) : { ok: true };
     });
   }
 
   /** Call when a connection has closed. */
-  leave(listener: Listener): void {
-    const seeker = this.seekers.get(listener.id);
-    this.seekers.delete(listener.id);
+  leave(connection: Connection): void {
+    const seeker = this.seekers.get(connection.id);
+    this.seekers.delete(connection.id);
     if (!seeker && this.inTurn.activeCount === 0) return;
     // A seek of theirs may be being written just now.
-    Promise.all([seeker && this.seeks.withdraw(seeker.seek.id), this.cancel(listener)]).catch((error) =>
+    Promise.all([seeker && this.seeks.withdraw(seeker.seek.id), this.cancel(connection)]).catch((error) =>
       reportFailure(error, 'pair:cancel', this.services),
     );
   }
@@ -166,17 +167,17 @@ export class Pairing {
     );
   }
 
-  private async isNews(listener: Listener, code: string): Promise<boolean> {
-    if (this.told.get(listener) === code) return false;
+  private async isNews(connection: Connection, code: string): Promise<boolean> {
+    if (this.told.get(connection) === code) return false;
     const room = await this.rooms.find(code);
     await room?.hearOtherServers();
     return room !== null && room.log.game.summary(room.log.state.play).status !== 'finished';
   }
 
-  private tell(listener: Listener, room: string): Found {
-    this.seekers.delete(listener.id);
-    this.told.set(listener, room);
-    listener.outlet.send(encodeEvent('pair:found', { room }));
+  private tell(connection: Connection, room: string): Found {
+    this.seekers.delete(connection.id);
+    this.told.set(connection, room);
+    connection.transport.send(encodeEvent('pair:found', { room }));
     return { ok: true, room };
   }
 
@@ -191,13 +192,13 @@ export class Pairing {
       rows.has(seek.person) ? [] : seek.person,
     );
     const forgotten = await new Accounts(this.services.store.sql).forgottenAmong(rowless);
-    for (const { listener, seek, earlierRoom } of this.seekers.values()) {
+    for (const { connection, seek, earlierRoom } of this.seekers.values()) {
       const row = rows.get(seek.person);
       own.add(seek.id);
-      if (row?.room && row.room !== earlierRoom) this.tell(listener, row.room);
+      if (row?.room && row.room !== earlierRoom) this.tell(connection, row.room);
       else if ((forgotten.get(seek.person) ?? 0) >= seek.since) {
-        this.seekers.delete(listener.id);
-        listener.outlet.send(encodeEvent('pair:cancelled', {}));
+        this.seekers.delete(connection.id);
+        connection.transport.send(encodeEvent('pair:cancelled', {}));
       }
       // Another tab's seek had replaced this one, and is gone.
       else if (!row || (row.server !== this.server && row.aliveAt < now - SILENCE_MS))

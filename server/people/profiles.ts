@@ -9,16 +9,16 @@ import {
 } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { PersonId } from '../../shared/room/people.js';
-import { StoreError } from '../errors.js';
+import { StoreError } from '../base/errors.js';
+import { partsIn, statusOfRoom } from '../log/record-changes.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { Accounts } from '../store/people/accounts.js';
+import { NEWCOMER } from '../store/people/ratings.js';
 import { type GameKey, Records } from '../store/people/records.js';
 import { Seeks } from '../store/people/seeks.js';
 import { isWithinLimits, mergeProgress, PROGRESS_LIMITS } from './progress.js';
-import { NEWCOMER } from './ratings.js';
-import { partsIn, statusOfRoom } from './record-changes.js';
 
 /** Each is opened, to see whose turn it is. */
 const ROOMS_IN_PLAY = 30;
@@ -119,7 +119,7 @@ export class Profiles {
   /** One at a time and up to date, without those that are gone or can't be read. */
   private async *open(codes: string[]): AsyncGenerator<Room> {
     for (const code of codes) {
-      await this.services.slicer.nextStep();
+      await this.services.scheduler.nextStep();
       const room = await this.rooms.find(code).catch((error) => {
         if (error instanceof StoreError) throw error;
       });

@@ -7,13 +7,13 @@ import {
   type Thinking,
 } from '../../shared/room/referee.js';
 import type { UntimedEvent } from '../../shared/room/state.js';
+import { StoreError } from '../base/errors.js';
 import type { Audience } from '../delivery/audience.js';
-import { StoreError } from '../errors.js';
+import { entriesOf, type RoomLog, stateAfter } from '../log/room-log.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import type { LagCompensation } from './lag-compensation.js';
 import type { LostTime } from './lost-time.js';
-import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
 
 const RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 30_000;
@@ -136,7 +136,7 @@ export class DeadlineTimer {
     question: unknown,
     isUnattended: boolean,
   ): Promise<unknown> {
-    const { thinkers, slicer, limits, clock } = this.services;
+    const { thinkers, scheduler, limits, clock } = this.services;
     const { state, names } = this.log;
     const seals = this.log.allSeals();
     const context = {
@@ -149,7 +149,7 @@ export class DeadlineTimer {
     return thinkers.inTurn(state.parent ?? state.host, isUnattended, (effort, thread) => {
       const search = steps?.(state.play, context, effort);
       const maxMs = limits.maxThinkMs;
-      return search ? slicer.finish(search, maxMs) : thread.call({ module, question, effort, maxMs });
+      return search ? scheduler.finish(search, maxMs) : thread.call({ module, question, effort, maxMs });
     });
   }
 

@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import type { Confirmation } from '../../shared/room/game.js';
+import type { RoomLog } from '../log/room-log.js';
 import { reportFailure, type Services } from '../services.js';
 import type { OwedEffect } from '../store/store.js';
 import { Backoff, STANDBY_MS } from './deadline-timer.js';
-import type { RoomLog } from './room-log.js';
 
 const AT_ONCE = 32;
 

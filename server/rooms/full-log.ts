@@ -4,10 +4,10 @@ import { deadlineOf } from '../../shared/room/decide.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Change } from '../../shared/room/referee.js';
 import type { RoomState, UntimedEvent } from '../../shared/room/state.js';
-import { bytesOf } from '../guards/storage-quota.js';
-import { statusOfRoom } from '../people/record-changes.js';
+import { statusOfRoom } from '../log/record-changes.js';
+import { entriesOf, type RoomLog, stateAfter } from '../log/room-log.js';
 import type { Services } from '../services.js';
-import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
+import { bytesOf } from '../store/storage-quota.js';
 
 const LOG_FULL = refuseFor('forbidden', 'log_full');
 /** The rest of a log is kept for the host and the players, so that watchers can't fill it. */

@@ -5,9 +5,9 @@ import type { PersonId } from '../../shared/room/people.js';
 import type { Context, Decision } from '../../shared/room/referee.js';
 import { foldEvent, type RoomState, type UntimedEvent } from '../../shared/room/state.js';
 import type { Audience } from '../delivery/audience.js';
+import { entriesOf, type RoomLog, stateAfter } from '../log/room-log.js';
 import type { Services } from '../services.js';
 import type { Entry } from '../store/store.js';
-import { entriesOf, type RoomLog, stateAfter } from './room-log.js';
 
 /** Less than this is not worth an event. */
 export const LEAST_MS = 50;
@@ -96,11 +96,11 @@ export class LagCompensation {
   }
 
   private owedMs({ at, roundTripMs }: Arrival): number {
-    const { clock, stalls } = this.services;
+    const { clock, pauses } = this.services;
     if (!this.turn) return 0;
     const { beganAt, toldAt, untoldMs, delayedMs } = this.turn;
     const arrivedAt = Math.max(at, toldAt);
-    const lostMs = untoldMs + stalls.between(toldAt, arrivedAt) + (performance.now() - arrivedAt);
+    const lostMs = untoldMs + pauses.between(toldAt, arrivedAt) + (performance.now() - arrivedAt);
     const givenBackMs = Math.max(delayedMs, clock.lostSince(beganAt));
     const owed = Math.max(0, lostMs - givenBackMs) + Math.min(roundTripMs, LAG_ALLOWANCE_MS);
     const ms = Math.round(Math.min(owed, clock.now() - beganAt));

@@ -13,16 +13,20 @@ import {
   sealsIn,
 } from '../../shared/room/referee.js';
 import type { UntimedEvent } from '../../shared/room/state.js';
+import { StoreError } from '../base/errors.js';
+import { digest, type Identity } from '../base/identity.js';
 import { Audience } from '../delivery/audience.js';
-import { StoreError } from '../errors.js';
-import { digest, type Sender } from '../people/identity.js';
+import { dryRun } from '../log/dry-run.js';
+import { followPerson, isPersonNews, notePersonNews } from '../log/person-news.js';
+import { type DryRun, entriesOf, type RoomLog } from '../log/room-log.js';
+import type { NameChanges } from '../log/room-names.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import {
   type Entry,
+  idempotencyKeyOf,
   type OwedEffect,
   readSteps,
-  receiptOf,
   type Store,
   senderOf,
   TOLERANCE_MS,
@@ -32,10 +36,6 @@ import { EffectRunner } from './effect-runner.js';
 import { refuseIfFull } from './full-log.js';
 import { type Arrival, LagCompensation, LEAST_MS } from './lag-compensation.js';
 import { LostTime } from './lost-time.js';
-import { followPerson, isPersonNews, notePersonNews } from './person-news.js';
-import { rehearse } from './rehearsal.js';
-import { entriesOf, type Rehearsed, type RoomLog } from './room-log.js';
-import type { NameChanges } from './room-names.js';
 
 const DELETED = refuseFor('not_found', 'room_deleted');
 /** How often a room looks again while it doesn't know whether its player's server has failed. */
@@ -105,7 +105,7 @@ export class Room {
   }
 
   command(
-    sender: Sender & { address: string },
+    sender: Identity & { address: string },
     command: { id: string; type: string },
     arrival: Arrival,
   ): Promise<Answer<{ seq: number }>> {
@@ -124,13 +124,13 @@ export class Room {
 
   /** Takes another room's message, once for each key. Gives the refusal, if it never can. */
   hear(from: string, key: string, message: unknown): Promise<Refusal | null> {
-    const receipt = receiptOf(from, key);
+    const receipt = idempotencyKeyOf(from, key);
     const { game } = this.log;
     return this.inTurn(async () => {
       for (;;) {
         const context = await this.prepare();
         if (!context) return DELETED;
-        if (this.log.seqOfReceipt(receipt) !== undefined) return null;
+        if (this.log.seqOfKey(receipt) !== undefined) return null;
         if (isPersonNews(message) && from === this.log.state.parent) {
           const names = (await this.neighbours.find(from))?.log.names ?? {};
           await this.commit(followPerson(this.log, message, names), context.now, { receipt });
@@ -231,13 +231,13 @@ export class Room {
   /** Erases the rooms that this one made, and then this one. */
   erase(): Promise<void> {
     const eraseAll = async (): Promise<void> => {
-      for (const code of this.log.ledger.made) {
-        await this.services.slicer.nextStep();
+      for (const code of this.log.outbox.made) {
+        await this.services.scheduler.nextStep();
         await (await this.neighbours.find(code))?.erase();
       }
       await this.readAgain();
       // A result that is on its way to a rating still gets there.
-      if (!this.deleted && !this.log.ledger.isDeleting) await this.effects?.finish();
+      if (!this.deleted && !this.log.outbox.isDeleting) await this.effects?.finish();
       await this.inTurn(() => this.remove());
     };
     this.erasing ??= eraseAll().finally(() => {
@@ -277,17 +277,17 @@ export class Room {
   }
 
   private async answer(
-    sender: Sender & { address: string },
+    sender: Identity & { address: string },
     command: { id: string; type: string },
     arrival: Arrival,
   ): Promise<Answer<{ seq: number }>> {
     const { log, services } = this;
-    const receipt = receiptOf(sender.person, command.id);
+    const receipt = idempotencyKeyOf(sender.person, command.id);
     // A success is checked by the compare-and-set, but a refusal must not rest on an old copy.
     for (let mayRefuse = !services.store.peers; ; mayRefuse = true) {
       const context = await this.prepare();
       if (!context) return DELETED;
-      const earlier = log.seqOfReceipt(receipt);
+      const earlier = log.seqOfKey(receipt);
       if (earlier !== undefined) return { ok: true, seq: earlier };
       const decided = this.lag.decide(command, sender.person, context, arrival);
       const decision = (decided.ok && refuseIfFull(log, decided, sender, context.now, services)) || decided;
@@ -305,7 +305,7 @@ export class Room {
       if (this.maybeBehind) await this.catchUp();
       // The last wait before the clock is read, so that no outage can come between the two.
       await clock.accountForOutages();
-      if (this.deleted || this.log.ledger.isDeleting) return null;
+      if (this.deleted || this.log.outbox.isDeleting) return null;
       const { state, names } = this.log;
       const now = Math.max(clock.now(), state.at);
       // A player who is still cut off has always lost a little more, so that is given back only once.
@@ -337,16 +337,16 @@ export class Room {
   private async commit(
     change: Change<UntimedEvent>,
     at: number,
-    { sender, receipt }: { sender?: Sender & { address: string }; receipt?: string } = {},
+    { sender, receipt }: { sender?: Identity & { address: string }; receipt?: string } = {},
   ): Promise<boolean> {
     const { log } = this;
     const entries = entriesOf(change.events, at, receipt);
-    const rehearsed = rehearse(log, entries, {
+    const tried = dryRun(log, entries, {
       room: this.code,
       hasApp: this.services.onResult !== undefined,
       sender,
     });
-    const { state, isMember, record } = rehearsed;
+    const { state, isMember, record } = tried;
     const isNewName =
       isMember &&
       sender?.name &&
@@ -364,12 +364,12 @@ export class Room {
     };
     const startedAt = performance.now();
     const appending = this.write((store) => store.append(append));
-    this.services.slicer.giveWayTo(appending);
+    this.services.scheduler.giveWayTo(appending);
     if (!(await appending)) return false;
     this.maybeBehind = false;
     this.timer.isOnStandby = false;
     const seconds = (performance.now() - startedAt) / 1000;
-    this.publish(entries, names, rehearsed, sender?.person);
+    this.publish(entries, names, tried, sender?.person);
     const { storageQuota } = this.services;
     if (sender?.person === state.host) storageQuota.notePayer(this.code, sender.address);
     storageQuota.charge(state.parent ?? this.code, entries, sender?.address);
@@ -390,7 +390,7 @@ export class Room {
 
   private async catchUp(): Promise<void> {
     if (this.deleted) return;
-    const { store, slicer } = this.services;
+    const { store, scheduler } = this.services;
     for await (const { entries, names, more } of readSteps(store, this.code, this.log.seq)) {
       if (entries.length > 0) {
         this.timer.isOnStandby = store.peers !== undefined;
@@ -398,13 +398,13 @@ export class Room {
       }
       this.maybeBehind = more === true;
       if (!more) return;
-      await slicer.nextStep();
+      await scheduler.nextStep();
     }
     this.markDeleted();
   }
 
-  private publish(entries: Entry[], names: NameChanges, rehearsed?: Rehearsed, sender?: PersonId): void {
-    this.log.extend(entries, rehearsed);
+  private publish(entries: Entry[], names: NameChanges, tried?: DryRun, sender?: PersonId): void {
+    this.log.extend(entries, tried);
     this.wasShut = false;
     this.lag.noteCommit(entries);
     const { members } = this.log;
@@ -425,7 +425,7 @@ export class Room {
   }
 
   private startEffects(): void {
-    if (this.log.ledger.isDeleting) this.timer.stop();
+    if (this.log.outbox.isDeleting) this.timer.stop();
     if (this.log.owed.length === 0) return;
     this.effects ??= new EffectRunner(this.code, this.log, this.services, {
       carryOut: (effect) => this.neighbours.carryOut(effect, this),
@@ -437,7 +437,7 @@ export class Room {
   private async confirm(confirmations: Confirmation[]): Promise<void> {
     for (;;) {
       const context = await this.prepare();
-      const fresh = confirmations.filter(({ key }) => !this.log.ledger.isConfirmed(key));
+      const fresh = confirmations.filter(({ key }) => !this.log.outbox.isConfirmed(key));
       if (context && fresh.length > 0)
         await this.commit(
           accept(...fresh.map((each) => ({ type: 'effect_done', ...each }) as const)),

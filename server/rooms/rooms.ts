@@ -6,19 +6,21 @@ import { normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Confirmation } from '../../shared/room/game.js';
 import { NO_HOST, type PersonId } from '../../shared/room/people.js';
-import { StoreError, UnopenableRoom } from '../errors.js';
-import type { Sender } from '../people/identity.js';
-import { rateGame } from '../people/ratings.js';
+import { StoreError, UnopenableRoom } from '../base/errors.js';
+import type { Identity } from '../base/identity.js';
+import { creationOf, type FirstPeople, type RoomFields } from '../log/creation.js';
+import { gameNameIn, RoomLog } from '../log/room-log.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
-import { type OwedEffect, readSteps, receiptOf } from '../store/store.js';
-import { creationOf, type FirstPeople, type RoomFields } from './creation.js';
+import { rateGame } from '../store/people/ratings.js';
+import { idempotencyKeyOf, type OwedEffect, readSteps } from '../store/store.js';
 import { newCode } from './new-code.js';
 import { type Neighbours, Room } from './room.js';
-import { gameNameIn, RoomLog } from './room-log.js';
 
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */
 const IDLE_MS = 60_000;
+
+export const NO_SUCH_ROOM = refuseFor('not_found', 'no_such_room');
 
 interface Slot {
   loading: Promise<Room | null>;
@@ -51,7 +53,7 @@ export class Rooms implements Neighbours {
   }
 
   async create(
-    sender: Sender,
+    sender: Identity,
     request: CheckedRequest<'room:create'>,
     address: string,
   ): Promise<Answer<{ room: string }>> {
@@ -68,7 +70,7 @@ export class Rooms implements Neighbours {
       game,
       { host: person, listed: request.listed, setup: decision.setup },
       { names: name ? { [person]: name } : {}, users: user ? { [person]: user } : {} },
-      request.id === undefined ? null : receiptOf(person, request.id),
+      request.id === undefined ? null : idempotencyKeyOf(person, request.id),
       address,
     );
     return { ok: true, room };
@@ -131,9 +133,7 @@ export class Rooms implements Neighbours {
         return { key };
       case 'tell_room': {
         const room = await this.find(effect.room);
-        const refusal = room
-          ? await room.hear(from.code, key, effect.message)
-          : refuseFor('not_found', 'no_such_room');
+        const refusal = room ? await room.hear(from.code, key, effect.message) : NO_SUCH_ROOM;
         return refusal ? { key, refused: refusal.error.reason } : { key };
       }
       case 'create_room': {
@@ -156,7 +156,7 @@ export class Rooms implements Neighbours {
             ...(effect.rated && { rated: true }),
           },
           { names: ofPlayers(from.log.names), users: ofPlayers(from.log.users) },
-          receiptOf(from.code, key),
+          idempotencyKeyOf(from.code, key),
         );
         return { key, room };
       }
@@ -180,11 +180,11 @@ export class Rooms implements Neighbours {
   }
 
   private async readLog(code: string): Promise<RoomLog | null> {
-    const { store, slicer } = this.services;
+    const { store, scheduler } = this.services;
     let log: RoomLog | undefined;
     for await (const step of readSteps(store, code)) {
       // A short log is a room in play, which waits for nothing.
-      if (log || step.more) await slicer.nextStep();
+      if (log || step.more) await scheduler.nextStep();
       if (log) log.extend(step.entries);
       else log = new RoomLog(this.gameNamed(gameNameIn(step.entries)), step);
       if (step.more) continue;

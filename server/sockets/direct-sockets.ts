@@ -5,8 +5,8 @@ import { Decoder, type Packet, PacketType } from 'socket.io-parser';
 import { WebSocket } from 'ws';
 import { itemAt, range } from '../../shared/lists.js';
 import { ENGINE, type Encoded, encoded, frameOf } from '../delivery/frames.js';
-import type { Caller, Entrance, SocketConnection } from './entrance.js';
-import { framesOf, SocketOutlet } from './socket-outlet.js';
+import type { Handshake, SocketAdmission, SocketConnection } from './admission.js';
+import { framesOf, SocketTransport } from './socket-transport.js';
 
 // Clients that begin with a websocket, as the page and the library do. They are answered in socket.io's protocol
 // (https://socket.io/docs/v4/socket-io-protocol/), without its two layers of objects, which would nearly double their memory.
@@ -20,12 +20,12 @@ const PING = frameOf(ENGINE.ping);
 const NO_HEADERS = { headers: {}, rawHeaders: [], url: '', _query: {} };
 
 interface Settings {
-  entrance: Entrance;
+  admission: SocketAdmission;
   maxBacklogBytes: number;
   maxPayload: number;
 }
 
-export class DirectSocket extends SocketOutlet {
+export class DirectSocket extends SocketTransport {
   private readonly decoder = new Decoder();
   private connection: SocketConnection | 'admitting' | null = null;
   /** It was silent, or not let in, at the last beat. */
@@ -38,7 +38,7 @@ export class DirectSocket extends SocketOutlet {
   constructor(
     private readonly websocket: WebSocket,
     private readonly tcp: Duplex,
-    private readonly caller: Caller,
+    private readonly handshake: Handshake,
     private readonly group: Set<DirectSocket>,
     private readonly settings: Settings,
   ) {
@@ -110,24 +110,24 @@ export class DirectSocket extends SocketOutlet {
     else if (type === PacketType.CONNECT && !connection) void this.connect(data ?? {});
     else if (!connection || connection === 'admitting' || nsp !== '/') this.drop();
     else if (type === PacketType.EVENT)
-      this.settings.entrance.dispatcher.dispatch(connection, { id, data, bytes: this.textBytes });
+      this.settings.admission.dispatcher.dispatch(connection, { id, data, bytes: this.textBytes });
     else if (type === PacketType.DISCONNECT) this.leave();
     else if (type !== PacketType.ACK) this.drop();
   }
 
   private async connect(auth: unknown): Promise<void> {
-    const { entrance } = this.settings;
+    const { admission } = this.settings;
     this.connection = 'admitting';
-    const admission = await entrance.admit(this.caller, auth, this);
+    const admitted = await admission.admit(this.handshake, auth, this);
     this.connection = null;
     if (this.websocket.readyState !== WebSocket.OPEN) return;
-    if (admission.ok) {
-      this.connection = admission.connection;
+    if (admitted.ok) {
+      this.connection = admitted.connection;
       this.isOverdue = false;
-      entrance.enter(admission.connection);
-      this.send(encoded(PacketType.CONNECT + JSON.stringify({ sid: admission.connection.id })));
+      admission.enter(admitted.connection);
+      this.send(encoded(PacketType.CONNECT + JSON.stringify({ sid: admitted.connection.id })));
     } else {
-      const { error } = admission;
+      const { error } = admitted;
       this.send(encoded(PacketType.CONNECT_ERROR + JSON.stringify({ message: error.message, data: error })));
     }
   }
@@ -136,7 +136,7 @@ export class DirectSocket extends SocketOutlet {
     const { connection } = this;
     if (!connection || connection === 'admitting') return;
     this.connection = null;
-    this.settings.entrance.leave(connection);
+    this.settings.admission.leave(connection);
   }
 }
 
@@ -152,10 +152,10 @@ export class DirectSockets {
 
   open(websocket: WebSocket, tcp: Duplex, request: IncomingMessage): void {
     const group = itemAt(this.groups, this.opened++ % PING_GROUPS);
-    const caller = this.settings.entrance.callerOf(request);
+    const handshake = this.settings.admission.handshakeOf(request);
     // engine.io holds on to the request, so it can only be emptied.
-    if (!caller.request) Object.assign(request, NO_HEADERS);
-    new DirectSocket(websocket, tcp, caller, group, this.settings);
+    if (!handshake.request) Object.assign(request, NO_HEADERS);
+    new DirectSocket(websocket, tcp, handshake, group, this.settings);
   }
 
   close(): void {

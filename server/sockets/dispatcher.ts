@@ -2,12 +2,12 @@ import type { z } from 'zod';
 import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { REQUEST_SCHEMAS, type RequestName } from '../../shared/protocol/requests.js';
+import { perSecond, type RateLimiter } from '../base/rate-limiter.js';
 import { encodeEvent } from '../delivery/frames.js';
-import { perSecond, type RateLimiter } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
-import type { Connection, Handlers } from './handlers.js';
-import type { SocketOutlet } from './socket-outlet.js';
+import type { ClientConnection, Handlers } from './handlers.js';
+import type { SocketTransport } from './socket-transport.js';
 
 /** An event from a client. It has an id if it wants an answer. */
 export interface Request {
@@ -57,21 +57,21 @@ export class Dispatcher {
   }
 
   dispatch(
-    connection: Connection & { outlet: SocketOutlet },
+    connection: ClientConnection & { transport: SocketTransport },
     { id, data: [name, payload] = [], bytes }: Request,
   ): void {
-    const { outlet } = connection;
+    const { transport } = connection;
     const request = typeof name === 'string' || typeof name === 'number' ? String(name).slice(0, 64) : '';
     const send = (answer: Answer): void => {
-      if (id !== undefined) outlet.answer(id, answer);
-      else if (!answer.ok) outlet.send(encodeEvent('request:refused', { request, error: answer.error }));
+      if (id !== undefined) transport.answer(id, answer);
+      else if (!answer.ok) transport.send(encodeEvent('request:refused', { request, error: answer.error }));
     };
     this.answer(connection, request, payload, send, bytes);
   }
 
   /** For a request that came by any way. */
   answer(
-    connection: Connection,
+    connection: ClientConnection,
     request: string,
     payload: unknown,
     send: (answer: Answer) => void,
@@ -90,7 +90,7 @@ export class Dispatcher {
   }
 
   private async handle(
-    connection: Connection,
+    connection: ClientConnection,
     name: string,
     payload: unknown,
     bytes: number | undefined,
@@ -112,7 +112,7 @@ export class Dispatcher {
   }
 
   private objectTo(
-    { id }: Connection,
+    { id }: ClientConnection,
     payload: unknown,
     sentBytes = Number.POSITIVE_INFINITY,
   ): Refusal | null {

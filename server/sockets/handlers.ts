@@ -3,35 +3,36 @@ import type { Successes } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest, RequestName } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
+import type { Identity } from '../base/identity.js';
+import { perMinute, perSecond, RateLimiter } from '../base/rate-limiter.js';
 import { SIDE_DELIVERIES_A_SECOND } from '../delivery/audience.js';
-import type { Listener, Outlet } from '../delivery/feed.js';
+import type { Connection, Transport } from '../delivery/feed.js';
 import type { WithJsonText } from '../delivery/frames.js';
-import { perMinute, perSecond, RateLimiter } from '../guards/rate-limiter.js';
-import { NO_SUCH_ROOM, type RoomAccess } from '../guards/room-access.js';
+import type { Lobby } from '../lobby/lobby.js';
 import type { Blocks } from '../operator/blocks.js';
-import type { Bearer } from '../people/devices.js';
-import type { Sender } from '../people/identity.js';
+import type { KnownDevice } from '../people/devices.js';
 import type { Pairing } from '../people/pairing.js';
-import type { Lobby } from '../rooms/lobby.js';
 import type { Room } from '../rooms/room.js';
+import { NO_SUCH_ROOM } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import { STEP } from '../store/store.js';
+import type { RoomAccess } from './room-access.js';
 
 /** What the server keeps for each socket, stream or plain request. */
-export interface Connection extends Listener {
+export interface ClientConnection extends Connection {
   /** What the limits count it against. */
   address: string;
-  outlet: Outlet & {
+  transport: Transport & {
     measureRoundTrip(): void;
     /** Like `drop`, but tells its client not to come back by itself, where that can be said. */
     dismiss(): void;
   };
   name: string;
   /** As an embedding app knows them. */
-  known: Sender | undefined;
+  known: Identity | undefined;
   /** Who holds its token, if that says who it is. */
-  bearer?: Bearer;
+  knownDevice?: KnownDevice;
   isOpen: boolean;
   joined: Map<string, Room>;
 }
@@ -39,7 +40,7 @@ export interface Connection extends Listener {
 /** A handler answers by calling `reply`, so that a join can subscribe and answer in one step. */
 export type Handlers = {
   [Name in RequestName]: (
-    connection: Connection,
+    connection: ClientConnection,
     request: CheckedRequest<Name>,
     reply: (answer: Answer<WithJsonText<Successes[Name]>>) => void,
   ) => Promise<void> | void;
@@ -68,18 +69,18 @@ export function createHandlers(
 
   /** A large room's answer is a step of long work, unless it is for one who plays there and the state is small. */
   async function findToFollow(
-    { address, person }: Connection,
+    { address, person }: ClientConnection,
     typed: string,
   ): Promise<Answer<{ room: Room }>> {
     const found = await access.findLatest(address, typed);
     const log = found.ok ? found.room.log : null;
     if (log && log.bytes > STEP.bytes && (log.game.pack || !log.members.includes(person ?? '')))
-      await services.slicer.nextStep();
+      await services.scheduler.nextStep();
     return found.ok && found.room.isDeleted ? NO_SUCH_ROOM : found;
   }
 
   function react(
-    { person, joined }: Connection,
+    { person, joined }: ClientConnection,
     { room: typed, reaction }: CheckedRequest<'room:react'>,
   ): Refusal | null {
     const room = joined.get(normalizeCode(typed) ?? '');
@@ -113,7 +114,7 @@ export function createHandlers(
       if (joined.size >= limits.maxRoomsPerSocket && !joined.has(room.code)) return reply(TOO_MANY_JOINED);
       joined.set(room.code, room);
       if (connection.person && room.log.members.includes(connection.person))
-        connection.outlet.measureRoundTrip();
+        connection.transport.measureRoundTrip();
       reply({ ok: true, ...room.audience.join(connection, request) });
     },
 
@@ -126,10 +127,10 @@ export function createHandlers(
       reply({ ok: true });
     },
 
-    'room:command': async ({ address, person, name, known, outlet, joined }, request, reply) => {
+    'room:command': async ({ address, person, name, known, transport, joined }, request, reply) => {
       if (!person) return reply(NEEDS_TOKEN);
       if (!commands.spend(person)) return reply(TOO_MANY_COMMANDS);
-      const arrival = { at: performance.now(), roundTripMs: outlet.roundTripMs };
+      const arrival = { at: performance.now(), roundTripMs: transport.roundTripMs };
       // A room that has been joined is in memory, and its code is no guess.
       let room = joined.get(request.room);
       if (!room || room.isDeleted) {
@@ -137,7 +138,7 @@ export function createHandlers(
         if (!found.ok) return reply(found);
         room = found.room;
       }
-      if (room.isTimed || outlet.roundTripMs === 0) outlet.measureRoundTrip();
+      if (room.isTimed || transport.roundTripMs === 0) transport.measureRoundTrip();
       if (request.type === 'set_listed' && request.listed && blocks.on(room.code))
         return reply(refuseFor('forbidden', 'unlisted_by_operator'));
       reply(await room.command({ person, name, user: known?.user, address }, request, arrival));

@@ -1,11 +1,11 @@
 import type { Socket as TcpSocket } from 'node:net';
 import { type Server, Socket } from 'socket.io';
 import { WebSocket } from 'ws';
+import { UserError } from '../base/errors.js';
 import type { Encoded } from '../delivery/frames.js';
-import { UserError } from '../errors.js';
+import type { SocketAdmission, SocketConnection } from './admission.js';
 import type { Request } from './dispatcher.js';
-import type { Entrance, SocketConnection } from './entrance.js';
-import { framesOf, SocketOutlet } from './socket-outlet.js';
+import { framesOf, SocketTransport } from './socket-transport.js';
 
 // Clients that begin by polling, and may go on to a websocket, are socket.io's to serve. This is the one file that
 // reaches into it. Its test fails if an upgrade moves what it uses.
@@ -22,7 +22,7 @@ export function checkInsides(prototype: object = Socket.prototype): void {
     );
 }
 
-export class PolledOutlet extends SocketOutlet {
+export class PolledTransport extends SocketTransport {
   /** What engine.io has queued since it last wrote. */
   private queuedBytes = 0;
 
@@ -74,23 +74,26 @@ export class PolledOutlet extends SocketOutlet {
   }
 }
 
-export function servePolledSockets(io: Server, entrance: Entrance, maxBacklogBytes: number): void {
+export function servePolledSockets(io: Server, admission: SocketAdmission, maxBacklogBytes: number): void {
   io.use(async (socket, next) => {
-    const outlet = new PolledOutlet(socket, maxBacklogBytes);
-    const admission = await entrance.admit(entrance.callerOf(socket.request), socket.handshake.auth, outlet);
-    if (!admission.ok)
-      return next(Object.assign(new Error(admission.error.message), { data: admission.error }));
-    socket.data = admission.connection;
+    const transport = new PolledTransport(socket, maxBacklogBytes);
+    const admitted = await admission.admit(
+      admission.handshakeOf(socket.request),
+      socket.handshake.auth,
+      transport,
+    );
+    if (!admitted.ok) return next(Object.assign(new Error(admitted.error.message), { data: admitted.error }));
+    socket.data = admitted.connection;
     next();
   });
 
   io.on('connection', (socket) => {
     const connection: SocketConnection = socket.data;
-    entrance.enter(connection);
-    // An answer is written by the outlet, so that what is encoded already stays so.
+    admission.enter(connection);
+    // An answer is written by the transport, so that what is encoded already stays so.
     (socket as unknown as Insides).onevent = (request): void => {
-      if (socket.connected) entrance.dispatcher.dispatch(connection, request);
+      if (socket.connected) admission.dispatcher.dispatch(connection, request);
     };
-    socket.on('disconnect', () => entrance.leave(connection));
+    socket.on('disconnect', () => admission.leave(connection));
   });
 }

@@ -4,11 +4,11 @@ import { Server } from 'socket.io';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { quoted } from '../../shared/text/printable.js';
+import { perMinute } from '../base/rate-limiter.js';
 import type { Origins } from '../guards/origins.js';
-import { perMinute } from '../guards/rate-limiter.js';
 import type { Services } from '../services.js';
+import type { SocketAdmission } from './admission.js';
 import { DirectSockets, PINGS } from './direct-sockets.js';
-import type { Entrance } from './entrance.js';
 import { servePolledSockets } from './polled-sockets.js';
 
 export interface SocketServer {
@@ -53,14 +53,14 @@ function engineFor(direct: DirectSockets): new () => WebSocketServer {
 }
 
 export function createSocketServer(
-  entrance: Entrance,
+  admission: SocketAdmission,
   origins: Origins,
   { limits, logger }: Services,
 ): SocketServer {
   const { maxBacklogBytes } = limits;
   // Past this a socket is just cut, so it is well above the limit, which gets an answer.
   const maxPayload = 2 * Math.max(limits.maxMessageBytes, MAX_MESSAGE_BYTES);
-  const direct = new DirectSockets({ entrance, maxBacklogBytes, maxPayload });
+  const direct = new DirectSockets({ admission, maxBacklogBytes, maxPayload });
   const warnings = perMinute(1);
   const io = new Server({
     ...PINGS,
@@ -81,7 +81,7 @@ export function createSocketServer(
       decide(isPermitted ? null : 'This origin is not allowed.', isPermitted);
     },
   });
-  servePolledSockets(io, entrance, maxBacklogBytes);
+  servePolledSockets(io, admission, maxBacklogBytes);
   return {
     attach(server, path): void {
       const others = server.listeners('upgrade');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../errors.js';
-import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from '../settings.js';
+import { UserError } from '../base/errors.js';
+import { DATABASE_FILE, DEFAULT_DATA_FOLDER } from '../base/settings.js';
 import { openSqliteStore } from './sqlite/sqlite-store.js';
 import type { Store, StoreUse } from './store.js';
 

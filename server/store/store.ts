@@ -2,7 +2,7 @@ import type { Status } from '../../shared/room/game.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import type { Effect, Seal } from '../../shared/room/referee.js';
 import type { RoomEvent } from '../../shared/room/state.js';
-import type { Peers } from '../cluster/peers.js';
+import type { Peers } from './peers.js';
 
 /** How a game of two sides ended, as an embedding app is told. */
 export interface GameResult {
@@ -230,7 +230,7 @@ export async function readWhole(store: Store, code: string): Promise<StoredRoom 
 }
 
 /** As JSON, so that any id a client makes up survives the database's text type. */
-export function receiptOf(sender: PersonId, id: string): string {
+export function idempotencyKeyOf(sender: PersonId, id: string): string {
   return `${sender}:${JSON.stringify(id)}`;
 }
 

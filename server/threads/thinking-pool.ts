@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { range } from '../../shared/lists.js';
-import { RateLimiter } from '../guards/rate-limiter.js';
-import { WorkerChannel } from './channel.js';
+import { RateLimiter } from '../base/rate-limiter.js';
+import { WorkerChannel } from '../base/worker-channel.js';
 import { FairQueue } from './fair-queue.js';
 import type { ThinkingJob } from './thinking-worker.js';
 

@@ -24,7 +24,7 @@ interface Types<State, Event, Setup, RequestSchema, CommandSchema> {
   command: z.input<CommandSchema>;
 }
 
-declare module '../room/game.js' {
+declare module '../room/index.js' {
   interface KnownGames {
     duel: Types<
       DuelState,

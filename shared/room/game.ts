@@ -1,11 +1,5 @@
+import type { KnownGames } from './index.js';
 import type { PersonId } from './people.js';
-
-/**
- * The types of each game by its name: `{state, event, setup, request, command}`.
- * A game adds itself here by declaration merging, so that the core names none.
- */
-// biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged into
-export interface KnownGames {}
 
 export type GameName = keyof KnownGames;
 export type StateOf<Game extends GameName> = KnownGames[Game]['state'];

@@ -5,8 +5,6 @@ export { check } from '../protocol/refusals.js';
 export { pick, type Random, seededRandom, shuffled } from '../random.js';
 export { checkGame, type GameCheck } from '../seats/check-game.js';
 export type { Seated } from '../seats/rules.js';
-export { defineGame, type Game, type GameDefinition } from './define-game.js';
-export { type DoorEvent, type Doored, isWaiting, withDoor } from './door.js';
 export {
   type DoorCommand,
   doorCommandSchema,
@@ -15,11 +13,12 @@ export {
   nameOnRemoval,
   namingSchema,
   refuseAtDoor,
-} from './doorkeeper.js';
+} from './admission.js';
+export { defineGame, type Game, type GameDefinition } from './define-game.js';
+export { type DoorEvent, type Doored, isWaiting, withDoor } from './door.js';
 export {
   type Confirmation,
   type Fold,
-  type KnownGames,
   type Outcome,
   outcomeFor,
   type Status,
@@ -43,3 +42,11 @@ export {
 } from './referee.js';
 export { nameSchema, personIdSchema, shapesOf } from './schemas.js';
 export type { RoomEvent } from './state.js';
+
+/**
+ * The types of each game by its name: `{state, event, setup, request, command}`.
+ * A game adds itself here by declaration merging, so that the core names none. It must be declared in this very
+ * module: merging into a re-export works only in some orders of imports.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: it is there to be merged into
+export interface KnownGames {}

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { newSecret } from '../../client/index.js';
-import { personOf } from '../../server/people/identity.js';
+import { personOf } from '../../server/base/identity.js';
 import { folderWith } from '../support/cli.js';
 import { labyrinthRoom, reported } from './rooms.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RefusedError } from '../../client/index.js';
-import { StoreError } from '../../server/errors.js';
+import { StoreError } from '../../server/base/errors.js';
 import { openHall } from '../support/hall.js';
 import { NEVER_MS } from '../support/peer.js';
 import { sampleRoster } from '../support/samples.js';

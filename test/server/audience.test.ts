@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Scheduler } from '../../server/base/scheduler.js';
 import { Audience } from '../../server/delivery/audience.js';
-import { Slicer } from '../../server/delivery/slicer.js';
-import { RoomLog } from '../../server/rooms/room-log.js';
+import { RoomLog } from '../../server/log/room-log.js';
 import { range } from '../../shared/lists.js';
 import { GAMES } from '../support/events.js';
 import { HOST, openLabyrinth } from '../support/table.js';
@@ -14,7 +14,7 @@ function gatherCrowd() {
   });
   const heard = new Map();
   const audience = new Audience('ROOM', log, {
-    slicer: new Slicer(),
+    scheduler: new Scheduler(),
     store: {},
     clock: { now: () => 0, lostSince: () => 0 },
     remotePresence: { reportsOn: () => [] },
@@ -26,7 +26,7 @@ function gatherCrowd() {
       heard.get(id).push(events?.map(({ at }) => at) ?? name);
     };
     heard.set(id, []);
-    audience.join({ id, person, outlet: { send, sendWithAnswer: send } }, {});
+    audience.join({ id, person, transport: { send, sendWithAnswer: send } }, {});
   };
   const commit = (at, { names = {}, sender = undefined, event = { type: 'renamed', person: HOST } } = {}) => {
     const entries = [{ event: { ...event, at } }];

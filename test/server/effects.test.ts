@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import league from '../../bench/chaos/league.js';
 import ticTacToe from '../../examples/tic-tac-toe/game.js';
-import { StoreError } from '../../server/errors.js';
+import { StoreError } from '../../server/base/errors.js';
 import { OWING } from '../../server/store/store.js';
 import { accept, defineGame, z } from '../../shared/room/index.js';
 import { runCli } from '../support/cli.js';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { RoomLog } from '../../server/rooms/room-log.js';
+import { RoomLog } from '../../server/log/room-log.js';
 import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.js';
 import { pairRoundRobin } from '../../shared/games/tournament/schedules.js';
 import { range } from '../../shared/lists.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { StoreError } from '../../server/errors.js';
+import { StoreError } from '../../server/base/errors.js';
 import { outcomeOf } from '../support/events.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
 import { describeWithPostgres } from '../support/postgres.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Office } from '../../client/office.js';
+import { OperatorClient } from '../../client/operator-client.js';
 import { serve } from '../../server/index.js';
 import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';
@@ -13,9 +13,9 @@ const SECRET = 'a-secret-for-the-operator';
 const HOUR_MS = 3_600_000;
 const ADDRESS = '203.0.113.7';
 
-async function startWithOffice(options = {}) {
+async function startWithOperator(options = {}) {
   const service = await startService({ operatorSecret: SECRET, trustProxy: ['loopback'], ...options });
-  return { ...service, office: new Office(service.url, SECRET) };
+  return { ...service, operator: new OperatorClient(service.url, SECRET) };
 }
 
 /** As through a proxy, for somebody at `address`. */
@@ -43,47 +43,47 @@ test('without a secret, nothing of the operator is there, and no address is kept
 });
 
 test('a wrong secret does nothing, and guessing is stopped', async () => {
-  const service = await startWithOffice();
+  const service = await startWithOperator();
   const { room } = await listRoom(service);
   const reasons = [];
   for (const _try of range(80))
     reasons.push(reasonOf(await post(service, 'operator/delete', { target: room })));
   expect([reasons[0], reasons.at(-1)]).toEqual(['wrong_secret', 'too_many_tries']);
-  expect((await service.office.rooms('', false, 10)).total).toBe(1);
+  expect((await service.operator.rooms('', false, 10)).total).toBe(1);
   await expect(serve({ operatorSecret: 'short' })).rejects.toThrow('16 or more');
 });
 
 test('rooms are found by code, link, name, person and address', async () => {
-  const service = await startWithOffice();
+  const service = await startWithOperator();
   const { room, red } = await seatTwo(service.url);
   const { room: other } = await listRoom(service);
   const { you } = await red.join(room);
   const find = async (text, onlyListed = false) =>
-    (await service.office.rooms(text, onlyListed, 10)).rooms.map((each) => each.room);
+    (await service.operator.rooms(text, onlyListed, 10)).rooms.map((each) => each.room);
   for (const text of [room.toLowerCase(), `${service.url}/r/${room}`, 'BLUE pl', you])
     expect(await find(text), text).toEqual([room]);
   expect([await find(ADDRESS), await find('', true), await find('%')]).toEqual([[other], [other], []]);
-  expect(await service.office.rooms('', false, 1)).toMatchObject({
+  expect(await service.operator.rooms('', false, 1)).toMatchObject({
     total: 2,
     rooms: [{ room: other, game: 'club', status: 'waiting', listed: true, address: ADDRESS }],
   });
 });
 
 test('addresses, reports and acts are erased after their time, and rooms stay', async () => {
-  const service = await startWithOffice({ limits: { keepAddressDays: 1 / 86_400 } });
+  const service = await startWithOperator({ limits: { keepAddressDays: 1 / 86_400 } });
   const { room } = await listRoom(service);
   await post(service, `rooms/${room}/report`, { reason: 'spam' });
-  await service.office.block(ADDRESS, 1);
+  await service.operator.block(ADDRESS, 1);
   await service.skip(HOUR_MS);
-  await expect.poll(() => service.office.overview()).toMatchObject({ reports: [], blocks: [], acts: [] });
+  await expect.poll(() => service.operator.overview()).toMatchObject({ reports: [], blocks: [], acts: [] });
   await expect
-    .poll(async () => (await service.office.rooms('', false, 10)).rooms)
+    .poll(async () => (await service.operator.rooms('', false, 10)).rooms)
     .toMatchObject([{ room, address: null }]);
   await expect.poll(() => folderBytes(service.data).includes(ADDRESS)).toBe(false);
 });
 
 test('neither one person nor one address can crowd the lobby', async () => {
-  const service = await startWithOffice();
+  const service = await startWithOperator();
   const { room: earliest } = await listRoom(service, { address: '198.51.100.1' });
   const token = newToken();
   for (const _room of range(40)) await listRoom(service, { token });
@@ -93,7 +93,7 @@ test('neither one person nor one address can crowd the lobby', async () => {
 });
 
 test('settings turn the lobby off, ask a password for hosting, and the metrics are closed by default', async () => {
-  const service = await startWithOffice({ lobby: 'off', hostPassword: 'alohomora ñ', metrics: undefined });
+  const service = await startWithOperator({ lobby: 'off', hostPassword: 'alohomora ñ', metrics: undefined });
   const peer = await connectPeer(service.url);
   const request = { game: 'club', listed: true };
   expect(reasonOf(await peer.ask('room:create', request))).toBe('needs_host_password');
@@ -114,7 +114,7 @@ test('settings turn the lobby off, ask a password for hosting, and the metrics a
 });
 
 test('only the embedded view may be framed', async () => {
-  const service = await startWithOffice();
+  const service = await startWithOperator();
   const { room } = await listRoom(service);
   const mayBeFramed = async (path) => {
     const { headers } = await service.get(path);
@@ -137,7 +137,7 @@ test('only the embedded view may be framed', async () => {
 
 describe('the commands', () => {
   test('list, act and log, and keep what people typed as text', async () => {
-    const service = await startWithOffice();
+    const service = await startWithOperator();
     const { hostname, port } = new URL(service.url);
     const env = { DUELHALL_HOST: hostname, DUELHALL_PORT: port, DUELHALL_OPERATOR_SECRET: SECRET };
     const operator = (...args) => runCli(['operator', ...args], { env });
@@ -164,7 +164,7 @@ describe('the commands', () => {
   });
 
   test('say what is wrong', async () => {
-    const [open, plain] = [await startWithOffice(), await startService()];
+    const [open, plain] = [await startWithOperator(), await startService()];
     const complaint = async (url, secret = SECRET) =>
       (await runCli(['operator', 'unlist', 'K7QM3X', '--public-url', url, '--operator-secret', secret]))
         .stderr;
@@ -180,12 +180,12 @@ function testActs(start) {
   test('an unlisted room stays off the list until the operator relents', async () => {
     const [first, second] = await start();
     const { room, red } = await seatTwo(second.url, { listed: true });
-    await first.office.act('unlist', room);
+    await first.operator.act('unlist', room);
     await expect.poll(() => lobbyOf(second)).toEqual([]);
     const relist = async () => reasonOf(await red.command(room, 'set_listed', { listed: true }));
     await expect.poll(relist).toBe('unlisted_by_operator');
     expect(await lobbyOf(second)).toEqual([]);
-    await first.office.act('unblock', room);
+    await first.operator.act('unblock', room);
     await expect.poll(relist).not.toBe('unlisted_by_operator');
     expect(await lobbyOf(second)).toEqual([room]);
   });
@@ -196,10 +196,10 @@ function testActs(start) {
     await blue.join(room);
     for (const text of ['one', 'two'])
       await post(second, `rooms/${room}/report`, { reason: 'name', text }, blue.auth);
-    expect((await first.office.overview()).reports).toMatchObject([{ room, reason: 'name', text: 'two' }]);
-    await first.office.act('delete', room);
+    expect((await first.operator.overview()).reports).toMatchObject([{ room, reason: 'name', text: 'two' }]);
+    await first.operator.act('delete', room);
     await expect.poll(() => blue.messages('room:deleted')).toEqual([{ room }]);
-    expect(await first.office.overview()).toMatchObject({
+    expect(await first.operator.overview()).toMatchObject({
       reports: [],
       acts: [{ act: 'delete', target: room }],
     });
@@ -207,7 +207,7 @@ function testActs(start) {
 
   test("a club night is in play until its cup ends, and a tournament's game names its maker", async () => {
     const [first, second] = await start();
-    const found = async (code) => (await first.office.rooms(code, false, 1)).rooms[0];
+    const found = async (code) => (await first.operator.rooms(code, false, 1)).rooms[0];
     const hall = openHall(second.url);
     const club = await hall.join(
       await hall.create({ game: 'club', squadSize: 1, tournaments: 2, tickMs: 20 }),
@@ -232,7 +232,7 @@ function testActs(start) {
   test('a blocked person is cut off and kept out, until the block ends', async () => {
     const [first, second] = await start();
     const { room, red, blue } = await seatTwo(second.url, { listed: true });
-    await first.office.block((await red.join(room)).you, HOUR_MS);
+    await first.operator.block((await red.join(room)).you, HOUR_MS);
     await expect.poll(() => red.socket.connected).toBe(false);
     await expect(connectPeer(second.url, red.auth)).rejects.toMatchObject({ data: { reason: 'blocked' } });
     expect(reasonOf(await listRoom(second, red.auth))).toBe('blocked');
@@ -243,39 +243,39 @@ function testActs(start) {
 
   test('a blocked address is its whole IPv6 network, whatever the token', async () => {
     const [first, second] = await start();
-    await first.office.block('2001:db8::1', HOUR_MS);
+    await first.operator.block('2001:db8::1', HOUR_MS);
     const tryFrom = async (address) => reasonOf(await listRoom(second, { address }));
     await expect.poll(() => tryFrom('2001:db8::beef')).toBe('blocked');
     expect(await tryFrom('2001:db8:1::1')).toBe('ok');
-    await first.office.act('unblock', '2001:db8::2');
+    await first.operator.act('unblock', '2001:db8::2');
     await expect.poll(() => tryFrom('2001:db8::1')).toBe('ok');
-    await expect(first.office.block('somebody', HOUR_MS)).rejects.toMatchObject({
+    await expect(first.operator.block('somebody', HOUR_MS)).rejects.toMatchObject({
       reason: 'bad_block_target',
     });
   });
 }
 
-describe('on one server', () => testActs(async () => Array(2).fill(await startWithOffice())));
+describe('on one server', () => testActs(async () => Array(2).fill(await startWithOperator())));
 
 describeWithPostgres('across a cluster', (postgres) =>
   testActs(async () => {
     const databaseUrl = await postgres.newDatabase();
-    return [await startWithOffice({ databaseUrl }), await startWithOffice({ databaseUrl })];
+    return [await startWithOperator({ databaseUrl }), await startWithOperator({ databaseUrl })];
   }),
 );
 
 test('a name that waits for the host is hidden from the operator too', async () => {
-  const service = await startWithOffice();
+  const service = await startWithOperator();
   const { room } = await post(service, 'rooms', { game: 'club', naming: 'approved' });
   expect(
     await post(service, `rooms/${room}/commands`, { id: '1', type: 'enter', name: 'Zzyzx' }),
   ).toMatchObject({ ok: true });
-  expect((await service.office.rooms('zzyzx', false, 10)).total).toBe(0);
-  expect((await service.office.rooms(room, false, 10)).rooms[0].names).toEqual({});
+  expect((await service.operator.rooms('zzyzx', false, 10)).total).toBe(0);
+  expect((await service.operator.rooms(room, false, 10)).rooms[0].names).toEqual({});
 });
 
 test('a maker who has moved is blocked on their new device, by name, and their room is no longer called listed', async () => {
-  const service = await startWithOffice();
+  const service = await startWithOperator();
   const [old, moved] = [
     await connectPeer(service.url, { token: newToken(), name: 'Ada' }),
     await connectPeer(service.url),
@@ -285,10 +285,10 @@ test('a maker who has moved is blocked on their new device, by name, and their r
   await old.command(room, 'issue_pass', { secret });
   await moved.command(room, 'redeem_pass', { secret });
   const { you } = await moved.join(room);
-  const found = async () => (await service.office.rooms('', false, 10)).rooms;
+  const found = async () => (await service.operator.rooms('', false, 10)).rooms;
   expect(await found()).toMatchObject([{ maker: you, listed: true }]);
 
-  await service.office.block(you, HOUR_MS);
+  await service.operator.block(you, HOUR_MS);
   expect([await found(), await lobbyOf(service)]).toMatchObject([[{ listed: false }], []]);
-  expect((await service.office.overview()).names).toEqual({ [you]: 'Ada' });
+  expect((await service.operator.overview()).names).toEqual({ [you]: 'Ada' });
 });

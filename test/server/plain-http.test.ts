@@ -5,7 +5,7 @@ import { get } from 'node:http';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { RoomLog } from '../../server/rooms/room-log.js';
+import { RoomLog } from '../../server/log/room-log.js';
 import { STEP } from '../../server/store/store.js';
 import { range } from '../../shared/lists.js';
 import { accept, defineGame, z } from '../../shared/room/index.js';

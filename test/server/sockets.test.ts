@@ -15,23 +15,23 @@ import { range } from '../../shared/lists.js';
 
 const REFUSAL = { code: 'forbidden', message: 'Not you.' };
 
-/** The sockets alone, before an entrance that lets in all but the unwelcome, and notes what happens. */
+/** The sockets alone, before an admission that lets in all but the unwelcome, and notes what happens. */
 async function serve() {
   const inside = new Set();
   const requests = [];
-  const entrance = {
-    callerOf(request) {
+  const admission = {
+    handshakeOf(request) {
       requests.push(new WeakRef(request.headers), new WeakRef(request.rawHeaders));
       return {};
     },
-    admit: async (_caller, { unwelcome }, outlet) =>
-      unwelcome ? { ok: false, error: REFUSAL } : { ok: true, connection: { id: 'one', outlet } },
+    admit: async (_caller, { unwelcome }, transport) =>
+      unwelcome ? { ok: false, error: REFUSAL } : { ok: true, connection: { id: 'one', transport } },
     enter: (connection) => inside.add(connection),
     leave: (connection) => expect(inside.delete(connection)).toBe(true),
-    dispatcher: { dispatch: vi.fn(({ outlet }, { id }) => outlet.answer(id, { ok: true })) },
+    dispatcher: { dispatch: vi.fn(({ transport }, { id }) => transport.answer(id, { ok: true })) },
   };
   const limits = { maxBacklogBytes: Number.POSITIVE_INFINITY, maxMessageBytes: 1000 };
-  const sockets = createSocketServer(entrance, { permits: () => true, isListed: () => false }, { limits });
+  const sockets = createSocketServer(admission, { permits: () => true, isListed: () => false }, { limits });
   const http = createServer();
   const tcps = [];
   sockets.attach(http, '/socket.io');
@@ -42,7 +42,7 @@ async function serve() {
     http.close();
   });
   const url = `http://127.0.0.1:${http.address().port}`;
-  return { url, inside, requests, tcps, dispatch: entrance.dispatcher.dispatch };
+  return { url, inside, requests, tcps, dispatch: admission.dispatcher.dispatch };
 }
 
 function open(url: string, transports: string[], auth = {}) {
@@ -59,19 +59,19 @@ async function connectPair(transports: string[]) {
   await once(socket, 'connect');
   await expect.poll(() => socket.io.engine.transport.name).toBe(transports.at(-1));
   await socket.emitWithAck('hello');
-  const [{ outlet }] = server.inside;
-  return { ...server, socket, outlet, news };
+  const [{ transport }] = server.inside;
+  return { ...server, socket, transport, news };
 }
 
 describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])('over %j', (transports) => {
   test('an event comes before its answer, in one write, and a snapshot is written out once', async () => {
-    const { socket, outlet, news, dispatch, tcps } = await connectPair(transports);
+    const { socket, transport, news, dispatch, tcps } = await connectPair(transports);
     const writes = tcps.map((tcp) => vi.spyOn(tcp, 'write'));
     const toJSON = vi.fn(() => ({ title: '"Zoë"' }));
     const snapshot = { toJSON };
     dispatch.mockImplementation((_connection, { id, data: [, seq] }) => {
-      outlet.sendWithAnswer(encodeEvent('news', seq));
-      outlet.answer(id, { ok: true, seq, snapshot });
+      transport.sendWithAnswer(encodeEvent('news', seq));
+      transport.answer(id, { ok: true, seq, snapshot });
     });
     for (const seq of range(3)) {
       expect(await socket.emitWithAck('join', seq)).toEqual({ ok: true, seq, snapshot: { title: '"Zoë"' } });
@@ -85,23 +85,23 @@ describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])('ove
   });
 
   test('every size arrives, in order', async () => {
-    const { outlet, news } = await connectPair(transports);
+    const { transport, news } = await connectPair(transports);
     // Either side of where a frame's length takes more bytes, and then enough to fill the system's buffers.
     const envelope = encodeEvent('news', '名').frame.length - 2;
     const lengths = [...range(5, 123), ...range(5, 65_533), 8_000_000, 30, 31, 32];
     const texts = lengths.map((length) => `名${'x'.repeat(length - envelope)}`);
     for (const [index, text] of texts.entries())
-      outlet[index % 2 ? 'sendWithAnswer' : 'send'](encodeEvent('news', text));
+      transport[index % 2 ? 'sendWithAnswer' : 'send'](encodeEvent('news', text));
     await expect.poll(() => news.length).toBe(texts.length);
     expect(news.map((text) => texts.indexOf(text))).toEqual([...texts.keys()]);
   });
 
   test('a request may hold bytes, and a round trip is measured', async () => {
-    const { socket, outlet, dispatch } = await connectPair(transports);
+    const { socket, transport, dispatch } = await connectPair(transports);
     await socket.emitWithAck('file', { name: 'Zoë', bytes: Buffer.from([1, 2]) });
     expect(dispatch.mock.lastCall[1].data).toEqual(['file', { name: 'Zoë', bytes: Buffer.from([1, 2]) }]);
-    outlet.measureRoundTrip();
-    await expect.poll(() => outlet.roundTripMs).toBeGreaterThan(0);
+    transport.measureRoundTrip();
+    await expect.poll(() => transport.roundTripMs).toBeGreaterThan(0);
   });
 
   test('a refusal has its cause, and there is one namespace', async () => {
@@ -116,8 +116,8 @@ describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])('ove
     ['drop', true],
     ['dismiss', false],
   ])('after %s, whether the client would come back is %s', async (ending, comesBack) => {
-    const { socket, outlet, inside } = await connectPair(transports);
-    outlet[ending]();
+    const { socket, transport, inside } = await connectPair(transports);
+    transport[ending]();
     await once(socket, 'disconnect');
     expect([socket.active, inside.size]).toEqual([comesBack, 0]);
   });

@@ -1,7 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
-import { StoreError } from '../../server/errors.js';
-import { DATABASE_FILE } from '../../server/settings.js';
+import { StoreError } from '../../server/base/errors.js';
+import { DATABASE_FILE } from '../../server/base/settings.js';
 import { outcomeOf, typesOf } from '../support/events.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
 import { sampleTranscript } from '../support/samples.js';

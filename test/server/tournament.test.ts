@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import ticTacToe from '../../examples/tic-tac-toe/game.js';
-import { StoreError } from '../../server/errors.js';
+import { StoreError } from '../../server/base/errors.js';
 import { liveGameOf } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';

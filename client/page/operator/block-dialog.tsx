@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { operatorWords } from '../../../shared/words/en/operator.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/fields.js';
-import type { Desk } from './desk.js';
+import type { Dashboard } from './dashboard.js';
 
 const words = operatorWords.blocks;
 const HOUR_MS = 3_600_000;
@@ -11,15 +11,15 @@ const HOURS = { hour: 1, day: 24, week: 7 * 24, month: 30 * 24 };
 type Length = keyof typeof HOURS;
 
 interface BlockProps {
-  desk: Desk;
+  dashboard: Dashboard;
   target?: string;
 }
 
-function BlockDialog({ desk, target = '', onClose }: BlockProps & { onClose(): void }): VNode {
+function BlockDialog({ dashboard, target = '', onClose }: BlockProps & { onClose(): void }): VNode {
   const [typed, setTyped] = useState(target);
   const [length, setLength] = useState<Length>('day');
   const block = async (): Promise<void> => {
-    if (await desk.carryOut(desk.office.block(typed, HOURS[length] * HOUR_MS))) onClose();
+    if (await dashboard.carryOut(dashboard.operator.block(typed, HOURS[length] * HOUR_MS))) onClose();
   };
   return (
     <Dialog title={words.block} onClose={onClose}>

@@ -7,7 +7,7 @@ import { PasswordForm } from '../ui/password-form.js';
 import { toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
 import { BlockButton } from './block-dialog.js';
-import { type Desk, useDesk } from './desk.js';
+import { type Dashboard, useDashboard } from './dashboard.js';
 import { Rooms } from './rooms.js';
 
 function ListCard({
@@ -30,8 +30,8 @@ function ListCard({
   );
 }
 
-function Reports({ desk }: { desk: Desk }): VNode {
-  const rows = desk.reports.map(({ room, reason, text, at }, index) => (
+function Reports({ dashboard }: { dashboard: Dashboard }): VNode {
+  const rows = dashboard.reports.map(({ room, reason, text, at }, index) => (
     <li key={index}>
       <div>
         <p>
@@ -44,11 +44,15 @@ function Reports({ desk }: { desk: Desk }): VNode {
           <button
             type="button"
             class="link"
-            onClick={() => desk.setSearch({ text: room, onlyListed: false })}
+            onClick={() => dashboard.setSearch({ text: room, onlyListed: false })}
           >
             {words.reports.look}
           </button>
-          <button type="button" class="link" onClick={() => desk.carryOut(desk.office.act('dismiss', room))}>
+          <button
+            type="button"
+            class="link"
+            onClick={() => dashboard.carryOut(dashboard.operator.act('dismiss', room))}
+          >
             {words.reports.dismiss}
           </button>
         </p>
@@ -58,19 +62,23 @@ function Reports({ desk }: { desk: Desk }): VNode {
   return <ListCard title={words.reports.title} rows={rows} />;
 }
 
-function Target({ desk, target }: { desk: Desk; target: string }): VNode {
-  const name = desk.names[target];
+function Target({ dashboard, target }: { dashboard: Dashboard; target: string }): VNode {
+  const name = dashboard.names[target];
   return name ? <bdi title={target}>{name}</bdi> : <code>{target}</code>;
 }
 
-function Blocks({ desk }: { desk: Desk }): VNode {
-  const rows = desk.blocks.map(({ kind, target, until }) => (
+function Blocks({ dashboard }: { dashboard: Dashboard }): VNode {
+  const rows = dashboard.blocks.map(({ kind, target, until }) => (
     <li key={target}>
       <p>
         <span>{words.blocks.kinds[kind]}</span>
-        <Target desk={desk} target={target} />
+        <Target dashboard={dashboard} target={target} />
         <small>{words.blocks.until({ at: until })}</small>
-        <button type="button" class="link" onClick={() => desk.carryOut(desk.office.act('unblock', target))}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => dashboard.carryOut(dashboard.operator.act('unblock', target))}
+        >
           {words.blocks.lift}
         </button>
       </p>
@@ -78,17 +86,17 @@ function Blocks({ desk }: { desk: Desk }): VNode {
   ));
   return (
     <ListCard title={words.blocks.title} rows={rows}>
-      <BlockButton desk={desk} />
+      <BlockButton dashboard={dashboard} />
     </ListCard>
   );
 }
 
-function Log({ desk }: { desk: Desk }): VNode {
-  const rows = desk.acts.map(({ act, target, at }, index) => (
+function Log({ dashboard }: { dashboard: Dashboard }): VNode {
+  const rows = dashboard.acts.map(({ act, target, at }, index) => (
     <li key={index}>
       <p>
         <span>{words.log.acts[act]}</span>
-        <Target desk={desk} target={target} />
+        <Target dashboard={dashboard} target={target} />
         <small>{words.time({ at })}</small>
       </p>
     </li>
@@ -105,12 +113,12 @@ function SignedIn({
   pages: GamePages;
   onSignOut(): void;
 }): VNode | null {
-  const desk = useDesk(secret, onSignOut);
+  const dashboard = useDashboard(secret, onSignOut);
   return (
-    desk && (
+    dashboard && (
       <>
         <div class="buttons">
-          <button type="button" class="small" onClick={() => desk.setSearch({ ...desk.search })}>
+          <button type="button" class="small" onClick={() => dashboard.setSearch({ ...dashboard.search })}>
             {words.refresh}
           </button>
           <button type="button" class="small" onClick={onSignOut}>
@@ -118,12 +126,12 @@ function SignedIn({
           </button>
         </div>
         <div>
-          <Reports desk={desk} />
-          <Rooms desk={desk} pages={pages} />
+          <Reports dashboard={dashboard} />
+          <Rooms dashboard={dashboard} pages={pages} />
         </div>
         <div>
-          <Blocks desk={desk} />
-          <Log desk={desk} />
+          <Blocks dashboard={dashboard} />
+          <Log dashboard={dashboard} />
         </div>
       </>
     )

@@ -4,35 +4,47 @@ import type { OverseenRoom } from '../../../shared/protocol/operator.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords } from '../../../shared/words/en/home.js';
 import { operatorWords } from '../../../shared/words/en/operator.js';
-import type { PlainAct } from '../../office.js';
+import type { PlainAct } from '../../operator-client.js';
 import { roomPath } from '../links.js';
 import type { GamePages } from '../room/view.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { BlockButton } from './block-dialog.js';
-import type { Desk } from './desk.js';
+import type { Dashboard } from './dashboard.js';
 
 const words = operatorWords.rooms;
 
 interface Props {
-  desk: Desk;
+  dashboard: Dashboard;
   pages: GamePages;
 }
 
 /** A person or an address: a tap finds their other rooms. */
-function Party({ desk, target, name = target }: { desk: Desk; target: string; name?: string }): VNode {
+function Party({
+  dashboard,
+  target,
+  name = target,
+}: {
+  dashboard: Dashboard;
+  target: string;
+  name?: string;
+}): VNode {
   return (
     <span class="party">
-      <button type="button" class="link" onClick={() => desk.setSearch({ text: target, onlyListed: false })}>
+      <button
+        type="button"
+        class="link"
+        onClick={() => dashboard.setSearch({ text: target, onlyListed: false })}
+      >
         <bdi>{name}</bdi>
       </button>
-      <BlockButton desk={desk} target={target} who={name} />
+      <BlockButton dashboard={dashboard} target={target} who={name} />
     </span>
   );
 }
 
-function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): VNode {
+function RoomDetails({ dashboard, pages, found }: Props & { found: OverseenRoom }): VNode {
   const { room, game, status, listed, at, maker, parent, address, names } = found;
   const people = Object.entries(names);
   return (
@@ -49,13 +61,13 @@ function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): V
       {maker && (
         <p>
           <small>{words.maker}</small>
-          <Party desk={desk} target={maker} name={names[maker]} />
+          <Party dashboard={dashboard} target={maker} name={names[maker]} />
         </p>
       )}
       {address && (
         <p>
           <small>{operatorWords.blocks.kinds.address}</small>
-          <Party desk={desk} target={address} />
+          <Party dashboard={dashboard} target={address} />
         </p>
       )}
       {parent && (
@@ -65,7 +77,7 @@ function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): V
             type="button"
             class="link"
             translate={false}
-            onClick={() => desk.setSearch({ text: parent, onlyListed: false })}
+            onClick={() => dashboard.setSearch({ text: parent, onlyListed: false })}
           >
             {parent}
           </button>
@@ -76,7 +88,7 @@ function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): V
           <summary>{words.people({ count: people.length })}</summary>
           <p>
             {people.map(([person, name]) => (
-              <Party key={person} desk={desk} target={person} name={name} />
+              <Party key={person} dashboard={dashboard} target={person} name={name} />
             ))}
           </p>
         </details>
@@ -85,7 +97,7 @@ function RoomDetails({ desk, pages, found }: Props & { found: OverseenRoom }): V
   );
 }
 
-function SearchForm({ desk: { search, setSearch } }: { desk: Desk }): VNode {
+function SearchForm({ dashboard: { search, setSearch } }: { dashboard: Dashboard }): VNode {
   const [text, setText] = useState(search.text);
   useLayoutEffect(() => setText(search.text), [search]);
   const submit = (event: Event): void => {
@@ -110,8 +122,8 @@ function SearchForm({ desk: { search, setSearch } }: { desk: Desk }): VNode {
   );
 }
 
-export function Rooms({ desk, pages }: Props): VNode {
-  const { rooms, total } = desk.found;
+export function Rooms({ dashboard, pages }: Props): VNode {
+  const { rooms, total } = dashboard.found;
   const codes = rooms.map(({ room }) => room);
   const [ticked, setTicked] = useState<string[]>([]);
   const [isBusy, run] = useBusy();
@@ -119,7 +131,7 @@ export function Rooms({ desk, pages }: Props): VNode {
   const chosen = codes.filter((code) => ticked.includes(code));
   const actOnChosen = async (act: PlainAct): Promise<void> => {
     const failures: unknown[] = [];
-    for (const code of chosen) await desk.office.act(act, code).catch((error) => failures.push(error));
+    for (const code of chosen) await dashboard.operator.act(act, code).catch((error) => failures.push(error));
     if (failures.length > 0) throw failures[0];
     setTicked([]);
   };
@@ -127,7 +139,7 @@ export function Rooms({ desk, pages }: Props): VNode {
   return (
     <section class="card">
       <h2>{words.title}</h2>
-      <SearchForm desk={desk} />
+      <SearchForm dashboard={dashboard} />
       <div class="buttons">
         <Toggle
           checked={chosen.length > 0 && chosen.length === codes.length}
@@ -139,7 +151,7 @@ export function Rooms({ desk, pages }: Props): VNode {
           type="button"
           class="small"
           disabled={isIdle}
-          onClick={() => run(() => desk.carryOut(actOnChosen('unlist')))}
+          onClick={() => run(() => dashboard.carryOut(actOnChosen('unlist')))}
         >
           {words.unlist}
         </button>
@@ -148,7 +160,7 @@ export function Rooms({ desk, pages }: Props): VNode {
             <Confirm
               title={words.askDelete({ count: chosen.length })}
               yes={frameWords.settings.yesDelete}
-              onConfirm={() => run(() => desk.carryOut(actOnChosen('delete')))}
+              onConfirm={() => run(() => dashboard.carryOut(actOnChosen('delete')))}
               onClose={close}
             >
               {chosen.join(' ')}
@@ -170,7 +182,7 @@ export function Rooms({ desk, pages }: Props): VNode {
             >
               <span class="unseen">{words.select(found)}</span>
             </Toggle>
-            <RoomDetails desk={desk} pages={pages} found={found} />
+            <RoomDetails dashboard={dashboard} pages={pages} found={found} />
           </li>
         ))}
       </ul>

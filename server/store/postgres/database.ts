@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { messageOf, StoreError } from '../../errors.js';
+import { messageOf, StoreError } from '../../base/errors.js';
 import { type Endpoints, prepareSession } from './endpoints.js';
 
 const CONNECTIONS = 8;

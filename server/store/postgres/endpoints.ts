@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import pg from 'pg';
-import { messageOf, UserError } from '../../errors.js';
+import { messageOf, UserError } from '../../base/errors.js';
 import { type Parameters, readConnectionUrl } from './connection-url.js';
 import { ChannelBoundClient, tlsTriesOf } from './tls.js';
 

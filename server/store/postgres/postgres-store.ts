@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import pLimit from 'p-limit';
 import type pg from 'pg';
 import { itemAt } from '../../../shared/lists.js';
-import { messageOf, StoreError, UserError } from '../../errors.js';
+import { messageOf, StoreError, UserError } from '../../base/errors.js';
 import { type RoomRows, roomOf, rowOf } from '../rows.js';
 import {
   type Append,

@@ -10,7 +10,7 @@ import {
   type SecureVersion,
 } from 'node:tls';
 import pg from 'pg';
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../base/errors.js';
 import type { Parameters } from './connection-url.js';
 
 /** What psql reads from its folder when no file is named. */

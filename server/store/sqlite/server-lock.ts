@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { UserError } from '../../errors.js';
-import { LOCK_FILE } from '../../settings.js';
+import { UserError } from '../../base/errors.js';
+import { LOCK_FILE } from '../../base/settings.js';
 
 const SQLITE_BUSY = 5;
 

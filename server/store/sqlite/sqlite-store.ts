@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, StoreError, UserError } from '../../errors.js';
-import { DATABASE_FILE } from '../../settings.js';
-import { WorkerChannel } from '../../threads/channel.js';
+import { messageOf, StoreError, UserError } from '../../base/errors.js';
+import { DATABASE_FILE } from '../../base/settings.js';
+import { WorkerChannel } from '../../base/worker-channel.js';
 import { roomOf } from '../rows.js';
 import { BETWEEN_STEPS_MS, type Store, type StoreUse } from '../store.js';
 import { flatten } from './flat-append.js';

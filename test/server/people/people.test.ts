@@ -6,7 +6,7 @@ import ticTacToe from '../../../examples/tic-tac-toe/game.js';
 import { exportRooms } from '../../../server/backup/export-rooms.js';
 import { importRooms } from '../../../server/backup/import-rooms.js';
 import { readBackup } from '../../../server/backup/read-backup.js';
-import { StoreError } from '../../../server/errors.js';
+import { StoreError } from '../../../server/base/errors.js';
 import { FIRST_MOVE_MS } from '../../../server/people/pairing.js';
 import { Seeks } from '../../../server/store/people/seeks.js';
 import { GAMES } from '../../support/events.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { aidedGameAfter, rowsOfEnding } from '../../../server/log/record-changes.js';
 import { pairsAmong } from '../../../server/people/matching.js';
 import { mergeProgress } from '../../../server/people/progress.js';
-import { strengthAfter } from '../../../server/people/ratings.js';
-import { aidedGameAfter, rowsOfEnding } from '../../../server/people/record-changes.js';
+import { strengthAfter } from '../../../server/store/people/ratings.js';
 import { foldEvent } from '../../../shared/room/state.js';
 import { GAMES } from '../../support/events.js';
 import { GUEST, HOST, OTHER, openLabyrinth } from '../../support/table.js';

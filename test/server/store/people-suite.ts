@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { rateGame, strengthAfter } from '../../../server/people/ratings.js';
 import { Accounts } from '../../../server/store/people/accounts.js';
+import { rateGame, strengthAfter } from '../../../server/store/people/ratings.js';
 import { Records } from '../../../server/store/people/records.js';
 import { Seeks } from '../../../server/store/people/seeks.js';
 import { STEP, type Store } from '../../../server/store/store.js';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { StoreError } from '../../../server/errors.js';
+import { StoreError } from '../../../server/base/errors.js';
 import { openSqliteStore } from '../../../server/store/sqlite/sqlite-store.js';
 import { range } from '../../../shared/lists.js';
 import { pick, seededRandom } from '../../../shared/random.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { StoreError } from '../../../server/errors.js';
+import { StoreError } from '../../../server/base/errors.js';
 import { OWING, readSteps, STEP, type Store } from '../../../server/store/store.js';
 import { range } from '../../../shared/lists.js';
 import { testPeopleTables } from './people-suite.js';
@@ -38,7 +38,7 @@ export function testStore(newOpener: () => () => Promise<Store>) {
   const openEmpty = () => newOpener()();
   testPeopleTables(newOpener, { creation, append });
 
-  test('gives back entries, seals, receipts and names, also after reopening', async () => {
+  test('gives back entries, seals, idempotencyKeys and names, also after reopening', async () => {
     const open = newOpener();
     const store = await open();
     const notes = { users: { person: 'user' } };

@@ -1,9 +1,9 @@
 import { freeName } from '../../../free-name.js';
 import { distinctNames } from '../../../namesakes.js';
 import { refuseFor } from '../../../protocol/refusals.js';
+import { type DoorCommand, keepingDoor, refuseAtDoor } from '../../../room/admission.js';
 import { defineGame, type Game } from '../../../room/define-game.js';
 import type { DoorEvent } from '../../../room/door.js';
-import { type DoorCommand, keepingDoor, refuseAtDoor } from '../../../room/doorkeeper.js';
 import { type Names, nameOf, type PersonId } from '../../../room/people.js';
 import type { Context, Decision } from '../../../room/referee.js';
 import { shapesOf } from '../../../room/schemas.js';

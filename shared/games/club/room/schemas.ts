@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { doorCommandSchema, doorEventSchema, namingSchema } from '../../../room/doorkeeper.js';
+import { doorCommandSchema, doorEventSchema, namingSchema } from '../../../room/admission.js';
 import { nameSchema, personIdSchema } from '../../../room/schemas.js';
 import { GRID_SIZE } from '../../duel/dueler.js';
 import { DEFAULT_TICK_MS } from '../../duel/room/limits.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { doorCommandSchema, doorEventSchema, namingSchema } from '../../../room/doorkeeper.js';
+import { doorCommandSchema, doorEventSchema, namingSchema } from '../../../room/admission.js';
 import { firstMoveMsSchema } from '../../../room/match.js';
 import { nameSchema, personIdSchema } from '../../../room/schemas.js';
 import { FORMATS, MAX_ENTRANTS, RESULTS } from '../games.js';

@@ -1,9 +1,9 @@
 const TICK_MS = 50;
-const STALLS_KEPT = 1000;
+const PAUSES_KEPT = 1000;
 
 /** The times when this process could hear nobody, by `performance.now()`: it was busy, or the system held it up. */
-export class Stalls {
-  private readonly stalls: { from: number; to: number }[] = [];
+export class EventLoopPauses {
+  private readonly pauses: { from: number; to: number }[] = [];
   private tickedAt = performance.now();
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
 
@@ -11,8 +11,8 @@ export class Stalls {
     // Other timers may run before ours, straight after a stall.
     this.tick();
     let total = 0;
-    for (let index = this.stalls.length - 1; index >= 0; index--) {
-      const { from, to } = this.stalls[index] as { from: number; to: number };
+    for (let index = this.pauses.length - 1; index >= 0; index--) {
+      const { from, to } = this.pauses[index] as { from: number; to: number };
       if (to <= start) break;
       total += Math.max(0, Math.min(to, end) - Math.max(from, start));
     }
@@ -26,6 +26,6 @@ export class Stalls {
   private tick(): void {
     const [from, to] = [this.tickedAt, performance.now()];
     this.tickedAt = to;
-    if (to - from > 2 * TICK_MS && this.stalls.push({ from, to }) > STALLS_KEPT) this.stalls.shift();
+    if (to - from > 2 * TICK_MS && this.pauses.push({ from, to }) > PAUSES_KEPT) this.pauses.shift();
   }
 }

@@ -3,16 +3,10 @@ import { checkEvent } from '../../shared/room/event-checks.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { OutcomeReport } from '../../shared/room/referee.js';
 import { CORE_KEY, foldEvent, membersOf, type RoomState } from '../../shared/room/state.js';
-import type { Sender } from '../people/identity.js';
-import {
-  aidedGameAfter,
-  playingIn,
-  ratedGameOf,
-  recordChangeOf,
-  rowsOfEnding,
-} from '../people/record-changes.js';
+import type { Identity } from '../base/identity.js';
 import type { Entry, GameRow, OwedEffect, RecordChange } from '../store/store.js';
-import { isEventOf, type Rehearsed, type RoomLog } from './room-log.js';
+import { aidedGameAfter, playingIn, ratedGameOf, recordChangeOf, rowsOfEnding } from './record-changes.js';
+import { type DryRun, isEventOf, type RoomLog } from './room-log.js';
 
 interface Recipients {
   room: string;
@@ -53,14 +47,14 @@ function effectsOfEnding(
   return effects;
 }
 
-type Circumstances = Omit<Recipients, 'userOf' | 'beganAt'> & { sender?: Sender };
+type Circumstances = Omit<Recipients, 'userOf' | 'beganAt'> & { sender?: Identity };
 
 /** Folds entries that are not yet written, and adds their notes. A game that throws does so here, and stores nothing. */
-export function rehearse(
+export function dryRun(
   log: RoomLog,
   entries: Entry[],
   { room, hasApp, sender }: Circumstances,
-): Rehearsed & { isMember: boolean; record?: RecordChange } {
+): DryRun & { isMember: boolean; record?: RecordChange } {
   const { game, users, beganAt } = log;
   const [first] = entries;
   if (!first) throw new Error(`${game.name} accepted a change with no event`);

@@ -2,20 +2,19 @@ import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { CheckedRequest } from '../../shared/protocol/requests.js';
 import { normalizeCode } from '../../shared/room/code.js';
-import { UnopenableRoom } from '../errors.js';
-import { digest, type Sender } from '../people/identity.js';
+import { UnopenableRoom } from '../base/errors.js';
+import { digest, type Identity } from '../base/identity.js';
+import { perMinute, type RateLimiter } from '../base/rate-limiter.js';
+import type { Password } from '../guards/password.js';
 import type { Room } from '../rooms/room.js';
-import type { Rooms } from '../rooms/rooms.js';
+import { NO_SUCH_ROOM, type Rooms } from '../rooms/rooms.js';
 import { reportFailure, type Services } from '../services.js';
 import { Oversight } from '../store/oversight.js';
-import type { Password } from './password.js';
-import { perMinute, type RateLimiter } from './rate-limiter.js';
 
 const PAIRS_REMEMBERED = 50_000;
 /** Twelve bits: a million addresses share each source. */
 const SOURCE_LENGTH = 2;
 
-export const NO_SUCH_ROOM = refuseFor('not_found', 'no_such_room');
 const TOO_MANY_GUESSES = refuseFor('rate_limited', 'too_many_guesses');
 const TOO_MANY_ROOMS = refuseFor('rate_limited', 'too_many_rooms');
 const SERVER_FULL = refuseFor('unavailable', 'too_many_rooms_in_use');
@@ -39,7 +38,7 @@ export class RoomAccess {
 
   async create(
     address: string,
-    sender: Sender,
+    sender: Identity,
     { hostPassword, ...request }: CheckedRequest<'room:create'>,
   ): Promise<Answer<{ room: string }>> {
     const objection = this.refuseHosting(address, hostPassword) ?? this.services.storageQuota.refuse(address);
@@ -91,7 +90,7 @@ export class RoomAccess {
   }
 
   /** The room is made by now, so a failure here is none of its maker's. */
-  private async trace(address: string, { person }: Sender, code: string): Promise<void> {
+  private async trace(address: string, { person }: Identity, code: string): Promise<void> {
     const { store, clock } = this.services;
     this.remember(address, code);
     const source = digest(address).slice(0, SOURCE_LENGTH);

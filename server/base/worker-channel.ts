@@ -1,6 +1,6 @@
 import { Worker, type WorkerOptions } from 'node:worker_threads';
-import { messageOf } from '../errors.js';
-import { builtPath } from '../settings.js';
+import { messageOf } from './errors.js';
+import { builtPath } from './settings.js';
 
 const CALLS_A_MESSAGE = 128;
 

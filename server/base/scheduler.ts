@@ -10,7 +10,7 @@ const SHORTEST_REST_MS = 2;
 const LONGEST_REST_MS = 20;
 
 /** Does long work, such as writing to a crowd or folding a log, without holding up anybody's move. */
-export class Slicer {
+export class Scheduler {
   private pause: Promise<unknown> | null = null;
   private pausedAt = Number.NEGATIVE_INFINITY;
   private crowds = 0;

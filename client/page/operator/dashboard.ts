@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { FoundRooms, Overview } from '../../../shared/protocol/operator.js';
-import { Office } from '../../office.js';
+import { OperatorClient } from '../../operator-client.js';
 import type { RefusedError } from '../../refused-error.js';
 import { SERVICE_URL } from '../links.js';
 import { reporting } from '../ui/toasts.js';
@@ -13,8 +13,8 @@ export interface Search {
 }
 
 /** What the operator sees, and the means to change it. */
-export interface Desk extends Overview {
-  office: Office;
+export interface Dashboard extends Overview {
+  operator: OperatorClient;
   found: FoundRooms;
   search: Search;
   setSearch(search: Search): void;
@@ -23,27 +23,27 @@ export interface Desk extends Overview {
 }
 
 /** Null until the server has answered. */
-export function useDesk(secret: string, onShutOut: () => void): Desk | null {
-  const office = useMemo(() => new Office(SERVICE_URL, secret), [secret]);
+export function useDashboard(secret: string, onShutOut: () => void): Dashboard | null {
+  const operator = useMemo(() => new OperatorClient(SERVICE_URL, secret), [secret]);
   const [search, setSearch] = useState<Search>({ text: '', onlyListed: false });
   const [seen, setSeen] = useState<Overview & { found: FoundRooms }>();
   const latest = useRef(0);
   const read = async (): Promise<void> => {
     const turn = ++latest.current;
     try {
-      const overview = await office.overview();
-      const found = await office.rooms(search.text, search.onlyListed, ROOMS_SHOWN);
+      const overview = await operator.overview();
+      const found = await operator.rooms(search.text, search.onlyListed, ROOMS_SHOWN);
       if (turn === latest.current) setSeen({ ...overview, found });
     } catch (error) {
       if (!seen || (error as RefusedError).reason === 'wrong_secret') onShutOut();
       throw error;
     }
   };
-  useLayoutEffect(() => void reporting(read()), [office, search]);
+  useLayoutEffect(() => void reporting(read()), [operator, search]);
   const carryOut = async (act: Promise<unknown>): Promise<boolean> => {
     const isDone = await reporting(act);
     await reporting(read());
     return isDone;
   };
-  return seen ? { ...seen, office, search, setSearch, carryOut } : null;
+  return seen ? { ...seen, operator, search, setSearch, carryOut } : null;
 }

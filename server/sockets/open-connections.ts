@@ -1,14 +1,14 @@
 import type { Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
-import type { Limits } from '../limits.js';
+import type { Limits } from '../base/limits.js';
 import type { Blocks } from '../operator/blocks.js';
 import type { Devices } from '../people/devices.js';
-import type { Connection } from '../sockets/handlers.js';
+import type { ClientConnection } from './handlers.js';
 
 /** The open sockets and event streams. They share their limits, and are cut off by a block or by signing out. */
 export class OpenConnections {
   /** Each with what ends the watch on its token. */
-  private readonly open = new Map<Connection, (() => void) | undefined>();
+  private readonly open = new Map<ClientConnection, (() => void) | undefined>();
   private readonly byAddress = new Map<string, number>();
 
   constructor(
@@ -18,7 +18,7 @@ export class OpenConnections {
   ) {
     // Dropped, so that its client connects again and is told why it can't.
     blocks.onNewBlock = (): void => {
-      for (const connection of this.open.keys()) if (blocks.refuse(connection)) connection.outlet.drop();
+      for (const connection of this.open.keys()) if (blocks.refuse(connection)) connection.transport.drop();
     };
   }
 
@@ -32,14 +32,14 @@ export class OpenConnections {
     return isFull ? refuseFor('rate_limited', 'too_many_connections') : null;
   }
 
-  add(connection: Connection): void {
-    const { address, bearer, outlet } = connection;
+  add(connection: ClientConnection): void {
+    const { address, knownDevice, transport } = connection;
     this.count(address, 1);
-    this.open.set(connection, bearer && this.devices.watch(bearer, () => outlet.dismiss()));
+    this.open.set(connection, knownDevice && this.devices.watch(knownDevice, () => transport.dismiss()));
   }
 
   /** Also takes it out of its rooms. */
-  remove(connection: Connection): void {
+  remove(connection: ClientConnection): void {
     this.open.get(connection)?.();
     this.open.delete(connection);
     this.count(connection.address, -1);

@@ -2,7 +2,7 @@ import type { Fold } from '../../shared/room/game.js';
 import type { PersonId } from '../../shared/room/people.js';
 import { COMMON_EVENTS } from '../../shared/room/schemas.js';
 import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../../shared/room/state.js';
-import type { Slicer } from '../delivery/slicer.js';
+import type { Scheduler } from '../base/scheduler.js';
 import { readSteps, type Store } from '../store/store.js';
 
 /** A room with more games than this keeps every second checkpoint, then every fourth, and so on. */
@@ -49,7 +49,7 @@ export class History {
   async read(
     { code, latest }: { code: string; latest: number },
     gameNumber: number,
-    { store, slicer }: { store: Store; slicer: Slicer },
+    { store, scheduler }: { store: Store; scheduler: Scheduler },
     visit?: (state: RoomState, isGamesOwnChange: boolean) => void,
   ): Promise<RoomState | null> {
     const index = this.starts.findIndex((start) => start.gameNumber === gameNumber);
@@ -59,7 +59,7 @@ export class History {
     let { seq, checkpoint: state } = from;
     if (from === start) visit?.(state, true);
     for await (const { entries, more } of readSteps(store, code, seq, end)) {
-      await slicer.nextStep();
+      await scheduler.nextStep();
       for (const { event } of entries) {
         state = foldEvent(this.fold, state, event);
         if (++seq >= start.seq) visit?.(state, seq === start.seq || !COMMON_EVENTS.has(event.type));

@@ -1,4 +1,4 @@
-import { MAX_MESSAGE_BYTES } from '../shared/protocol/messages.js';
+import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { UserError } from './errors.js';
 
 const MEGABYTE = 1_000_000;

@@ -1,12 +1,12 @@
 import type { Listing } from '../../shared/protocol/messages.js';
-import type { Listener } from '../delivery/feed.js';
+import type { Connection } from '../delivery/feed.js';
 import { encodeEvent } from '../delivery/frames.js';
 import type { Blocks } from '../operator/blocks.js';
+import type { Room } from '../rooms/room.js';
+import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import type { ListedRoom } from '../store/store.js';
 import { fairOrder } from './fair-order.js';
-import type { Room } from './room.js';
-import type { Rooms } from './rooms.js';
 
 const REFRESH_MS = 1000;
 const MAX_LISTINGS = 40;
@@ -19,7 +19,7 @@ const DESERTED_MS = 10 * 60_000;
 
 /** The live list of the rooms that their hosts have chosen to show. */
 export class Lobby {
-  private readonly listeners = new Map<string, Listener>();
+  private readonly connections = new Map<string, Connection>();
   private readonly timer = setInterval(() => this.refresh().catch(() => undefined), REFRESH_MS);
   private announced = '';
   private nextLook: Promise<Listing[]> | null = null;
@@ -34,20 +34,20 @@ export class Lobby {
   /** All who ask before a look has begun share it. */
   listings(): Promise<Listing[]> {
     if (!this.isOpen) return Promise.resolve([]);
-    this.nextLook ??= this.services.slicer.nextStep().then(() => {
+    this.nextLook ??= this.services.scheduler.nextStep().then(() => {
       this.nextLook = null;
       return this.look();
     });
     return this.nextLook;
   }
 
-  watch(listener: Listener): void {
-    this.listeners.set(listener.id, listener);
+  watch(connection: Connection): void {
+    this.connections.set(connection.id, connection);
     this.announced = '';
   }
 
-  unwatch(listener: Listener): void {
-    this.listeners.delete(listener.id);
+  unwatch(connection: Connection): void {
+    this.connections.delete(connection.id);
   }
 
   close(): void {
@@ -75,13 +75,15 @@ export class Lobby {
   }
 
   private async refresh(): Promise<void> {
-    if (this.listeners.size === 0) return;
+    if (this.connections.size === 0) return;
     const rooms = await this.listings();
     const text = JSON.stringify(rooms);
     if (text === this.announced) return;
     this.announced = text;
     const message = encodeEvent('lobby:rooms', { rooms });
-    await this.services.slicer.visit(this.listeners.values(), ({ outlet }) => outlet.send(message));
+    await this.services.scheduler.visit(this.connections.values(), ({ transport }) =>
+      transport.send(message),
+    );
   }
 }
 

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
 
 /** Whoever is behind a request. */
-export interface Sender {
+export interface Identity {
   person: PersonId;
   /** From the handshake; '' if they gave none. */
   name: string;
@@ -35,7 +35,10 @@ export function personOf(token: string): PersonId {
 }
 
 /** The same id is the same person, and no token gives that person. Null if the app refuses. */
-export async function identify(authenticate: Authenticate, request: IncomingMessage): Promise<Sender | null> {
+export async function identify(
+  authenticate: Authenticate,
+  request: IncomingMessage,
+): Promise<Identity | null> {
   const user = await authenticate(request);
   if (!user) return null;
   const { id, name } = user;

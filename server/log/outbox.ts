@@ -5,7 +5,7 @@ import type { Entry, OwedEffect } from '../store/store.js';
 const ERASURE: OwedEffect = { key: `${CORE_KEY}erase`, type: 'erase_room' };
 
 /** What a room owes: the effects that its state asks for, and those noted in its log, less all that are confirmed. */
-export class EffectLedger {
+export class Outbox {
   private noted: OwedEffect[] = [];
   private readonly confirmed = new Set<string>();
   /** The rooms that this one has made. */

@@ -1,6 +1,6 @@
 import type { Messages } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
-import type { Entry } from '../store/store.js';
+import type { Entry } from './store.js';
 
 /** A hint from another server. It may be lost. */
 export type Signal =

@@ -1,10 +1,10 @@
 import glicko2 from 'glicko2-lite';
-import { itemAt } from '../../shared/lists.js';
-import type { Rating } from '../../shared/protocol/people.js';
-import type { PersonId } from '../../shared/room/people.js';
-import { Accounts } from '../store/people/accounts.js';
-import { Records } from '../store/people/records.js';
-import type { RatedGame, Sql } from '../store/store.js';
+import { itemAt } from '../../../shared/lists.js';
+import type { Rating } from '../../../shared/protocol/people.js';
+import type { PersonId } from '../../../shared/room/people.js';
+import type { RatedGame, Sql } from '../store.js';
+import { Accounts } from './accounts.js';
+import { Records } from './records.js';
 
 export type Strength = Rating & { volatility: number };
 

@@ -3,18 +3,18 @@ import { nanoid } from 'nanoid';
 import { type Answer, isWorthRetrying } from '../../shared/protocol/answers.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
-import type { OpenConnections } from '../guards/open-connections.js';
+import { type Authenticate, identify } from '../base/identity.js';
+import { perMinute } from '../base/rate-limiter.js';
 import type { Proxies } from '../guards/proxies.js';
-import { perMinute } from '../guards/rate-limiter.js';
-import type { RoomAccess } from '../guards/room-access.js';
+import type { Lobby } from '../lobby/lobby.js';
 import type { Blocks } from '../operator/blocks.js';
-import { type Authenticate, identify } from '../people/identity.js';
 import type { People } from '../people/people.js';
-import type { Lobby } from '../rooms/lobby.js';
 import { refusalFor, type Services } from '../services.js';
 import { Dispatcher } from './dispatcher.js';
-import { type Connection, createHandlers } from './handlers.js';
-import type { SocketOutlet } from './socket-outlet.js';
+import { type ClientConnection, createHandlers } from './handlers.js';
+import type { OpenConnections } from './open-connections.js';
+import type { RoomAccess } from './room-access.js';
+import type { SocketTransport } from './socket-transport.js';
 
 export interface SocketParts {
   access: RoomAccess;
@@ -26,18 +26,18 @@ export interface SocketParts {
   authenticate: Authenticate | undefined;
 }
 
-export type SocketConnection = Connection & { outlet: SocketOutlet };
-type Admission = Answer<{ connection: SocketConnection }>;
+export type SocketConnection = ClientConnection & { transport: SocketTransport };
+type Admitted = Answer<{ connection: SocketConnection }>;
 
 /** All that is kept of the request that opened a socket. */
-export interface Caller {
+export interface Handshake {
   address: string;
   /** Only for an embedding app to tell who it is. */
   request: IncomingMessage | undefined;
 }
 
 /** Who is let in on a socket, and what is undone when they go. */
-export class Entrance {
+export class SocketAdmission {
   readonly dispatcher: Dispatcher;
   private readonly warnings = perMinute(1);
   private inside = 0;
@@ -54,21 +54,21 @@ export class Entrance {
     services.metrics.gauge('duelhall_sockets', 'Connected sockets.', () => this.inside);
   }
 
-  callerOf(request: IncomingMessage): Caller {
+  handshakeOf(request: IncomingMessage): Handshake {
     return { address: this.parts.proxies.addressOf(request), request: this.parts.authenticate && request };
   }
 
   /** Never throws. */
-  async admit(caller: Caller, auth: unknown, outlet: SocketOutlet): Promise<Admission> {
+  async admit(handshake: Handshake, auth: unknown, transport: SocketTransport): Promise<Admitted> {
     const { services } = this;
-    const admission = await this.examine(caller, auth, outlet).catch((error) =>
+    const admission = await this.examine(handshake, auth, transport).catch((error) =>
       refusalFor(error, 'authenticate', services),
     );
     if (admission.ok) return admission;
     const { code, message } = admission.error;
     services.metrics.refusals.inc({ code });
     if (isWorthRetrying(code) && this.warnings.spend(code))
-      services.logger.warn({ address: caller.address }, `Refused a socket: ${message}`);
+      services.logger.warn({ address: handshake.address }, `Refused a socket: ${message}`);
     return admission;
   }
 
@@ -86,20 +86,20 @@ export class Entrance {
   }
 
   private async examine(
-    { address, request }: Caller,
+    { address, request }: Handshake,
     given: unknown,
-    outlet: SocketOutlet,
-  ): Promise<Admission> {
+    transport: SocketTransport,
+  ): Promise<Admitted> {
     const { authenticate, people, blocks, connections } = this.parts;
     const known = authenticate && request && (await identify(authenticate, request));
     if (known === null) return refuseFor('forbidden', 'not_signed_in');
     const auth = check(authSchema, given);
     if (!auth.ok) return refuseFor('bad_request', 'bad_fields', { causes: `auth.${auth.error.message}` });
     const { token, name, display } = auth.value;
-    const found = token && !known ? await people.devices.bearerOf(token) : undefined;
+    const found = token && !known ? await people.devices.deviceOf(token) : undefined;
     if (found?.ok === false) return found;
     // A projector in the host's browser must stay nobody, so that nothing sealed is sent to it.
-    const person = known ? (display ? null : known.person) : (found?.bearer.person ?? null);
+    const person = known ? (display ? null : known.person) : (found?.knownDevice.person ?? null);
     // After the wait, or all who came during it would pass.
     const objection = blocks.refuse({ address, person }) ?? connections.refuseAnother(address);
     if (objection) return objection;
@@ -108,11 +108,11 @@ export class Entrance {
       connection: {
         id: nanoid(),
         address,
-        outlet,
+        transport,
         person,
         name: known?.name || (name ?? ''),
         known,
-        bearer: found?.bearer,
+        knownDevice: found?.knownDevice,
         isDisplay: display === true && !person,
         isOpen: true,
         joined: new Map(),

@@ -3,8 +3,8 @@ import type { Answer } from '../../shared/protocol/answers.js';
 import { TOKEN_HEADER } from '../../shared/protocol/people.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
-import type { Bearer, Devices } from '../people/devices.js';
-import type { Sender } from '../people/identity.js';
+import type { Identity } from '../base/identity.js';
+import type { Devices, KnownDevice } from '../people/devices.js';
 
 const NEEDS_TOKEN = refuseFor('forbidden', 'needs_token');
 
@@ -14,36 +14,36 @@ export function tokenOf(request: Request): string | undefined {
 }
 
 /** Looks up whose token a request has, for `visitorOf`. */
-export function findBearer(devices: Devices): RequestHandler {
+export function findDevice(devices: Devices): RequestHandler {
   return async (request, response, next) => {
     const token = tokenOf(request);
     if (token !== undefined && !response.locals.user) {
       const auth = check(authSchema, { token });
-      response.locals.bearer = auth.ok ? await devices.bearerOf(token) : auth;
+      response.locals.knownDevice = auth.ok ? await devices.deviceOf(token) : auth;
     }
     next();
   };
 }
 
 /**
- * Who is behind an HTTP request: whoever `authenticate` said, or else the bearer of its token, or else nobody.
- * The route's path must be one for which routes.ts asks `authenticate` and `findBearer`.
+ * Who is behind an HTTP request: whoever `authenticate` said, or else whoever holds its token, or else nobody.
+ * The route's path must be one for which routes.ts asks `authenticate` and `findDevice`.
  */
-export function visitorOf(request: Request, response: Response): Answer<{ sender: Sender | null }> {
-  const known: Sender | undefined = response.locals.user;
+export function visitorOf(request: Request, response: Response): Answer<{ sender: Identity | null }> {
+  const known: Identity | undefined = response.locals.user;
   if (known) return { ok: true, sender: known };
   if (tokenOf(request) === undefined) return { ok: true, sender: null };
-  const found: Answer<{ bearer: Bearer }> = response.locals.bearer;
-  return found.ok ? { ok: true, sender: { person: found.bearer.person, name: '' } } : found;
+  const found: Answer<{ knownDevice: KnownDevice }> = response.locals.knownDevice;
+  return found.ok ? { ok: true, sender: { person: found.knownDevice.person, name: '' } } : found;
 }
 
 /** Undefined unless a token says who is behind the request. */
-export function bearerOf(response: Response): Bearer | undefined {
-  return response.locals.bearer?.bearer;
+export function deviceOf(response: Response): KnownDevice | undefined {
+  return response.locals.knownDevice?.knownDevice;
 }
 
 /** As `visitorOf`, for a route that is of no use to nobody. */
-export function requireSender(request: Request, response: Response): Answer<{ sender: Sender }> {
+export function requireIdentity(request: Request, response: Response): Answer<{ sender: Identity }> {
   const visitor = visitorOf(request, response);
   if (!visitor.ok) return visitor;
   return visitor.sender ? { ok: true, sender: visitor.sender } : NEEDS_TOKEN;

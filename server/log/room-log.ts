@@ -14,19 +14,24 @@ import {
   type RoomState,
   type UntimedEvent,
 } from '../../shared/room/state.js';
-import { JsonText } from '../delivery/frames.js';
-import { UnopenableRoom } from '../errors.js';
-import { aidedGameAfter } from '../people/record-changes.js';
+import { UnopenableRoom } from '../base/errors.js';
 import { type Entry, OWING, type OwedEffect, type RoomIndex, type StoredRoom } from '../store/store.js';
-import { EffectLedger } from './effect-ledger.js';
 import { History } from './history.js';
+import { Outbox } from './outbox.js';
+import { aidedGameAfter } from './record-changes.js';
 import { type NameChanges, RoomNames } from './room-names.js';
+
+/** A value that has been written out already. */
+export class JsonText<Value> {
+  declare readonly value: Value;
+  constructor(readonly text: string) {}
+}
 
 /** How far back a client can resume with events rather than a snapshot. */
 const RESUMABLE_EVENTS = 1000;
 
 /** What some entries are known to lead to, which spares folding them again. */
-export interface Rehearsed {
+export interface DryRun {
   state: RoomState;
   members: PersonId[];
 }
@@ -93,12 +98,12 @@ export class RoomLog {
   /** The effects that are not yet confirmed. */
   owed: OwedEffect[] = [];
   readonly history: History;
-  readonly ledger: EffectLedger;
+  readonly outbox: Outbox;
   /** An embedding app's ids of the people who have taken part. */
   readonly users: Record<PersonId, string> = {};
   /** As JSON, which takes less memory, and is how they are sent. */
   private recent: string[] = [];
-  private readonly receipts = new Map<string, number>();
+  private readonly idempotencyKeys = new Map<string, number>();
   private readonly seals = new Map<string, Seal>();
 
   constructor(
@@ -106,7 +111,7 @@ export class RoomLog {
     { entries, names }: StoredRoom,
   ) {
     this.history = new History(game);
-    this.ledger = new EffectLedger(game);
+    this.outbox = new Outbox(game);
     this.rename(names);
     this.state = stateAfter(game, null, entries.slice(0, 1));
     this.extend(entries);
@@ -114,7 +119,7 @@ export class RoomLog {
 
   /** The room's row in the store, now or after entries that are about to be written and the state that they lead to. */
   indexRow(state: RoomState = this.state, upcoming: Entry[] = []): RoomIndex {
-    return indexRowOf(this.game, state, this.ledger.owed(state, upcoming).length > 0);
+    return indexRowOf(this.game, state, this.outbox.owed(state, upcoming).length > 0);
   }
 
   /** Those that anybody may see. */
@@ -127,16 +132,16 @@ export class RoomLog {
     return { state, summary: this.game.summary(state.play), members };
   }
 
-  extend(entries: Entry[], rehearsed?: Rehearsed): void {
+  extend(entries: Entry[], tried?: DryRun): void {
     // Skipping it would give a state that is not the room's.
     for (const { event } of entries)
       if (!isEventOf(this.game, event.type))
         throw new UnopenableRoom(refuseFor('forbidden', 'unknown_event', { type: event.type }));
     // The history wants the state in which each game begins.
-    const shortcut = rehearsed && this.history.isOfLatestGame(rehearsed.state) ? rehearsed.state : undefined;
+    const shortcut = tried && this.history.isOfLatestGame(tried.state) ? tried.state : undefined;
     for (const entry of entries) {
       const { event, seal, notes, receipt } = entry;
-      this.ledger.note(entry);
+      this.outbox.note(entry);
       if (notes?.users) Object.assign(this.users, notes.users);
       this.seq += 1;
       const before = this.state;
@@ -151,13 +156,13 @@ export class RoomLog {
       this.bytes += text.length + (seal ? JSON.stringify(seal).length : 0);
       this.recent.push(text);
       if (event.type === 'pass_redeemed') this.peopleChangedAt = this.seq;
-      if (receipt) this.receipts.set(receipt, this.seq);
+      if (receipt) this.idempotencyKeys.set(receipt, this.seq);
       for (const each of sealsIn(seal))
         if (each.data === null) this.seals.delete(each.key);
         else this.seals.set(each.key, each);
     }
-    this.owed = this.ledger.owed(this.state);
-    const members = rehearsed?.members ?? membersOf(this.game, this.state);
+    this.owed = this.outbox.owed(this.state);
+    const members = tried?.members ?? membersOf(this.game, this.state);
     if (!isSameList(members, this.members)) this.members = members;
     if (this.recent.length > 1.25 * RESUMABLE_EVENTS) this.recent = this.recent.slice(-RESUMABLE_EVENTS - 1);
   }
@@ -185,8 +190,8 @@ export class RoomLog {
     return text && JSON.parse(text).at;
   }
 
-  seqOfReceipt(receipt: string): number | undefined {
-    return this.receipts.get(receipt);
+  seqOfKey(receipt: string): number | undefined {
+    return this.idempotencyKeys.get(receipt);
   }
 
   allSeals(): Seal[] {

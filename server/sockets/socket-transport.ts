@@ -1,10 +1,10 @@
-import type { Outlet } from '../delivery/feed.js';
+import type { Transport } from '../delivery/feed.js';
 import { type Encoded, encodeAnswer } from '../delivery/frames.js';
 
 const MEASURE_EVERY_MS = 2000;
 
 /** What is the same for a socket however it came: answers, and the measure of its round trip. */
-export abstract class SocketOutlet implements Outlet {
+export abstract class SocketTransport implements Transport {
   /** Waits, for the rest of this turn, to leave in one write with an answer. */
   private held: Encoded | undefined;
   private pingedAt = Number.NEGATIVE_INFINITY;
@@ -23,9 +23,9 @@ export abstract class SocketOutlet implements Outlet {
   }
 
   sendWithAnswer(message: Encoded): void {
-    SocketOutlet.release(this);
+    SocketTransport.release(this);
     this.held = message;
-    process.nextTick(SocketOutlet.release, this);
+    process.nextTick(SocketTransport.release, this);
   }
 
   answer(id: number, answer: object): void {
@@ -49,10 +49,10 @@ export abstract class SocketOutlet implements Outlet {
     this.awaitsPong = false;
   }
 
-  private static release(outlet: SocketOutlet): void {
-    const { held } = outlet;
-    outlet.held = undefined;
-    if (held) outlet.send(held);
+  private static release(transport: SocketTransport): void {
+    const { held } = transport;
+    transport.held = undefined;
+    if (held) transport.send(held);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Refusal } from '../shared/protocol/answers.js';
+import type { Refusal } from '../../shared/protocol/answers.js';
 
 export function messageOf(error: unknown): string {
   // Failing to reach every address of a host gives an error with no words of its own.

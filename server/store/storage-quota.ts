@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
-import type { Entry } from '../store/store.js';
-import { RateLimiter } from './rate-limiter.js';
+import { RateLimiter } from '../base/rate-limiter.js';
+import type { Entry } from './store.js';
 
 const DAY_MS = 24 * 60 * 60_000;
 /** About what a row and its indexes take, beside the entry itself. */

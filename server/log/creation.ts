@@ -3,8 +3,8 @@ import { checkEvent } from '../../shared/room/event-checks.js';
 import type { Names, PersonId } from '../../shared/room/people.js';
 import { type Draft, quietContext } from '../../shared/room/referee.js';
 import type { CreatedEvent, UntimedEvent } from '../../shared/room/state.js';
-import { playingIn } from '../people/record-changes.js';
 import type { Creation } from '../store/store.js';
+import { playingIn } from './record-changes.js';
 import { entriesOf, RoomLog } from './room-log.js';
 
 export type RoomFields = Omit<CreatedEvent, 'type' | 'game' | 'setup'> & { setup: unknown };

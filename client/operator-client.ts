@@ -4,7 +4,7 @@ import { askRoute } from './ask-route.js';
 export type PlainAct = Exclude<Act['act'], 'block'>;
 
 /** The operator's routes, for their page and their commands. */
-export class Office {
+export class OperatorClient {
   private readonly secret: string;
 
   constructor(
