@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { PUBLIC_MODULES } from './scripts/direct-imports.js';
 
 export default defineConfig({
+  resolve: { alias: PUBLIC_MODULES },
   test: {
     include: ['test/**/*.test.ts'],
     // These need the registry: `npm run test:package`.

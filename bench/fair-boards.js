@@ -1,7 +1,7 @@
-import { BUNDLED_BOARDS } from '../dist/shared/games/labyrinth/bundled-boards.js';
-import { chooseMove } from '../dist/shared/games/labyrinth/computer/choose-move.js';
-import { Search } from '../dist/shared/games/labyrinth/computer/search.js';
-import { Solver } from '../dist/shared/games/labyrinth/computer/solver.js';
+import { BUNDLED_BOARDS } from '../dist/games/labyrinth/bundled-boards.js';
+import { chooseMove } from '../dist/games/labyrinth/computer/choose-move.js';
+import { Search } from '../dist/games/labyrinth/computer/search.js';
+import { Solver } from '../dist/games/labyrinth/computer/solver.js';
 import { range } from '../dist/shared/lists.js';
 import { seededRandom } from '../dist/shared/random.js';
 import { candidateBoards } from './labyrinth/candidates.js';

@@ -1,8 +1,8 @@
-import { deployAll } from '../dist/shared/games/club/squads.js';
-import { startingStandings } from '../dist/shared/games/duel/dueler.js';
-import { HOUSE_NAMES, HOUSES, perHouse } from '../dist/shared/games/duel/houses.js';
-import { housePoints, playTournament } from '../dist/shared/games/duel/rules.js';
-import { winningHouses } from '../dist/shared/games/duel/statistics.js';
+import { deployAll } from '../dist/games/club/squads.js';
+import { startingStandings } from '../dist/games/duel/dueler.js';
+import { HOUSE_NAMES, HOUSES, perHouse } from '../dist/games/duel/houses.js';
+import { housePoints, playTournament } from '../dist/games/duel/rules.js';
+import { winningHouses } from '../dist/games/duel/statistics.js';
 import { range } from '../dist/shared/lists.js';
 import { seededRandom } from '../dist/shared/random.js';
 

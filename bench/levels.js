@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { BUNDLED_BOARDS } from '../dist/shared/games/labyrinth/bundled-boards.js';
-import { chooseMove } from '../dist/shared/games/labyrinth/computer/choose-move.js';
+import { BUNDLED_BOARDS } from '../dist/games/labyrinth/bundled-boards.js';
+import { chooseMove } from '../dist/games/labyrinth/computer/choose-move.js';
 import { seededRandom } from '../dist/shared/random.js';
 import { LEVELS } from '../dist/shared/table/state.js';
 import { beginnerMove } from './labyrinth/beginner.js';

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { connect, newSecret } from '../dist/client/index.js';
+import { randomRoster } from '../dist/games/duel/random-roster.js';
+import { writeRoster } from '../dist/games/duel/roster-file.js';
 import { serve } from '../dist/server/index.js';
-import { randomRoster } from '../dist/shared/games/duel/random-roster.js';
-import { writeRoster } from '../dist/shared/games/duel/roster-file.js';
 import { seededRandom } from '../dist/shared/random.js';
 
 // The time between frames of the projector view, in the first rounds, while the grid is fullest.

@@ -1,8 +1,8 @@
+import { labyrinth } from '../dist/games/labyrinth/room/referee.js';
 import { personOf } from '../dist/server/base/identity.js';
 import { playingIn, rowsOfEnding } from '../dist/server/log/record-changes.js';
 import { entriesOf, RoomLog } from '../dist/server/log/room-log.js';
 import { openStore } from '../dist/server/store/open-store.js';
-import { labyrinth } from '../dist/shared/games/labyrinth/room/referee.js';
 import { range } from '../dist/shared/lists.js';
 import { startPostgres } from '../scripts/local-postgres.js';
 import { serverProcess } from '../scripts/server-process.js';

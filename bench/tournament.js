@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, newSecret } from '../dist/client/index.js';
-import { isTurnOf, liveGameOf, pushCommand } from '../dist/shared/index.js';
+import { isTurnOf, liveGameOf, pushCommand } from '../dist/games/protocol.js';
 import { range } from '../dist/shared/lists.js';
 import { pick, seededRandom } from '../dist/shared/random.js';
 import { startPostgres } from '../scripts/local-postgres.js';

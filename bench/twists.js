@@ -1,9 +1,9 @@
-import { deployAll, randomSquad, withEnergy } from '../dist/shared/games/club/squads.js';
-import { drawTwist, TWISTS } from '../dist/shared/games/club/twists.js';
-import { GRID_SIZE, startingStandings } from '../dist/shared/games/duel/dueler.js';
-import { HOUSES, perHouse } from '../dist/shared/games/duel/houses.js';
-import { housePoints, playTournament } from '../dist/shared/games/duel/rules.js';
-import { winningHouses } from '../dist/shared/games/duel/statistics.js';
+import { deployAll, randomSquad, withEnergy } from '../dist/games/club/squads.js';
+import { drawTwist, TWISTS } from '../dist/games/club/twists.js';
+import { GRID_SIZE, startingStandings } from '../dist/games/duel/dueler.js';
+import { HOUSES, perHouse } from '../dist/games/duel/houses.js';
+import { housePoints, playTournament } from '../dist/games/duel/rules.js';
+import { winningHouses } from '../dist/games/duel/statistics.js';
 import { range } from '../dist/shared/lists.js';
 import { pick, seededRandom, shuffled } from '../dist/shared/random.js';
 import { boundedCommand } from './support/options.js';

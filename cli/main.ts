@@ -1,21 +1,21 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { club } from '../games/club/cli/index.js';
+import { duel } from '../games/duel/cli/index.js';
+import { labyrinth } from '../games/labyrinth/cli/index.js';
+import { tournament } from '../games/tournament/cli/index.js';
 import { UserError } from '../server/base/errors.js';
 import { VERSION } from '../shared/version.js';
 import { addArenaCommands } from './arena.js';
 import { addBotCommand } from './bot.js';
 import { addCheckCommand } from './check.js';
-import { club } from './club.js';
-import { duel } from './duel.js';
 import { addJoinCommand } from './join.js';
-import { labyrinth } from './labyrinth.js';
 import { addOperatorCommands } from './operator.js';
 import { examplesHelp } from './options.js';
 import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
 import { addServeCommand } from './serve.js';
 import { addStoreCommands } from './store-commands.js';
 import type { TerminalGame } from './terminal-game.js';
-import { tournament } from './tournament.js';
 
 const GAMES = [duel, club, labyrinth, tournament] as TerminalGame[];
 

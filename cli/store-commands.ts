@@ -106,7 +106,7 @@ async function importFile(path: string, name: string, options: StoreOptions): Pr
     import('../server/backup/read-backup.js'),
     import('../server/backup/import-rooms.js'),
     import('../server/options.js'),
-    import('../shared/games/games.js'),
+    import('../server/index.js'),
   ]);
   const games = gamesByName(BUNDLED_GAMES);
   // All of it is checked first, so that a damaged backup changes nothing.

@@ -1,6 +1,6 @@
 import type { Answer } from '../shared/protocol/answers.js';
 import { TOKEN_HEADER } from '../shared/protocol/people.js';
-import { RefusedError } from './refused-error.js';
+import { RefusedError } from '../shared/protocol/refused-error.js';
 
 /** A connection can die without a word. */
 const ANSWER_TIMEOUT_MS = 20_000;

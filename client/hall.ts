@@ -1,10 +1,10 @@
 import type { Listing, Messages } from '../shared/protocol/messages.js';
+import { otherGameRefusal, ownRefusal } from '../shared/protocol/refused-error.js';
 import type { CreateRequest } from '../shared/protocol/requests.js';
 import { normalizeCode } from '../shared/room/code.js';
 import type { GameName } from '../shared/room/game.js';
 import { Link, type LinkOptions, type LinkStatus } from './link.js';
 import { type Folds, LiveRoom } from './live-room.js';
-import { otherGameRefusal, ownRefusal } from './refused-error.js';
 import { newRequestId } from './secrets.js';
 
 /** One person's connection to a duelhall service. */

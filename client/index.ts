@@ -1,13 +1,13 @@
-import { BUNDLED_FOLDS } from '../shared/games/folds.js';
+import { BUNDLED_FOLDS } from '../games/folds.js';
 import type { Fold } from '../shared/room/game.js';
 import { Hall as AnyHall } from './hall.js';
 import type { LinkOptions } from './link.js';
 
-export type {} from '../shared/games/folds.js';
-export { playAsBot, sitAnywhere } from './labyrinth-player.js';
+export type {} from '../games/folds.js';
+export { playAsBot, sitAnywhere } from '../games/labyrinth/player.js';
+export { RefusedError } from '../shared/protocol/refused-error.js';
 export type { LinkStatus as ConnectionStatus } from './link.js';
 export type { LiveRoom } from './live-room.js';
-export { RefusedError } from './refused-error.js';
 export { newSecret } from './secrets.js';
 
 export interface ConnectOptions extends LinkOptions {

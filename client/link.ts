@@ -1,9 +1,9 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { type Answer, isWorthRetrying, type Refusal } from '../shared/protocol/answers.js';
 import { MAX_MESSAGE_BYTES, type ServerToClient, type Successes } from '../shared/protocol/messages.js';
+import { ownRefusal, RefusedError } from '../shared/protocol/refused-error.js';
 import type { RequestName, Requests } from '../shared/protocol/requests.js';
 import { Emitter } from './emitter.js';
-import { ownRefusal, RefusedError } from './refused-error.js';
 
 export type LinkStatus = 'connecting' | 'online' | 'offline' | 'closed';
 

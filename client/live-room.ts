@@ -1,6 +1,7 @@
 import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
 import type { Folded, Joined, Messages, Presence, Sealed, WallBoards } from '../shared/protocol/messages.js';
 import type { Reaction } from '../shared/protocol/reactions.js';
+import { ownRefusal, RefusedError } from '../shared/protocol/refused-error.js';
 import type { Command } from '../shared/protocol/requests.js';
 import type { Fold, GameName, Summary } from '../shared/room/game.js';
 import type { Names, PersonId } from '../shared/room/people.js';
@@ -8,7 +9,6 @@ import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../shared/
 import { VERSION } from '../shared/version.js';
 import { Emitter } from './emitter.js';
 import type { Link } from './link.js';
-import { ownRefusal, RefusedError } from './refused-error.js';
 import { newRequestId } from './secrets.js';
 
 export interface LiveRoomEvents<Game extends GameName> {

@@ -9,10 +9,10 @@ import type {
   Progress,
   RatingPoint,
 } from '../shared/protocol/people.js';
+import { RefusedError } from '../shared/protocol/refused-error.js';
 import type { Requests } from '../shared/protocol/requests.js';
 import { askRoute } from './ask-route.js';
 import type { Hall } from './hall.js';
-import { RefusedError } from './refused-error.js';
 
 // Apart from the rest of the library, so that a room's page needn't load it.
 

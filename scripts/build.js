@@ -1,11 +1,16 @@
 import { execSync } from 'node:child_process';
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { withDirectImports } from './direct-imports.js';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
 chmodSync('dist/cli/main.js', 0o755);
+for (const name of readdirSync('dist/games', { recursive: true }).filter((each) => each.endsWith('.js'))) {
+  const built = resolve('dist/games', name);
+  writeFileSync(built, withDirectImports(readFileSync(built, 'utf8'), resolve('games', name)));
+}
 
 const { entryOf, LANGUAGES } = await import('../dist/shared/words/languages.js');
 
@@ -36,6 +41,16 @@ const keepLoadedCodeWhole = {
   },
 };
 
+const importDirectly = {
+  name: 'import-directly',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]games[\\/].*\.tsx?$/, namespace: 'file' }, ({ path }) => ({
+      contents: withDirectImports(readFileSync(path, 'utf8'), path),
+      loader: 'default',
+    }));
+  },
+};
+
 /**
  * Puts a language's file in the place of each English part. The suffix makes each a module of its own, from which
  * the other parts are shaken out, so a lazy part fetches only its own words. The client library's stay English.
@@ -43,10 +58,10 @@ const keepLoadedCodeWhole = {
 const translateInto = (language) => ({
   name: 'translate',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/words\/en\// }, ({ path }) =>
+    bundler.onResolve({ filter: /\/words\/en\// }, ({ path, resolveDir }) =>
       language === 'en' || basename(path) === 'client-refusals.js'
         ? undefined
-        : { path: resolve(`shared/words/${language}.ts`), suffix: `?${basename(path)}` },
+        : { path: resolve(resolveDir, path, `../../${language}.ts`), suffix: `?${basename(path)}` },
     );
   },
 });
@@ -76,7 +91,7 @@ await Promise.all([
       entryPoints: [PAGE_ENTRY],
       entryNames: basename(entryOf(language), '.js'),
       splitting: true,
-      plugins: [translateInto(language), keepLoadedCodeWhole],
+      plugins: [translateInto(language), keepLoadedCodeWhole, importDirectly],
       write: false,
     }).then(writeFetchingFirst),
   ),
@@ -85,7 +100,8 @@ await Promise.all([
     entryPoints: [
       'client/page/styles/main.css',
       'client/page/icon.svg',
-      'client/page/labyrinth/analysis-worker.ts',
+      'games/labyrinth/page/analysis-worker.ts',
     ],
+    plugins: [importDirectly],
   }),
 ]);

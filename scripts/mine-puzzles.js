@@ -3,11 +3,11 @@ import { Command } from 'commander';
 import { playGame } from '../bench/labyrinth/game.js';
 import { timeLimit } from '../bench/labyrinth/options.js';
 import { numberFrom } from '../bench/support/options.js';
-import { SIDES } from '../dist/shared/games/labyrinth/board.js';
-import { BUNDLED_BOARDS } from '../dist/shared/games/labyrinth/bundled-boards.js';
-import { chooseMove } from '../dist/shared/games/labyrinth/computer/choose-move.js';
-import { movesToWin, onlySolution, winningLanes } from '../dist/shared/games/labyrinth/puzzles/proofs.js';
-import { LENGTHS, packBoard, WEEKS } from '../dist/shared/games/labyrinth/puzzles/puzzle.js';
+import { SIDES } from '../dist/games/labyrinth/board.js';
+import { BUNDLED_BOARDS } from '../dist/games/labyrinth/bundled-boards.js';
+import { chooseMove } from '../dist/games/labyrinth/computer/choose-move.js';
+import { movesToWin, onlySolution, winningLanes } from '../dist/games/labyrinth/puzzles/proofs.js';
+import { LENGTHS, packBoard, WEEKS } from '../dist/games/labyrinth/puzzles/puzzle.js';
 import { pick, seededRandom, shuffled } from '../dist/shared/random.js';
 
 /** At the first step, no other lane may win even with this many moves more. */
@@ -24,7 +24,7 @@ const options = new Command()
   .description('Finds and proves the Labyrinth puzzles in games of self-play. Run `npm run build` first.')
   .option('--seed <n>', 'the same seed gives the same puzzles', numberFrom(0), 1)
   .option('--weeks <n>', 'how many puzzles of each length', numberFrom(1), WEEKS)
-  .option('--out <file>', 'the module to write', 'shared/games/labyrinth/puzzles/mined.ts')
+  .option('--out <file>', 'the module to write', 'games/labyrinth/puzzles/mined.ts')
   .option('--max-seconds <n>', 'stop then', numberFrom(1), 1800)
   .option('--resume <file>', 'keep the search here when time runs out, and go on from it')
   .parse()

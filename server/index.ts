@@ -1,4 +1,4 @@
-import { BUNDLED_GAMES } from '../shared/games/games.js';
+import { BUNDLED_GAMES } from '../games/index.js';
 import * as core from './duelhall.js';
 import type { DuelhallOptions } from './options.js';
 import * as standalone from './serve.js';
@@ -26,3 +26,5 @@ export function createDuelhall(options: DuelhallOptions = {}): Promise<core.Duel
 export function serve(options: standalone.ServeOptions = {}): Promise<standalone.RunningServer> {
   return standalone.serve(withBundled(options));
 }
+
+export { BUNDLED_GAMES };

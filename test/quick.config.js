@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import all from '../vitest.config.js';
 
 export default defineConfig({
+  ...all,
   test: {
     ...all.test,
     include: [

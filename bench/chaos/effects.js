@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SCORES } from '../../dist/shared/games/tournament/games.js';
+import { SCORES } from '../../dist/games/tournament/games.js';
 
 const eventsOf = ({ entries }, wanted) =>
   entries.map(({ event }) => event).filter(({ type }) => type === wanted);

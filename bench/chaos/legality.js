@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { BUNDLED_GAMES } from '../../dist/games/index.js';
 import { gamesByName } from '../../dist/server/options.js';
 import { senderOf } from '../../dist/server/store/store.js';
-import { BUNDLED_GAMES } from '../../dist/shared/games/games.js';
 import { deadlineOf, decide } from '../../dist/shared/room/decide.js';
 import { personIdSchema } from '../../dist/shared/room/schemas.js';
 import { foldEvent } from '../../dist/shared/room/state.js';

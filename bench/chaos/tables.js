@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUSES } from '../../dist/shared/games/duel/houses.js';
-import { randomRoster } from '../../dist/shared/games/duel/random-roster.js';
-import { writeRoster } from '../../dist/shared/games/duel/roster-file.js';
-import { lanesOf, TILES } from '../../dist/shared/games/labyrinth/board.js';
-import { pushCommand } from '../../dist/shared/games/labyrinth/room/state.js';
-import { FORMATS, RESULTS } from '../../dist/shared/games/tournament/games.js';
-import { entrantOf, liveGameOf } from '../../dist/shared/games/tournament/room/state.js';
+import { HOUSES } from '../../dist/games/duel/houses.js';
+import { randomRoster } from '../../dist/games/duel/random-roster.js';
+import { writeRoster } from '../../dist/games/duel/roster-file.js';
+import { lanesOf, TILES } from '../../dist/games/labyrinth/board.js';
+import { pushCommand } from '../../dist/games/labyrinth/room/state.js';
+import { FORMATS, RESULTS } from '../../dist/games/tournament/games.js';
+import { entrantOf, liveGameOf } from '../../dist/games/tournament/room/state.js';
 import { pick } from '../../dist/shared/random.js';
 import { isTurnOf, sideOf } from '../../dist/shared/table/state.js';
 

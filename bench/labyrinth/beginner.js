@@ -1,5 +1,5 @@
-import { laneCells, lanesOf, opponentOf } from '../../dist/shared/games/labyrinth/board.js';
-import { openLanes, push, STRAIGHT_TILE, winningPath } from '../../dist/shared/games/labyrinth/rules.js';
+import { laneCells, lanesOf, opponentOf } from '../../dist/games/labyrinth/board.js';
+import { openLanes, push, STRAIGHT_TILE, winningPath } from '../../dist/games/labyrinth/rules.js';
 import { pick } from '../../dist/shared/random.js';
 
 const movesOf = (board, side) => lanesOf(board).map((lane) => ({ lane, tile: STRAIGHT_TILE[side] }));

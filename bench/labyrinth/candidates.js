@@ -1,6 +1,6 @@
-import { boardOf, EMPTY, LOCK, SIDES } from '../../dist/shared/games/labyrinth/board.js';
-import { BOARD_SIZE } from '../../dist/shared/games/labyrinth/board-file.js';
-import { openLanes, pathOf } from '../../dist/shared/games/labyrinth/rules.js';
+import { boardOf, EMPTY, LOCK, SIDES } from '../../dist/games/labyrinth/board.js';
+import { BOARD_SIZE } from '../../dist/games/labyrinth/board-file.js';
+import { openLanes, pathOf } from '../../dist/games/labyrinth/rules.js';
 import { pick } from '../../dist/shared/random.js';
 
 const LAST = BOARD_SIZE - 1;

@@ -1,6 +1,6 @@
-import { lineAfter, openingLine } from '../../dist/shared/games/labyrinth/room/fold.js';
-import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
-import { sideToMove } from '../../dist/shared/games/labyrinth/rules.js';
+import { lineAfter, openingLine } from '../../dist/games/labyrinth/room/fold.js';
+import { moveEvents } from '../../dist/games/labyrinth/room/moves.js';
+import { sideToMove } from '../../dist/games/labyrinth/rules.js';
 
 /**
  * Plays one game under a room's draw rules. `players.red` and `players.blue` each take a position and give a

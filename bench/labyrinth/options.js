@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { boardOf, EMPTY } from '../../dist/shared/games/labyrinth/board.js';
-import { BUNDLED_BOARDS } from '../../dist/shared/games/labyrinth/bundled-boards.js';
+import { boardOf, EMPTY } from '../../dist/games/labyrinth/board.js';
+import { BUNDLED_BOARDS } from '../../dist/games/labyrinth/bundled-boards.js';
 import { numberFrom } from '../support/options.js';
 
 /** Bundled boards by name, or any as the search prints them. */

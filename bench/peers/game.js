@@ -1,6 +1,6 @@
-import { lanesOf, TILES } from '../../dist/shared/games/labyrinth/board.js';
-import { DEFAULT_BOARD } from '../../dist/shared/games/labyrinth/bundled-boards.js';
-import { push, sideToMove, winningPath } from '../../dist/shared/games/labyrinth/rules.js';
+import { lanesOf, TILES } from '../../dist/games/labyrinth/board.js';
+import { DEFAULT_BOARD } from '../../dist/games/labyrinth/bundled-boards.js';
+import { push, sideToMove, winningPath } from '../../dist/games/labyrinth/rules.js';
 
 /** `moves` counts over all the games at a table. The two seats take turns throughout. */
 export const newTable = () => ({ board: DEFAULT_BOARD.board, ply: 0, moves: 0, lane: 0, tile: '' });

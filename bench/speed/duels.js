@@ -1,5 +1,5 @@
-import { randomRoster } from '../../dist/shared/games/duel/random-roster.js';
-import { writeRoster } from '../../dist/shared/games/duel/roster-file.js';
+import { randomRoster } from '../../dist/games/duel/random-roster.js';
+import { writeRoster } from '../../dist/games/duel/roster-file.js';
 import { seededRandom } from '../../dist/shared/random.js';
 import { ask, command, openSocket } from '../support/sockets.js';
 import { sum } from '../support/statistics.js';

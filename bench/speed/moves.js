@@ -1,5 +1,5 @@
-import { DEFAULT_BOARD } from '../../dist/shared/games/labyrinth/bundled-boards.js';
-import { chooseMove } from '../../dist/shared/games/labyrinth/computer/choose-move.js';
+import { DEFAULT_BOARD } from '../../dist/games/labyrinth/bundled-boards.js';
+import { chooseMove } from '../../dist/games/labyrinth/computer/choose-move.js';
 import { seededRandom } from '../../dist/shared/random.js';
 import { playGame } from '../labyrinth/game.js';
 

@@ -1,8 +1,8 @@
+import { moveEvents } from '../../dist/games/labyrinth/room/moves.js';
+import { labyrinth } from '../../dist/games/labyrinth/room/referee.js';
 import { entriesOf, RoomLog, stateAfter } from '../../dist/server/log/room-log.js';
 import { openStore } from '../../dist/server/store/open-store.js';
 import { idempotencyKeyOf } from '../../dist/server/store/store.js';
-import { moveEvents } from '../../dist/shared/games/labyrinth/room/moves.js';
-import { labyrinth } from '../../dist/shared/games/labyrinth/room/referee.js';
 import { range } from '../../dist/shared/lists.js';
 import { pick, seededRandom } from '../../dist/shared/random.js';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../dist/shared/room/code.js';

@@ -18,11 +18,11 @@ import { watchForUpgrades } from './upgrades.js';
 const Home = lazy(async () => (await import('./games/home-cards.js')).BundledHome);
 const AddedGameView = lazy(async () => (await import('./room/added-game-view.js')).AddedGameView);
 const AddedMiniature = lazy(async () => (await import('./room/added-board.js')).AddedMiniature);
-const PuzzlePage = lazy(async () => (await import('./puzzles/page.js')).PuzzlePage);
+const PuzzlePage = lazy(async () => (await import('../../games/labyrinth/page/puzzles/page.js')).PuzzlePage);
 const MePage = lazy(async () => (await import('./me/page.js')).MePage);
 const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
 const OperatorPage = lazy(async () => (await import('./operator/page.js')).OperatorPage);
-const BoardEditor = lazy(async () => (await import('./labyrinth/editor.js')).BoardEditor);
+const BoardEditor = lazy(async () => (await import('../../games/labyrinth/page/editor.js')).BoardEditor);
 
 function pageOfAddedGame(game: string): GamePage {
   return {

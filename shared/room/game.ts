@@ -1,4 +1,4 @@
-import type { KnownGames } from './index.js';
+import type { KnownGames } from '../game.js';
 import type { PersonId } from './people.js';
 
 export type GameName = keyof KnownGames;

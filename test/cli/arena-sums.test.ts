@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { readEntrants as readFor } from '../../cli/arena/entrants.js';
 import { gameCount, pairingsOf } from '../../cli/arena/schedule.js';
 import { standingsOf } from '../../cli/arena/standings.js';
-import { labyrinthArena } from '../../cli/labyrinth-arena.js';
-import { moveIn, questionFor } from '../../cli/labyrinth-protocol.js';
 import { chargedMs } from '../../cli/programs/move-timer.js';
-import { readBoard } from '../../shared/games/labyrinth/board-file.js';
-import { DEFAULT_BOARD } from '../../shared/games/labyrinth/bundled-boards.js';
-import { lineAfter, openingLine } from '../../shared/games/labyrinth/room/fold.js';
+import { readBoard } from '../../games/labyrinth/board-file.js';
+import { DEFAULT_BOARD } from '../../games/labyrinth/bundled-boards.js';
+import { labyrinthArena } from '../../games/labyrinth/cli/arena.js';
+import { moveIn, questionFor } from '../../games/labyrinth/cli/protocol.js';
+import { lineAfter, openingLine } from '../../games/labyrinth/room/fold.js';
 import { range } from '../../shared/lists.js';
 import { LEVELS } from '../../shared/table/state.js';
 

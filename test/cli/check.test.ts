@@ -20,7 +20,7 @@ test('a fault is shown with the moves that lead to it', async () => {
   writeFileSync(
     file,
     `import four from '${pathToFileURL(EXAMPLE)}';
-     import { defineGame } from '${pathToFileURL(projectPath('dist/shared/room/index.js'))}';
+     import { defineGame } from '${pathToFileURL(projectPath('dist/shared/game.js'))}';
      export default defineGame({ ...four.seating.rules, legalMoves: () => [{ type: 'drop', column: 0 }] });`,
   );
   const { code, stdout } = await runCli(['check', 'game', file]);

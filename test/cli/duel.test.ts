@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { MAX_ROSTER_BYTES } from '../../shared/games/duel/roster-file.js';
-import { transcriptText } from '../../shared/games/duel/transcript.js';
+import { MAX_ROSTER_BYTES } from '../../games/duel/roster-file.js';
+import { transcriptText } from '../../games/duel/transcript.js';
 import { folderWith, runCli, startCli } from '../support/cli.js';
 import {
   EMPTY_BOARD,

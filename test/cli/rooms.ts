@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { connect, newSecret } from '../../client/index.js';
-import { isTurnOf, pushCommand } from '../../shared/index.js';
+import { isTurnOf, pushCommand } from '../../games/protocol.js';
 import { startCli } from '../support/cli.js';
 import { EMPTY_BOARD } from '../support/samples.js';
 import { scratchFolder, spawnServer } from '../support/server.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pushCommand } from '../../shared/index.js';
+import { pushCommand } from '../../games/protocol.js';
 import { typesOf } from '../support/events.js';
 import { openHall, recordEvents } from '../support/hall.js';
 import { connectPeer } from '../support/peer.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pushCommand } from '../../shared/index.js';
+import { pushCommand } from '../../games/protocol.js';
 import { VERSION } from '../../shared/version.js';
 import { openHall } from '../support/hall.js';
 import { seatTwo } from '../support/peer.js';

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import ticTacToe from '../../examples/tic-tac-toe/game.js';
 import { createDuelhall, serve } from '../../server/index.js';
-import { accept, defineGame, z } from '../../shared/room/index.js';
+import { accept, defineGame, z } from '../../shared/game.js';
 import { runCli } from '../support/cli.js';
 import { outcomeOf } from '../support/events.js';
 import { openHall, recordEvents } from '../support/hall.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newSecret } from '../../client/index.js';
 import { seek } from '../../client/person.js';
-import { liveGameOf } from '../../shared/index.js';
+import { liveGameOf } from '../../games/protocol.js';
 import { folderBytes } from '../support/folder-bytes.js';
 import { openHall } from '../support/hall.js';
 import { connectPeer } from '../support/peer.js';

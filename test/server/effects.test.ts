@@ -4,7 +4,7 @@ import league from '../../bench/chaos/league.js';
 import ticTacToe from '../../examples/tic-tac-toe/game.js';
 import { StoreError } from '../../server/base/errors.js';
 import { OWING } from '../../server/store/store.js';
-import { accept, defineGame, z } from '../../shared/room/index.js';
+import { accept, defineGame, z } from '../../shared/game.js';
 import { runCli } from '../support/cli.js';
 import { connectPeer, newToken, seatTwo } from '../support/peer.js';
 import { scratchFolder } from '../support/server.js';

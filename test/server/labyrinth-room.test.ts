@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../shared/index.js';
+import { LEVELS } from '../../games/protocol.js';
 import { range } from '../../shared/lists.js';
 import { GRACE_MS } from '../../shared/table/state.js';
 import { outcomeOf } from '../support/events.js';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { pairRoundRobin } from '../../games/tournament/schedules.js';
 import { RoomLog } from '../../server/log/room-log.js';
 import { openSqliteStore } from '../../server/store/sqlite/sqlite-store.js';
-import { pairRoundRobin } from '../../shared/games/tournament/schedules.js';
 import { range } from '../../shared/lists.js';
 import { GAMES } from '../support/events.js';
 import { openHall } from '../support/hall.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { sendMalformed } from '../../bench/malformed/run.js';
-import { REQUEST_SCHEMAS } from '../../shared/index.js';
+import { REQUEST_SCHEMAS } from '../../games/protocol.js';
 import { outcomeOf } from '../support/events.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
 import { spawnServer } from '../support/server.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { localUrl, networkUrls } from '../../server/http/addresses.js';
-import { accept, defineGame } from '../../shared/room/index.js';
+import { accept, defineGame } from '../../shared/game.js';
 import { spreadsheetCsv } from '../../shared/text/fields.js';
 import { openHall } from '../support/hall.js';
 import { connectPeer, newToken } from '../support/peer.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accept, defineGame, outcomeFor, z } from '../../shared/room/index.js';
+import { accept, defineGame, outcomeFor, z } from '../../shared/game.js';
 import { outcomeOf } from '../support/events.js';
 import { connectPeer } from '../support/peer.js';
 import { startService } from '../support/service.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import eights from '../../examples/eights/game.js';
 import fourInARow from '../../examples/four-in-a-row/game.js';
+import { accept, defineGame, outcomeFor, z } from '../../shared/game.js';
 import { range } from '../../shared/lists.js';
-import { accept, defineGame, outcomeFor, z } from '../../shared/room/index.js';
 import { openHall } from '../support/hall.js';
 import { startService } from '../support/service.js';
 

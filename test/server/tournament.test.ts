@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import ticTacToe from '../../examples/tic-tac-toe/game.js';
+import { liveGameOf } from '../../games/protocol.js';
 import { StoreError } from '../../server/base/errors.js';
-import { liveGameOf } from '../../shared/index.js';
 import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';
 import { folderBytes } from '../support/folder-bytes.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { HOUSES } from '../../shared/games/duel/houses.js';
-import { boardOf, SIDES, TILES } from '../../shared/games/labyrinth/board.js';
+import { HOUSES } from '../../games/duel/houses.js';
+import { boardOf, SIDES, TILES } from '../../games/labyrinth/board.js';
 
 /** Close together and with few energies, so that duels and ties are common. */
 export const crowdedRosters = fc

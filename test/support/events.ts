@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
+import { BUNDLED_GAMES } from '../../games/index.js';
+import { applyEvent } from '../../games/protocol.js';
 import { gamesByName } from '../../server/options.js';
-import { BUNDLED_GAMES } from '../../shared/games/games.js';
-import { applyEvent } from '../../shared/index.js';
 
 export const GAMES = gamesByName(BUNDLED_GAMES);
 

@@ -4,10 +4,10 @@ import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
+import { BUNDLED_GAMES } from '../../games/index.js';
 import { createDuelhallOn } from '../../server/duelhall.js';
 import { openStore } from '../../server/store/open-store.js';
 import type { Outage, Store } from '../../server/store/store.js';
-import { BUNDLED_GAMES } from '../../shared/games/games.js';
 import { scratchFolder } from './server.js';
 
 /**

@@ -1,5 +1,5 @@
-import { SCORES } from '../../shared/games/tournament/games.js';
-import { liveGameOf } from '../../shared/index.js';
+import { liveGameOf } from '../../games/protocol.js';
+import { SCORES } from '../../games/tournament/games.js';
 import { range } from '../../shared/lists.js';
 import { GAMES } from './events.js';
 import { HOST, openTable } from './table.js';

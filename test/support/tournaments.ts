@@ -1,4 +1,4 @@
-import { playAll } from '../../shared/games/duel/rules.js';
+import { playAll } from '../../games/duel/rules.js';
 import { crowdedRosters } from './arbitraries.js';
 
 export const tournaments = crowdedRosters.map((roster) => ({ roster, rounds: playAll(roster) }));

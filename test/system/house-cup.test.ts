@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newSecret } from '../../client/index.js';
-import { houseStandings, planKey } from '../../shared/index.js';
+import { houseStandings, planKey } from '../../games/protocol.js';
 import { range } from '../../shared/lists.js';
 import { folderWith, runCli } from '../support/cli.js';
 import { openHall } from '../support/hall.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { pushCommand } from '../../shared/index.js';
+import { pushCommand } from '../../games/protocol.js';
 import { range } from '../../shared/lists.js';
 import { typesOf } from '../support/events.js';
 import { folderBytes } from '../support/folder-bytes.js';

@@ -1,28 +1,30 @@
 import type { VNode } from 'preact';
-import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
-import { HOUSES } from '../../../shared/games/duel/houses.js';
-import type { Cell, Side } from '../../../shared/games/labyrinth/board.js';
+import { BUNDLED_ROSTERS } from '../../../games/duel/bundled-rosters.js';
+import { HOUSES } from '../../../games/duel/houses.js';
+import { Emblem } from '../../../games/duel/page/emblem.js';
+import { NORMAL_TICK_MS, SLOW_TICK_MS } from '../../../games/duel/page/speeds.js';
+import type { Cell, Side } from '../../../games/labyrinth/board.js';
+import { NextRungButton } from '../../../games/labyrinth/page/ladder.js';
+import { PuzzleEntries } from '../../../games/labyrinth/page/puzzles/entries.js';
+import { LabyrinthSetup } from '../../../games/labyrinth/page/setup.js';
+import { TilePicture } from '../../../games/labyrinth/page/tile.js';
 import type { Listing } from '../../../shared/protocol/messages.js';
 import type { Naming } from '../../../shared/room/door.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords as words } from '../../../shared/words/en/home.js';
-import { Emblem } from '../duel/emblem.js';
-import { NORMAL_TICK_MS, SLOW_TICK_MS } from '../duel/speeds.js';
 import { Home } from '../home/home.js';
 import { openNewRoom } from '../home/new-room.js';
-import { LabyrinthSetup } from '../labyrinth/setup.js';
-import { TilePicture } from '../labyrinth/tile.js';
-import { NextRungButton } from '../me/ladder.js';
 import { YourRooms } from '../me/your-rooms.js';
 import { PlaySomeone } from '../pairing/play-someone.js';
-import { PuzzleEntries } from '../puzzles/entries.js';
 import type { GamePages } from '../room/view.js';
 import { recall } from '../storage.js';
 import { DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 
-const TournamentSetup = lazy(async () => (await import('./tournament-setup.js')).TournamentSetup);
+const TournamentSetup = lazy(
+  async () => (await import('../../../games/tournament/page/setup.js')).TournamentSetup,
+);
 
 function HousesPicture(): VNode {
   return (

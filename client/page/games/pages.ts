@@ -1,4 +1,4 @@
-import type {} from '../../../shared/games/folds.js';
+import type {} from '../../../games/folds.js';
 import type { Fold, GameName } from '../../../shared/room/game.js';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { sittingPath } from '../links.js';
@@ -34,21 +34,21 @@ function fetched<Game extends GameName>(
 export const BUNDLED_PAGES: { [Game in GameName]: BundledPage<Game> } = {
   duel: {
     title: words.games.duel,
-    ...fetched(() => import('../duel/view.js')),
+    ...fetched(() => import('../../../games/duel/page/view.js')),
   },
   club: {
     title: words.games.club,
-    ...fetched(() => import('../club/view.js')),
+    ...fetched(() => import('../../../games/club/page/view.js')),
   },
   labyrinth: {
     title: words.games.labyrinth,
-    ...fetched(() => import('../labyrinth/view.js')),
-    Miniature: lazy(async () => (await import('../labyrinth/miniature.js')).Miniature),
+    ...fetched(() => import('../../../games/labyrinth/page/view.js')),
+    Miniature: lazy(async () => (await import('../../../games/labyrinth/page/miniature.js')).Miniature),
     joinPath: sittingPath,
   },
   tournament: {
     title: words.games.tournament,
-    ...fetched(() => import('../tournament/view.js')),
-    Escort: lazy(async () => (await import('../tournament/escort.js')).Escort),
+    ...fetched(() => import('../../../games/tournament/page/view.js')),
+    Escort: lazy(async () => (await import('../../../games/tournament/page/escort.js')).Escort),
   },
 };

@@ -1,5 +1,5 @@
+import type { RefusedError } from '../../../shared/protocol/refused-error.js';
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
-import type { RefusedError } from '../../refused-error.js';
 import { hall } from '../connection.js';
 import { goTo, roomPath } from '../links.js';
 import { recall, remember } from '../storage.js';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { boardWords } from '../../../games/labyrinth/words/en/boards.js';
 import type { GameInPlay, PastGame } from '../../../shared/protocol/people.js';
 import type { Level } from '../../../shared/table/state.js';
-import { boardWords } from '../../../shared/words/en/boards.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords } from '../../../shared/words/en/home.js';
 import { meWords } from '../../../shared/words/en/me.js';

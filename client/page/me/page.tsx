@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ownDayAt } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
+import { Ladder, NextRungButton } from '../../../games/labyrinth/page/ladder.js';
+import { useAchieved } from '../../../games/labyrinth/page/puzzles/progress.js';
+import { ownDayAt } from '../../../games/labyrinth/puzzles/puzzle.js';
+import { puzzleWords } from '../../../games/labyrinth/words/en/puzzles.js';
 import type {
   GameInPlay,
   GamesPage,
@@ -10,9 +13,7 @@ import type {
 } from '../../../shared/protocol/people.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords as words } from '../../../shared/words/en/me.js';
-import { puzzleWords } from '../../../shared/words/en/puzzles.js';
 import { APP_USER } from '../connection.js';
-import { useAchieved } from '../puzzles/progress.js';
 import type { GamePages } from '../room/view.js';
 import { Figures } from '../ui/figures.js';
 import { useBusy } from '../ui/hooks.js';
@@ -21,7 +22,6 @@ import { TopBar } from '../ui/top-bar.js';
 import { me, useAsked } from './asking.js';
 import { byUrgency, GameRow } from './game-row.js';
 import { Identity } from './identity.js';
-import { Ladder, NextRungButton } from './ladder.js';
 import { RatingCard } from './rating-card.js';
 import { changesIn } from './ratings.js';
 import { RecoveryPrompt } from './recovering.js';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { RefusedError } from '../../../shared/protocol/refused-error.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { refusalWords } from '../../../shared/words/en/refusals.js';
 import { Person } from '../../person.js';
-import type { RefusedError } from '../../refused-error.js';
 import { become } from '../become.js';
 import { SERVICE_URL } from '../links.js';
 import { Dialog } from '../ui/dialog.js';

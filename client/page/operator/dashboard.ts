@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { FoundRooms, Overview } from '../../../shared/protocol/operator.js';
+import type { RefusedError } from '../../../shared/protocol/refused-error.js';
 import { OperatorClient } from '../../operator-client.js';
-import type { RefusedError } from '../../refused-error.js';
 import { SERVICE_URL } from '../links.js';
 import { reporting } from '../ui/toasts.js';
 

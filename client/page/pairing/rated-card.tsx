@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { sideToMove } from '../../../shared/games/labyrinth/rules.js';
+import { sideToMove } from '../../../games/labyrinth/rules.js';
 import { sideOf } from '../../../shared/table/state.js';
 import { pairingWords } from '../../../shared/words/en/pairing.js';
 import type { LiveRoom } from '../../live-room.js';

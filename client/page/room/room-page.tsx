@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { RefusedError } from '../../../shared/protocol/refused-error.js';
 import type { GameName } from '../../../shared/room/game.js';
 import type { RoomState } from '../../../shared/room/state.js';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
-import type { RefusedError } from '../../refused-error.js';
 import { hall } from '../connection.js';
 import { fetchPatiently } from '../fetching.js';
 import { downloadPath, IS_EMBED, IS_PROJECTOR, takeFromFragment } from '../links.js';

@@ -1,7 +1,7 @@
 import type { Reason } from '../../../shared/protocol/refusals.js';
+import type { RefusedError } from '../../../shared/protocol/refused-error.js';
 import { describeProblems, type Problem } from '../../../shared/text/reading.js';
 import { refusalWords } from '../../../shared/words/en/refusals.js';
-import type { RefusedError } from '../../refused-error.js';
 
 // Fetched at the first refusal, since most visits meet none.
 

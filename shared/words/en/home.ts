@@ -1,5 +1,5 @@
+import type { Level } from '../../table/state.js';
 import { counted } from '../format.js';
-import type { Level } from './labyrinth.js';
 
 const FORMATS = { swiss: 'Swiss', round_robin: 'round robin', knockout: 'knockout' };
 

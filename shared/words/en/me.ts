@@ -1,5 +1,5 @@
+import type { Level } from '../../table/state.js';
 import { counted } from '../format.js';
-import type { Level } from './labyrinth.js';
 
 type Rung = { level: string; board: string };
 type When = { at: number };

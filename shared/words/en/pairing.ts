@@ -1,5 +1,7 @@
 import { counted, number } from '../format.js';
-import { SIDES, type Side } from './labyrinth.js';
+
+const SIDES = { red: 'Red', blue: 'Blue' };
+type Side = keyof typeof SIDES;
 
 type Clock = { clock: string };
 type Rating = { rating: string };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { puzzleNumbered } from '../../../shared/games/labyrinth/puzzles/collection.js';
-import { onlySolution } from '../../../shared/games/labyrinth/puzzles/proofs.js';
+import { puzzleNumbered } from '../../../games/labyrinth/puzzles/collection.js';
+import { onlySolution } from '../../../games/labyrinth/puzzles/proofs.js';
 import { button, describeInBrowser, expectText, openPerson } from '../../support/browser.js';
 import { startProxy } from '../../support/proxy.js';
 import { sampleRoster } from '../../support/samples.js';

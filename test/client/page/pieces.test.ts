@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layoutAfter } from '../../../client/page/labyrinth/pieces.js';
-import { boardOf, EMPTY, ownerAt } from '../../../shared/games/labyrinth/board.js';
-import { push, sideToMove } from '../../../shared/games/labyrinth/rules.js';
+import { boardOf, EMPTY, ownerAt } from '../../../games/labyrinth/board.js';
+import { layoutAfter } from '../../../games/labyrinth/page/pieces.js';
+import { push, sideToMove } from '../../../games/labyrinth/rules.js';
 import { boardsOfSize, movesOfSize } from '../../support/arbitraries.js';
 
 const games = fc

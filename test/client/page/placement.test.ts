@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeDuelers } from '../../../client/page/duel/placement.js';
-import { startingStandings } from '../../../shared/games/duel/dueler.js';
-import { standingsAfter } from '../../../shared/games/duel/rules.js';
+import { startingStandings } from '../../../games/duel/dueler.js';
+import { placeDuelers } from '../../../games/duel/page/placement.js';
+import { standingsAfter } from '../../../games/duel/rules.js';
 import { tournaments } from '../../support/tournaments.js';
 
 const nobody = () => false;

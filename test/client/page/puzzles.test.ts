@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { puzzleNumbered } from '../../../shared/games/labyrinth/puzzles/collection.js';
-import { onlySolution } from '../../../shared/games/labyrinth/puzzles/proofs.js';
-import { DAY_MS, PUZZLE_COUNT } from '../../../shared/games/labyrinth/puzzles/puzzle.js';
+import { puzzleNumbered } from '../../../games/labyrinth/puzzles/collection.js';
+import { onlySolution } from '../../../games/labyrinth/puzzles/proofs.js';
+import { DAY_MS, PUZZLE_COUNT } from '../../../games/labyrinth/puzzles/puzzle.js';
 import {
   button,
   describeInBrowser,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { writeBoard } from '../../../shared/games/labyrinth/board-file.js';
-import { DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
+import { writeBoard } from '../../../games/labyrinth/board-file.js';
+import { DEFAULT_BOARD } from '../../../games/labyrinth/bundled-boards.js';
 import {
   button,
   describeInBrowser,

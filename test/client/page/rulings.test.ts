@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { possibleRulings } from '../../../client/page/tournament/rulings.js';
-import { RESULTS } from '../../../shared/games/tournament/games.js';
+import { RESULTS } from '../../../games/tournament/games.js';
+import { possibleRulings } from '../../../games/tournament/page/rulings.js';
 import { GAMES } from '../../support/events.js';
 import { HOST } from '../../support/table.js';
 import { openTournament } from '../../support/tournament.js';

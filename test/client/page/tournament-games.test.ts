@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { liveGameOf } from '../../../shared/index.js';
+import { liveGameOf } from '../../../games/protocol.js';
 import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
 import { openHall } from '../../support/hall.js';
 import { NEVER_MS } from '../../support/peer.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import ticTacToe from '../../../examples/tic-tac-toe/game.js';
-import { liveGameOf } from '../../../shared/index.js';
+import { liveGameOf } from '../../../games/protocol.js';
 import { range } from '../../../shared/lists.js';
 import {
   button,

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { seek } from '../../../client/person.js';
-import * as english from '../../../shared/words/en/duel.js';
+import * as english from '../../../games/duel/words/en/duel.js';
 import { LANGUAGES, TRANSLATIONS } from '../../../shared/words/languages.js';
 import { button, describeInBrowser, openPerson } from '../../support/browser.js';
 import { openHall } from '../../support/hall.js';

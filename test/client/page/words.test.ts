@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseAst } from 'vitest/node';
 import { describeRefusal } from '../../../client/page/ui/refusals.js';
-import { RefusedError } from '../../../client/refused-error.js';
 import { refuseFile, refuseFor } from '../../../shared/protocol/refusals.js';
+import { RefusedError } from '../../../shared/protocol/refused-error.js';
 import { cause, problemsFrom } from '../../../shared/text/reading.js';
 
-const PAGE = new URL('../../../client/page/', import.meta.url);
+const PAGE = new URL('../../../', import.meta.url);
 const SPOKEN_PROPS =
   /^(aria-(label|valuetext|description)|alt|title|placeholder|label|legend|text|valueText|yes|no|words)$/;
 const SPEAKING_CALLS = /^(toast|useAlert)$/;
@@ -43,10 +43,12 @@ const wordsIn = (source: string, lang: 'ts' | 'tsx' = 'tsx'): string[] =>
   wordsUnder(parseAst(source, { lang }));
 
 test('the page has no words but those of the catalogue', () => {
-  const files = readdirSync(PAGE, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /\.tsx?$/.test(file),
-  );
-  expect(files).toContain('main.tsx');
+  const files = ['client', 'games']
+    .flatMap((folder) =>
+      readdirSync(new URL(folder, PAGE), { recursive: true }).map((file) => `${folder}/${file}`),
+    )
+    .filter((file) => /\/page\/.*\.tsx?$/.test(file));
+  expect(files).toEqual(expect.arrayContaining(['client/page/main.tsx', 'games/duel/page/view.tsx']));
   const found = files.flatMap((file) =>
     wordsIn(readFileSync(new URL(file, PAGE), 'utf8'), file.endsWith('x') ? 'tsx' : 'ts').map(
       (text) => `${file}: ${text}`,

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { DEFAULT_BOARD } from '../../../games/labyrinth/bundled-boards.js';
 import { FairQueue } from '../../../server/threads/fair-queue.js';
 import { effortFor, ThinkingPool } from '../../../server/threads/thinking-pool.js';
-import { DEFAULT_BOARD } from '../../../shared/games/labyrinth/bundled-boards.js';
+import { accept, defineGame } from '../../../shared/game.js';
 import { range } from '../../../shared/lists.js';
-import { accept, defineGame } from '../../../shared/room/index.js';
 import { connectPeer } from '../../support/peer.js';
 import { startService } from '../../support/service.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { club } from '../../../shared/games/club/room/referee.js';
-import { rosterOf } from '../../../shared/games/club/room/state.js';
+import { club } from '../../../games/club/room/referee.js';
+import { rosterOf } from '../../../games/club/room/state.js';
 import { distinctNames } from '../../../shared/namesakes.js';
 import { GUEST, HOST, OTHER, openTable } from '../../support/table.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entrantStandings, houseStandings } from '../../../shared/games/club/cup.js';
-import { clubFold } from '../../../shared/games/club/room/fold.js';
-import { club } from '../../../shared/games/club/room/referee.js';
-import { computerSquadsIn, hasTournamentToCome, rosterOf } from '../../../shared/games/club/room/state.js';
-import { readRoster, writeRoster } from '../../../shared/games/duel/roster-file.js';
+import { entrantStandings, houseStandings } from '../../../games/club/cup.js';
+import { clubFold } from '../../../games/club/room/fold.js';
+import { club } from '../../../games/club/room/referee.js';
+import { computerSquadsIn, hasTournamentToCome, rosterOf } from '../../../games/club/room/state.js';
+import { readRoster, writeRoster } from '../../../games/duel/roster-file.js';
 import { cleanName } from '../../../shared/room/people.js';
 import { foldChecked } from '../../support/events.js';
 import { GUEST, HOST, OTHER, openTable } from '../../support/table.js';

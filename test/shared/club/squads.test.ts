@@ -1,14 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { houseShares } from '../../../bench/house-balance.js';
-import {
-  countIn,
-  deployAll,
-  levelledSize,
-  randomSquad,
-  withEnergy,
-} from '../../../shared/games/club/squads.js';
-import { HOUSES } from '../../../shared/games/duel/houses.js';
+import { countIn, deployAll, levelledSize, randomSquad, withEnergy } from '../../../games/club/squads.js';
+import { HOUSES } from '../../../games/duel/houses.js';
 import { seededRandom, shuffled } from '../../../shared/random.js';
 
 const rules = fc.record({

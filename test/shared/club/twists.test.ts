@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { squadRulesOf } from '../../../shared/games/club/room/state.js';
-import { randomSquad, withEnergy } from '../../../shared/games/club/squads.js';
-import { HOUSES } from '../../../shared/games/duel/houses.js';
+import { squadRulesOf } from '../../../games/club/room/state.js';
+import { randomSquad, withEnergy } from '../../../games/club/squads.js';
+import { HOUSES } from '../../../games/duel/houses.js';
 import { seededRandom } from '../../../shared/random.js';
 import { GUEST, HOST, openTable } from '../../support/table.js';
 import { personNumbered } from '../../support/tournament.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { startingStandings } from '../../../shared/games/duel/dueler.js';
-import { sceneAt, stepsIn } from '../../../shared/games/duel/replay.js';
-import { playTournament } from '../../../shared/games/duel/rules.js';
+import { startingStandings } from '../../../games/duel/dueler.js';
+import { sceneAt, stepsIn } from '../../../games/duel/replay.js';
+import { playTournament } from '../../../games/duel/rules.js';
 import { tournaments } from '../../support/tournaments.js';
 
 test("the scene at each round's end is where the rules left everybody", () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BUNDLED_ROSTERS } from '../../../shared/games/duel/bundled-rosters.js';
-import { careersCsv, careersOf, totalsByRound } from '../../../shared/games/duel/results.js';
-import { readRoster } from '../../../shared/games/duel/roster-file.js';
-import { playAll } from '../../../shared/games/duel/rules.js';
+import { BUNDLED_ROSTERS } from '../../../games/duel/bundled-rosters.js';
+import { careersCsv, careersOf, totalsByRound } from '../../../games/duel/results.js';
+import { readRoster } from '../../../games/duel/roster-file.js';
+import { playAll } from '../../../games/duel/rules.js';
 import { spreadsheetCsv } from '../../../shared/text/fields.js';
 import { samplePath, sampleRoster } from '../../support/samples.js';
 

@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HOUSES } from '../../../shared/games/duel/houses.js';
-import { MAX_ENERGY } from '../../../shared/games/duel/roster/values.js';
-import {
-  MAX_DUELERS,
-  MAX_ROSTER_BYTES,
-  readRoster,
-  writeRoster,
-} from '../../../shared/games/duel/roster-file.js';
+import { HOUSES } from '../../../games/duel/houses.js';
+import { MAX_ENERGY } from '../../../games/duel/roster/values.js';
+import { MAX_DUELERS, MAX_ROSTER_BYTES, readRoster, writeRoster } from '../../../games/duel/roster-file.js';
 import { quoteField } from '../../../shared/text/fields.js';
 import { isPrintable } from '../../../shared/text/printable.js';
 import { notesOf, problemsOf, valueOfReading, WAYS_TO_SAVE } from '../../support/readings.js';

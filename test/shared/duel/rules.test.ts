@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { startingStandings } from '../../../shared/games/duel/dueler.js';
-import { readRoster } from '../../../shared/games/duel/roster-file.js';
-import { playAll, playTournament, standingsAfter } from '../../../shared/games/duel/rules.js';
-import { statisticsOf } from '../../../shared/games/duel/statistics.js';
-import { transcriptText } from '../../../shared/games/duel/transcript.js';
+import { startingStandings } from '../../../games/duel/dueler.js';
+import { readRoster } from '../../../games/duel/roster-file.js';
+import { playAll, playTournament, standingsAfter } from '../../../games/duel/rules.js';
+import { statisticsOf } from '../../../games/duel/statistics.js';
+import { transcriptText } from '../../../games/duel/transcript.js';
 import { crowdedRosters } from '../../support/arbitraries.js';
 import { SAMPLE_NAMES, sampleRoster, sampleTranscript } from '../../support/samples.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boardOf, SIDES } from '../../../shared/games/labyrinth/board.js';
-import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../../../shared/games/labyrinth/board-file.js';
-import { openLanes, pathOf } from '../../../shared/games/labyrinth/rules.js';
+import { boardOf, SIDES } from '../../../games/labyrinth/board.js';
+import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../../../games/labyrinth/board-file.js';
+import { openLanes, pathOf } from '../../../games/labyrinth/rules.js';
 import { isPrintable } from '../../../shared/text/printable.js';
 import { boardsOfSize } from '../../support/arbitraries.js';
 import { notesOf, problemsOf, valueOfReading, WAYS_TO_SAVE } from '../../support/readings.js';

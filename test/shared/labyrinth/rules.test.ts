@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boardOf, lanesOf, ownerAt } from '../../../shared/games/labyrinth/board.js';
-import { pathOf, push, winningPath } from '../../../shared/games/labyrinth/rules.js';
+import { boardOf, lanesOf, ownerAt } from '../../../games/labyrinth/board.js';
+import { pathOf, push, winningPath } from '../../../games/labyrinth/rules.js';
 import { boardsOfSize, movesOfSize, sides } from '../../support/arbitraries.js';
 
 const drawn = (...rows) => boardOf(rows.join('').replaceAll('.', ' '));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEvent, push, SIDES, sideToMove, summaryOf, winningPath } from '../../../shared/index.js';
+import { applyEvent, push, SIDES, sideToMove, summaryOf, winningPath } from '../../../games/protocol.js';
 import { membersOf } from '../../../shared/room/state.js';
 import { sideLentBy } from '../../../shared/table/state.js';
 import { movesOfSize } from '../../support/arbitraries.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyEvent } from '../../../shared/index.js';
+import { applyEvent } from '../../../games/protocol.js';
 import { noteClocks, timeLeft } from '../../../shared/table/clock.js';
 import { typesOf } from '../../support/events.js';
 import { GUEST, HOST, openLabyrinth, openMatch } from '../../support/table.js';

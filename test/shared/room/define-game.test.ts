@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accept, defineGame, outcomeFor, refuse, z } from '../../../shared/room/index.js';
+import { accept, defineGame, outcomeFor, refuse, z } from '../../../shared/game.js';
 import { quietContext } from '../../../shared/room/referee.js';
 import { GUEST, HOST, OTHER } from '../../support/table.js';
 

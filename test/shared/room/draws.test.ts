@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MAX_PLIES } from '../../../shared/games/labyrinth/draws.js';
-import { lineAfter } from '../../../shared/games/labyrinth/room/fold.js';
-import { TILES, winningPath } from '../../../shared/index.js';
+import { MAX_PLIES } from '../../../games/labyrinth/draws.js';
+import { lineAfter } from '../../../games/labyrinth/room/fold.js';
+import { TILES, winningPath } from '../../../games/protocol.js';
 import { range } from '../../../shared/lists.js';
 import { pick, seededRandom } from '../../../shared/random.js';
 import { GUEST, HOST, openLabyrinth, openMatch } from '../../support/table.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { progressAt } from '../../../shared/games/duel/room/pace.js';
+import { progressAt } from '../../../games/duel/room/pace.js';
 import { sampleRoster } from '../../support/samples.js';
 import { HOST, openTable } from '../../support/table.js';
 

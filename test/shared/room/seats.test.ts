@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summaryOf } from '../../../shared/index.js';
+import { summaryOf } from '../../../games/protocol.js';
 import { range } from '../../../shared/lists.js';
 import { GRACE_MS } from '../../../shared/table/state.js';
 import { GUEST, HOST, OTHER, openLabyrinth, openMatch } from '../../support/table.js';

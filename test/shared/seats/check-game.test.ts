@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import eights from '../../../examples/eights/game.js';
 import fourInARow from '../../../examples/four-in-a-row/game.js';
 import ticTacToe from '../../../examples/tic-tac-toe/game.js';
-import { accept, checkGame, defineGame, refuse, z } from '../../../shared/room/index.js';
+import { accept, checkGame, defineGame, refuse, z } from '../../../shared/game.js';
 
 const [four, cards] = [fourInARow.seating.rules, eights.seating.rules];
 const dropsIn = (column: number, count: number) => Array(count).fill({ command: { column } });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { FORMATS, scoreIn } from '../../../shared/games/tournament/games.js';
-import { pairRoundRobin } from '../../../shared/games/tournament/schedules.js';
-import { standingsOf } from '../../../shared/index.js';
+import { standingsOf } from '../../../games/protocol.js';
+import { FORMATS, scoreIn } from '../../../games/tournament/games.js';
+import { pairRoundRobin } from '../../../games/tournament/schedules.js';
 import { range } from '../../../shared/lists.js';
 import { pick, seededRandom } from '../../../shared/random.js';
 import { GAMES } from '../../support/events.js';

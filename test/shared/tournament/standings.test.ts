@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { standingsOf } from '../../../shared/index.js';
+import { standingsOf } from '../../../games/protocol.js';
 import { range } from '../../../shared/lists.js';
 import { foldChecked } from '../../support/events.js';
 import { projectPath } from '../../support/samples.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardsOf, pairSwiss } from '../../../shared/games/tournament/swiss.js';
+import { cardsOf, pairSwiss } from '../../../games/tournament/swiss.js';
 import { range } from '../../../shared/lists.js';
 import { pick, seededRandom } from '../../../shared/random.js';
 

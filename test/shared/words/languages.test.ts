@@ -1,11 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TRANSLATIONS } from '../../../shared/words/languages.js';
+import { projectPath } from '../../support/samples.js';
 
-const ENGLISH = new URL('../../../shared/words/en/', import.meta.url);
-const english = Object.assign(
-  {},
-  ...(await Promise.all(readdirSync(ENGLISH).map((file) => import(new URL(file, ENGLISH).href)))),
+const GAMES = readdirSync(projectPath('games')).filter((name) => !name.includes('.'));
+const FOLDERS = ['shared', ...GAMES.map((game) => `games/${game}`)].map((folder) =>
+  projectPath(`${folder}/words`),
+);
+const merged = async (files: string[]) =>
+  Object.assign({}, ...(await Promise.all(files.map((file) => import(file)))));
+const english = await merged(
+  FOLDERS.flatMap((folder) => readdirSync(`${folder}/en`).map((file) => `${folder}/en/${file}`)),
 );
 
 const CELLS = [[{ text: 'a', column: 3 }], [{ text: 'b', column: 5 }]];
@@ -84,8 +89,11 @@ function dropped(original, translated, path: string[]): string[] {
 test.each(Object.keys(TRANSLATIONS))(
   'each message in %s shows the values that the English does',
   async (tag) => {
-    const parts = Object.entries(await TRANSLATIONS[tag]());
-    expect(parts.length).toBeGreaterThan(1);
+    const parts = Object.entries(await merged(FOLDERS.map((folder) => `${folder}/${tag}.ts`)));
+    const named = Object.keys(english).filter(
+      (name) => name.endsWith('Words') && name !== 'clientRefusalWords',
+    );
+    expect(parts.map(([part]) => part).sort()).toEqual(named.sort());
     expect(parts.flatMap(([part, words]) => dropped(english[part], words, [part]))).toEqual([]);
   },
 );

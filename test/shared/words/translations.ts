@@ -1,19 +1,21 @@
-import type { Catalogue } from '../../../shared/words/catalogue.js';
+import type { labyrinthWords } from '../../../games/labyrinth/words/en/labyrinth.js';
+import type { reviewWords } from '../../../games/labyrinth/words/en/review.js';
+import type { Catalogue, Translated } from '../../../shared/words/catalogue.js';
 
 // Compiled by catalogue.test.ts, and never run.
 
-declare const english: Catalogue;
-const { reviewWords: review, labyrinthWords: labyrinth, refusalWords: refusals } = english;
+declare const review: Translated<typeof reviewWords>;
+declare const labyrinth: Translated<typeof labyrinthWords>;
+declare const refusals: Catalogue['refusalWords'];
 const { plot: _plot, ...withoutPlot } = review;
 
-export const accepted: Catalogue = {
-  ...english,
-  reviewWords: { ...review, plot: 'Qui menait', missedWin: ({ move }) => `Un gain manqué au coup ${move}.` },
-  labyrinthWords: { ...labyrinth, news: { ...labyrinth.news, takenBack: () => 'Coup repris.' } },
-  refusalWords: { ...refusals, no_such_room: 'Aucune salle ne porte ce code.' },
-};
+export const accepted: [typeof review, typeof labyrinth, typeof refusals] = [
+  { ...review, plot: 'Qui menait', missedWin: ({ move }) => `Un gain manqué au coup ${move}.` },
+  { ...labyrinth, news: { ...labyrinth.news, takenBack: () => 'Coup repris.' } },
+  { ...refusals, no_such_room: 'Aucune salle ne porte ce code.' },
+];
 
-export const refused: Catalogue['reviewWords'][] = [
+export const refused: (typeof review)[] = [
   // @ts-expect-error A message is missing.
   withoutPlot,
   // @ts-expect-error A parameter has another name.

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../../../../shared/games/labyrinth/bundled-boards.js';
-import { analyze } from '../../../../shared/games/labyrinth/computer/analyze.js';
-import { Search } from '../../../../shared/games/labyrinth/computer/search.js';
-import { Solver } from '../../../../shared/games/labyrinth/computer/solver.js';
+import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../../../../games/labyrinth/bundled-boards.js';
+import { analyze } from '../../../../games/labyrinth/computer/analyze.js';
+import { Search } from '../../../../games/labyrinth/computer/search.js';
+import { Solver } from '../../../../games/labyrinth/computer/solver.js';
 import { range } from '../../../../shared/lists.js';
 import { drawn, emptyBoard, plainSearch, positionsOfSize } from './plain-search.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { opponentOf } from '../../../../shared/games/labyrinth/board.js';
-import { analyze } from '../../../../shared/games/labyrinth/computer/analyze.js';
-import { chooseMove } from '../../../../shared/games/labyrinth/computer/choose-move.js';
-import { MAX_PLIES, positionKey } from '../../../../shared/games/labyrinth/draws.js';
-import { push } from '../../../../shared/games/labyrinth/rules.js';
+import { opponentOf } from '../../../../games/labyrinth/board.js';
+import { analyze } from '../../../../games/labyrinth/computer/analyze.js';
+import { chooseMove } from '../../../../games/labyrinth/computer/choose-move.js';
+import { MAX_PLIES, positionKey } from '../../../../games/labyrinth/draws.js';
+import { push } from '../../../../games/labyrinth/rules.js';
 import { range } from '../../../../shared/lists.js';
 import { seededRandom } from '../../../../shared/random.js';
 import { LEVELS } from '../../../../shared/table/state.js';

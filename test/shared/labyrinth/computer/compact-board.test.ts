@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { opponentOf, SIDES } from '../../../../shared/games/labyrinth/board.js';
-import { CompactBoard, playerOf } from '../../../../shared/games/labyrinth/computer/compact-board.js';
-import { fewestMovesToForceWin, pushesToWin } from '../../../../shared/games/labyrinth/computer/distance.js';
-import { lanesIn, movesOf, sortedBy } from '../../../../shared/games/labyrinth/computer/move-list.js';
+import { opponentOf, SIDES } from '../../../../games/labyrinth/board.js';
+import { CompactBoard, playerOf } from '../../../../games/labyrinth/computer/compact-board.js';
+import { fewestMovesToForceWin, pushesToWin } from '../../../../games/labyrinth/computer/distance.js';
+import { lanesIn, movesOf, sortedBy } from '../../../../games/labyrinth/computer/move-list.js';
 import {
   dataOf,
   depthOf,
   NO_ENTRY,
   PositionTable,
-} from '../../../../shared/games/labyrinth/computer/position-table.js';
-import { pathOf, push } from '../../../../shared/games/labyrinth/rules.js';
+} from '../../../../games/labyrinth/computer/position-table.js';
+import { pathOf, push } from '../../../../games/labyrinth/rules.js';
 import { range } from '../../../../shared/lists.js';
 import { drawn, emptyBoard, everyMove, plainSearch, positionsOfSize, straightMoves } from './plain-search.js';
 

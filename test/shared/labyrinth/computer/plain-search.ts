@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { boardOf, lanesOf, opponentOf, SIDES, TILES } from '../../../../shared/games/labyrinth/board.js';
-import { pathOf, push, STRAIGHT_TILE, winningPath } from '../../../../shared/games/labyrinth/rules.js';
+import { boardOf, lanesOf, opponentOf, SIDES, TILES } from '../../../../games/labyrinth/board.js';
+import { pathOf, push, STRAIGHT_TILE, winningPath } from '../../../../games/labyrinth/rules.js';
 import { boardsOfSize, sides } from '../../../support/arbitraries.js';
 
 export const drawn = (...rows) => boardOf(rows.join('').replaceAll('.', ' '));

@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { achievedIn, NOTES } from '../../../../client/page/puzzles/achieved.js';
-import { dealNext } from '../../../../client/page/puzzles/run.js';
-import { opponentOf } from '../../../../shared/games/labyrinth/board.js';
-import { readBoard } from '../../../../shared/games/labyrinth/board-file.js';
-import { analyze } from '../../../../shared/games/labyrinth/computer/analyze.js';
-import { puzzleNumbered, servePuzzle } from '../../../../shared/games/labyrinth/puzzles/collection.js';
-import { judge } from '../../../../shared/games/labyrinth/puzzles/judge.js';
-import { onlySolution } from '../../../../shared/games/labyrinth/puzzles/proofs.js';
+import { opponentOf } from '../../../../games/labyrinth/board.js';
+import { readBoard } from '../../../../games/labyrinth/board-file.js';
+import { analyze } from '../../../../games/labyrinth/computer/analyze.js';
+import { achievedIn, NOTES } from '../../../../games/labyrinth/page/puzzles/achieved.js';
+import { dealNext } from '../../../../games/labyrinth/page/puzzles/run.js';
+import { puzzleNumbered, servePuzzle } from '../../../../games/labyrinth/puzzles/collection.js';
+import { judge } from '../../../../games/labyrinth/puzzles/judge.js';
+import { onlySolution } from '../../../../games/labyrinth/puzzles/proofs.js';
 import {
   DAY_MS,
   lengthOf,
   PUZZLE_COUNT,
   packBoard,
   unpackBoard,
-} from '../../../../shared/games/labyrinth/puzzles/puzzle.js';
-import { push } from '../../../../shared/games/labyrinth/rules.js';
+} from '../../../../games/labyrinth/puzzles/puzzle.js';
+import { push } from '../../../../games/labyrinth/rules.js';
 import { range } from '../../../../shared/lists.js';
 import { seededRandom, shuffled } from '../../../../shared/random.js';
 import { everyMove, plainSearch, straightMoves } from './plain-search.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_BOARD } from '../../../../shared/games/labyrinth/bundled-boards.js';
-import { reviewGame, reviewGameInSteps } from '../../../../shared/games/labyrinth/computer/review.js';
-import { push, STRAIGHT_TILE, sideToMove, winningPath } from '../../../../shared/games/labyrinth/rules.js';
+import { DEFAULT_BOARD } from '../../../../games/labyrinth/bundled-boards.js';
+import { reviewGame, reviewGameInSteps } from '../../../../games/labyrinth/computer/review.js';
+import { push, STRAIGHT_TILE, sideToMove, winningPath } from '../../../../games/labyrinth/rules.js';
 import { movesOfSize } from '../../../support/arbitraries.js';
 import { cornersLocked, emptyBoard, plainSearch, positionsOfSize } from './plain-search.js';
 

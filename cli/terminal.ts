@@ -1,0 +1,19 @@
+// `duelhall/terminal`: what the command line lends to a game's own commands.
+
+export { UserError } from '../server/base/errors.js';
+export { builtPath } from '../server/base/settings.js';
+export type { ArenaGame, Opening, Position, Sent, Side, Turn } from './arena/arena-game.js';
+export { type Broadcast, type Observer, playContest } from './arena/contest.js';
+export type { Entrant } from './arena/entrants.js';
+export { openInBrowser, sendAll, serveLocally, surrenderIn } from './arena/local-hall.js';
+export { type Pairing, type Plan, pairingsOf } from './arena/schedule.js';
+export { askForFile } from './file-prompt.js';
+export { isFile, loadFile } from './load-file.js';
+export { drawSeed, examplesHelp, levelOption, seedOption, wholeNumber } from './options.js';
+export { paint, printLines, writeLines, writeText } from './output.js';
+export { FAULT_PHRASES, type Fault, faultLines } from './programs/fault.js';
+export { Program, type Question } from './programs/program.js';
+export { Prompter } from './prompter.js';
+export { Keyring } from './remote/keyring.js';
+export { follow, type Identity, Visit } from './remote/visit.js';
+export type { BotOptions, JoinOptions, TerminalGame } from './terminal-game.js';

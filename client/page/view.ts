@@ -1,0 +1,43 @@
+// `duelhall/view`: the widgets and hooks that the page's frame lends to a game's view.
+export { hall, ownName, setOwnName } from './connection.js';
+export { fetchPatiently } from './fetching.js';
+export { openNewRoom } from './home/new-room.js';
+export {
+  downloadPath,
+  IS_EMBED,
+  IS_PROJECTOR,
+  isOffered,
+  projectorPath,
+  roomPath,
+  SERVICE_URL,
+  SHARE_URL,
+  showRoom,
+  takeFromFragment,
+} from './links.js';
+export { me, useAsked } from './me/asking.js';
+export { DoorCard, NamingButton, OwnKnock } from './room/door-parts.js';
+export { Invite, JoinSign } from './room/invite.js';
+export { GiveBackButton } from './room/passes.js';
+export { PastBar } from './room/past-bar.js';
+export { GamesCard, Panel, PeopleCard, SettingsCard } from './room/room-cards.js';
+export { ADDED_GAMES, type Call, type MiniatureProps, type Terms, type ViewProps } from './room/view.js';
+export { onChangeElsewhere, recall, remember } from './storage.js';
+export { CellButtons } from './ui/cell-buttons.js';
+export { CopyField } from './ui/copy-field.js';
+export { Confirm, Dialog, DialogButton } from './ui/dialog.js';
+export { Choice, Toggle, UndoButton } from './ui/fields.js';
+export { Figures } from './ui/figures.js';
+export { FileButton, Problems, saveFile } from './ui/files.js';
+export { Fit } from './ui/fit.js';
+export { useBusy, useRedraw, useRemembered, useTicking, useTopAtEach } from './ui/hooks.js';
+export { useKeptFocus, useKeys } from './ui/keys.js';
+export { lazy } from './ui/lazy.js';
+export { NameForm, nameOf, shortName } from './ui/names.js';
+export { NumberField } from './ui/number-field.js';
+export { stopAfter, unseen, withSlots } from './ui/slots.js';
+export { Stepper } from './ui/stepper.js';
+export { TableHead } from './ui/table-head.js';
+export { LOW_TIME_MS, Timer } from './ui/timer.js';
+export { reporting, toast } from './ui/toasts.js';
+export { TopBar } from './ui/top-bar.js';
+export { chime, useAlert, wakeSpeaker } from './ui/use-alert.js';

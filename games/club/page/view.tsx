@@ -1,0 +1,115 @@
+import { isNameFixed, itemAt, range } from 'duelhall/kit';
+import type { ViewProps } from 'duelhall/view';
+import {
+  DoorCard,
+  GamesCard,
+  Invite,
+  lazy,
+  Panel,
+  PeopleCard,
+  SettingsCard,
+  useTopAtEach,
+} from 'duelhall/view';
+import type { ComponentType, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { PredictionCard } from '../../duel/page/predictions.js';
+import { Rules as DuelRules } from '../../duel/page/rules.js';
+import { deployerOf, entrantOf, isBetweenTournaments, takesPredictions } from '../room/state.js';
+import { clubWords as words } from '../words/en/club.js';
+import { Awaited, Countdown, describeReadiness } from './countdown.js';
+import { EntrantsCard } from './entrants-card.js';
+import { OwnEntry } from './entry-form.js';
+import { CupSettings, HostControls } from './host-controls.js';
+import { useClubShow } from './use-club-show.js';
+
+export { clubFold as fold } from '../room/fold.js';
+export { call } from './call.js';
+
+export const Projector: ComponentType<ViewProps<'club'>> = lazy(
+  async () => (await import('./projector.js')).Projector,
+);
+
+const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
+const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNotice);
+const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
+const StoryCards = lazy(async () => (await import('../../duel/page/commentary.js')).StoryCards);
+const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
+const Arena = lazy(async () => (await import('./arena.js')).Arena);
+const DuelerList = lazy(async () => (await import('./arena.js')).DuelerList);
+
+export const fixesName = ({ state: { play }, you }: ViewProps<'club'>['room']): boolean =>
+  isNameFixed(play, entrantOf(play, you));
+
+export function Rules(): VNode {
+  return (
+    <DuelRules>
+      <p>{words.rules}</p>
+    </DuelRules>
+  );
+}
+
+export function View(props: ViewProps<'club'>): VNode {
+  const { room, play, isEarlier } = props;
+  const { stage, gameNumber } = play;
+  const show = useClubShow(props);
+  useTopAtEach(stage);
+  const isSteering = props.isHost && !isEarlier;
+  const deployer = deployerOf(play, room.you);
+  const entrant = entrantOf(play, room.you);
+  // Fetched while they wait, so that none of their time to plan goes on it.
+  useEffect(() => void (entrant && import('./deployment.js').catch(() => undefined)), [entrant?.number]);
+  useEffect(() => void (stage === 'deployment' && import('./arena.js').catch(() => undefined)), [stage]);
+  const own = range(play.deployed.length)
+    .filter((dueler) => itemAt(play.deployed, dueler).entrant === entrant?.number)
+    .sort((a, b) => itemAt(play.deployed, a).member - itemAt(play.deployed, b).member);
+  const hasGrid = play.deployed.length > 0;
+  const isFinale = stage === 'finale' && show.isOver;
+  // The cup already counts a tournament whose last round is still playing out on screen.
+  const hasStandings = play.cup.played > 0 && (show.isOver || play.phase !== 'finished');
+  const isInviting = stage === 'entry' && isSteering;
+  const invite = <Invite code={room.code} hasProjector={isSteering} />;
+
+  return (
+    <main
+      class={hasGrid || deployer ? 'room club' : 'room club plain'}
+      data-stage={stage}
+      data-phase={show.isOver ? 'over' : play.phase}
+    >
+      {deployer && <Deployment {...props} entrant={deployer} />}
+      {hasGrid && <Arena {...props} show={show} own={own} isFinale={isFinale} />}
+      <Panel stage={`${stage} ${show.isOver}`}>
+        {stage === 'deployment' && !deployer && (
+          <section class="card entered">
+            <h2>{words.deployment.watched}</h2>
+            <Countdown {...props} />
+            <p>{describeReadiness(play)}</p>
+          </section>
+        )}
+        {play.twist && !deployer && !show.isOver && <TwistNotice twist={play.twist} />}
+        {stage === 'deployment' && isSteering && <Awaited {...props} />}
+        {isSteering && <DoorCard {...props} removed={play.removed.map(({ person }) => person)} />}
+        {isInviting && invite}
+        {isSteering && <HostControls {...props} show={show} />}
+        {isFinale && <StandingsCard {...props} />}
+        {own.length > 0 && <OwnDuelers show={show} own={own} />}
+        {!isEarlier && !isFinale && <OwnEntry {...props} />}
+        {(entrant || !isSteering) && (
+          <PredictionCard {...props} show={show} isOpen={takesPredictions(play)} />
+        )}
+        {hasStandings && show.isOver && !isFinale && <StandingsCard {...props} />}
+        {hasGrid && <StoryCards show={show} code={room.code} gameNumber={gameNumber} />}
+        <EntrantsCard {...props} />
+        {hasStandings && !show.isOver && <StandingsCard {...props} />}
+        {hasGrid && <DuelerList standings={show.scene.standings} />}
+        <GamesCard room={room} shown={gameNumber} />
+        {!isInviting && invite}
+        <PeopleCard room={room} people={[room.state.host]} />
+        {!isEarlier && (
+          <SettingsCard room={room}>
+            {isSteering && isBetweenTournaments(play) && <CupSettings {...props} />}
+          </SettingsCard>
+        )}
+      </Panel>
+    </main>
+  );
+}

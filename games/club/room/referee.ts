@@ -1,0 +1,170 @@
+import type { Context, Decision, DoorEvent } from 'duelhall/game';
+import {
+  type DoorCommand,
+  defineGame,
+  type Game,
+  keepingDoor,
+  type Names,
+  nameOf,
+  type PersonId,
+  refuseAtDoor,
+  shapesOf,
+} from 'duelhall/game';
+import { counted, distinctNames, freeName, listed, refuseFor, spreadsheetCsv } from 'duelhall/kit';
+import { HOUSE_NAMES } from '../../duel/houses.js';
+import {
+  decidePrediction,
+  nextRoundEvents,
+  paceOutcome,
+  refuseIfOutdated,
+} from '../../duel/room/decisions.js';
+import { tournamentDownloads } from '../../duel/room/downloads.js';
+import { houseStandings } from '../cup.js';
+import { audienceOf, decideDeploy, revealed } from './deployment.js';
+import { decideEnter, decideOnEntrant, readmit } from './entry.js';
+import { clubFold } from './fold.js';
+import { decideAsHost, settingsWith } from './hosting.js';
+import {
+  type ClubCommand,
+  type ClubEvent,
+  type ClubRequest,
+  type ClubSetup,
+  clubCommandSchema,
+  clubEventSchema,
+  clubRequestSchema,
+  clubSetupSchema,
+  type Settings,
+} from './schemas.js';
+import {
+  type ClubState,
+  deployerOf,
+  earlyRevealAt,
+  entrantOf,
+  hasTournamentToCome,
+  rankedEntrants,
+  rosterOf,
+  takesPredictions,
+} from './state.js';
+
+const DEFAULT_SETTINGS: Settings = {
+  squadSize: 3,
+  energy: 20,
+  deployMs: 90_000,
+  tournaments: 3,
+  twists: true,
+};
+
+function namedStandings(
+  state: ClubState,
+  names: Names,
+): { name: string; house: string; rank: number; points: number; duelsWon: number }[] {
+  const shown = distinctNames(state.entrants, names);
+  return rankedEntrants(state).map(({ person, houses, rank, points, wins }) => ({
+    name: nameOf(shown, person),
+    house: listed(houses.map((house) => HOUSE_NAMES[house])),
+    rank,
+    points,
+    duelsWon: wins,
+  }));
+}
+
+function decide(
+  state: ClubState,
+  command: ClubCommand,
+  sender: PersonId,
+  context: Context,
+): Decision<ClubEvent> {
+  const outdated = refuseIfOutdated(state, command);
+  if (outdated) return outdated;
+  switch (command.type) {
+    case 'enter':
+      return decideEnter(state, command, sender, context);
+    case 'deploy':
+      return decideDeploy(state, command, sender, context);
+    case 'predict':
+      return decidePrediction(state, takesPredictions(state), command.house, sender);
+    case 'rename_entrant':
+    case 'remove_entrant':
+    case 'withdraw':
+      return decideOnEntrant(state, command, sender, context);
+    default:
+      return sender === context.host
+        ? decideAsHost(state, command, context)
+        : refuseFor('forbidden', 'host_only');
+  }
+}
+
+export const club: Game = defineGame<
+  ClubState,
+  ClubEvent | DoorEvent,
+  ClubSetup,
+  ClubRequest,
+  ClubCommand | DoorCommand
+>({
+  name: 'club',
+  title: 'Club Night',
+  ...clubFold,
+  freezesState: false,
+  requestSchema: clubRequestSchema,
+  setupSchema: clubSetupSchema,
+  commands: shapesOf(clubCommandSchema),
+  events: shapesOf(clubEventSchema),
+  setUp: (request) => ({
+    ok: true,
+    setup: {
+      settings: settingsWith(DEFAULT_SETTINGS, request),
+      tickMs: request.tickMs,
+      awayMs: request.awayMs,
+      naming: request.naming ?? 'typed',
+    },
+  }),
+  decide: keepingDoor({
+    decide,
+    readmit,
+    hasEntered: (state, person) => entrantOf(state, person) !== undefined,
+  }),
+  deadline: ({ revealAt, nextRoundAt }) => revealAt ?? nextRoundAt,
+  absenceDeadline: earlyRevealAt,
+  onDeadline: (state, context) =>
+    state.stage === 'deployment' ? [revealed(state, context)] : nextRoundEvents(rosterOf(state, {}), state),
+  audiencesOf(state, person): string[] {
+    const entrant = deployerOf(state, person);
+    return entrant ? [audienceOf(state, entrant)] : [];
+  },
+  hostGivesPlaces: true,
+  refuseName: (state, person, wanted) =>
+    entrantOf(state, person)?.nameIsLocked
+      ? refuseFor('forbidden', 'name_locked')
+      : refuseAtDoor(state, wanted),
+  nameFor: ({ entrants }, names, person, wanted) => freeName(entrants, names, person, wanted),
+  outcome: (state) => paceOutcome(rosterOf(state, {}), state),
+  isPlayed: ({ nextEntrant }) => nextEntrant > 1,
+  goesOn: hasTournamentToCome,
+  advertise: ({ entrants, entryOpen }) => ({
+    detail: counted(entrants.length, 'entrant'),
+    facts: { entrants: entrants.length },
+    joinable: entryOpen,
+  }),
+  downloads: {
+    ...tournamentDownloads<ClubState>((state, names) =>
+      state.deployed.length > 0 ? rosterOf(state, names) : null,
+    ),
+    'standings.csv': {
+      contentType: 'text/csv',
+      render: (state, names) =>
+        spreadsheetCsv([
+          ['name', 'house', 'rank', 'points', 'duels_won'],
+          ...namedStandings(state, names).map(Object.values),
+        ]),
+    },
+    'standings.json': {
+      contentType: 'application/json',
+      render: (state, names) =>
+        JSON.stringify({
+          played: state.cup.played,
+          houses: houseStandings(state.cup),
+          entrants: namedStandings(state, names),
+        }),
+    },
+  },
+});

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { HOUSES } from '../houses.js';
+import { housePoints } from '../rules.js';
+import { duelWords as words } from '../words/en/duel.js';
+import { Emblem } from './emblem.js';
+import { leadersOf, type Show } from './use-show.js';
+
+function describeWinners(show: Show): string {
+  const houses = leadersOf(show);
+  if (houses.length === HOUSES.length) return words.score.allWin;
+  return houses.length > 0 ? words.score.winners({ houses }) : words.score.noneWins;
+}
+
+/** The final score, over the empty grid. */
+export function FinalScore({ show }: { show: Show }): VNode | null {
+  if (!show.isAtEnd) return null;
+  const points = housePoints(show.scene.standings);
+  return (
+    <div class="curtain">
+      <div class="picture">
+        {leadersOf(show).map((house) => (
+          <Emblem key={house} house={house} />
+        ))}
+      </div>
+      <h2>{describeWinners(show)}</h2>
+      <ul class="bars">
+        {HOUSES.map((house) => (
+          <li key={house} class={`house-${house}`}>
+            {words.houses[house]}
+            <i style={{ '--share': points[house] / Math.max(1, ...Object.values(points)) }} />
+            <b>{points[house]}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ViewProps } from 'duelhall/view';
+import { IS_PROJECTOR } from 'duelhall/view';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Roster } from '../dueler.js';
+import type { House } from '../houses.js';
+import { type Scene, sceneAt } from '../replay.js';
+import type { Pace } from '../room/pace.js';
+import type { PaceCommand } from '../room/schemas.js';
+import { housePoints, type Round } from '../rules.js';
+import { winningHouses } from '../statistics.js';
+import { type Playback, usePlayback } from './use-playback.js';
+
+/** A slider makes many positions a second, and only the one that it rests on is worth an event. */
+const SPOTLIGHT_AFTER_MS = 150;
+
+/** A tournament as this screen is showing it: live, or wherever its replay stands. */
+export interface Show extends Playback {
+  roster: Roster;
+  rounds: readonly Round[];
+  phase: Pace['phase'];
+  scene: Scene;
+  /** Finished, and its last round has played out, or else stopped for good. */
+  isOver: boolean;
+  /** Played to its end, and not being replayed. */
+  isAtEnd: boolean;
+  /** Over, and stepped back from where it ended. */
+  isReplaying: boolean;
+  lastPosition: number;
+  goTo(position: number): void;
+  /** Only for the host, who can put their replay on the projector. */
+  projection: { isOn: boolean; set(isOn: boolean): void } | null;
+}
+
+/** The houses with the most points in the scene on screen. */
+export function leadersOf({ scene }: Show): House[] {
+  return winningHouses(housePoints(scene.standings));
+}
+
+type ShowProps = Pick<ViewProps<'duel' | 'club'>, 'play' | 'isEarlier' | 'isHost'> & {
+  room: { now(): number };
+  send(command: PaceCommand): Promise<boolean>;
+};
+
+/** A projector's replay is the host's, in whichever tab. Everybody else steers their own. */
+export function useShow(roster: Roster, { room, play, isEarlier, isHost, send }: ShowProps): Show {
+  const { rounds, phase, gameNumber } = play;
+  const playback = usePlayback(play, room.now(), isEarlier);
+  const [replayAt, setReplayAt] = useState<number | null>(null);
+  const [unsent, setUnsent] = useState<{ step: number | null } | null>(null);
+  useEffect(() => {
+    if (!unsent) return undefined;
+    const timer = setTimeout(async () => {
+      await send({ type: 'spotlight', ...unsent, gameNumber });
+      setUnsent((latest) => (latest === unsent ? null : latest));
+    }, SPOTLIGHT_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [unsent]);
+  const isSteering = isHost && !isEarlier;
+  const spotlight = unsent ? unsent.step : isSteering || IS_PROJECTOR ? play.spotlight : null;
+
+  const isOver = isEarlier || (phase === 'finished' && playback.isSettled);
+  const position = Math.min(
+    (isOver ? (spotlight ?? replayAt) : null) ?? playback.position,
+    playback.position,
+  );
+  const isReplaying = position < playback.position;
+  const steer = (step: number, isProjected: boolean): void => {
+    setReplayAt(step);
+    if (isProjected || spotlight !== null) setUnsent({ step: isProjected ? step : null });
+  };
+  const scene = useMemo(() => sceneAt(roster, rounds, position), [roster, rounds, position]);
+  return {
+    ...playback,
+    position,
+    isSummed: playback.isSummed && !isOver,
+    roster,
+    rounds,
+    phase,
+    // A duel is a moment: once the round has played out, its loser no longer lingers.
+    scene: playback.isSettled && !isOver ? { ...scene, clash: null } : scene,
+    isOver,
+    isAtEnd: isOver && phase === 'finished' && !isReplaying,
+    isReplaying,
+    lastPosition: playback.position,
+    goTo: (step) => steer(step, spotlight !== null),
+    projection: isSteering ? { isOn: spotlight !== null, set: (isOn) => steer(position, isOn) } : null,
+  };
+}

@@ -1,0 +1,29 @@
+import { Option } from 'commander';
+import type { TerminalGame } from 'duelhall/terminal';
+import { DEFAULT_BOARD } from '../bundled-boards.js';
+import { addAnalyzeCommand } from './analyze.js';
+import { BUNDLED_BOARD_IDS, loadBoard } from './file.js';
+import { addLabyrinthCommand } from './play.js';
+import { addStarterCommand } from './starter.js';
+
+export const labyrinth: TerminalGame<'labyrinth'> = {
+  name: 'labyrinth',
+  addCommands(program): void {
+    addLabyrinthCommand(program);
+    addAnalyzeCommand(program);
+    addStarterCommand(program);
+  },
+  attend: async (visit, options) => (await import('./attend.js')).attendLabyrinth(visit, options),
+  playAsBot: async (visit, options) => (await import('./bot.js')).playInRoom(visit, options),
+  matchBot: () => import('./bot.js'),
+  arena: {
+    addOptions: (command) =>
+      command.addOption(
+        new Option('--board <file>', `a Labyrinth board file, or ${BUNDLED_BOARD_IDS}`)
+          .default(DEFAULT_BOARD.id)
+          .conflicts('game'),
+      ),
+    open: async ({ board = DEFAULT_BOARD.id }: { board?: string }) =>
+      (await import('./arena.js')).labyrinthArena(await loadBoard(board)),
+  },
+};

@@ -1,0 +1,156 @@
+import type { Answer, Context, Decision, PersonId, Think, Thinking } from 'duelhall/game';
+import {
+  check,
+  defineGame,
+  type Game,
+  matchRequestSchema,
+  pick,
+  type Random,
+  shapesOf,
+  z,
+} from 'duelhall/game';
+import {
+  computerMovesAt,
+  computerToMove,
+  decideAtTable,
+  endByWaiting,
+  hearRuling,
+  LEVELS,
+  type Level,
+  matchSeat,
+  moveLimitsWith,
+  playerAt,
+  refuseFile,
+  refuseFor,
+  type Seat,
+  tableParts,
+  timeIsUpAt,
+} from 'duelhall/kit';
+import { SIDES } from '../board.js';
+import { readBoard, writeBoard } from '../board-file.js';
+import { DEFAULT_BOARD } from '../bundled-boards.js';
+import { chooseMove, type Position } from '../computer/choose-move.js';
+import { servePuzzle } from '../puzzles/collection.js';
+import type { Move } from '../rules.js';
+import { labyrinthFold } from './fold.js';
+import { glance } from './glance.js';
+import { decidePush, moveEvents } from './moves.js';
+import { recordRules } from './record.js';
+import {
+  type LabyrinthCommand,
+  type LabyrinthEvent,
+  type LabyrinthRequest,
+  type LabyrinthSetup,
+  labyrinthCommandSchema,
+  labyrinthEventSchema,
+  labyrinthRequestSchema,
+  labyrinthSetupSchema,
+} from './schemas.js';
+import type { LabyrinthState } from './state.js';
+
+const table = tableParts<LabyrinthState>((state) => state);
+
+interface ComputerTurn {
+  level: Level;
+  position: Position;
+}
+
+function computerTurn(state: LabyrinthState): ComputerTurn | null {
+  const turn = computerToMove(state);
+  const history = { ply: state.moves.length, seen: state.seen };
+  return turn && { level: turn.level, position: { board: state.board, side: turn.side, history } };
+}
+
+function setUp(request: LabyrinthRequest, host: PersonId, random: Random): Answer<{ setup: LabyrinthSetup }> {
+  const reading = request.board === undefined ? null : readBoard(request.board);
+  if (reading && !reading.ok) return refuseFile(reading.problems);
+  const own: Seat = { kind: 'person', person: host };
+  const other: Seat =
+    request.opponent === 'human' ? { kind: 'open' } : { kind: 'computer', level: request.opponent };
+  const side = request.side === 'lot' ? pick(SIDES, random) : request.side;
+  const seats = side === 'red' ? { red: own, blue: other } : { red: other, blue: own };
+  return {
+    ok: true,
+    setup: { board: reading?.value ?? DEFAULT_BOARD.board, seats, clock: request.clock ?? null },
+  };
+}
+
+function decide(
+  state: LabyrinthState,
+  command: LabyrinthCommand,
+  sender: PersonId,
+  context: Context,
+): Decision<LabyrinthEvent> {
+  if (command.type !== 'push')
+    return decideAtTable(state, command, sender, context) as Decision<LabyrinthEvent>;
+  const player = playerAt(state, command, sender, context);
+  return player.ok ? decidePush(state, command, player.side) : player;
+}
+
+const matchSchema = labyrinthRequestSchema.extend({
+  ...matchRequestSchema.shape,
+  computers: z.array(z.enum(LEVELS).nullable()).default([]),
+});
+
+function setUpMatch(request: object, players: PersonId[], random: Random): Answer<{ setup: LabyrinthSetup }> {
+  const [red, blue] = players;
+  if (!red || !blue || players.length > 2)
+    return refuseFor('bad_request', 'no_matches', { game: 'labyrinth' });
+  const checked = check(matchSchema, { ...request, opponent: 'human', side: 'red' });
+  if (!checked.ok) return checked;
+  const answer = setUp(checked.value, red, random);
+  if (!answer.ok) return answer;
+  const { computers, firstMoveMs } = checked.value;
+  const seats = { red: matchSeat(red, computers[0]), blue: matchSeat(blue, computers[1]) };
+  return { ok: true, setup: { ...answer.setup, seats, match: moveLimitsWith(firstMoveMs) } };
+}
+
+export const think: Think<ComputerTurn, Move> = ({ position, level }, random, effort, maxMs) =>
+  chooseMove(position, level, random, effort, maxMs);
+
+const thinking: Thinking<LabyrinthState> = {
+  question(state): ComputerTurn | null {
+    const turn = computerTurn(state);
+    return turn?.level === 'random' ? null : turn;
+  },
+  // This file, by a name that package.json gives to its build.
+  module: '#labyrinth',
+};
+
+export const labyrinth: Game = defineGame<
+  LabyrinthState,
+  LabyrinthEvent,
+  LabyrinthSetup,
+  LabyrinthRequest,
+  LabyrinthCommand,
+  Move
+>({
+  name: 'labyrinth',
+  title: 'The Labyrinth',
+  ...labyrinthFold,
+  freezesState: false,
+  requestSchema: labyrinthRequestSchema,
+  setupSchema: labyrinthSetupSchema,
+  commands: shapesOf(labyrinthCommandSchema),
+  events: shapesOf(labyrinthEventSchema),
+  setUp,
+  setUpMatch,
+  levels: LEVELS,
+  routes: { puzzles: servePuzzle },
+  ...table,
+  ...recordRules,
+  hear: (state, message) => (hearRuling(state, message) ?? []) as LabyrinthEvent[],
+  glance,
+  decide,
+  deadline: (state) => computerMovesAt(state) ?? timeIsUpAt(state),
+  onDeadline(state, context, thought): LabyrinthEvent[] {
+    const turn = computerTurn(state);
+    if (turn) return moveEvents(state, thought ?? think(turn, context.random, 1));
+    return [endByWaiting(state, context) as LabyrinthEvent];
+  },
+  thinking,
+  downloads: {
+    'board.csv': { contentType: 'text/csv', render: ({ board }) => writeBoard(board) },
+    ...table.downloads,
+  },
+});

@@ -1,0 +1,392 @@
+import type { Translated } from 'duelhall/kit';
+import { dated, formatsFor } from 'duelhall/kit';
+import type * as board from './en/boards.js';
+import type * as labyrinth from './en/labyrinth.js';
+import type * as labyrinthRule from './en/labyrinth-rules.js';
+import type * as ladder from './en/ladder.js';
+import type * as puzzle from './en/puzzles.js';
+import type * as review from './en/review.js';
+
+// Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
+
+const { number, plural } = formatsFor('es');
+const counted = (count: number, one: string, other = `${one}s`): string =>
+  `${number(count)} ${plural(count, { one, other })}`;
+const SIDES = { red: 'Rojo', blue: 'Azul' };
+const LANES = { red: 'columna', blue: 'fila' };
+const CELLS = { '-': 'horizontal', '|': 'vertical', '+': 'cruz', X: 'candado', ' ': 'vacía' };
+const TILES = { '-': 'ficha horizontal', '|': 'ficha vertical', '+': 'cruz', X: 'ficha fija', ' ': 'ficha' };
+const LEVELS = { random: 'al azar', easy: 'fácil', medium: 'medio', master: 'maestro' };
+const OFFERS = { draw: 'tablas', takeback: 'deshacer', rematch: 'la revancha' };
+
+export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
+  actions: {
+    level: '¿Con qué nivel debe jugar?',
+    levels: { random: 'Clásico\n(al azar)', easy: 'Fácil', medium: 'Medio', master: 'Maestro' },
+    standUp: 'Levantarse',
+    askStandUp: '¿Te levantas?',
+    yesStandUp: 'Sí, me levanto',
+    standingUp: 'Sigues mirando, y cualquiera puede ocupar tu sitio. Nadie gana ni pierde.',
+    free: ({ side }) => `Liberar el sitio de ${SIDES[side]}`,
+    askFree: ({ side }) => `¿Liberar el sitio de ${SIDES[side]}?`,
+    yesFree: 'Sí, liberarlo',
+    freeing: ({ name }) =>
+      `${name} sigue mirando, y otra persona puede ocupar el sitio. Nadie gana ni pierde.`,
+    scoreResets: 'El marcador vuelve a 0.',
+    meanwhile: 'Jugar mientras con la máquina',
+    seatComputer: 'Sentar a la máquina',
+    rematch: 'Revancha',
+    newGame: 'Nueva partida',
+    takeBack: 'Deshacer',
+    offerDraw: 'Tablas',
+    surrender: 'Rendirse',
+    askSurrender: '¿Te rindes?',
+    yesSurrender: 'Sí, me rindo',
+    playOn: 'Seguir jugando',
+    surrendering: 'Tu rival gana esta partida.',
+  },
+  board: {
+    cells: CELLS,
+    lanes: 'Tus carriles',
+    lane: ({ side, lane, isBlocked, cells }) =>
+      `Empujar en la ${LANES[side]} ${lane}.${isBlocked ? ' Bloqueada: pierdes el turno.' : ''} Desde tu lado: ${cells.map((cell) => CELLS[cell]).join(', ')}.`,
+    caption: ({ size }) =>
+      `El tablero. Rojo empuja hacia arriba desde la fila ${size}, y Azul hacia la derecha desde la columna 1.`,
+    column: ({ lane }) => `Columna ${lane}`,
+    row: ({ lane }) => `Fila ${lane}`,
+    cell: ({ owner, cell }) => (owner ? `${CELLS[cell]} de ${SIDES[owner]}` : CELLS[cell]),
+    forfeited: ({ side, lane }) =>
+      `Un candado bloquea la ${LANES[side]} ${lane}, y ${SIDES[side]} pierde el turno.`,
+    pushed: ({ side, lane, tile }) => `${SIDES[side]} metió una ${TILES[tile]} en la ${LANES[side]} ${lane}.`,
+  },
+  moves: {
+    losing: ({ move }) => `${move} Esto costó la partida.`,
+    missedWin: ({ move }) => `${move} Se escapó una victoria.`,
+    mistake: ({ move }) => `${move} Un error.`,
+    title: 'Jugadas',
+    review: 'Analizar la partida',
+    after: ({ plies }) => `Tras ${counted(plies, 'turno')}`,
+  },
+  prompts: {
+    moveWithin: ({ seconds }) => `Juega en ${seconds}\u00a0s o pierdes la partida.`,
+    moveOrCallOff: ({ seconds }) => `Juega en ${seconds}\u00a0s o se anula la partida.`,
+    opponentHas: ({ seconds }) => `Tu rival tiene ${seconds}\u00a0s para jugar.`,
+    asked: ({ offer, isAway }) => `Has pedido ${OFFERS[offer]}.${isAway ? ' Tu rival no está.' : ''}`,
+    asks: ({ offer }) => `Tu rival pide ${OFFERS[offer]}.`,
+    withdraw: 'Retirar',
+    accept: 'Aceptar',
+    decline: 'Rechazar',
+    left: 'Tu rival se ha ido.',
+    claimIn: ({ seconds }) => `Podrás reclamar la victoria en ${seconds}\u00a0s.`,
+    gone: 'Tu rival no ha vuelto.',
+    claim: 'Reclamar la victoria',
+    giveSeat: 'Dar su sitio a la máquina',
+    takebackLater: 'Podrás volver a pedir deshacer tras la próxima jugada.',
+    drawLater: 'Podrás volver a ofrecer tablas tras la próxima jugada.',
+    asksLosingDraw: 'Te ofrecen tablas. Quedarías fuera.',
+  },
+  rules: 'Reglas',
+  seats: {
+    sides: SIDES,
+    label: ({ side, level, isYou, isAway }) =>
+      [SIDES[side], level && LEVELS[level], isYou && 'tú', isAway && 'ausente'].filter(Boolean).join(', '),
+    clock: ({ side }) => `Reloj de ${SIDES[side]}`,
+    computer: 'Máquina',
+    open: 'Sitio libre',
+    score: 'Marcador',
+    scoreIs: ({ score }) => `Puntos: ${score}`,
+    takeBack: 'Recuperar tu sitio',
+    sit: ({ side }) => `Jugar con ${SIDES[side]}`,
+    replace: ({ side }) => `Jugar con ${SIDES[side]}, en lugar de la máquina`,
+    closed: ({ side }) => `El anfitrión ha cerrado el sitio de ${SIDES[side]}.`,
+    keptForYou: 'La máquina te guarda el sitio.',
+    kept: ({ side, name }) => `La máquina le guarda el sitio de ${SIDES[side]} a ${name}.`,
+    noneFree: 'Ya no quedan sitios, así que estás mirando.',
+    invite: 'Invita a tu rival',
+  },
+  status: {
+    wins: ({ side }) => `Gana ${SIDES[side]}`,
+    draw: 'Tablas',
+    noResult: 'Sin resultado',
+    youWin: 'Has ganado. ¡Bravo!',
+    youLose: 'Has perdido. ¡Otra vez será!',
+    youMissed: 'No hiciste tu primera jugada',
+    awaitsTwo: 'Faltan dos jugadores',
+    awaitsOne: 'Falta un jugador',
+    replay: ({ plies, total }) => `Repetición: ${plies} de ${counted(total, 'turno')}`,
+    toMove: ({ side }) => `Juega ${SIDES[side]}`,
+    premove: ({ side, lane }) => `Jugada anticipada: ${LANES[side]} ${lane}. Entra en cuanto te toque.`,
+    winningMove: ({ side, lane, tile }) =>
+      `${SIDES[side]} ganaba con una ${TILES[tile]} en la ${LANES[side]}\u00a0${lane}.`,
+    betterMove: ({ side, lane, tile }) => `Era mejor la ${TILES[tile]} en la ${LANES[side]}\u00a0${lane}.`,
+    sendLink: 'Envía el enlace a alguien.',
+    sitOrWatch: 'Siéntate, o quédate a mirar.',
+    goal: {
+      red: 'Para ganar, traza una línea de abajo arriba.',
+      blue: 'Para ganar, traza una línea de lado a lado.',
+    },
+    blocked: ({ side }) => `Un candado bloquea esta ${LANES[side]}. Aquí pierdes el turno.`,
+    ending: ({ winner, reason, fault, lane, maxPlies }) => {
+      if (winner === null) {
+        if (reason === 'no_show') return 'Sin resultado: no se presentó nadie.';
+        if (reason === 'called_off') return 'Sin resultado: se anuló la partida.';
+        if (reason === 'ruling') return 'Tablas por decisión del anfitrión.';
+        if (reason === 'agreement') return 'Tablas por acuerdo.';
+        return reason === 'repetition'
+          ? 'Tablas: la misma posición se dio tres veces.'
+          : `Tablas tras ${maxPlies} turnos.`;
+      }
+      const [won, lost] = [SIDES[winner], SIDES[winner === 'red' ? 'blue' : 'red']];
+      if (reason === 'path') return `Gana ${won} con un camino en la ${LANES[winner]} ${lane}.`;
+      if (reason === 'no_show') return `Gana ${won}: ${lost} no llegó a jugar.`;
+      if (reason === 'ruling') return `Gana ${won} por decisión del anfitrión.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'se quedó sin tiempo'],
+            ['crash', 'se cerró'],
+            ['bad_answer', 'respondió mal'],
+          ]).get(fault) ?? 'falló';
+        return `Gana ${won}: el programa de ${lost} ${how}.`;
+      }
+      if (reason === 'surrender') return `Gana ${won}: ${lost} se rindió.`;
+      return reason === 'time'
+        ? `Gana ${won}: ${lost} se quedó sin tiempo.`
+        : `Gana ${won}: ${lost} dejó la partida.`;
+    },
+  },
+  tray: {
+    tile: 'Ficha',
+    callOff: 'Anular',
+    pick: ({ side }) => `Elige ${LANES[side]}`,
+    push: ({ side, lane }) => `Jugar ${LANES[side]} ${lane}`,
+  },
+  news: {
+    lapsed: {
+      draw: 'La oferta de tablas ha caducado.',
+      takeback: 'La petición de deshacer ha caducado.',
+      rematch: 'La oferta de revancha ha caducado.',
+    },
+    declined: ({ offer }) =>
+      ({
+        draw: 'Esta vez no hay tablas.',
+        takeback: 'Esta vez no se deshace.',
+        rematch: 'Esta vez no hay revancha.',
+      })[offer],
+    youWithdrew: 'Has retirado tu oferta.',
+    theyWithdrew: 'Tu rival ha retirado su oferta.',
+    computerSat: ({ side }) => `Ahora la máquina juega con ${SIDES[side]}.`,
+    sat: ({ side, name }) => `Ahora ${name} juega con ${SIDES[side]}.`,
+    youSat: ({ side }) => `Juegas con ${SIDES[side]}.`,
+    youStood: 'Tu sitio vuelve a estar libre, y estás mirando.',
+    seatOpen: ({ side }) => `El sitio de ${SIDES[side]} vuelve a estar libre.`,
+    takenBack: ({ count }) =>
+      plural(count, { one: 'Se deshizo una jugada.', other: `Se deshicieron ${count} jugadas.` }),
+  },
+  settings: {
+    premoves: 'Jugada anticipada: elegir en el turno del rival',
+    chime: 'Sonar cuando me toque',
+    closeSeat: 'Cerrar a los demás el sitio de la máquina',
+    keepSeat: ({ side }) => `Guardar el sitio de ${SIDES[side]} a su jugador`,
+    handOver: 'Ceder mi sitio a la máquina',
+  },
+};
+
+export const boardWords: Translated<typeof board.boardWords> = {
+  editor: {
+    title: 'Editor de tableros',
+    board: 'El tablero',
+    cell: ({ row, column, cell }) => `Fila ${row}, columna ${column}: ${cell}`,
+    brush: 'Toca una casilla para poner, y otra vez para quitar',
+    undo: 'Deshacer',
+    fairness: '¿Es justo?',
+    analysing: 'Buscando una victoria forzada…',
+    failed: 'Seguirá cuando vuelvas a tener conexión.',
+    fair: ({ moves }) => `Nadie puede forzar la victoria en ${counted(moves, 'jugada')} por bando.`,
+    forced: ({ side, moves }) => `${SIDES[side]} fuerza la victoria en ${counted(moves, 'jugada')}.`,
+    play: 'Jugar en este tablero',
+    startFrom: 'Partir de',
+    empty: 'Vacío',
+    file: 'Archivo de tablero',
+    importFile: 'Importar CSV',
+    exportFile: 'Exportar CSV',
+  },
+  setup: {
+    title: 'Jugar al Laberinto',
+    opponent: 'Contra un amigo, o un nivel de la máquina',
+    friend: 'Un amigo',
+    board: 'Tablero',
+    boards: {
+      cloister: 'Claustro',
+      pinwheel: 'Molinete',
+      whirlpool: 'Remolino',
+      compass: 'Brújula',
+      lantern: 'Farol',
+      vault: 'Cámara',
+    },
+    drawn: 'El tuyo',
+    fromFile: 'Tu archivo',
+    openFile: 'Abrir un archivo',
+    draw: 'Dibujar el tuyo',
+    side: 'Tu bando',
+    red: 'Rojo, empieza',
+    blue: 'Azul',
+    lot: 'A suertes',
+    clock: 'Reloj: minutos + segundos por jugada',
+    noClock: 'Sin',
+    openRoom: 'Abrir la sala',
+    start: 'Empezar la partida',
+  },
+};
+
+export const reviewWords: Translated<typeof review.reviewWords> = {
+  failed: 'Seguirá cuando vuelvas a tener conexión.',
+  working: 'Analizando la partida',
+  plot: 'Quién iba mejor tras cada jugada',
+  redBetter: 'Mejor Rojo',
+  blueBetter: 'Mejor Azul',
+  noBlunder: 'Esta partida no se perdió por una sola jugada.',
+  showBetter: 'Ver la mejor jugada',
+  retry: 'Reintentar desde aquí',
+  showWinning: 'Ver la jugada ganadora',
+  hadWin: ({ side }) => `${SIDES[side]} tenía una victoria forzada al acabar la partida.`,
+  missedWin: ({ side, move }) => `${SIDES[side]} dejó escapar una victoria forzada en la jugada ${move}.`,
+  lost: ({ side, move, lane }) =>
+    `${SIDES[side]} perdió la partida en la jugada ${move}, en la ${LANES[side]}\u00a0${lane}.`,
+  lostFromWin: ({ side, move, lane }) =>
+    `${SIDES[side]} perdió la partida en la jugada ${move}, en la ${LANES[side]}\u00a0${lane}. Hasta entonces tenía una victoria forzada.`,
+};
+
+export const puzzleWords: Translated<typeof puzzle.puzzleWords> = {
+  entries: {
+    title: 'Por tu cuenta',
+    streak: ({ streak }) => `Racha: ${number(streak)}`,
+    lesson: 'Aprende en un minuto',
+    offer: '¿Primera vez? Haz la lección',
+    skip: 'Saltar',
+  },
+  board: {
+    goal: ({ side, moves }) => `${SIDES[side]} gana en ${moves}`,
+    aim: {
+      red: 'Empujas por las columnas. Solo una gana a tiempo.',
+      blue: 'Empujas por las filas. Solo una gana a tiempo.',
+    },
+    right: ({ moves }) => `Bien. Ahora gana en ${moves}`,
+    thinking: 'Pensando…',
+    failed: 'Seguirá cuando vuelvas a tener conexión.',
+    solved: '¡Resuelto!',
+    wrong: 'Esa no',
+    gaveAway: ({ side }) => `Eso completa el camino de ${SIDES[side]}.`,
+    loses: ({ side, lane, moves }) =>
+      `${SIDES[side]} responde en la ${LANES[side]}\u00a0${lane} y ${moves === 1 ? 'gana' : `fuerza la victoria en ${counted(moves - 1, 'jugada')} más`}.`,
+    slower: ({ side, lane, moves }) =>
+      `También gana, pero más tarde: tras la ${LANES[side]}\u00a0${lane} de ${SIDES[side]}, en ${counted(moves, 'jugada')} más.`,
+    escapes: ({ side, lane }) =>
+      `${SIDES[side]} responde en la ${LANES[side]}\u00a0${lane}, y no puedes ganar a tiempo.`,
+    retry: 'Reintentar',
+    hint: 'Ver el carril (cuenta como fallo)',
+    freeHint: 'Ver el carril',
+    hinted: ({ side, lane }) => `La mejor jugada está en la ${LANES[side]}\u00a0${lane}.`,
+    unfetched: 'No se pudo cargar el problema.',
+  },
+  daily: {
+    title: 'Problema del día',
+    date: ({ day }) => `El problema del ${dated('es', 'utcDate', day * 86_400_000)}`,
+    streak: 'Días seguidos',
+    misses: 'Fallos',
+    solved: ({ at }) => `Lo has resuelto. Hora del siguiente: ${dated('es', 'time', at)}.`,
+    isOut: 'Hay un problema nuevo.',
+    openNew: 'Abrir el problema nuevo',
+    share: 'Tu resultado, para compartir',
+    result: ({ day, moves, misses, streak, link }) =>
+      `Resolví la victoria en ${moves} de duelhall del ${dated('es', 'utcDate', day * 86_400_000)} ${misses > 0 ? `con ${counted(misses, 'fallo')}` : 'sin fallos'}. Racha: ${counted(streak, 'día')}. ${link}`,
+  },
+  run: {
+    title: 'Serie de problemas',
+    rules: ({ misses }) =>
+      `Los problemas se alargan según los resuelves, y la serie acaba con ${counted(misses, 'fallo')}.`,
+    score: 'Resueltos',
+    missesLeft: 'Fallos restantes',
+    best: 'Mejor serie',
+    next: 'Siguiente problema',
+    over: ({ score }) =>
+      `La serie ha acabado, con ${counted(score, 'problema resuelto', 'problemas resueltos')}.`,
+    again: 'Empezar otra serie',
+  },
+  retry: {
+    title: 'Reintentar',
+    about:
+      'Desde justo antes de la jugada perdedora, sigues contra la mejor defensa, sin reloj ni tablas, y no se guarda nada.',
+    open: 'Busca una jugada que aguante',
+    unknown: 'Aquí no se encontró una victoria forzada para nadie.',
+    doomed: 'Ninguna jugada aguanta',
+    holds: 'Eso aguanta, por ahora',
+    winning: ({ moves }) => `Puedes ganar en ${moves}`,
+    lost: ({ side, moves }) => `Mirando más a fondo, ya está perdido: ${SIDES[side]} gana en ${moves}.`,
+    restart: 'Volver a empezar',
+    back: 'Volver a la partida',
+    badLink: 'Este enlace no trae ninguna posición.',
+  },
+  lesson: {
+    title: 'La lección',
+    step: ({ step, steps }) => `Paso ${step} de ${steps}`,
+    push: {
+      title: 'Empujar',
+      task: 'Eres Rojo y metes fichas desde abajo. Mete una en cualquier columna.',
+      done: 'Eso es un turno. Azul hace lo mismo desde la izquierda, por las filas.',
+    },
+    shove: {
+      title: 'Desplazar',
+      task: 'A Azul le falta una ficha para cruzar la fila 7. Rompe la línea: saca una azul con una vertical.',
+      done: 'Una ficha nueva desplaza a las de delante, y eso rompió la línea.',
+      nothingShoved: 'En la columna 7 no hay ficha azul que sacar. Prueba otra.',
+      lineCarried: 'La sacaste, pero tu ficha continúa la línea de Azul. Usa la vertical.',
+    },
+    lock: {
+      title: 'Candado',
+      task: 'Un candado nunca se mueve. Compruébalo: empuja en la columna 4.',
+      done: 'No se movió nada. En una partida, eso te costaría el turno.',
+      notBlocked: 'Ahí no estorba ningún candado. Empuja en la columna 4.',
+    },
+    win: {
+      title: 'Ganar',
+      task: 'Gana una línea de abajo arriba, sean de quien sean sus fichas. Completa una.',
+      done: '¡Has ganado! Una cruz sirve en los dos sentidos. Ese es todo el juego.',
+      noLine: 'Aún no hay línea. Hace falta una vertical o una cruz en las siete casillas de una columna.',
+    },
+    next: 'Siguiente',
+    skip: 'Saltar la lección',
+    play: 'Juega tu primera partida',
+    opponent: 'Es contra la máquina en nivel fácil, sin reloj.',
+    howTo:
+      'Con ratón, haz clic en una columna. Con el dedo, tócala dos veces. Con teclado, pulsa su número e Intro.',
+  },
+};
+
+export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWords> = {
+  red: ({ red }) =>
+    `${red} empieza, empuja fichas desde abajo y gana con una línea continua de abajo arriba en una columna.`,
+  blue: ({ blue }) =>
+    `${blue} empuja desde la izquierda y gana con una línea continua de izquierda a derecha en una fila.`,
+  cross:
+    'Una cruz sirve a los dos. Las fichas grises estaban desde el principio y se deslizan como las demás. En un camino cuentan las fichas de cualquiera, así que puedes completar el de tu rival.',
+  lock: 'Una ficha nueva desplaza a las de delante, incluso fuera del tablero. Un candado nunca se mueve: si lo empujas, pierdes el turno.',
+  endings: ({ maxPlies }) =>
+    `Si una jugada completa los dos caminos, gana quien la hace. Hay tablas por acuerdo, si una posición se da por tercera vez o tras ${maxPlies} turnos. Los relojes arrancan cuando los dos han jugado.`,
+  lesson: 'Apréndelo en el tablero, en un minuto',
+  keysTitle: 'Teclas:',
+  enterKey: 'Intro',
+  keys: ({ lanes, tiles, enter }) =>
+    `${lanes} o las flechas eligen carril, ${tiles} eligen ficha e ${enter} empuja.`,
+};
+
+export const ladderWords: Translated<typeof ladder.ladderWords> = {
+  rung: ({ level, board }) => `${level} en ${board}`,
+  atStake: ({ rung }) => `Si ganas, superas el peldaño ${rung}.`,
+  beaten: ({ rung }) => `Has superado el peldaño ${rung}.`,
+  unbeaten: ({ rung }) => `Aún te falta el peldaño ${rung}.`,
+  spoiled: 'Esta partida no da peldaño: se deshizo una jugada, o un sitio cambió de manos o de dispositivo.',
+  askSpoil: '¿Deshacer tu jugada?',
+  spoiling: 'Esta partida ya no dará peldaño.',
+  yesSpoil: 'Sí, deshacer',
+};

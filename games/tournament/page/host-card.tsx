@@ -1,0 +1,99 @@
+import type { ViewProps } from 'duelhall/view';
+import { Confirm, Dialog, DialogButton, NamingButton, Toggle } from 'duelhall/view';
+import type { VNode } from 'preact';
+import { labyrinthWords } from '../../labyrinth/words/en/labyrinth.js';
+import { countEntrants, takesNewcomers } from '../room/state.js';
+import { tournamentWords as words } from '../words/en/tournament.js';
+import { describeLength } from './length.js';
+
+type Props = ViewProps<'tournament'>;
+
+const LEVEL_NAMES: Record<string, string | undefined> = labyrinthWords.actions.levels;
+
+function AddComputer({ play, send }: Props): VNode {
+  return (
+    <DialogButton class="small" label={words.host.addComputer}>
+      {(close) => (
+        <Dialog title={labyrinthWords.actions.level} onClose={close}>
+          <div class="buttons">
+            {play.levels.map((level) => {
+              const add = (): void => {
+                void send({ type: 'add_computer', level });
+                close();
+              };
+              return (
+                <button key={level} type="button" onClick={add}>
+                  {LEVEL_NAMES[level] ?? level}
+                </button>
+              );
+            })}
+          </div>
+        </Dialog>
+      )}
+    </DialogButton>
+  );
+}
+
+export function HostCard(props: Props): VNode {
+  const { room, play, send } = props;
+  const count = countEntrants(play);
+  const waiting = play.door.waiting.length;
+  const isEntry = play.stage === 'entry';
+  return (
+    <section class="card hosting">
+      <h2>{words.host.title}</h2>
+      {isEntry && (
+        <DialogButton class="primary large" label={words.host.start} disabled={count < 2 || !room.isLive}>
+          {(close) => (
+            <Confirm
+              title={words.host.askStart}
+              yes={words.host.yesStart}
+              onConfirm={() => send({ type: 'start' })}
+              onClose={close}
+            >
+              {words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
+              {waiting > 0 && words.host.stillWaiting({ count: waiting })}
+            </Confirm>
+          )}
+        </DialogButton>
+      )}
+      <small>
+        {!isEntry ? words.host.runsItself : count < 2 ? words.host.needsTwo : describeLength(play, count)}
+      </small>
+      {!isEntry && (
+        <Toggle checked={play.paused} onChange={(paused) => send({ type: 'set_paused', paused })}>
+          {words.host.pause}
+        </Toggle>
+      )}
+      <div class="buttons fill">
+        {play.levels.length > 0 && takesNewcomers(play) && <AddComputer {...props} />}
+        {takesNewcomers(play) && <NamingButton {...props} />}
+        {!isEntry && (
+          <>
+            <button
+              type="button"
+              class="small"
+              disabled={play.stage !== 'break'}
+              data-once
+              onClick={() => send({ type: 'skip_break', games: play.games.length })}
+            >
+              {words.host.skip}
+            </button>
+            <DialogButton class="small" label={words.host.end}>
+              {(close) => (
+                <Confirm
+                  title={words.host.askEnd}
+                  yes={words.host.yesEnd}
+                  onConfirm={() => send({ type: 'end' })}
+                  onClose={close}
+                >
+                  {words.host.ending}
+                </Confirm>
+              )}
+            </DialogButton>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { LiveRoom } from 'duelhall/client';
+import type { ViewProps } from 'duelhall/view';
+import { useTicking } from 'duelhall/view';
+import type { VNode } from 'preact';
+import type { Match } from '../room/state.js';
+import { tournamentWords as words } from '../words/en/tournament.js';
+import { boardGames, entrantName, noteOn, RoomLink, verdictOn } from './wording.js';
+
+type Props = ViewProps<'tournament'>;
+
+/** One game as it stands, in its own game's picture, with its result over it once there is one. */
+export function WallBoard({
+  room,
+  play,
+  pages,
+  match,
+  isLarge,
+}: Props & { match: Match; isLarge?: boolean }): VNode {
+  const { game } = play.each;
+  const { Miniature } = pages(game);
+  const board = room.boards[match.room ?? ''];
+  const names = [match.red, match.blue].map((entrant) => (
+    <bdi key={entrant}>{entrantName(room, entrant)}</bdi>
+  ));
+  return (
+    <div class={match.result ? 'wall-board ended' : 'wall-board'}>
+      {board && Miniature && (
+        <Miniature room={room as LiveRoom} game={game} view={board.view} names={names} isLarge={isLarge} />
+      )}
+      {match.result && (
+        <strong>
+          <bdi>{verdictOn(room, match)}</bdi> <small>{noteOn(match)}</small>
+        </strong>
+      )}
+    </div>
+  );
+}
+
+/** Every board of the round, the top one first. They keep their places, so that a tap finds what it aimed at. */
+export function Wall(props: Props): VNode {
+  const { play } = props;
+  useTicking(play.stage === 'round' ? 500 : null);
+  return (
+    <ol class="wall" aria-label={words.games.wall}>
+      {boardGames(play).map(
+        (match) =>
+          match.room && (
+            <li key={match.room}>
+              <RoomLink code={match.room}>
+                <WallBoard {...props} match={match} />
+              </RoomLink>
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

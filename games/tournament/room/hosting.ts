@@ -1,0 +1,118 @@
+import { accept, type Context, type Decision, nameOnRemoval } from 'duelhall/game';
+import { nickname, refuseFor } from 'duelhall/kit';
+import { isMeeting, roundsFor } from '../games.js';
+import { addEntrant, nameFor } from './entry.js';
+import { endingOf, stateAfter } from './rounds.js';
+import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
+import { entrantNumbered, hasLeft, latestWhere, type TournamentState } from './state.js';
+
+type HostCommand = Exclude<TournamentCommand, CommandNamed<'enter' | 'withdraw' | 'sit_out' | 'come_back'>>;
+
+/** Long enough to find one's seat after a pause. */
+const RESUME_MS = 5000;
+
+function decideStart({ stage, entrants, format, rounds }: TournamentState): Decision<TournamentEvent> {
+  if (stage !== 'entry') return refuseFor('stale', 'already_running');
+  const lineup = entrants.flatMap((entrant) => (hasLeft(entrant) ? [] : entrant.number));
+  if (lineup.length < 2) return refuseFor('forbidden', 'too_few_entrants');
+  return accept({
+    type: 'started',
+    lineup,
+    rounds: (format === 'swiss' && rounds) || roundsFor(format, lineup.length),
+  });
+}
+
+function decideRuling(
+  state: TournamentState,
+  { game, result }: CommandNamed<'rule'>,
+): Decision<TournamentEvent> {
+  const match = state.games[game];
+  if (!match?.room) return refuseFor('not_found', 'no_such_match', { game });
+  const ruled: TournamentEvent = { type: 'ruled', game, result };
+  if (state.format !== 'knockout') return accept(ruled);
+  // Later games of a knockout rest on this one, and after its end no decider can follow.
+  const isBuiltOn = state.games
+    .slice(game + 1)
+    .some(({ red, blue }) => [red, blue].some((side) => side === match.red || side === match.blue));
+  const reopens = state.ending === 'complete' && endingOf(stateAfter(state, [ruled])) !== 'complete';
+  return isBuiltOn || reopens ? refuseFor('stale', 'ruling_too_late') : accept(ruled);
+}
+
+/** The games in play are called off, and so are the points that others got in that round without playing. */
+function decideEnd(state: TournamentState): Decision<TournamentEvent> {
+  // In a knockout a walkover is no point: it keeps an entrant in, like those whose games are called off.
+  const voidsFreePoints = state.stage === 'round' && state.format !== 'knockout';
+  const voided = latestWhere(
+    state,
+    (match) => !match.result || (voidsFreePoints && !isMeeting(match) && match.result !== 'none'),
+  );
+  return accept<TournamentEvent>(
+    ...voided.map((game): TournamentEvent => ({ type: 'ruled', game, result: 'none' })),
+    { type: 'finished', ending: 'ended_by_host' },
+  );
+}
+
+function decideOnEntrant(
+  state: TournamentState,
+  command: CommandNamed<'rename_entrant' | 'remove_entrant'>,
+  { names, host }: Context,
+): Decision<TournamentEvent> {
+  const found = entrantNumbered(state, command.entrant);
+  if (!found || found.status === 'removed')
+    return refuseFor('not_found', 'no_such_entrant', { entrant: command.entrant });
+  const { number: entrant, person } = found;
+  if (command.type === 'rename_entrant')
+    return {
+      ...accept({ type: 'entrant_renamed', entrant }),
+      names: { [person]: nameFor(state, names, person, command.name) },
+    };
+  const live = latestWhere(
+    state,
+    ({ red, blue, result }) => !result && (red === entrant || blue === entrant),
+  );
+  return {
+    ...accept<TournamentEvent>(
+      { type: 'status_set', entrant, status: person === host ? 'withdrawn' : 'removed' },
+      ...live.map(
+        (game): TournamentEvent => ({
+          type: 'ruled',
+          game,
+          result: state.games[game]?.red === entrant ? 'blue' : 'red',
+        }),
+      ),
+    ),
+    names: person === host ? {} : { [person]: nameOnRemoval(names[person]) },
+  };
+}
+
+export function decideAsHost(
+  state: TournamentState,
+  command: HostCommand,
+  context: Context,
+): Decision<TournamentEvent> {
+  const { stage, levels, entrants, breakMs, games } = state;
+  switch (command.type) {
+    case 'start':
+      return decideStart(state);
+    case 'skip_break':
+      // It names the break, so that a late tap can't skip the next.
+      if (stage !== 'break' || command.games !== games.length) return refuseFor('stale', 'break_over');
+      return accept({ type: 'break_set', ms: 0, paused: state.paused, skipped: true });
+    case 'set_paused':
+      if (stage === 'entry') return refuseFor('stale', 'not_begun');
+      return accept({ type: 'break_set', ms: Math.min(breakMs, RESUME_MS), paused: command.paused });
+    case 'add_computer': {
+      // What tells two apart comes first, where a projector doesn't cut it off.
+      const { level, name = `${nickname(context.random)} (computer, ${level})` } = command;
+      if (!levels.includes(level)) return refuseFor('bad_request', 'no_such_level', { levels });
+      const person = `computer-${String(entrants.length + 1).padStart(13, '0')}`;
+      return addEntrant(state, { person, computer: level }, name, context);
+    }
+    case 'rule':
+      return decideRuling(state, command);
+    case 'end':
+      return decideEnd(state);
+    default:
+      return decideOnEntrant(state, command, context);
+  }
+}

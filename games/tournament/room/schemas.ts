@@ -1,0 +1,125 @@
+import {
+  doorCommandSchema,
+  doorEventSchema,
+  nameSchema,
+  namingSchema,
+  personIdSchema,
+  z,
+} from 'duelhall/game';
+import { firstMoveMsSchema } from 'duelhall/kit';
+import { FORMATS, MAX_ENTRANTS, RESULTS } from '../games.js';
+
+const resultSchema = z.enum(RESULTS);
+
+const statusSchema = z.enum([
+  'in',
+  // For the next round only.
+  'resting',
+  // Didn't come to a game, and hasn't said since that they are back.
+  'absent',
+  'withdrawn',
+  'removed',
+]);
+export type EntrantStatus = z.infer<typeof statusSchema>;
+
+const endingSchema = z.enum(['complete', 'no_pairings', 'too_few', 'ended_by_host']);
+export type Ending = z.infer<typeof endingSchema>;
+
+export const tournamentRequestSchema = z.object({
+  format: z.enum(FORMATS),
+  each: z.looseObject({ game: z.string() }).default({ game: 'labyrinth' }),
+  rounds: z.int().min(1).max(MAX_ENTRANTS).optional(),
+  breakMs: z
+    .int()
+    .min(0)
+    .max(24 * 60 * 60_000)
+    .default(20_000),
+  firstMoveMs: firstMoveMsSchema,
+  rated: z.boolean().default(false),
+  naming: namingSchema.optional(),
+});
+export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
+
+export const tournamentSetupSchema = tournamentRequestSchema.extend({
+  /** Of the game that is played. */
+  title: z.string(),
+  levels: z.array(z.string()),
+});
+export type TournamentSetup = z.infer<typeof tournamentSetupSchema>;
+
+const entrant = z.int();
+/** An index into the state's games. */
+const game = z.int().min(0);
+
+const ownCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('enter'), name: nameSchema, bot: z.boolean().optional() }),
+  z.object({ type: z.literal('withdraw') }),
+  z.object({ type: z.literal('sit_out') }),
+  z.object({ type: z.literal('come_back') }),
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('skip_break'), games: z.int() }),
+  z.object({ type: z.literal('set_paused'), paused: z.boolean() }),
+  z.object({ type: z.literal('add_computer'), level: z.string(), name: nameSchema.optional() }),
+  z.object({ type: z.literal('rename_entrant'), entrant, name: nameSchema }),
+  z.object({ type: z.literal('remove_entrant'), entrant }),
+  z.object({ type: z.literal('rule'), game, result: resultSchema }),
+  z.object({ type: z.literal('end') }),
+]);
+export type TournamentCommand = z.infer<typeof ownCommandSchema>;
+export const tournamentCommandSchema = z.discriminatedUnion('type', [
+  ...ownCommandSchema.options,
+  ...doorCommandSchema.options,
+]);
+export type CommandNamed<Type> = Extract<TournamentCommand, { type: Type }>;
+
+const placingSchema = z.object({
+  entrant,
+  points: z.number(),
+  buchholz: z.number(),
+  sonnebornBerger: z.number(),
+  rank: z.int(),
+});
+export type Placing = z.infer<typeof placingSchema>;
+
+/** The final standings. They go with the tournament's end, and with any later event that changes them. */
+const standings = z.array(placingSchema).optional();
+
+const ownEventSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('entered'),
+    entrant,
+    person: personIdSchema,
+    /** The level, for a computer player. */
+    computer: z.string().optional(),
+    bot: z.literal(true).optional(),
+  }),
+  z.object({ type: z.literal('status_set'), entrant, status: statusSchema, standings }),
+  z.object({ type: z.literal('entrant_renamed'), entrant }),
+  z.object({ type: z.literal('started'), lineup: z.array(entrant), rounds: z.int() }),
+  z.object({
+    type: z.literal('break_set'),
+    ms: z.int(),
+    paused: z.boolean(),
+    skipped: z.literal(true).optional(),
+  }),
+  z.object({
+    type: z.literal('paired'),
+    round: z.int(),
+    pairings: z.array(
+      z.object({
+        red: entrant,
+        blue: entrant.nullable(),
+        leg: z.int().optional(),
+        walkover: resultSchema.optional(),
+      }),
+    ),
+  }),
+  z.object({ type: z.literal('reported'), game, room: z.string(), result: resultSchema, reason: z.string() }),
+  z.object({ type: z.literal('ruled'), game, result: resultSchema, standings }),
+  z.object({ type: z.literal('finished'), ending: endingSchema, standings }),
+]);
+export type TournamentEvent = z.infer<typeof ownEventSchema>;
+export const tournamentEventSchema = z.discriminatedUnion('type', [
+  ...ownEventSchema.options,
+  ...doorEventSchema.options,
+]);

@@ -1,0 +1,124 @@
+import type { Doored, PersonId } from 'duelhall/game';
+import type { Game } from '../games.js';
+import type { Ending, EntrantStatus, Placing, TournamentSetup } from './schemas.js';
+
+export interface Entrant {
+  /** From 1, in the order of entry, which is also the order of seeds. */
+  number: number;
+  /** A computer player has one too, for its name. */
+  person: PersonId;
+  status: EntrantStatus;
+  computer?: string;
+  bot?: true;
+  nameIsLocked?: true;
+}
+
+/** A game, with what the tournament knows of its room. */
+export interface Match extends Game {
+  /** Null until it is made, and for a bye or a walkover. */
+  room: string | null;
+  /** What is yet to be done to its room. */
+  toMake?: boolean;
+  toStop?: boolean;
+}
+
+export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'naming'>, Doored {
+  gameNumber: 1;
+  stage: 'entry' | 'break' | 'round' | 'finished';
+  /** Null until the start, unless the host chose it. */
+  rounds: number | null;
+  /** The round in play, or the last one played. 0 before the first. */
+  round: number;
+  entrants: Entrant[];
+  /** The entrants at the start. */
+  lineup: number[];
+  games: Match[];
+  /** The index of the first of the games that were paired last. */
+  latestFrom: number;
+  /** No game before this index has a room that is yet to be made or stopped. */
+  owedFrom: number;
+  /** In a break, when it ends, unless it is paused. */
+  nextAt: number;
+  /** A pause holds the next break, and never a game. */
+  paused: boolean;
+  /** The host has ended this one break, and a pause holds the next again. */
+  skipped?: true;
+  ending: Ending | null;
+  /** Once it has finished. */
+  standings?: Placing[];
+  /** It finished before unplayed rounds counted in a Swiss's tiebreaks, so a later ruling doesn't count them either. */
+  hasPlainTiebreaks?: true;
+}
+
+export function entrantOf({ entrants }: TournamentState, person: PersonId | null): Entrant | undefined {
+  return entrants.find((entrant) => entrant.person === person);
+}
+
+/** Nobody is ever taken out of `entrants`, so a number is a place in it. */
+export function entrantNumbered({ entrants }: TournamentState, number: number | null): Entrant | undefined {
+  return entrants[(number ?? 0) - 1];
+}
+
+/** For a state that `withGame` made: its games before `latestFrom`, and the rest. */
+const splitGames = new WeakMap<TournamentState, { earlier: Match[]; latest: Match[] }>();
+
+/** The games in play, or in a break, those that have just ended. */
+export function latestGames(state: TournamentState): Match[] {
+  return splitGames.get(state)?.latest ?? state.games.slice(state.latestFrom);
+}
+
+export function gameAt(state: TournamentState, index: number): Match | undefined {
+  return index < state.latestFrom ? state.games[index] : latestGames(state)[index - state.latestFrom];
+}
+
+/** Copying all the games at each event would make every round slower than the last, so `games` is put together when it is read. */
+export function withGame(state: TournamentState, index: number, changes: Partial<Match>): TournamentState {
+  const game = { ...(gameAt(state, index) as Match), ...changes };
+  if (index < state.latestFrom) return { ...state, games: state.games.with(index, game) };
+  const earlier = splitGames.get(state)?.earlier ?? state.games.slice(0, state.latestFrom);
+  const latest = latestGames(state).with(index - state.latestFrom, game);
+  let games: Match[] | undefined;
+  const changed = Object.create(Object.prototype, {
+    ...Object.getOwnPropertyDescriptors(state),
+    games: { enumerable: true, get: () => (games ??= earlier.concat(latest)) },
+  });
+  splitGames.set(changed, { earlier, latest });
+  return changed;
+}
+
+/** The indexes of those of the latest games that pass a test. */
+export function latestWhere(state: TournamentState, test: (match: Match) => boolean): number[] {
+  return latestGames(state).flatMap((match, index) => (test(match) ? state.latestFrom + index : []));
+}
+
+/** The game that this person should be at now. */
+export function liveGameOf(state: TournamentState, person: PersonId | null): Match | undefined {
+  const number = entrantOf(state, person)?.number;
+  return latestGames(state).find(({ red, blue, result }) => !result && (red === number || blue === number));
+}
+
+export function hasLeft({ status }: Entrant): boolean {
+  return status === 'withdrawn' || status === 'removed';
+}
+
+export function countEntrants({ entrants }: TournamentState): number {
+  return entrants.filter((entrant) => !hasLeft(entrant)).length;
+}
+
+export function takesNewcomers({ stage, format, round, rounds }: TournamentState): boolean {
+  return stage === 'entry' || (format === 'swiss' && stage !== 'finished' && round !== rounds);
+}
+
+/** Whether they were there at the start, or have been paired since. */
+export function isDrawn({ lineup, games }: TournamentState, { number }: Entrant): boolean {
+  return lineup.includes(number) || games.some(({ red, blue }) => red === number || blue === number);
+}
+
+export function breakEndsAt({ stage, paused, skipped, nextAt }: TournamentState): number | null {
+  return stage === 'break' && (!paused || skipped) ? nextAt : null;
+}
+
+/** The index of the game that an effect's key is about. */
+export function gameOfKey(key: string): number {
+  return Number(key.split(':')[1]);
+}

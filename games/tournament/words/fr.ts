@@ -1,0 +1,210 @@
+import type { Translated } from 'duelhall/kit';
+import { formatsFor } from 'duelhall/kit';
+import type * as tournament from './en/tournament.js';
+
+// French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
+// The space before : ? ! and inside « » is a no-break one.
+
+const { number, plural } = formatsFor('fr');
+const counted = (count: number, one: string, other = `${one}s`): string =>
+  `${number(count)} ${plural(count, { one, other })}`;
+const LEVELS = { random: 'hasard', easy: 'facile', medium: 'moyen', master: 'maître' };
+const FORMATS = { swiss: 'Suisse', round_robin: 'Toutes rondes', knockout: 'Élimination' };
+
+export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
+  formats: FORMATS,
+  setup: {
+    title: 'Créer un tournoi',
+    game: 'Jeu',
+    format: 'Formule',
+    formats: {
+      swiss:
+        'Chacun joue à chaque ronde, contre quelqu’un au score proche. Les retardataires peuvent entrer.',
+      round_robin: 'Chacun rencontre tous les autres une fois. Idéal jusqu’à huit.',
+      knockout: 'Chaque paire joue deux parties, et le vainqueur passe.',
+    },
+    entrants: 'Participants prévus',
+    length: ({ entrants, rounds, minutes }) =>
+      `Avec ${counted(entrants, 'participant')} : ${counted(rounds, 'ronde')}, environ ${minutes < 120 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'heure')}.`,
+    runsOut: ({ rounds }) =>
+      `Personne ne se rencontre deux fois : il finit donc avant la ronde ${rounds}, sauf nouvelles inscriptions.`,
+    more: 'Plus de réglages',
+    rounds: 'Rondes',
+    enoughRounds: 'Selon le besoin',
+    break: 'Secondes entre les rondes',
+    firstMove: 'Secondes pour le premier coup',
+    rated: 'Les parties comptent pour la cote des joueurs',
+    open: 'Ouvrir les inscriptions',
+  },
+  stage: {
+    entry: 'Inscriptions ouvertes',
+    beginning: 'Le tournoi commence',
+    round: ({ round, rounds }) => `Ronde ${round} sur ${rounds}`,
+    afterRound: ({ round, rounds }) => `Après la ronde ${round} sur ${rounds}`,
+    knockoutRound: ({ round, left }) =>
+      ['La finale', 'Demi-finales', 'Quarts de finale'][left] ?? `Ronde ${round}`,
+    leg: ({ round, leg }) => (leg > 2 ? `${round}, la belle` : `${round}, partie ${leg}`),
+    entrants: ({ count }) => counted(count, 'participant'),
+    progress: ({ ended, count }) =>
+      `${counted(ended, 'partie finie', 'parties finies')} sur ${number(count)}`,
+    next: 'Prochaines parties dans',
+    paused: 'L’hôte a mis le tournoi en pause.',
+    finished: 'Classement final',
+    endings: {
+      complete: 'Toutes les rondes ont été jouées.',
+      no_pairings:
+        'Il a fini plus tôt : à la ronde suivante, quelqu’un aurait retrouvé un adversaire ou été de nouveau exempt.',
+      too_few: 'Il a fini plus tôt : il restait moins de deux joueurs.',
+      ended_by_host: 'L’hôte a mis fin au tournoi avant son terme.',
+    },
+    rated: 'Classé',
+  },
+  own: {
+    name: 'Ton nom',
+    hostPlays: 'Pour jouer aussi, inscris-toi sous ton nom',
+    enter: 'M’inscrire',
+    late: 'Tu joues dès la prochaine ronde.',
+    tooLate: 'Toutes les rondes sont tirées : tu peux regarder, mais pas t’inscrire.',
+    waiting: 'Tu participes. Quand l’hôte lance le tournoi, cette page te mène à ton plateau.',
+    between: 'Tu participes. Cette page te mène à ta prochaine partie.',
+    unpaired: 'Tu ne joues pas cette ronde. Cette page te mène à ta prochaine partie.',
+    lastPlayed: 'Tu n’as plus de partie à jouer.',
+    bye: 'Tu n’as pas d’adversaire cette ronde, ce qui rapporte un point.',
+    playing: 'Ta partie est en cours.',
+    toBoard: 'Aller à ton plateau',
+    knockedOut: 'Ton parcours s’arrête là. Reste regarder la suite.',
+    statuses: {
+      resting: 'Tu sautes la prochaine ronde.',
+      absent: 'Tu as manqué ta partie : tu n’auras pas d’adversaire avant de dire que tu es de retour.',
+      withdrawn: 'Tu as quitté le tournoi.',
+      removed: 'L’hôte a retiré ton inscription à ce tournoi.',
+    },
+    finishedAs: ({ rank, count }) => `Ton classement : ${rank} sur ${count}.`,
+    sitOut: 'Sauter une ronde',
+    comeBack: 'Me revoilà',
+    withdraw: 'Me retirer',
+    askWithdraw: 'Te retirer ?',
+    yesWithdraw: 'Oui, me retirer',
+    withdrawing: {
+      early: 'Tu peux revenir jusqu’au début du tournoi.',
+      swiss:
+        'Tu gardes tes points et peux revenir. Une partie en cours continue. S’il reste moins de deux joueurs, le tournoi s’arrête.',
+      round_robin:
+        'Tu peux revenir, mais tu perds chaque partie manquée. Une partie en cours continue. S’il reste moins de deux joueurs, le tournoi s’arrête.',
+      knockout:
+        'Si tu ne reviens pas avant ta prochaine partie, ton adversaire passe. Une partie en cours continue.',
+    },
+    begun: 'Ta partie a commencé',
+    chime: 'Sonner quand ta partie commence',
+  },
+  host: {
+    title: 'Tu es l’hôte',
+    start: 'Lancer le tournoi',
+    askStart: 'Lancer le tournoi ?',
+    yesStart: 'Oui, lancer',
+    starting: ({ count, takesLatecomers }) =>
+      `L’appariement est immédiat, pour ${counted(count, 'participant')}. ${takesLatecomers ? 'Les retardataires jouent dès la ronde suivante.' : 'Ensuite, plus personne ne peut s’inscrire.'}`,
+    stillWaiting: ({ count }) => `Encore en attente de ton accord : ${count}.`,
+    needsTwo: 'Il faut deux participants pour commencer.',
+    runsItself:
+      'Il tourne maintenant tout seul, même si tu fermes cette page. Touche un nom pour trancher une partie ou exclure quelqu’un.',
+    pause: 'Pause entre les rondes',
+    skip: 'Lancer les prochaines parties',
+    addComputer: 'Ajouter un ordi',
+    end: 'Finir plus tôt',
+    askEnd: 'Finir le tournoi ?',
+    yesEnd: 'Oui, le finir',
+    ending:
+      'Les parties en cours sont annulées sans résultat, et le classement devient final. C’est définitif.',
+    deleting: 'Le tournoi, toutes ses parties et ses noms sont effacés pour tout le monde. C’est définitif.',
+    remove: 'Exclure',
+    askRemove: ({ name }) => `Exclure ${name} ?`,
+    yesRemove: 'Oui, exclure',
+    removing:
+      'Cette personne perd sa partie en cours, et reste dehors sauf si tu annules. Son nom quitte le classement et les parties.',
+    rule: 'Trancher',
+    ruleTitle: ({ red, blue }) => `Trancher ${red} contre ${blue}`,
+    ruling: 'Tout le monde y voit une décision de l’hôte. Une partie en cours s’arrête aussitôt.',
+    result: 'Résultat',
+    yesRule: 'Décider',
+  },
+  standings: {
+    computerName: ({ name, level }) =>
+      `${name} (ordi, ${(LEVELS as Record<string, string>)[level] ?? level})`,
+    title: 'Classement',
+    entrants: 'Participants',
+    nobody: 'Aucune inscription pour l’instant.',
+    removed: 'Participant exclu',
+    name: 'Nom',
+    points: 'Points',
+    tiebreak: ({ value }) => number(value),
+    buchholz: 'Buchholz',
+    sonnebornBerger: 'Sonneborn-Berger',
+    sonnebornBergerShort: 'SB',
+    notes: { you: 'toi', resting: 'en pause', absent: 'forfait', withdrawn: 'abandon', away: 'ailleurs' },
+    all: ({ count }) => `Voir les ${count}`,
+    tiebreaks:
+      'À égalité de points, on départage au Buchholz, puis au Sonneborn-Berger. Le Buchholz additionne les points de tes adversaires : il récompense un tirage difficile. Le Sonneborn-Berger additionne les points de ceux que tu as battus, et la moitié de ceux avec qui tu as fait nulle.',
+    crossTable: 'Tableau',
+    crossTableKey:
+      'Chaque case donne le score et, dessous, la place de l’adversaire. Elle ouvre la partie. Une étoile marque une décision de l’hôte, et des parenthèses une partie non jouée.',
+    bracket: 'Tableau',
+    undecided: 'À venir',
+    bye: 'Exempt',
+    files: {
+      'standings.csv': 'Classement (CSV)',
+      'games.csv': 'Parties (CSV)',
+      'standings.json': 'Classement (JSON)',
+      'games.json': 'Parties (JSON)',
+    },
+    withdrawn: 'Partis avant de jouer',
+  },
+  games: {
+    wall: 'Les plateaux',
+    against: ({ round, name }) => `Ronde ${round}, contre ${name}`,
+    bye: ({ round }) => `Ronde ${round}, sans adversaire`,
+    scoreAgainst: ({ round, name, score }) => `Ronde ${round}, contre ${name} : ${score}`,
+    inPlay: 'En cours',
+    ruling: 'Décision de l’hôte',
+    walkover: 'Sans jouer',
+    forfeit: 'Forfait',
+    beats: ({ winner, loser }) => `${winner} bat ${loser}`,
+    draws: ({ red, blue }) => `${red} et ${blue} font nulle`,
+    noResult: ({ red, blue }) => `Pas de résultat pour ${red} et ${blue}`,
+    wins: ({ name }) => `${name} gagne`,
+    draw: 'Nulle',
+    none: 'Sans résultat',
+    noneYet: 'Pas encore de partie.',
+    follow: 'Suivre ses parties',
+    following: ({ name }) => `Tu suis ${name}, et cette page te mène à chacune de ses parties.`,
+    unfollow: 'Ne plus suivre',
+    returning: ({ seconds }) => `Retour au classement dans ${seconds}\u00a0s.`,
+    stay: 'Rester ici',
+    ruled: ({ verdict }) => `L’hôte a tranché cette partie, quoi que montre le plateau. ${verdict}.`,
+    decider: ({ name }) => `C’est la belle. Une nulle qualifie ${name}.`,
+    hasBye: ({ name }) => `${name} est sans adversaire`,
+  },
+  podium: {
+    wins: ({ name }) => `${name} gagne !`,
+    shared: ({ count }) => `${number(count)} se partagent la première place`,
+    tiebreak: 'À égalité de points, la force des adversaires départage.',
+    others: ({ count }) => `et ${counted(count, 'autre')}`,
+    points: ({ points, count }) => `${points} ${plural(count, { one: 'point', other: 'points' })}`,
+  },
+  rules: {
+    button: 'Règles',
+    title: 'Comment marche le tournoi',
+    points: 'Une victoire vaut 1, une nulle ½ et une défaite 0.',
+    formats: {
+      swiss:
+        'Au système suisse, tu rencontres quelqu’un au score proche, jamais deux fois. En nombre impair, une personne est exempte et marque 1.',
+      round_robin:
+        'En toutes rondes, tout le monde se rencontre une fois. Si ton adversaire n’est pas là, tu gagnes sans jouer.',
+      knockout:
+        'En élimination, chaque paire joue deux parties, en changeant de camp. À égalité, une belle décide, où une nulle qualifie le second joueur. Les premiers inscrits sont exempts s’il le faut.',
+    },
+    firstMove:
+      'Si tu ne joues pas ton premier coup à temps, tu perds par forfait, et tu n’as plus d’adversaire avant de dire que tu es de retour.',
+    fair: 'On ne reprend pas de coup, et l’ordi ne prend aucune place et n’analyse aucune partie avant la fin du tournoi.',
+  },
+};

@@ -1,0 +1,97 @@
+// `duelhall/kit`: the parts that the bundled games are built from, beyond `duelhall/game`: the table, files and words.
+export { freeName } from './free-name.js';
+export { itemAt, range } from './lists.js';
+export { distinctNames } from './namesakes.js';
+export { isNickname, nickname } from './nicknames.js';
+export type { Presence } from './protocol/messages.js';
+export type { Feat, Progress } from './protocol/people.js';
+export { refuseFile, refuseFor } from './protocol/refusals.js';
+export { RefusedError, succeeds } from './protocol/refused-error.js';
+export type { Command } from './protocol/requests.js';
+export { isNameFixed, type Naming } from './room/door.js';
+export type { GameName } from './room/game.js';
+export { firstMoveMsSchema, moveLimitsWith } from './room/match.js';
+export { MAX_NAME_LENGTH } from './room/people.js';
+export type { Advert } from './room/referee.js';
+export {
+  type ClockReadings,
+  delayTable,
+  describeTimeControl,
+  flagFallsAt,
+  moveDueAt,
+  timeLeft,
+} from './table/clock.js';
+export { decideAtTable, playerAt } from './table/decide.js';
+export { applyToTable, openTable, replaceAtTable } from './table/fold.js';
+export {
+  computerMovesAt,
+  computerToMove,
+  endByWaiting,
+  hearRuling,
+  matchSeat,
+  tableParts,
+  timeIsUpAt,
+} from './table/referee.js';
+export { epochSchema, tableSchemas, timeControlSchema } from './table/schemas.js';
+export {
+  allHaveMoved,
+  canSit,
+  GRACE_MS,
+  isTurnOf,
+  keptFor,
+  LEVELS,
+  type Level,
+  mayOfferAgain,
+  type Offer,
+  opponentAwaySince,
+  personIn,
+  playersAt,
+  pliesToTakeBack,
+  pointsFor,
+  resultOfRuling,
+  type Seat,
+  seatsCanBeFreed,
+  sideLentBy,
+  sideOf,
+  statusOf,
+  type Table,
+  type TimeControl,
+  turnOf,
+} from './table/state.js';
+export {
+  type Field,
+  quoteField,
+  SPACES,
+  splitFields,
+  spreadsheetCsv,
+  withoutEmptyEnd,
+} from './text/fields.js';
+export { excerpt, isPrintable, printable, quoted } from './text/printable.js';
+export {
+  type Cause,
+  cause,
+  inLineOrder,
+  type Problem,
+  problemsFrom,
+  type Reading,
+  refusal,
+} from './text/reading.js';
+export { isWithinSlips } from './text/spelling.js';
+export { isComment, type Line, linesOf, openTextFile, type TextFile } from './text/text-file.js';
+export { VERSION } from './version.js';
+export type { Translated } from './words/catalogue.js';
+export { frameWords } from './words/en/frame.js';
+export { homeWords } from './words/en/home.js';
+export { meWords } from './words/en/me.js';
+export { nameWords } from './words/en/names.js';
+export {
+  counted,
+  dated,
+  formatsFor,
+  listed,
+  minutesAndSeconds,
+  number,
+  plural,
+  shortNumber,
+  withHalves,
+} from './words/format.js';
