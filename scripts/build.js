@@ -66,7 +66,7 @@ const translateInto = (language) => ({
   },
 });
 
-/** Has each `import()` wait until `fetchChunk`, in client/page/fetching.ts, has got its files. */
+/** A browser remembers a failed `import()`. So each waits until `fetchChunk`, in client/page/fetching.ts, has got its files. */
 function writeFetchingFirst({ outputFiles }) {
   for (const { path, text } of outputFiles) {
     mkdirSync(dirname(path), { recursive: true });
