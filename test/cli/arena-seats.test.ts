@@ -14,7 +14,7 @@ const LOGGING = 'logging=while read -r line; do printf "%s\\n" "$line" >>asked; 
 /** A folder with `game.mjs`, in which the seats take turns to count, unless `parts` say otherwise. */
 function desk(parts = '') {
   const cwd = folderWith({
-    'game.mjs': `import { accept, defineGame, outcomeFor, refuse, z } from '${pathToFileURL(projectPath('dist/shared/room/index.js'))}';
+    'game.mjs': `import { accept, defineGame, outcomeFor, refuse, z } from '${pathToFileURL(projectPath('dist/shared/game.js'))}';
       export default defineGame({
         name: 'counting', seats: 2, commands: { count: {} }, events: { counted: {} },
         begin: () => ({ count: 0 }),

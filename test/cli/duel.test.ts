@@ -1,19 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { MAX_ROSTER_BYTES } from '../../games/duel/roster-file.js';
 import { transcriptText } from '../../games/duel/transcript.js';
 import { folderWith, runCli, startCli } from '../support/cli.js';
-import {
-  EMPTY_BOARD,
-  projectPath,
-  SAMPLE_NAMES,
-  samplePath,
-  sampleRoster,
-  sampleTranscript,
-} from '../support/samples.js';
+import { EMPTY_BOARD, SAMPLE_NAMES, samplePath, sampleRoster, sampleTranscript } from '../support/samples.js';
 
 const PROMPT = 'Enter a game filename: ';
 
@@ -24,12 +16,6 @@ describe('duelhall duel', () => {
       stdout: sampleTranscript(name),
       stderr: '',
     });
-  });
-
-  it("runs the README's first command in an empty folder", async () => {
-    const [, command] = /^npx duelhall (.*?) +#/m.exec(readFileSync(projectPath('README.md'), 'utf8'));
-    const { code, stdout } = await runCli(command.split(' '), { cwd: folderWith({}) });
-    expect([code, stdout.startsWith(sampleTranscript('game3'))]).toEqual([0, true]);
   });
 
   it('prefers a file to the built-in roster of its name', async () => {

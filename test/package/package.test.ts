@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,25 +32,25 @@ describe('npm pack', () => {
   it('lists, as clean JSON, only what running needs', async () => {
     const [{ files }] = JSON.parse(await run(checkout, 'npm', 'pack', '--json', '--dry-run'));
     const needed =
-      /^(package\.json|README\.md|LICENSE|examples\/starters\/\w+\.\w+|examples\/tic-tac-toe\/\w+\.(js|css)|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client|cli)\/.+\.(js|d\.ts))$/;
+      /^(package\.json|README\.md|LICENSE|examples\/starters\/\w+\.\w+|examples\/(tic-tac-toe|four-in-a-row|eights)\/\w+\.(js|css)|dist\/page\/.+\.(js|css|svg)|dist\/(shared|server|client|cli|games)\/.+\.(js|d\.ts))$/;
     const paths = files.map(({ path }) => path);
-    expect(paths.filter((path) => !needed.test(path) || /\.test\.|^dist\/client\/page/.test(path))).toEqual(
-      [],
-    );
+    expect(
+      paths.filter((path) => !needed.test(path) || /\.test\.|^dist\/(client|games\/\w+)\/page/.test(path)),
+    ).toEqual([]);
     expect(paths).toContain('LICENSE');
   });
 
   it('depends on exactly the packages that the built code imports', () => {
     const dist = join(checkout, 'dist');
     const imported = readdirSync(dist, { recursive: true })
-      .filter((file) => /^(shared|server|client|cli).+\.(js|ts)$/.test(file))
+      .filter((file) => /^(shared|server|client|cli|games).+\.(js|ts)$/.test(file))
       .flatMap((file) => [
         ...readFileSync(join(dist, file), 'utf8').matchAll(
           /(?:from |import\()['"]((?:@[\w-]+\/)?\w[\w.:-]*)/g,
         ),
       ])
       .map(([, specifier]) => specifier)
-      .filter((specifier) => !isBuiltin(specifier));
+      .filter((specifier) => !isBuiltin(specifier) && specifier !== name);
     const declared = Object.keys({ ...dependencies, ...optionalDependencies }).filter(
       (each) => !each.startsWith('@types/'),
     );
@@ -149,8 +149,14 @@ describe.each([
     expect(games.map(({ fault }) => fault)).toEqual([undefined, undefined]);
   });
 
-  it('gives a strict TypeScript program the four imports', async () => {
-    cpSync(projectPath('test/package/consumer.ts'), join(folder, 'consumer.ts'));
+  it('gives a strict TypeScript program its types, in either order of imports', async () => {
+    const lines = readFileSync(projectPath('test/package/consumer.ts'), 'utf8').split('\n');
+    const isImport = (line: string) => line.startsWith('import ');
+    const ordered =
+      kind === 'git'
+        ? [...lines.filter(isImport).reverse(), ...lines.filter((line) => !isImport(line))]
+        : lines;
+    writeFileSync(join(folder, 'consumer.ts'), ordered.join('\n'));
     const flags = '--strict --skipLibCheck false --module nodenext --target es2022'.split(' ');
     await run(folder, projectPath('node_modules/.bin/tsc'), ...flags, 'consumer.ts');
     expect(await run(folder, process.execPath, 'consumer.js')).toBe('true\nbad_request\nblue\n2\n');

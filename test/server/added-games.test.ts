@@ -201,7 +201,7 @@ test.each([
 
 test('a server says at its start that a game with no view is for programs only', async () => {
   const file = join(scratchFolder(), 'game.mjs');
-  const library = pathToFileURL(projectPath('dist/shared/room/index.js'));
+  const library = pathToFileURL(projectPath('dist/shared/game.js'));
   const parts = 'commands: {}, events: {}, begin: () => ({}), apply: (state) => state, decide: () => null';
   writeFileSync(
     file,
