@@ -5,7 +5,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readBoard } from '../dist/games/labyrinth/board-file.js';
-import { questionFor } from '../dist/games/labyrinth/cli/protocol.js';
+import { questionFor } from '../dist/games/labyrinth/cli/program.js';
 import { lineAfter, openingLine } from '../dist/games/labyrinth/room/fold.js';
 import { range } from '../dist/shared/lists.js';
 import { boundedCommand, numberFrom } from './support/options.js';

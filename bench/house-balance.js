@@ -1,6 +1,5 @@
 import { deployAll } from '../dist/games/club/squads.js';
-import { startingStandings } from '../dist/games/duel/dueler.js';
-import { HOUSE_NAMES, HOUSES, perHouse } from '../dist/games/duel/houses.js';
+import { HOUSE_NAMES, HOUSES, perHouse, startingStandings } from '../dist/games/duel/dueler.js';
 import { housePoints, playTournament } from '../dist/games/duel/rules.js';
 import { winningHouses } from '../dist/games/duel/statistics.js';
 import { range } from '../dist/shared/lists.js';

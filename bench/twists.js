@@ -1,7 +1,6 @@
 import { deployAll, randomSquad, withEnergy } from '../dist/games/club/squads.js';
 import { drawTwist, TWISTS } from '../dist/games/club/twists.js';
-import { GRID_SIZE, startingStandings } from '../dist/games/duel/dueler.js';
-import { HOUSES, perHouse } from '../dist/games/duel/houses.js';
+import { GRID_SIZE, HOUSES, perHouse, startingStandings } from '../dist/games/duel/dueler.js';
 import { housePoints, playTournament } from '../dist/games/duel/rules.js';
 import { winningHouses } from '../dist/games/duel/statistics.js';
 import { range } from '../dist/shared/lists.js';

@@ -8,9 +8,8 @@ import { RefusedError } from '../shared/protocol/refused-error.js';
 import { excerpt, printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
 import { examplesHelp, wholeNumber } from './options.js';
-import { writeLines } from './output.js';
+import { tableLines, writeLines } from './output.js';
 import { setting } from './server-options.js';
-import { tableLines } from './table.js';
 
 interface Flags {
   publicUrl: string;

@@ -66,3 +66,13 @@ function usesColour(): boolean {
 export function paint(colour: Colour, text: string): string {
   return usesColour() ? `\x1b[${COLOUR_CODES[colour]}m${text}\x1b[${DEFAULT_COLOUR_CODE}m` : text;
 }
+
+/** Columns two spaces apart. The last is never padded, so it may hold text of any width. */
+export function tableLines(rows: (string | number)[][], pad: 'padStart' | 'padEnd' = 'padStart'): string[] {
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [index, cell] of row.entries()) widths[index] = Math.max(widths[index] ?? 0, `${cell}`.length);
+  return rows.map((row) =>
+    row.map((cell, index) => `${cell}`[pad](index === row.length - 1 ? 0 : (widths[index] ?? 0))).join('  '),
+  );
+}

@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { LIMITS, type Limits } from '../server/base/limits.js';
-import { DEFAULT_PORT } from '../server/base/settings.js';
+import { DEFAULT_PORT, LIMITS, type Limits } from '../server/base/settings.js';
 import { CHOICES, OPTIONS } from '../server/options.js';
 import type { RunningServer, ServeOptions } from '../server/serve.js';
 import { loadGame } from './load-game.js';

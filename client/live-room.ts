@@ -1,6 +1,13 @@
 import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
-import type { Folded, Joined, Messages, Presence, Sealed, WallBoards } from '../shared/protocol/messages.js';
-import type { Reaction } from '../shared/protocol/reactions.js';
+import type {
+  Folded,
+  Joined,
+  Messages,
+  Presence,
+  Reaction,
+  Sealed,
+  WallBoards,
+} from '../shared/protocol/messages.js';
 import { ownRefusal, RefusedError } from '../shared/protocol/refused-error.js';
 import type { Command } from '../shared/protocol/requests.js';
 import type { Fold, GameName, Summary } from '../shared/room/game.js';

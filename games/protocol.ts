@@ -15,7 +15,7 @@ export type {
   ServerToClient,
   Successes,
 } from '../shared/protocol/messages.js';
-export { REACTIONS, type Reaction } from '../shared/protocol/reactions.js';
+export { REACTIONS, type Reaction } from '../shared/protocol/messages.js';
 export {
   authSchema,
   type Command,
@@ -34,7 +34,7 @@ export { entrantStandings, houseStandings } from './club/cup.js';
 export { type ClubState, planKey, rosterOf } from './club/room/state.js';
 export type { Squad } from './club/squads.js';
 export type { Dueler, Roster, Standing } from './duel/dueler.js';
-export { HOUSE_NAMES, HOUSES, type House } from './duel/houses.js';
+export { HOUSE_NAMES, HOUSES, type House } from './duel/dueler.js';
 export type { DuelState } from './duel/room/fold.js';
 export { readRoster, writeRoster } from './duel/roster-file.js';
 export { playAll, type Round, standingsAfter, type Turn } from './duel/rules.js';

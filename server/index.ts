@@ -5,7 +5,7 @@ import * as standalone from './serve.js';
 
 export { defineGame, type Game } from '../shared/room/define-game.js';
 export type { Authenticate, User } from './base/identity.js';
-export type { Limits } from './base/limits.js';
+export type { Limits } from './base/settings.js';
 export type { Duelhall } from './duelhall.js';
 export type { DuelhallOptions } from './options.js';
 export type { RunningServer, ServeOptions } from './serve.js';

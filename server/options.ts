@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Game } from '../shared/room/define-game.js';
 import { UserError } from './base/errors.js';
 import type { Authenticate } from './base/identity.js';
-import { LIMITS, type Limits } from './base/limits.js';
+import { LIMITS, type Limits } from './base/settings.js';
 import type { StoreOptions } from './store/open-store.js';
 import type { GameResult } from './store/store.js';
 

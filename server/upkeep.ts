@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REPORT_MS } from './cluster/remote-presence.js';
+import { REPORT_MS } from './cluster/presence.js';
 import type { Blocks } from './operator/blocks.js';
 import type { People } from './people/people.js';
 import type { Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 import { reportFailure } from './services.js';
 import { Oversight } from './store/oversight.js';
-import type { Signal } from './store/peers.js';
+import type { Signal } from './store/store.js';
 
 const UPKEEP_MS = 1000;
 const PAIRING_MS = 250;

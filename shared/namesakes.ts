@@ -1,4 +1,5 @@
-import type { Names, PersonId } from './room/people.js';
+import unhomoglyph from 'unhomoglyph';
+import { MAX_NAME_LENGTH, type Names, type PersonId } from './room/people.js';
 import { nameWords } from './words/en/names.js';
 
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
@@ -28,4 +29,44 @@ export function distinctNames(
     shown[person] = place > 1 ? `${name} ${roman(place)}` : name;
   }
   return shown;
+}
+
+// Apart from namesakes.ts, since Unicode's table of look-alikes is too large for a page.
+
+function skeleton(name: string): string {
+  const visible = name.normalize('NFKD').replace(/[\p{Default_Ignorable_Code_Point}\u2800]/gu, '');
+  return unhomoglyph(visible).trim();
+}
+
+/** Two, since a capital I looks like a small l, and Ian is not Lan. */
+const looksOf = (name: string): string[] => [`as typed ${skeleton(name)}`, `small ${skeleton(folded(name))}`];
+
+/** A name for an entrant, with a numeral of its own if it would look like another's, or push one onto somebody else. */
+export function freeName(
+  entrants: readonly { person: PersonId }[],
+  names: Names,
+  person: PersonId,
+  wanted: string,
+): string {
+  const isKnown = entrants.some((entrant) => entrant.person === person);
+  if (isKnown && folded(wanted) === folded(names[person] ?? '')) return wanted;
+  const others = entrants.filter((entrant) => entrant.person !== person);
+  const theirs = distinctNames(others, names);
+  const taken = new Set(Object.values(theirs).flatMap(looksOf));
+  const isFree = (name: string): boolean => !looksOf(name).some((look) => taken.has(look));
+  const shown = distinctNames(isKnown ? entrants : [...others, { person }], { ...names, [person]: wanted });
+  if (
+    isFree(shown[person] ?? wanted) &&
+    others.every((other) => shown[other.person] === theirs[other.person])
+  )
+    return wanted;
+  for (let place = 2; ; place++) {
+    const numeral = ` ${roman(place)}`;
+    const name =
+      [...wanted]
+        .slice(0, MAX_NAME_LENGTH - numeral.length)
+        .join('')
+        .trimEnd() + numeral;
+    if (isFree(name)) return name;
+  }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HOUSES } from '../../dist/games/duel/houses.js';
+import { HOUSES } from '../../dist/games/duel/dueler.js';
 import { randomRoster } from '../../dist/games/duel/random-roster.js';
 import { writeRoster } from '../../dist/games/duel/roster-file.js';
 import { lanesOf, TILES } from '../../dist/games/labyrinth/board.js';

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { flagOf, LIMITS } from '../../dist/server/base/limits.js';
+import { flagOf, LIMITS } from '../../dist/server/base/settings.js';
 import { DUELHALL } from '../../scripts/server-process.js';
 
 export const NO_RATE_LIMITS = Object.keys(LIMITS)

@@ -4,9 +4,8 @@ import { seededRandom } from '../../shared/random.js';
 import type { Level } from '../../shared/table/state.js';
 import { quoted } from '../../shared/text/printable.js';
 import { listed } from '../../shared/words/format.js';
-import { isCommand } from '../programs/command-line.js';
 import type { Fault } from '../programs/fault.js';
-import { Program } from '../programs/program.js';
+import { isCommand, Program } from '../programs/program.js';
 import type { Turn } from './arena-game.js';
 
 export type Entrant = { name: string } & ({ command: string } | { level: Level });

@@ -1,8 +1,8 @@
 import { spreadsheetCsv } from '../../shared/text/fields.js';
 import { excerpt } from '../../shared/text/printable.js';
 import { counted, minutesAndSeconds, number } from '../../shared/words/format.js';
+import { tableLines } from '../output.js';
 import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
-import { tableLines } from '../table.js';
 import { type ArenaGame, SIDES } from './arena-game.js';
 import { faultOf, type GameRecord } from './contest.js';
 import type { Standing } from './standings.js';

@@ -1,5 +1,5 @@
 import { itemAt } from 'duelhall/kit';
-import { HOUSES, type House, perHouse } from '../duel/houses.js';
+import { HOUSES, type House, perHouse } from '../duel/dueler.js';
 import { careersOf } from '../duel/results.js';
 import type { Round } from '../duel/rules.js';
 import { winningHouses } from '../duel/statistics.js';

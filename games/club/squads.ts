@@ -1,7 +1,6 @@
 import { pick, type Random, shuffled } from 'duelhall/game';
 import { itemAt, range } from 'duelhall/kit';
-import { GRID_SIZE, startingSquare } from '../duel/dueler.js';
-import { HOUSES, type House } from '../duel/houses.js';
+import { GRID_SIZE, HOUSES, type House, startingSquare } from '../duel/dueler.js';
 
 export interface SquadRules {
   squadSize: number;

@@ -1,6 +1,6 @@
 import { type Random, shuffled } from 'duelhall/game';
 import { itemAt, range } from 'duelhall/kit';
-import { HOUSES, type House } from '../duel/houses.js';
+import { HOUSES, type House } from '../duel/dueler.js';
 import { type SquadRules, squadsPerHouse } from './squads.js';
 
 // With no twist, equal energies tie, so a hall that copies one plan can't be beaten. bench/twists.js tries these.

@@ -1,5 +1,4 @@
-import { type Standing, squareIndex } from './dueler.js';
-import { HOUSES } from './houses.js';
+import { HOUSES, type Standing, squareIndex } from './dueler.js';
 
 interface Link {
   dueler: number;

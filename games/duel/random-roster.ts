@@ -1,7 +1,6 @@
 import type { Random } from 'duelhall/game';
 import { itemAt, nickname, range } from 'duelhall/kit';
-import { GRID_SIZE, type Roster, startingSquare } from './dueler.js';
-import { HOUSES } from './houses.js';
+import { GRID_SIZE, HOUSES, type Roster, startingSquare } from './dueler.js';
 
 const MAX_RANDOM_ENERGY = 15;
 

@@ -1,6 +1,13 @@
 import { itemAt, range, spreadsheetCsv } from 'duelhall/kit';
-import { type Dueler, type Fate, type Roster, startingStandings } from './dueler.js';
-import { HOUSE_NAMES, type House, perHouse } from './houses.js';
+import {
+  type Dueler,
+  type Fate,
+  HOUSE_NAMES,
+  type House,
+  perHouse,
+  type Roster,
+  startingStandings,
+} from './dueler.js';
 import { applyTurn, housePoints, type Round, standingsAfter } from './rules.js';
 
 /** A dueler as they began, and what became of them. */

@@ -1,7 +1,14 @@
 import { itemAt } from 'duelhall/kit';
 import { Crowd } from './crowd.js';
-import { isOnGrid, type Roster, type Standing, startingStandings } from './dueler.js';
-import { HOUSE_STEPS, type House, perHouse } from './houses.js';
+import {
+  HOUSE_STEPS,
+  type House,
+  isOnGrid,
+  perHouse,
+  type Roster,
+  type Standing,
+  startingStandings,
+} from './dueler.js';
 
 /** How a duel went for the challenger. */
 export type Outcome = 'won' | 'lost' | 'tied';

@@ -1,6 +1,6 @@
 import { itemAt } from 'duelhall/kit';
 import type { Roster, Standing } from './dueler.js';
-import { HOUSES, type House, perHouse } from './houses.js';
+import { HOUSES, type House, perHouse } from './dueler.js';
 import { housePoints, type Round, standingsAfter, type Turn } from './rules.js';
 
 export interface HouseRecord {

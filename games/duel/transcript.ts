@@ -1,6 +1,5 @@
 import { itemAt } from 'duelhall/kit';
-import { type Roster, type Standing, startingStandings } from './dueler.js';
-import { HOUSE_NAMES, HOUSES } from './houses.js';
+import { HOUSE_NAMES, HOUSES, type Roster, type Standing, startingStandings } from './dueler.js';
 import { housePoints, isOver, type Round, standingsAfter, type Turn } from './rules.js';
 
 // Every function here gives lines without their line ends. The spaces after two colons are required.

@@ -10,8 +10,7 @@ import {
 } from 'duelhall/kit';
 import { type Board, boardOf, opponentOf, SIDES } from './board.js';
 import { readCells } from './board-file/cells.js';
-import { BOARD_SIZE, findRows } from './board-file/rows.js';
-import { restoreTrimmedTabs } from './board-file/trimmed-tabs.js';
+import { BOARD_SIZE, findRows, restoreTrimmedTabs } from './board-file/rows.js';
 import { openLanes, pathOf } from './rules.js';
 
 export { BOARD_SIZE };

@@ -103,3 +103,12 @@ export function openLanes(board: Board, side: Side): number[] {
     laneCells(board.size, side, lane).every((index) => board.cells[index] !== LOCK),
   );
 }
+
+/** Rooms add these draws, because good players can hold each other off for ever. */
+export const MAX_PLIES = 400;
+export const REPETITIONS_TO_DRAW = 3;
+
+/** The same for two positions with the same lines and side to move, whoever owns the tiles. */
+export function positionKey(board: Board, toMove: Side): string {
+  return `${toMove[0]}${board.cells}`;
+}

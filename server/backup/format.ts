@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { personIdSchema, sealSchema } from '../../shared/room/schemas.js';
 import { BACKUP_FORMAT } from '../base/settings.js';
-import { progressSchema } from '../people/progress.js';
+import { progressSchema } from '../people/profiles.js';
 import type { Entry } from '../store/store.js';
 
 // A backup is JSON lines: a header, a line for each person and then each room, and a count that shows the file is whole.

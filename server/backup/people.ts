@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Names, PersonId } from '../../shared/room/people.js';
-import { mergeProgress } from '../people/progress.js';
+import { mergeProgress } from '../people/profiles.js';
 import { type Account, Accounts } from '../store/people/accounts.js';
 import { Records } from '../store/people/records.js';
 import { BETWEEN_STEPS_MS, type Sql } from '../store/store.js';

@@ -1,8 +1,7 @@
 import type { Presence } from '../../shared/protocol/messages.js';
 import type { PersonId } from '../../shared/room/people.js';
 import type { Services } from '../services.js';
-import type { Report } from '../store/peers.js';
-import type { Outage } from '../store/store.js';
+import type { Outage, Report } from '../store/store.js';
 
 /** Somebody who was last seen this long before a failure had left already, and wasn't cut off by it. */
 const LEFT_EARLIER_MS = 3000;

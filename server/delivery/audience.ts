@@ -7,7 +7,7 @@ import type { RoomState } from '../../shared/room/state.js';
 import { VERSION } from '../../shared/version.js';
 import type { RoomLog } from '../log/room-log.js';
 import { reportFailure, type Services } from '../services.js';
-import type { Report } from '../store/peers.js';
+import type { Report } from '../store/store.js';
 import { Attendance } from './attendance.js';
 import type { Connection } from './feed.js';
 import { Feed, type Subscriber } from './feed.js';

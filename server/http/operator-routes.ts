@@ -9,12 +9,11 @@ import {
 } from '../../shared/protocol/operator.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { perMinute } from '../base/rate-limiter.js';
+import type { Proxies } from '../guards/addresses.js';
 import type { Password } from '../guards/password.js';
-import type { Proxies } from '../guards/proxies.js';
 import type { Operator } from '../operator/operator.js';
-import { answering, withChecked } from './answering.js';
 import { type FindRoom, refuseRoute, sendRefusal } from './api.js';
-import { requireIdentity, tokenOf } from './requester.js';
+import { answering, requireIdentity, tokenOf, withChecked } from './requests.js';
 
 const LONGEST_BLOCK_MS = LONGEST_BLOCK_DAYS * 24 * 60 * 60_000;
 const REPORTS_PER_MINUTE = 30;

@@ -4,17 +4,15 @@ import { z } from 'zod';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { cleanName, type PersonId } from '../../shared/room/people.js';
 import { nameSchema, secretSchema } from '../../shared/room/schemas.js';
-import type { Limits } from '../base/limits.js';
 import { perMinute, perSecond } from '../base/rate-limiter.js';
-import type { Proxies } from '../guards/proxies.js';
+import type { Limits } from '../base/settings.js';
+import type { Proxies } from '../guards/addresses.js';
 import type { KnownDevice } from '../people/devices.js';
 import type { People } from '../people/people.js';
-import { progressSchema } from '../people/progress.js';
+import { progressSchema } from '../people/profiles.js';
 import type { GameKey } from '../store/people/records.js';
-import { answering, withChecked } from './answering.js';
 import { refuseRoute, sendRefusal } from './api.js';
-import { readJsonBody } from './json-body.js';
-import { deviceOf, requireIdentity, tokenOf } from './requester.js';
+import { answering, deviceOf, readJsonBody, requireIdentity, tokenOf, withChecked } from './requests.js';
 
 const MAX_BODY_BYTES = 100_000;
 /** The longest that browsers keep a cookie. Each visit renews it. */

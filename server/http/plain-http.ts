@@ -5,7 +5,7 @@ import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { RoomEvent } from '../../shared/room/state.js';
 import type { Identity } from '../base/identity.js';
 import { EventStream, eventsText, noticeText } from '../delivery/event-stream.js';
-import type { Proxies } from '../guards/proxies.js';
+import type { Proxies } from '../guards/addresses.js';
 import type { JsonText } from '../log/room-log.js';
 import type { Room } from '../rooms/room.js';
 import { reportFailure, type Services } from '../services.js';
@@ -13,8 +13,7 @@ import type { Dispatcher } from '../sockets/dispatcher.js';
 import type { ClientConnection } from '../sockets/handlers.js';
 import type { OpenConnections } from '../sockets/open-connections.js';
 import { type FindRoom, sendRefusal } from './api.js';
-import { readJsonBody } from './json-body.js';
-import { deviceOf, requireIdentity, visitorOf } from './requester.js';
+import { deviceOf, readJsonBody, requireIdentity, visitorOf } from './requests.js';
 
 type RoomRequest = Request<{ code: string }>;
 type Resumed = Joined & { events?: JsonText<RoomEvent[]> };

@@ -4,9 +4,8 @@ import helmet from 'helmet';
 import { TOKEN_HEADER } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { type Authenticate, identify } from '../base/identity.js';
-import type { Origins } from '../guards/origins.js';
+import type { Origins, Proxies } from '../guards/addresses.js';
 import type { Password } from '../guards/password.js';
-import type { Proxies } from '../guards/proxies.js';
 import type { Lobby } from '../lobby/lobby.js';
 import type { Blocks } from '../operator/blocks.js';
 import type { Operator } from '../operator/operator.js';
@@ -17,7 +16,7 @@ import { apiRoutes, type FindRoom, gameRoutes, refuseRoute, sendRefusal } from '
 import { operatorRoutes, reportRoute, requireSecret } from './operator-routes.js';
 import { isEmbed, pageRoutes, type Site } from './pages.js';
 import { PEOPLE_PATHS, peopleRoutes } from './people-routes.js';
-import { findDevice, visitorOf } from './requester.js';
+import { findDevice, visitorOf } from './requests.js';
 
 /** Only these get our headers, so that an embedding app's own routes are left alone. */
 const OWN_PATHS = [

@@ -17,9 +17,9 @@ import {
 import { UnopenableRoom } from '../base/errors.js';
 import { type Entry, OWING, type OwedEffect, type RoomIndex, type StoredRoom } from '../store/store.js';
 import { History } from './history.js';
+import { type NameChanges, RoomNames } from './names.js';
 import { Outbox } from './outbox.js';
 import { aidedGameAfter } from './record-changes.js';
-import { type NameChanges, RoomNames } from './room-names.js';
 
 /** A value that has been written out already. */
 export class JsonText<Value> {

@@ -8,7 +8,7 @@ import { type Names, type PersonId, unheld } from '../../shared/room/people.js';
 import { personIdSchema } from '../../shared/room/schemas.js';
 import { StoreError } from '../base/errors.js';
 import { digest } from '../base/identity.js';
-import { networkOf } from '../guards/proxies.js';
+import { networkOf } from '../guards/addresses.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { NO_SUCH_ROOM } from '../rooms/rooms.js';
 import type { Services } from '../services.js';

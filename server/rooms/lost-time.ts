@@ -1,6 +1,6 @@
 import { deadlineOf } from '../../shared/room/decide.js';
 import type { PersonId } from '../../shared/room/people.js';
-import { REPORT_MS, SILENCE_MS } from '../cluster/remote-presence.js';
+import { REPORT_MS, SILENCE_MS } from '../cluster/presence.js';
 import type { Attendance } from '../delivery/attendance.js';
 import type { RoomLog } from '../log/room-log.js';
 import type { Services } from '../services.js';

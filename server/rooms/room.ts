@@ -17,9 +17,9 @@ import { StoreError } from '../base/errors.js';
 import { digest, type Identity } from '../base/identity.js';
 import { Audience } from '../delivery/audience.js';
 import { dryRun } from '../log/dry-run.js';
-import { followPerson, isPersonNews, notePersonNews } from '../log/person-news.js';
+import type { NameChanges } from '../log/names.js';
+import { followPerson, isPersonNews, notePersonNews } from '../log/names.js';
 import { type DryRun, entriesOf, type RoomLog } from '../log/room-log.js';
-import type { NameChanges } from '../log/room-names.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import {

@@ -5,7 +5,7 @@ import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
 import { type Authenticate, identify } from '../base/identity.js';
 import { perMinute } from '../base/rate-limiter.js';
-import type { Proxies } from '../guards/proxies.js';
+import type { Proxies } from '../guards/addresses.js';
 import type { Lobby } from '../lobby/lobby.js';
 import type { Blocks } from '../operator/blocks.js';
 import type { People } from '../people/people.js';

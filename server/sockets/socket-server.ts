@@ -5,7 +5,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { quoted } from '../../shared/text/printable.js';
 import { perMinute } from '../base/rate-limiter.js';
-import type { Origins } from '../guards/origins.js';
+import type { Origins } from '../guards/addresses.js';
 import type { Services } from '../services.js';
 import type { SocketAdmission } from './admission.js';
 import { DirectSockets, PINGS } from './direct-sockets.js';

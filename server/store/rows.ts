@@ -1,5 +1,5 @@
-import type { Names } from '../../shared/room/people.js';
-import type { Entry, StoredRoom } from './store.js';
+import type { Names, PersonId } from '../../shared/room/people.js';
+import type { Append, Entry, RecordChange, StoredRoom } from './store.js';
 
 /** An entry as both databases keep it. JSON text holds any string, even with a NUL or half a character. The notes are inside the seal. */
 export type EntryRow = [event: string, seal: string | null, receipt: string | null];
@@ -37,4 +37,35 @@ export function roomOf(rows: RoomRows | null, since: number): StoredRoom | null 
   const more = since + entries.length < end;
   if (more && entries.length === 0) throw new Error(`The log has no entry ${since + 1}`);
   return { entries: entries.map(entryOf), names, ...(more && { more }) };
+}
+
+/** An `Append` as it crosses to SQLite's thread. A tuple costs less to copy. */
+export type FlatAppend = [
+  code: string,
+  after: number,
+  rows: EntryRow[],
+  status: string,
+  listed: number,
+  played: number,
+  deadline: number | null,
+  updatedAt: number,
+  names?: [PersonId, string | null][],
+  record?: RecordChange,
+];
+
+export function flatten({ code, after, entries, index, names, record }: Append): FlatAppend {
+  const { status, listed, played, deadline, updatedAt } = index;
+  const changes = Object.entries(names);
+  return [
+    code,
+    after,
+    entries.map(rowOf),
+    status,
+    Number(listed),
+    Number(played),
+    deadline,
+    updatedAt,
+    changes.length > 0 ? changes : undefined,
+    record,
+  ];
 }

@@ -3,8 +3,10 @@ import type { Names, PersonId } from '../room/people.js';
 import type { Advert, Glance } from '../room/referee.js';
 import type { RoomEvent, RoomState } from '../room/state.js';
 import type { Answer, Refusal } from './answers.js';
-import type { Reaction } from './reactions.js';
 import type { RequestName, Requests } from './requests.js';
+
+export const REACTIONS = ['good_luck', 'well_played', 'wow', 'oops', 'thanks'] as const;
+export type Reaction = (typeof REACTIONS)[number];
 
 /** The largest request that a server takes, unless its operator says otherwise. */
 export const MAX_MESSAGE_BYTES = 1_000_000;

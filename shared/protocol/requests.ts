@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CommandOf, GameName, RequestOf } from '../room/game.js';
 import { cleanName } from '../room/people.js';
 import { type roomCommandSchema, secretSchema } from '../room/schemas.js';
-import { REACTIONS } from './reactions.js';
+import { REACTIONS } from './messages.js';
 
 const roomSchema = z.string().max(200);
 const idSchema = z.string().min(1).max(64);

@@ -23,7 +23,6 @@ import { KEPT_OUT_KEY } from '../table/seating.js';
 import { bySide, type Level, type Seat, statusOf } from '../table/state.js';
 import { eventShapes, SCHEMAS, written } from './events.js';
 import { type SeatedSetup, seatedFold } from './fold.js';
-import { levelsOf } from './levels.js';
 import {
   audiencesOf,
   computerIn,
@@ -34,7 +33,7 @@ import {
   turnIn,
   withSealsOf,
 } from './rules.js';
-import { finish, searchMove } from './search.js';
+import { finish, levelsOf, searchMove } from './search.js';
 import type { SeatedEvent, SeatedState, TableNote } from './state.js';
 
 type Definition = GameDefinition<SeatedState, SeatedEvent, SeatedSetup, object, Message, unknown>;

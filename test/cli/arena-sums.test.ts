@@ -7,7 +7,7 @@ import { chargedMs } from '../../cli/programs/move-timer.js';
 import { readBoard } from '../../games/labyrinth/board-file.js';
 import { DEFAULT_BOARD } from '../../games/labyrinth/bundled-boards.js';
 import { labyrinthArena } from '../../games/labyrinth/cli/arena.js';
-import { moveIn, questionFor } from '../../games/labyrinth/cli/protocol.js';
+import { moveIn, questionFor } from '../../games/labyrinth/cli/program.js';
 import { lineAfter, openingLine } from '../../games/labyrinth/room/fold.js';
 import { range } from '../../shared/lists.js';
 import { LEVELS } from '../../shared/table/state.js';

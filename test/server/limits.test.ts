@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../server/base/limits.js';
+import { LIMITS } from '../../server/base/settings.js';
 import { range } from '../../shared/lists.js';
 import { outcomeOf } from '../support/events.js';
 import { openHall } from '../support/hall.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Proxies } from '../../server/guards/proxies.js';
+import { Proxies } from '../../server/guards/addresses.js';
 
 test.each([
   [['loopback'], '203.0.113.7:50001', '203.0.113.7'],

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { HOUSES } from '../../games/duel/houses.js';
+import { HOUSES } from '../../games/duel/dueler.js';
 import { boardOf, SIDES, TILES } from '../../games/labyrinth/board.js';
 
 /** Close together and with few energies, so that duels and ties are common. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../../../games/duel/bundled-rosters.js';
-import { HOUSES } from '../../../games/duel/houses.js';
+import { HOUSES } from '../../../games/duel/dueler.js';
 import { Emblem } from '../../../games/duel/page/emblem.js';
 import { NORMAL_TICK_MS, SLOW_TICK_MS } from '../../../games/duel/page/speeds.js';
 import type { Cell, Side } from '../../../games/labyrinth/board.js';

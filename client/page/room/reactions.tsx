@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { REACTIONS } from '../../../shared/protocol/reactions.js';
+import { REACTIONS } from '../../../shared/protocol/messages.js';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { Toggle } from '../ui/fields.js';

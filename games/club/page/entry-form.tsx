@@ -17,7 +17,7 @@ import {
 } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { HOUSES, type House } from '../../duel/houses.js';
+import { HOUSES, type House } from '../../duel/dueler.js';
 import { Emblem, HouseName } from '../../duel/page/emblem.js';
 import { duelWords } from '../../duel/words/en/duel.js';
 import { type Entrant, entrantOf, hasTournamentToCome, isBetweenTournaments } from '../room/state.js';

@@ -3,8 +3,13 @@ import type { ViewProps } from 'duelhall/view';
 import { Confirm, DialogButton, lazy, NumberField, Toggle, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { Show } from '../../duel/page/use-show.js';
-import { MAX_DEPLOY_MS, MAX_SQUAD_ENERGY, MAX_SQUAD_SIZE, MAX_TOURNAMENTS } from '../room/limits.js';
-import { awaitedIn } from '../room/state.js';
+import {
+  awaitedIn,
+  MAX_DEPLOY_MS,
+  MAX_SQUAD_ENERGY,
+  MAX_SQUAD_SIZE,
+  MAX_TOURNAMENTS,
+} from '../room/state.js';
 import { clubWords as words } from '../words/en/club.js';
 
 const PaceControls = lazy(async () => (await import('./arena.js')).PaceControls);

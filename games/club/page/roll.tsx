@@ -3,7 +3,7 @@ import type { Presence } from 'duelhall/kit';
 import { distinctNames, nameWords } from 'duelhall/kit';
 import { nameOf, unseen, withSlots } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
-import { HOUSES } from '../../duel/houses.js';
+import { HOUSES } from '../../duel/dueler.js';
 import { FittedName, HouseName } from '../../duel/page/emblem.js';
 import { type ClubState, computerSquadsIn, type Entrant, lineupOf } from '../room/state.js';
 import { clubWords as words } from '../words/en/club.js';

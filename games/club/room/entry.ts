@@ -1,7 +1,7 @@
 import type { PersonId, Refusal } from 'duelhall/game';
 import { accept, type Context, type Decision, isWaiting, nameOnRemoval, pick } from 'duelhall/game';
 import { freeName, refuseFor } from 'duelhall/kit';
-import { HOUSES, type House } from '../../duel/houses.js';
+import { HOUSES, type House } from '../../duel/dueler.js';
 import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
 import { countIn, levelledSize } from '../squads.js';
 import { revealIfAllReady } from './deployment.js';

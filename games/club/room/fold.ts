@@ -1,6 +1,6 @@
 import type { Fold, Timed } from 'duelhall/game';
 import { type DoorEvent, withDoor } from 'duelhall/game';
-import type { House } from '../../duel/houses.js';
+import type { House } from '../../duel/dueler.js';
 import { applyPace, delayPace, readyPace } from '../../duel/room/pace.js';
 import { applyPredictions, movePredictions, NO_PREDICTIONS } from '../../duel/room/predictions.js';
 import { cupAfter, NEW_CUP } from '../cup.js';

@@ -11,7 +11,7 @@ import {
   shapesOf,
 } from 'duelhall/game';
 import { counted, distinctNames, freeName, listed, refuseFor, spreadsheetCsv } from 'duelhall/kit';
-import { HOUSE_NAMES } from '../../duel/houses.js';
+import { HOUSE_NAMES } from '../../duel/dueler.js';
 import {
   decidePrediction,
   nextRoundEvents,

@@ -18,7 +18,7 @@ import {
   tickSchema,
 } from '../../duel/room/schemas.js';
 import { TWISTS } from '../twists.js';
-import { MAX_DEPLOY_MS, MAX_SQUAD_ENERGY, MAX_SQUAD_SIZE, MAX_TOURNAMENTS } from './limits.js';
+import { MAX_DEPLOY_MS, MAX_SQUAD_ENERGY, MAX_SQUAD_SIZE, MAX_TOURNAMENTS } from './state.js';
 
 const durationSchema = z.int().min(1000).max(MAX_DEPLOY_MS);
 

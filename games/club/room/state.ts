@@ -1,13 +1,19 @@
 import type { Context, Doored, Names, PersonId } from 'duelhall/game';
 import { distinctNames, nameWords } from 'duelhall/kit';
-import type { Roster } from '../../duel/dueler.js';
-import type { House } from '../../duel/houses.js';
+import type { House, Roster } from '../../duel/dueler.js';
+import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
 import type { Pace } from '../../duel/room/pace.js';
 import type { Predictions } from '../../duel/room/predictions.js';
 import { type Cup, entrantStandings, type Ranked } from '../cup.js';
 import { countIn, type Deployed, type SquadRules, squadsPerHouse } from '../squads.js';
 import type { Twist } from '../twists.js';
 import type { Settings } from './schemas.js';
+
+/** One squad for each house fills the room. */
+export const MAX_SQUAD_SIZE = MAX_ROOM_DUELERS / 4;
+export const MAX_SQUAD_ENERGY = 1000;
+export const MAX_TOURNAMENTS = 20;
+export const MAX_DEPLOY_MS = 60 * 60_000;
 
 export interface Entrant {
   /** Stays the same when the person moves to another device, and is never given to anybody else. */

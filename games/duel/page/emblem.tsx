@@ -1,6 +1,6 @@
 import { unseen, withSlots } from 'duelhall/view';
 import type { VNode } from 'preact';
-import type { House } from '../houses.js';
+import type { House } from '../dueler.js';
 import { duelWords as words } from '../words/en/duel.js';
 
 /** Each house has its own outline and its own charge, so that colour is never the only difference. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { HOUSES } from '../houses.js';
+import { HOUSES } from '../dueler.js';
 import { housePoints } from '../rules.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { Emblem } from './emblem.js';

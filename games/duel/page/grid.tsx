@@ -1,7 +1,7 @@
 import { itemAt, range } from 'duelhall/kit';
 import { Component, type ComponentChildren, type VNode } from 'preact';
+import type { House } from '../dueler.js';
 import { GRID_SIZE } from '../dueler.js';
-import type { House } from '../houses.js';
 import type { Scene } from '../replay.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { Emblem, FittedName } from './emblem.js';

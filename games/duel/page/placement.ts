@@ -1,6 +1,5 @@
 import { itemAt } from 'duelhall/kit';
-import { type Standing, squareIndex } from '../dueler.js';
-import { HOUSE_STEPS, HOUSES } from '../houses.js';
+import { HOUSE_STEPS, HOUSES, type Standing, squareIndex } from '../dueler.js';
 
 /** Where a dueler is drawn, in squares. */
 export interface Placement {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { HOUSES, type House } from '../houses.js';
+import { HOUSES, type House } from '../dueler.js';
 import { type RoundTotals, totalsByRound } from '../results.js';
 import { duelWords as words } from '../words/en/duel.js';
 import type { Show } from './use-show.js';

@@ -2,7 +2,7 @@ import type { ViewProps } from 'duelhall/view';
 import { Choice, recall, remember, roomPath } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { HOUSES, type House } from '../houses.js';
+import { HOUSES, type House } from '../dueler.js';
 import type { Predictions } from '../room/predictions.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { HouseName } from './emblem.js';

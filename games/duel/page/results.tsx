@@ -2,7 +2,7 @@ import { itemAt } from 'duelhall/kit';
 import { downloadPath, TableHead } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { HOUSES } from '../houses.js';
+import { HOUSES } from '../dueler.js';
 import { statisticsOf } from '../statistics.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { HouseName } from './emblem.js';

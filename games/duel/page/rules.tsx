@@ -1,6 +1,6 @@
 import { Dialog, DialogButton, withSlots } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
-import { HOUSES } from '../houses.js';
+import { HOUSES } from '../dueler.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { Emblem } from './emblem.js';
 

@@ -1,7 +1,7 @@
 import { withSlots } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Standing } from '../dueler.js';
-import { HOUSES, type House } from '../houses.js';
+import { HOUSES, type House } from '../dueler.js';
 import { housePoints } from '../rules.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { Emblem } from './emblem.js';

@@ -1,8 +1,7 @@
 import type { ViewProps } from 'duelhall/view';
 import { IS_PROJECTOR } from 'duelhall/view';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Roster } from '../dueler.js';
-import type { House } from '../houses.js';
+import type { House, Roster } from '../dueler.js';
 import { type Scene, sceneAt } from '../replay.js';
 import type { Pace } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';

@@ -2,7 +2,7 @@ import type { Outcome, PersonId, Refusal } from 'duelhall/game';
 import { accept, type Decision } from 'duelhall/game';
 import { refuseFor } from 'duelhall/kit';
 import type { Roster } from '../dueler.js';
-import { HOUSES, type House } from '../houses.js';
+import { HOUSES, type House } from '../dueler.js';
 import { housePoints, isOver, playRound, standingsAfter } from '../rules.js';
 import { type Pace, progressAt } from './pace.js';
 import type { Predictions } from './predictions.js';

@@ -1,5 +1,5 @@
 import type { PersonId } from 'duelhall/game';
-import type { House } from '../houses.js';
+import type { House } from '../dueler.js';
 import { winningHouses } from '../statistics.js';
 import type { PaceEvent, PredictedEvent } from './schemas.js';
 

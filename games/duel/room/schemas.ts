@@ -1,5 +1,5 @@
 import { personIdSchema, z } from 'duelhall/game';
-import { HOUSES } from '../houses.js';
+import { HOUSES } from '../dueler.js';
 import { DEFAULT_TICK_MS, MAX_TICK_MS, MIN_TICK_MS } from './limits.js';
 
 export const houseSchema = z.enum(HOUSES);

@@ -1,5 +1,5 @@
 import { isWithinSlips } from 'duelhall/kit';
-import { HOUSE_NAMES } from '../houses.js';
+import { HOUSE_NAMES } from '../dueler.js';
 import { COLUMNS, houseOf } from './values.js';
 
 /** A number, or one typed with the letters that look like 0 and 1. */

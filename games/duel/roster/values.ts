@@ -1,6 +1,5 @@
 import { type Cause, cause, excerpt, isPrintable } from 'duelhall/kit';
-import { type Dueler, GRID_SIZE } from '../dueler.js';
-import { HOUSE_NAMES, HOUSES, type House } from '../houses.js';
+import { type Dueler, GRID_SIZE, HOUSE_NAMES, HOUSES, type House } from '../dueler.js';
 
 export const MAX_NAME_LENGTH = 100;
 /** Low enough that the energies of the largest roster add up exactly. */

@@ -4,10 +4,9 @@ import { examplesHelp, wholeNumber, writeLines } from 'duelhall/terminal';
 import { SIDES, type Side } from '../board.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { type Analysis, analyze } from '../computer/analyze.js';
-import { LANE_NOUNS } from '../lane-nouns.js';
 import { slideOf } from '../rules.js';
-import { drawBoard, drawTile, sideName } from './drawing.js';
 import { BUNDLED_BOARD_IDS, loadBoard } from './file.js';
+import { drawBoard, drawTile, LANE_NOUNS, sideName } from './text.js';
 
 interface AnalyzeOptions {
   turn: Side;

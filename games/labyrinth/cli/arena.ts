@@ -7,7 +7,7 @@ import { chooseMove, type Position as Searched } from '../computer/choose-move.j
 import { lineAfter, openingLine } from '../room/fold.js';
 import { resultAfter } from '../room/moves.js';
 import { type Move, push, sideToMove, winningPath } from '../rules.js';
-import { questionAt } from './protocol.js';
+import { questionAt } from './program.js';
 
 /** Stands in for Red's first move, so that Blue can be asked for one. */
 const ANY_MOVE: Move = { lane: 1, tile: '-' };

@@ -5,12 +5,11 @@ import { Prompter, printLines } from 'duelhall/terminal';
 import { opponentOf } from '../board.js';
 import { Duties, type Duty } from '../player.js';
 import { pushCommand } from '../room/state.js';
-import { sideName } from './drawing.js';
 import { narrate } from './narrate.js';
 import { askForConsent, askForMove } from './prompt.js';
 import { describeOffer } from './room-text.js';
 import { takeSeat } from './seat.js';
-import { GOODBYE } from './text.js';
+import { GOODBYE, sideName } from './text.js';
 
 export async function attendLabyrinth(visit: Visit<'labyrinth'>, options: JoinOptions): Promise<void> {
   if (!options.watch && (await takeSeat(visit, options, 'person'))) return play(visit, options);

@@ -14,11 +14,10 @@ import { chooseMove } from '../computer/choose-move.js';
 import { playAsBot } from '../player.js';
 import { openingLine } from '../room/fold.js';
 import { describeEnding, fateOfOffer } from '../room/wording.js';
-import { sideName } from './drawing.js';
-import { playAsProgram } from './program.js';
-import { questionAt } from './protocol.js';
+import { playAsProgram, questionAt } from './program.js';
 import { describeEvent, describeFate } from './room-text.js';
 import { takeSeat } from './seat.js';
+import { sideName } from './text.js';
 
 /** As long as it may overrun a move in a game. */
 const TRIAL_PATIENCE_MS = 10_000;

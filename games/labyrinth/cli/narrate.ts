@@ -3,9 +3,8 @@ import { personIn, sideOf, turnOf } from 'duelhall/kit';
 import { follow } from 'duelhall/terminal';
 import { SIDES, type Side } from '../board.js';
 import { fateOfOffer } from '../room/wording.js';
-import { sideName } from './drawing.js';
 import { describeEvent, describeFate, describeSeat, endingLines, positionLines } from './room-text.js';
-import { instructionLines } from './text.js';
+import { instructionLines, sideName } from './text.js';
 
 const HOW_TO_OFFER = 'To make an offer, type draw or takeback in place of a lane.';
 

@@ -14,10 +14,17 @@ import { type Board, opponentOf, type Side } from '../board.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { chooseMove } from '../computer/choose-move.js';
 import { push, sideToMove, winningPath } from '../rules.js';
-import { drawBoard, sideName } from './drawing.js';
 import { BUNDLED_BOARD_IDS, loadBoard } from './file.js';
 import { askForMove } from './prompt.js';
-import { describePath, describePush, describeResult, GOODBYE, instructionLines } from './text.js';
+import {
+  describePath,
+  describePush,
+  describeResult,
+  drawBoard,
+  GOODBYE,
+  instructionLines,
+  sideName,
+} from './text.js';
 
 type Opponent = Level | 'human';
 

@@ -6,8 +6,7 @@ import { opponentOf, SIDES, type Side } from '../board.js';
 import type { Result } from '../room/schemas.js';
 import type { LabyrinthState } from '../room/state.js';
 import { describeEnding, type OfferFate } from '../room/wording.js';
-import { drawBoard, sideName } from './drawing.js';
-import { describePush } from './text.js';
+import { describePush, drawBoard, sideName } from './text.js';
 
 // `player` is the side played from this terminal, and null for somebody watching.
 

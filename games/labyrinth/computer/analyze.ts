@@ -1,11 +1,10 @@
 import { itemAt } from 'duelhall/kit';
 import { type Board, opponentOf, SIDES, type Side } from '../board.js';
-import { MAX_PLIES } from '../draws.js';
-import { type Move, openLanes, push, STRAIGHT_TILE, winningPath } from '../rules.js';
-import type { Limits } from './budget.js';
+import { MAX_PLIES, type Move, openLanes, push, STRAIGHT_TILE, winningPath } from '../rules.js';
 import { scaledScore } from './evaluate.js';
+import { rankMoves } from './lookahead.js';
 import { lanesIn, movesOf } from './move-list.js';
-import { rankMoves } from './rank-moves.js';
+import type { Limits } from './search.js';
 import { Search } from './search.js';
 import { Solver } from './solver.js';
 

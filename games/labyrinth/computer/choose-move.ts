@@ -3,8 +3,8 @@ import type { Level } from 'duelhall/kit';
 import { itemAt, range } from 'duelhall/kit';
 import { lanesOf, TILES } from '../board.js';
 import type { Move } from '../rules.js';
+import { rankMoves } from './lookahead.js';
 import { lanesIn, movesOf } from './move-list.js';
-import { rankMoves } from './rank-moves.js';
 import { type Position, Search } from './search.js';
 import { Solver } from './solver.js';
 

@@ -1,8 +1,7 @@
-import { REPETITIONS_TO_DRAW } from '../draws.js';
+import { REPETITIONS_TO_DRAW } from '../rules.js';
 import type { Player } from './compact-board.js';
-import { fewestMovesToForceWin, pushesToWin } from './distance.js';
-import { evaluate } from './evaluate.js';
-import { MAX_SIZE } from './lane-word.js';
+import { MAX_SIZE } from './compact-board.js';
+import { evaluate, fewestMovesToForceWin, pushesToWin } from './evaluate.js';
 import { firstLane, laterLanes, movesOf, NO_LANE, NO_MOVES, sortedBy } from './move-list.js';
 import { dataOf, depthOf, NO_ENTRY } from './position-table.js';
 import type { Search } from './search.js';

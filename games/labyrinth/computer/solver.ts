@@ -1,4 +1,4 @@
-import { pushesToWin } from './distance.js';
+import { pushesToWin } from './evaluate.js';
 import { ProofSearch } from './proof-search.js';
 import type { Search } from './search.js';
 

@@ -3,7 +3,7 @@ import type { ViewProps } from 'duelhall/view';
 import { JoinSign } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { SIDES } from '../board.js';
-import { MAX_PLIES } from '../draws.js';
+import { MAX_PLIES } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { BoardView, marksAfter } from './board.js';
 import { BoardTable, describeMove } from './narration.js';

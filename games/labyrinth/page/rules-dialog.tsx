@@ -1,7 +1,7 @@
 import { frameWords } from 'duelhall/kit';
 import { Dialog, withSlots } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { MAX_PLIES } from '../draws.js';
+import { MAX_PLIES } from '../rules.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
 import { labyrinthRuleWords as words } from '../words/en/labyrinth-rules.js';
 import { TilePicture } from './tile.js';

@@ -1,8 +1,7 @@
 import { frameWords, pointsFor, statusOf } from 'duelhall/kit';
 import { stopAfter, unseen } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { MAX_PLIES } from '../draws.js';
-import { sideToMove, slideOf } from '../rules.js';
+import { MAX_PLIES, sideToMove, slideOf } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { describeMove } from './narration.js';
 import type { TableProps } from './table.js';

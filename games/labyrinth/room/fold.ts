@@ -1,8 +1,7 @@
 import type { Fold, Timed } from 'duelhall/game';
 import { applyToTable, delayTable, openTable, playersAt, replaceAtTable, statusOf } from 'duelhall/kit';
 import { type Board, EMPTY, opponentOf, type Side } from '../board.js';
-import { positionKey } from '../draws.js';
-import { type Move, push, sideToMove } from '../rules.js';
+import { type Move, positionKey, push, sideToMove } from '../rules.js';
 import type { LabyrinthEvent, LabyrinthSetup } from './schemas.js';
 import { isAid, type LabyrinthState } from './state.js';
 

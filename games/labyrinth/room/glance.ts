@@ -1,7 +1,7 @@
 import type { Glance } from 'duelhall/game';
 import { SIDES, type Side } from '../board.js';
 import { CompactBoard, playerOf } from '../computer/compact-board.js';
-import { pushesToWin } from '../computer/distance.js';
+import { pushesToWin } from '../computer/evaluate.js';
 import type { LabyrinthState } from './state.js';
 
 // The Labyrinth as one board of many, on a tournament's wall.

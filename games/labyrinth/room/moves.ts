@@ -1,8 +1,7 @@
 import { accept, type Decision } from 'duelhall/game';
 import { refuseFor } from 'duelhall/kit';
 import type { Side } from '../board.js';
-import { MAX_PLIES, REPETITIONS_TO_DRAW } from '../draws.js';
-import { type Move, sideToMove, winningPath } from '../rules.js';
+import { MAX_PLIES, type Move, REPETITIONS_TO_DRAW, sideToMove, winningPath } from '../rules.js';
 import { type Line, lineAfter } from './fold.js';
 import type { LabyrinthEvent, Push, Result } from './schemas.js';
 import type { LabyrinthState } from './state.js';

@@ -1,5 +1,5 @@
 import type { RoomEvent } from 'duelhall/game';
-import { MAX_PLIES } from '../draws.js';
+import { MAX_PLIES } from '../rules.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
 import type { Result } from './schemas.js';
 import type { LabyrinthState } from './state.js';

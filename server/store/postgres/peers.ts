@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Peers, Report, ServerReport, Signal } from '../peers.js';
 import { entryOf } from '../rows.js';
+import type { Peers, Report, ServerReport, Signal } from '../store.js';
 import { type Database, QUERY_TIMEOUT_MS } from './database.js';
 import type { Endpoints } from './endpoints.js';
 

@@ -1,5 +1,6 @@
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
 import type { EntryRow, RoomRows } from '../rows.js';
+import { type FlatAppend, flatten } from '../rows.js';
 import {
   type CatalogueEntry,
   type Creation,
@@ -12,7 +13,6 @@ import {
   STEP,
   type SqlValue as Value,
 } from '../store.js';
-import { type FlatAppend, flatten } from './flat-append.js';
 
 const ROOMS_ERASED_AT_ONCE = 20;
 /** Takes a time and a person. */

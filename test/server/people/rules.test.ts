@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aidedGameAfter, rowsOfEnding } from '../../../server/log/record-changes.js';
 import { pairsAmong } from '../../../server/people/matching.js';
-import { mergeProgress } from '../../../server/people/progress.js';
+import { mergeProgress } from '../../../server/people/profiles.js';
 import { strengthAfter } from '../../../server/store/people/ratings.js';
 import { foldEvent } from '../../../shared/room/state.js';
 import { GAMES } from '../../support/events.js';

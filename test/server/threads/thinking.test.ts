@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_BOARD } from '../../../games/labyrinth/bundled-boards.js';
-import { FairQueue } from '../../../server/threads/fair-queue.js';
-import { effortFor, ThinkingPool } from '../../../server/threads/thinking-pool.js';
+import { effortFor, FairQueue, ThinkingPool } from '../../../server/threads/thinking-pool.js';
 import { accept, defineGame } from '../../../shared/game.js';
 import { range } from '../../../shared/lists.js';
 import { connectPeer } from '../../support/peer.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { houseShares } from '../../../bench/house-balance.js';
 import { countIn, deployAll, levelledSize, randomSquad, withEnergy } from '../../../games/club/squads.js';
-import { HOUSES } from '../../../games/duel/houses.js';
+import { HOUSES } from '../../../games/duel/dueler.js';
 import { seededRandom, shuffled } from '../../../shared/random.js';
 
 const rules = fc.record({

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { squadRulesOf } from '../../../games/club/room/state.js';
 import { randomSquad, withEnergy } from '../../../games/club/squads.js';
-import { HOUSES } from '../../../games/duel/houses.js';
+import { HOUSES } from '../../../games/duel/dueler.js';
 import { seededRandom } from '../../../shared/random.js';
 import { GUEST, HOST, openTable } from '../../support/table.js';
 import { personNumbered } from '../../support/tournament.js';

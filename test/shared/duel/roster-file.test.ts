@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { HOUSES } from '../../../games/duel/houses.js';
+import { HOUSES } from '../../../games/duel/dueler.js';
 import { MAX_ENERGY } from '../../../games/duel/roster/values.js';
 import { MAX_DUELERS, MAX_ROSTER_BYTES, readRoster, writeRoster } from '../../../games/duel/roster-file.js';
 import { quoteField } from '../../../shared/text/fields.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MAX_PLIES } from '../../../games/labyrinth/draws.js';
 import { lineAfter } from '../../../games/labyrinth/room/fold.js';
+import { MAX_PLIES } from '../../../games/labyrinth/rules.js';
 import { TILES, winningPath } from '../../../games/protocol.js';
 import { range } from '../../../shared/lists.js';
 import { pick, seededRandom } from '../../../shared/random.js';

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Board, opponentOf, type Side } from '../../board.js';
-import { MAX_PLIES } from '../../draws.js';
 import type { Outlook, Verdict } from '../../puzzles/judge.js';
-import { type Move, slideOf, winningPath } from '../../rules.js';
+import { MAX_PLIES, type Move, slideOf, winningPath } from '../../rules.js';
 import { labyrinthWords } from '../../words/en/labyrinth.js';
 import { puzzleWords as words } from '../../words/en/puzzles.js';
 import { useAnalysis } from '../use-analysis.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { opponentOf, SIDES } from '../../../../games/labyrinth/board.js';
 import { CompactBoard, playerOf } from '../../../../games/labyrinth/computer/compact-board.js';
-import { fewestMovesToForceWin, pushesToWin } from '../../../../games/labyrinth/computer/distance.js';
+import { fewestMovesToForceWin, pushesToWin } from '../../../../games/labyrinth/computer/evaluate.js';
 import { lanesIn, movesOf, sortedBy } from '../../../../games/labyrinth/computer/move-list.js';
 import {
   dataOf,

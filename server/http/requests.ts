@@ -1,10 +1,38 @@
-import type { Request, RequestHandler, Response } from 'express';
+import type { IncomingMessage, Server } from 'node:http';
+import { json, type Request, type RequestHandler, type Response } from 'express';
+import type { z } from 'zod';
 import type { Answer } from '../../shared/protocol/answers.js';
 import { TOKEN_HEADER } from '../../shared/protocol/people.js';
 import { check, refuseFor } from '../../shared/protocol/refusals.js';
 import { authSchema } from '../../shared/protocol/requests.js';
 import type { Identity } from '../base/identity.js';
 import type { Devices, KnownDevice } from '../people/devices.js';
+import { sendRefusal } from './api.js';
+
+const FORM_TYPE = /^application\/x-www-form-urlencoded/i;
+
+/** Reads a body of any type as JSON, because curl calls every body a form. */
+export function readJsonBody(limit: number): RequestHandler[] {
+  // An embedding app's parser may have read it already, as text or as bytes.
+  const parseIfRead: RequestHandler = (request, _response, next) => {
+    if (typeof request.body !== 'string' && !Buffer.isBuffer(request.body)) return next();
+    try {
+      request.body = JSON.parse(String(request.body) || '{}');
+    } catch (error) {
+      return next(Object.assign(error as Error, { type: 'entity.parse.failed', status: 400 }));
+    }
+    next();
+  };
+  return [json({ type: () => true, limit }), parseIfRead];
+}
+
+/** An app's form parser runs before our routes, and would take such a body apart for good. So it is called text. */
+export function keepBodiesFromFormParsers(server: Server, prefix: string): void {
+  server.prependListener('request', ({ url = '', headers }: IncomingMessage) => {
+    const isOurs = url.startsWith(prefix) && /^\/api\/(rooms|me)([/?]|$)/.test(url.slice(prefix.length));
+    if (isOurs && FORM_TYPE.test(headers['content-type'] ?? '')) headers['content-type'] = 'text/plain';
+  });
+}
 
 const NEEDS_TOKEN = refuseFor('forbidden', 'needs_token');
 
@@ -47,4 +75,22 @@ export function requireIdentity(request: Request, response: Response): Answer<{ 
   const visitor = visitorOf(request, response);
   if (!visitor.ok) return visitor;
   return visitor.sender ? { ok: true, sender: visitor.sender } : NEEDS_TOKEN;
+}
+
+/** Sends a refusal with its status, and anything else as it is. */
+export function answering(serve: (request: Request, response: Response) => Promise<object>): RequestHandler {
+  return async (request, response) => {
+    const answer = (await serve(request, response)) as Answer;
+    if (answer.ok === false) sendRefusal(response, answer);
+    else response.json(answer);
+  };
+}
+
+export async function withChecked<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  serve: (value: Value) => Promise<object>,
+): Promise<object> {
+  const checked = check(schema, input ?? {});
+  return checked.ok ? serve(checked.value) : checked;
 }
