@@ -6,10 +6,10 @@ export default defineConfig({
   test: {
     ...all.test,
     include: [
-      'test/shared/**/*.test.ts',
+      'test/{shared,games}/**/*.test.ts',
       'test/server/{commands,routes,added-games,authentication,audience,labyrinth-room}.test.ts',
     ],
     // Searches take seconds each.
-    exclude: ['test/shared/labyrinth/computer/**'],
+    exclude: ['test/games/labyrinth/computer/**'],
   },
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import ticTacToe from '../../examples/tic-tac-toe/game.js';
 import { liveGameOf } from '../../games/protocol.js';
 import { StoreError } from '../../server/base/errors.js';
@@ -28,59 +28,82 @@ async function hostTournament(service, request, size) {
   return { code, room, entrants, games, untilGames, untilOver };
 }
 
-test('a tournament makes its games, shows them on one wall, hears their results, and takes them along when deleted', async () => {
-  const service = await startService();
-  const { code, room, entrants, untilGames, untilOver } = await hostTournament(service, {}, 4);
-  const watcher = await connectPeer(service.url);
-  await watcher.join(code);
-  await room.send({ type: 'start' });
-  const [first, second] = await untilGames(2);
+describe('a tournament in its first round', () => {
+  async function started() {
+    const service = await startService();
+    const hosted = await hostTournament(service, {}, 4);
+    const watcher = await connectPeer(service.url);
+    await watcher.join(hosted.code);
+    await hosted.room.send({ type: 'start' });
+    const [first, second] = await hosted.untilGames(2);
+    return { ...hosted, service, watcher, first, second, red: hosted.entrants[first.red] };
+  }
 
-  const red = entrants[first.red];
-  await red.command(first.room, 'push', { ply: 0, lane: 3, tile: '|' });
-  await room.until(() => room.boards[first.room]?.view.ply === 1 && room.boards[second.room]?.view.ply === 0);
-  const latecomer = await openHall(service.url, { name: 'Late' }).join(code, 'tournament');
-  expect(latecomer.boards).toEqual(room.boards);
-  const heard = new Promise((resolve) => room.on('reaction', resolve));
-  await Promise.all([latecomer.send({ type: 'enter', name: 'Late' }), latecomer.react('wow')]);
-  expect([latecomer.names[latecomer.you], await heard]).toEqual(['Late', 'wow']);
-  await room.until(() => room.names[latecomer.you] === 'Late');
-  await latecomer.send({ type: 'withdraw' });
-  // All of that reached the crowd in one kind of message, whose pace is then the only one to keep.
-  const sinceWall = watcher.heard.slice(watcher.heard.findIndex(({ message }) => message.boards));
-  expect([...new Set(sinceWall.map(({ name }) => name))]).toEqual(['room:events']);
-
-  const refusals = [
-    await red.command(first.room, 'offer', { offer: 'takeback' }),
-    await red.command(first.room, 'seat_computer', { side: 'red' }),
-    await red.ask('room:delete', { room: first.room }),
-  ];
-  expect(refusals.map(({ error }) => error.code)).toEqual(Array(3).fill('forbidden'));
-  await red.command(first.room, 'surrender');
-  for (const side of ['red', 'blue'])
-    await entrants[second[side]].command(second.room, 'offer', { offer: 'draw' });
-  const all = await untilGames(4);
-  await entrants[all[2].blue].command(all[2].room, 'surrender');
-  await room.send({ type: 'rule', game: 3, result: 'draw' });
-  await untilOver();
-  expect((await untilGames(4)).map(({ result }) => result)).toEqual(['blue', 'draw', 'red', 'draw']);
-  await expect
-    .poll(() => service.json(`/api/rooms/${all[3].room}`))
-    .toMatchObject({ winner: null, reason: 'ruling' });
-  const standings = (await service.json(`/api/rooms/${code}/standings.json`)).entrants;
-  expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(4);
-  expect(standings[0]).toMatchObject({
-    rank: 1,
-    name: expect.stringMatching(/^Quillon/),
-    person: expect.any(String),
+  test('shows its games on one wall, to a latecomer too', async () => {
+    const { service, code, room, first, second, red } = await started();
+    await red.command(first.room, 'push', { ply: 0, lane: 3, tile: '|' });
+    await room.until(
+      () => room.boards[first.room]?.view.ply === 1 && room.boards[second.room]?.view.ply === 0,
+    );
+    expect((await openHall(service.url).join(code)).boards).toEqual(room.boards);
   });
-  await room.until(() => Object.keys(room.boards).length === 0);
 
-  await room.delete();
-  for (const each of [code, ...all.map((game) => game.room)])
-    expect((await service.get(`/api/rooms/${each}`)).status).toBe(404);
-  await service.close();
-  expect([folderBytes(service.data).includes('Quillon'), service.logged]).toEqual([false, []]);
+  test('sends the crowd its events, names and reactions in one kind of message', async () => {
+    const { service, code, room, watcher } = await started();
+    await expect.poll(() => watcher.heard.some(({ message }) => message.boards)).toBe(true);
+    const latecomer = await openHall(service.url, { name: 'Late' }).join(code, 'tournament');
+    const heard = new Promise((resolve) => room.on('reaction', resolve));
+    await Promise.all([latecomer.send({ type: 'enter', name: 'Late' }), latecomer.react('wow')]);
+    expect([latecomer.names[latecomer.you], await heard]).toEqual(['Late', 'wow']);
+    await room.until(() => room.names[latecomer.you] === 'Late');
+    await latecomer.send({ type: 'withdraw' });
+    const sinceWall = watcher.heard.slice(watcher.heard.findIndex(({ message }) => message.boards));
+    expect([...new Set(sinceWall.map(({ name }) => name))]).toEqual(['room:events']);
+  });
+
+  test('lets no player take back, hand on or delete a game', async () => {
+    const { first, red } = await started();
+    const refusals = [
+      await red.command(first.room, 'offer', { offer: 'takeback' }),
+      await red.command(first.room, 'seat_computer', { side: 'red' }),
+      await red.ask('room:delete', { room: first.room }),
+    ];
+    expect(refusals.map(({ error }) => error.code)).toEqual(Array(3).fill('forbidden'));
+  });
+
+  test("counts its games' results and the host's ruling, and then takes its wall down", async () => {
+    const { service, code, room, entrants, first, second, red, untilGames, untilOver } = await started();
+    await room.until(() => first.room in room.boards);
+    await red.command(first.room, 'surrender');
+    for (const side of ['red', 'blue'])
+      await entrants[second[side]].command(second.room, 'offer', { offer: 'draw' });
+    const all = await untilGames(4);
+    await entrants[all[2].blue].command(all[2].room, 'surrender');
+    await room.send({ type: 'rule', game: 3, result: 'draw' });
+    await untilOver();
+    expect((await untilGames(4)).map(({ result }) => result)).toEqual(['blue', 'draw', 'red', 'draw']);
+    await expect
+      .poll(() => service.json(`/api/rooms/${all[3].room}`))
+      .toMatchObject({ winner: null, reason: 'ruling' });
+    const standings = (await service.json(`/api/rooms/${code}/standings.json`)).entrants;
+    expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(4);
+    expect(standings[0]).toMatchObject({
+      rank: 1,
+      name: expect.stringMatching(/^Quillon/),
+      person: expect.any(String),
+    });
+    await room.until(() => Object.keys(room.boards).length === 0);
+  });
+
+  test('takes its games and their names along when it is deleted', async () => {
+    const { service, code, room, first, second, red } = await started();
+    await red.command(first.room, 'surrender');
+    await room.delete();
+    for (const each of [code, first.room, second.room])
+      expect((await service.get(`/api/rooms/${each}`)).status).toBe(404);
+    await service.close();
+    expect([folderBytes(service.data).includes('Quillon'), service.logged]).toEqual([false, []]);
+  });
 });
 
 test('a deletion that is cut short is finished by the next server', async () => {

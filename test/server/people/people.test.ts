@@ -32,7 +32,7 @@ const everythingOf = (me: Person) =>
 
 /** `start` gives two servers on one store, or the same one twice. */
 function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>>[]>) {
-  test('a paired game is found once, rated once, and in both records', async () => {
+  test('a game is found once, for those who seek the same and in each of their tabs', async () => {
     const [one, other] = await start();
     const [ann, ben, cat] = [
       await visit(one.url, 'Ann'),
@@ -53,7 +53,12 @@ function testPeople(start: () => Promise<Awaited<ReturnType<typeof startService>
     expect([tab.found(), ben.found(), cat.found()]).toEqual([[room], [room], []]);
     // As after a lost notice.
     expect(await (await visit(one.url, 'Ben', ben.token)).seek()).toEqual({ ok: true, room });
+  });
 
+  test('a paired game is rated once, and is in both records', async () => {
+    const [one, other] = await start();
+    const [ann, ben] = [await visit(one.url, 'Ann'), await visit(other.url, 'Ben')];
+    const room = await pair(ann, ben);
     const { snapshot, you } = await ann.join(room);
     expect(snapshot).toMatchObject({ host: '', rated: true, play: { clock: POOL.clock } });
     expect(await ann.me.playing()).toMatchObject([
