@@ -7,7 +7,8 @@ export async function fetchPatiently(url: string, init?: RequestInit): Promise<R
     const signal = AbortSignal.timeout(limitMs);
     try {
       const response = await fetch(url, { ...init, signal });
-      if (response.status < 429) return new Response(await response.blob(), response);
+      const body = await response.blob();
+      if (response.status < 429) return new Response(body.size > 0 ? body : null, response);
     } catch {
       // The connection may be dead, or only slow.
       if (signal.aborted) limitMs *= 2;

@@ -60,7 +60,7 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
   }
   return (
     <>
-      {!IS_EMBED && <TopBar />}
+      {(cause ? !IS_EMBED : !IS_PROJECTOR) && <TopBar />}
       <main class="message">
         <h1>
           {!cause

@@ -189,7 +189,7 @@ export function Projector(props: Props): VNode {
           <header>
             <h2>{stageTitle(play)}</h2>
             <Results {...props} />
-            {takesNewcomers(play) && !IS_EMBED && <JoinSign code={room.code} />}
+            {!IS_EMBED && <JoinSign code={room.code} />}
           </header>
           <Ranking
             room={room}

@@ -191,7 +191,7 @@ describeInBrowser('a club night', () => {
     await room.until(({ play }) => play.phase === 'finished');
     await button(host, 'Bram').click();
     await button(host, 'Remove from the club').click();
-    await expectText(host.getByRole('dialog'), /Remove Bram\?.*name is erased/);
+    await expectText(host.getByRole('dialog'), /Remove Bram\?.*You can undo this/);
     expect([room.state.host, room.state.play.entrants.length]).toEqual([room.you, 2]);
     await button(host, 'Yes, remove').click();
     await expectText(phone.locator('.notice'), 'The host has removed you.');

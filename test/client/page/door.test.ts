@@ -35,6 +35,7 @@ describeInBrowser('the host at the door', () => {
       };
       await enterAs('Sh1t');
       await button(host, 'Sh1t looks rude').waitFor();
+      expect(await pupil.evaluate(() => localStorage['duelhall:name'])).not.toContain('Sh1t');
       await enterAs(MARKUP);
       await button(host, MARKUP).waitFor();
       await expectAccessible(host);

@@ -99,7 +99,7 @@ describeInBrowser('a duel', () => {
     await expectStatus(host, 'Ada wins, with 2 energy left.');
 
     const late = await openPerson(link, { reducedMotion: 'no-preference' });
-    await late.locator('.commentary').waitFor();
+    for (const page of [host, late]) await page.locator('.commentary').waitFor();
     // Read at once: the round is not played out again.
     expect(await commentaryOn(late)).toEqual(await commentaryOn(host));
     expect(await late.locator('.token.on_grid b').allTextContents()).toEqual(['2']);
@@ -126,6 +126,7 @@ describeInBrowser('a duel', () => {
     await button(host, 'Step one round').click();
     await expectStatus(host, /62,?500 duels: 0 defeats and 62,?500 ties\./);
     await expectStatus(host, 'paused');
+    await button(host, 'Show earlier commentary').waitFor();
     const latest = await commentaryOn(host);
     expect(latest.length).toBeLessThan(300);
     await button(host, 'Show earlier commentary').click();

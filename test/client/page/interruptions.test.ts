@@ -7,7 +7,6 @@ import {
   cellsOn,
   choose,
   downloadedBy,
-  expectPhase,
   expectPly,
   expectStatus,
   hostDuel,
@@ -145,12 +144,12 @@ describeInBrowser('an interruption', () => {
     await expectPly(host, 4);
   });
 
-  test('by another tab leaves no duel round to be played out', async () => {
+  test('by sleep leaves no duel round to be played out', async () => {
     const { host, followAsHost } = await hostDuel(sampleRoster('game3'), 9000);
-    await setHidden(host, true);
+    await host.clock.install();
     await (await followAsHost()).send({ type: 'step' });
-    await expectPhase(host, 'paused');
-    await setHidden(host, false);
+    await host.locator('.commentary').waitFor();
+    await host.clock.fastForward(9000);
     // Read at once: Justin moves last, seconds into a round that is played out.
     expect(await host.locator('.commentary').textContent()).toContain('Justin');
   });
