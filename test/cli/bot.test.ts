@@ -98,7 +98,7 @@ describe('bot', () => {
       stderr: expect.stringMatching(/lost by a bad answer.*> red 0 500\n/s),
     });
     const { play } = await room.until(({ play }) => play.result);
-    expect(play.result).toEqual({ winner: 'blue', reason: 'surrender' });
+    expect(play.result).toEqual({ winner: 'blue', reason: 'surrender', fault: 'bad_answer' });
   });
 
   it('says when there is no seat', async () => {
