@@ -24,7 +24,7 @@ describe('the seat that join takes', () => {
 
   it('differs for two terminals of one user, and each gets its own back after Ctrl-C', async () => {
     const { room, stateFolder, terminal } = await labyrinthRoom();
-    await room.send({ type: 'seat_computer', side: 'red' });
+    await room.send({ type: 'seat_computer', side: 'red', keep: false });
     const blue = terminal();
     await blue.waitFor('You play Blue.');
     const red = terminal();

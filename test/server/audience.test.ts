@@ -17,7 +17,7 @@ function gatherCrowd() {
     scheduler: new Scheduler(),
     store: {},
     clock: { now: () => 0, lostSince: () => 0 },
-    remotePresence: { reportsOn: () => [] },
+    remotePresence: { reportsOn: () => [], failures: [] },
     metrics: { deliverySeconds: { observe() {} } },
   });
   const join = (id, person = null) => {
