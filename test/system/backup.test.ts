@@ -47,7 +47,7 @@ describeWithPostgres('moving rooms', (postgres) => {
     expect(readFileSync(file, 'utf8')).toBe(backup);
   });
 
-  test('carries logs, names, sealed plans and idempotencyKeys from SQLite to PostgreSQL and back', async () => {
+  test('carries logs, names, sealed plans and idempotency keys from SQLite to PostgreSQL and back', async () => {
     const { red, room, club, pushed, file } = await startBusyServer();
     const url = await postgres.newDatabase();
     expect((await runCli(['import', file, '--database-url', url])).stdout).toMatch(/^Added 2 rooms/);

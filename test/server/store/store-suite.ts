@@ -38,7 +38,7 @@ export function testStore(newOpener: () => () => Promise<Store>) {
   const openEmpty = () => newOpener()();
   testPeopleTables(newOpener, { creation, append });
 
-  test('gives back entries, seals, idempotencyKeys and names, also after reopening', async () => {
+  test('gives back entries, seals, idempotency keys and names, also after reopening', async () => {
     const open = newOpener();
     const store = await open();
     const notes = { users: { person: 'user' } };
