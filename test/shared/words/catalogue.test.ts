@@ -7,7 +7,7 @@ test("the catalogue's type takes other words, and refuses a missing message or a
   );
   const { status, stdout } = spawnSync(
     'node_modules/.bin/tsc',
-    [...flags, 'games/protocol.ts', 'test/shared/words/translations.ts'],
+    [...flags, 'games/folds.ts', 'test/shared/words/translations.ts'],
     { encoding: 'utf8' },
   );
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
