@@ -13,14 +13,7 @@ export type { GameName } from './room/game.js';
 export { firstMoveMsSchema, moveLimitsWith } from './room/match.js';
 export { MAX_NAME_LENGTH } from './room/people.js';
 export type { Advert } from './room/referee.js';
-export {
-  type ClockReadings,
-  delayTable,
-  describeTimeControl,
-  flagFallsAt,
-  moveDueAt,
-  timeLeft,
-} from './table/clock.js';
+export { delayTable, describeTimeControl, timeLeft } from './table/clock.js';
 export { decideAtTable, playerAt } from './table/decide.js';
 export { applyToTable, openTable, replaceAtTable } from './table/fold.js';
 export {
@@ -34,30 +27,21 @@ export {
 } from './table/referee.js';
 export { epochSchema, tableSchemas, timeControlSchema } from './table/schemas.js';
 export {
-  allHaveMoved,
   canSit,
   GRACE_MS,
-  isTurnOf,
-  keptFor,
   LEVELS,
   type Level,
-  mayOfferAgain,
   type Offer,
   opponentAwaySince,
   personIn,
   playersAt,
-  pliesToTakeBack,
-  pointsFor,
-  resultOfRuling,
   type Seat,
-  seatsCanBeFreed,
-  sideLentBy,
   sideOf,
   statusOf,
   type Table,
-  type TimeControl,
   turnOf,
 } from './table/state.js';
+export { announceResult, explainResult } from './table/wording.js';
 export {
   type Field,
   quoteField,
@@ -84,6 +68,7 @@ export { frameWords } from './words/en/frame.js';
 export { homeWords } from './words/en/home.js';
 export { meWords } from './words/en/me.js';
 export { nameWords } from './words/en/names.js';
+export { tableWords } from './words/en/table.js';
 export {
   counted,
   dated,

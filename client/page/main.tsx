@@ -1,12 +1,10 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { frameWords as words } from '../../shared/words/en/frame.js';
 import { folds } from './connection.js';
-import { BUNDLED_PAGES } from './games/pages.js';
-import { IS_PROJECTOR, SERVICE_URL } from './links.js';
+import { BUNDLED_PAGES } from './games.js';
+import { IS_PROJECTOR, SERVICE_URL, sittingPath } from './links.js';
 import { RoomPage } from './room/room-page.js';
-import type { GamePage, GamePages } from './room/view.js';
-import { ADDED_GAMES, isOwnTurn } from './room/view.js';
+import { cardOf, fetchedPage, type GamePage, type GamePages, HOME_PARTS } from './room/view.js';
 import { keptSeek, recall } from './storage.js';
 import { useRedraw } from './ui/hooks.js';
 import { lazy } from './ui/lazy.js';
@@ -15,26 +13,31 @@ import { OfflineBanner, Toasts } from './ui/toasts.js';
 import { outlastTranslation } from './ui/translation.js';
 import { watchForUpgrades } from './upgrades.js';
 
-const Home = lazy(async () => (await import('./games/home-cards.js')).BundledHome);
-const AddedGameView = lazy(async () => (await import('./room/added-game-view.js')).AddedGameView);
-const AddedMiniature = lazy(async () => (await import('./room/added-board.js')).AddedMiniature);
-const PuzzlePage = lazy(async () => (await import('../../games/labyrinth/page/puzzles/page.js')).PuzzlePage);
-const MePage = lazy(async () => (await import('./me/page.js')).MePage);
-const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
-const OperatorPage = lazy(async () => (await import('./operator/page.js')).OperatorPage);
-const BoardEditor = lazy(async () => (await import('../../games/labyrinth/page/editor.js')).BoardEditor);
+const bundled = new Map(Object.entries(BUNDLED_PAGES) as [string, GamePage][]);
 
-function pageOfAddedGame(game: string): GamePage {
-  return {
-    title: ADDED_GAMES.find(({ name }) => name === game)?.title ?? game,
-    View: AddedGameView,
-    Miniature: AddedMiniature,
-    call: (room) => (isOwnTurn(room) ? { words: words.calls.yourTurn } : null),
-  };
+/** Waits for the games' parts too, so that the page appears whole. */
+async function withHomeParts<Module>(page: Promise<Module>): Promise<Module> {
+  const fetching = [...bundled].map(
+    async ([game, { fetchHome }]) => [game, (await fetchHome?.()) ?? {}] as const,
+  );
+  const [module, ...all] = await Promise.all([page, ...fetching]);
+  for (const [game, parts] of all) HOME_PARTS.set(game, parts);
+  return module;
 }
 
-const pages: GamePages = (game) =>
-  Object.hasOwn(BUNDLED_PAGES, game) ? (BUNDLED_PAGES[game as never] as GamePage) : pageOfAddedGame(game);
+const Home = lazy(async () => (await withHomeParts(import('./home/home.js'))).Home);
+const MePage = lazy(async () => (await withHomeParts(import('./me/page.js'))).MePage);
+const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
+const OperatorPage = lazy(async () => (await import('./operator/page.js')).OperatorPage);
+
+/** The page of every game that brings a `view`. */
+const anyGame = {
+  ...fetchedPage(() => import('./room/game-room.js')),
+  Miniature: lazy(async () => (await import('./room/game-board.js')).Miniature),
+  joinPath: sittingPath,
+};
+
+const pages: GamePages = (game) => bundled.get(game) ?? { ...anyGame, title: cardOf(game)?.title ?? game };
 
 function decoded(segment: string): string {
   try {
@@ -45,12 +48,12 @@ function decoded(segment: string): string {
 }
 
 function pageFor(path: string): VNode {
-  const [, section, code = ''] = path.split('/');
-  if (section?.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
-  if (section === 'puzzles' || section === 'learn') return <PuzzlePage name={code || section} />;
+  const [, section = '', code = ''] = path.split('/');
+  if (section.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
   if (section === 'me') return <MePage pages={pages} />;
   if (section === 'operator') return <OperatorPage pages={pages} />;
-  return section === 'editor' ? <BoardEditor /> : <Home pages={pages} />;
+  const Section = [...bundled.values()].find(({ sections }) => sections?.[section])?.sections?.[section];
+  return Section ? <Section name={code || section} /> : <Home pages={pages} />;
 }
 
 function App(): VNode {
@@ -66,7 +69,7 @@ function App(): VNode {
   );
 }
 
-for (const [game, { fetchFold }] of Object.entries(BUNDLED_PAGES)) folds[game] = fetchFold;
+for (const [game, { fetchFold }] of bundled) folds[game] = fetchFold;
 
 const app = document.getElementById('app') as HTMLElement;
 ignoreStrayDoubleClicks();

@@ -1,7 +1,16 @@
 // `duelhall/view`: the widgets and hooks that the page's frame lends to a game's view.
 export { hall, ownName, setOwnName } from './connection.js';
 export { fetchPatiently } from './fetching.js';
+export { HomeCard } from './home/game-card.js';
 export { openNewRoom } from './home/new-room.js';
+export {
+  ClockChoice,
+  type Opponent,
+  OpponentChoice,
+  OptionFields,
+  SetupDialog,
+  timeControlOf,
+} from './home/setup.js';
 export {
   downloadPath,
   IS_EMBED,
@@ -12,16 +21,34 @@ export {
   SERVICE_URL,
   SHARE_URL,
   showRoom,
-  takeFromFragment,
+  sittingPath,
 } from './links.js';
 export { me, useAsked } from './me/asking.js';
+export { PlaySomeone } from './pairing/play-someone.js';
 export { DoorCard, NamingButton, OwnKnock } from './room/door-parts.js';
 export { Invite, JoinSign } from './room/invite.js';
 export { GiveBackButton } from './room/passes.js';
 export { PastBar } from './room/past-bar.js';
 export { GamesCard, Panel, PeopleCard, SettingsCard } from './room/room-cards.js';
-export { ADDED_GAMES, type Call, type MiniatureProps, type Terms, type ViewProps } from './room/view.js';
+export {
+  type Call,
+  cardOf,
+  fetchedPage,
+  GAME_CARDS,
+  type GamePage,
+  type GamePages,
+  HOME_PARTS,
+  type MiniatureProps,
+  type OptionsProps,
+  type RecordFacts,
+  type Terms,
+  type ViewProps,
+} from './room/view.js';
 export { onChangeElsewhere, recall, remember } from './storage.js';
+export { GameProjector, WallGame } from './table/displays.js';
+export { callToTable, type TableProps, tableProps } from './table/props.js';
+export { TableRoom } from './table/room.js';
+export { Seats } from './table/seats.js';
 export { CellButtons } from './ui/cell-buttons.js';
 export { CopyField } from './ui/copy-field.js';
 export { Confirm, Dialog, DialogButton } from './ui/dialog.js';
@@ -32,7 +59,7 @@ export { Fit } from './ui/fit.js';
 export { useBusy, useRedraw, useRemembered, useTicking, useTopAtEach } from './ui/hooks.js';
 export { useKeptFocus, useKeys } from './ui/keys.js';
 export { lazy } from './ui/lazy.js';
-export { NameForm, nameOf, shortName } from './ui/names.js';
+export { NameForm, nameOf } from './ui/names.js';
 export { NumberField } from './ui/number-field.js';
 export { stopAfter, unseen, withSlots } from './ui/slots.js';
 export { Stepper } from './ui/stepper.js';

@@ -10,9 +10,11 @@ import express, {
   Router,
 } from 'express';
 import { isLoopbackHost } from '../../shared/hosts.js';
-import type { GameCard } from '../../shared/protocol/messages.js';
+import type { GameCard, GameOption } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
+import { optionsOf } from '../../shared/seats/referee.js';
+import { LEVELS } from '../../shared/table/state.js';
 import { entryOf, LANGUAGES } from '../../shared/words/languages.js';
 import { UserError } from '../base/errors.js';
 import type { Identity } from '../base/identity.js';
@@ -32,7 +34,7 @@ export interface Site {
 
 /** The tab's title is in the reader's language. A link's preview is shown to others, and stays English. */
 interface Preview {
-  title(words: PageWords): string;
+  title(words: PageWords, language: string): string;
   description: string;
 }
 
@@ -58,10 +60,11 @@ function escapeHtml(text: string): string {
 
 function previewOf(room: Room): Preview {
   const { hostName, detail, joinable } = listingOf(room);
-  const { name, title } = room.log.game;
   return {
-    title: ({ frameWords, tabWords }) => {
-      const game = new Map(Object.entries(frameWords.games)).get(name) ?? title;
+    title: ({ frameWords, tabWords }, language) => {
+      const { name } = room.log.game;
+      const game =
+        new Map(Object.entries(frameWords.games)).get(name) ?? textsOf(room.log.game, language).title;
       const { host, parent } = room.log.state;
       return host && !parent ? tabWords.room({ game, host: hostName ?? null }) : game;
     },
@@ -71,13 +74,47 @@ function previewOf(room: Room): Preview {
 
 interface Contents {
   build: string;
-  games: GameCard[];
+  /** By language. */
+  games: Record<string, GameCard[]>;
   /** Which of the page's controls this server has a use for. */
   offers: string[];
 }
 
-function cardOf({ name, title, description = '', styles }: Game): GameCard {
-  return { name, title, description, hasStyles: styles !== undefined };
+/** A game's words in a language, over its English ones. */
+function textsOf(
+  game: Game,
+  language: string,
+): Pick<GameCard, 'title' | 'description' | 'seatNames' | 'words'> {
+  const words = { ...game.words?.en, ...game.words?.[language] };
+  const {
+    title = game.title,
+    description = game.description ?? '',
+    seatNames = game.seating?.seatNames ?? [],
+  } = words;
+  return { title: String(title), description: String(description), seatNames: [seatNames].flat(), words };
+}
+
+/** The page has a field for a choice, a flag, a number or a text. */
+function hasField({ type = '', enum: choices }: GameOption): boolean {
+  return choices !== undefined || ['boolean', 'integer', 'number', 'string'].includes(type);
+}
+
+function cardOf(game: Game, language: string): GameCard {
+  const { name, styles, seating, levels } = game;
+  const options: GameCard['options'] = seating?.options ?? optionsOf(game.requestSchema);
+  // Pairing sends no options, so a dry run with none tells whether the game would take it.
+  const takesTwo =
+    game.setUpMatch?.({ game: name }, ['a'.repeat(22), 'b'.repeat(22)], Math.random).ok === true;
+  return {
+    name,
+    ...textsOf(game, language),
+    hasStyles: styles !== undefined,
+    options: Object.fromEntries(Object.entries(options).filter(([, option]) => hasField(option))),
+    levels: LEVELS.filter((level) => seating && levels?.includes(level)),
+    hasClock: seating?.hasClock ?? false,
+    canMatch: seating ? seating.min <= 2 && seating.max >= 2 : takesTwo,
+    canPair: takesTwo && (seating?.max ?? 2) === 2,
+  };
 }
 
 /** The games' own files by their names under /assets/games. Nothing else of their folders is served. */
@@ -120,16 +157,16 @@ function pageHtml(
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="color-scheme" content="dark light">
 <base href="${base}">
-<title>${escapeHtml(title(words))}</title>
+<title>${escapeHtml(title(words, language))}</title>
 <meta name="description" content="${escapeHtml(description)}">
 <meta property="og:site_name" content="duelhall">
-<meta property="og:title" content="${escapeHtml(title(ENGLISH))}">
+<meta property="og:title" content="${escapeHtml(title(ENGLISH, 'en'))}">
 <meta property="og:description" content="${escapeHtml(description)}">
 <meta name="share-url" content="${escapeHtml(shareUrl)}">
 <meta name="build" content="${build}">
 <meta name="languages" content="${LANGUAGES.join(' ')}">
 <meta name="offers" content="${offers.join(' ')}">
-<meta name="games" content="${escapeHtml(JSON.stringify(games))}">
+<meta name="games" content="${escapeHtml(JSON.stringify(games[language]))}">
 ${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
 <script type="module" src="assets/${entryOf(language)}"></script>
@@ -161,7 +198,7 @@ export const answerStrayPath: RequestHandler = async (request, response) => {
 <html lang="${language}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark light">
-<title>${escapeHtml(MISSING.title(words))}</title>
+<title>${escapeHtml(MISSING.title(words, language))}</title>
 <link rel="stylesheet" href="${baseOf(request)}assets/main.css">
 <main class="message">
 <h1>${escapeHtml(words.tabWords.noPage)}</h1>
@@ -174,9 +211,12 @@ export const answerStrayPath: RequestHandler = async (request, response) => {
 export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<string, Game>): Router {
   const assets = builtPath('page');
   const gameFiles = filesOf(games.values());
+  const withViews = [...games.values()].filter(({ view }) => view);
   const contents = {
     build: buildOf(assets, gameFiles.values()),
-    games: [...games.values()].filter(({ view }) => view).map(cardOf),
+    games: Object.fromEntries(
+      LANGUAGES.map((language) => [language, withViews.map((game) => cardOf(game, language))]),
+    ),
     offers: [...(site.hasOperator ? ['report'] : []), ...(site.hasLobby ? ['lobby'] : [])],
   };
 

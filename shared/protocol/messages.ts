@@ -2,6 +2,7 @@ import type { GameName, Status, Summary } from '../room/game.js';
 import type { Names, PersonId } from '../room/people.js';
 import type { Advert, Glance } from '../room/referee.js';
 import type { RoomEvent, RoomState } from '../room/state.js';
+import type { Level } from '../table/state.js';
 import type { Answer, Refusal } from './answers.js';
 import type { Reaction } from './reactions.js';
 import type { RequestName, Requests } from './requests.js';
@@ -87,9 +88,31 @@ export interface Successes {
 /** One of the server's games that bring a view of their own. The page is given a list of them. */
 export interface GameCard {
   name: string;
+  /** These four are in the reader's language. */
   title: string;
   description: string;
+  seatNames: string[];
+  words: Record<string, string | string[]>;
   hasStyles: boolean;
+  options: Record<string, GameOption>;
+  levels: Level[];
+  hasClock: boolean;
+  /** Whether a tournament can be held in it, and whether the server finds opponents for it. */
+  canMatch: boolean;
+  canPair: boolean;
+}
+
+/** A field of a game's request, as JSON Schema. */
+export interface GameOption {
+  type?: string;
+  enum?: (string | number)[];
+  default?: unknown;
+  title?: string;
+  description?: string;
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
 }
 
 /** What the server sends unasked. */

@@ -32,6 +32,9 @@ export function goesWithout(rules: Rules): string[] {
     rematch: rules.rematch ?? !(rules.effects || has('rematch')),
     seat_computer: rules.legalMoves && !has('seat_computer'),
     close_computer_seat: rules.legalMoves && !has('close_computer_seat'),
+    decline: !has('decline'),
+    // A seat that the computer keeps can't be opened to others, who would see its player's secrets.
+    keep: false,
     free_seat: !rules.effects && !has('free_seat'),
   };
   return Object.entries(suits).flatMap(([name, isSuited]) => (isSuited ? [] : name));

@@ -125,9 +125,10 @@ function advertise(table: Table): Advert {
     hasOpenSeat,
     level: seats.find((seat) => seat.kind === 'computer')?.level ?? null,
     clock: table.clock && describeTimeControl(table.clock),
+    ...(seats.length !== 2 && { seats: seats.length }),
   };
   return {
-    detail: homeWords.details.labyrinth(facts),
+    detail: homeWords.details.table(facts),
     facts,
     joinable: !table.result && (hasOpenSeat || (hasUnkeptComputer && !table.computerSeatClosed)),
   };

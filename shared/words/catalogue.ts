@@ -1,4 +1,3 @@
-import type { addedGameWords } from './en/added-game.js';
 import type { doorWords } from './en/door.js';
 import type { fileWords } from './en/files.js';
 import type { frameWords } from './en/frame.js';
@@ -10,7 +9,9 @@ import type { pairingWords } from './en/pairing.js';
 import type { passWords } from './en/passes.js';
 import type { refusalWords } from './en/refusals.js';
 import type { safetyWords } from './en/safety.js';
+import type { tableWords } from './en/table.js';
 import type { tabWords } from './en/tabs.js';
+import type { viewWords } from './en/view.js';
 
 /** The same messages with the same parameters, in any words. */
 export type Translated<English> = English extends string
@@ -21,7 +22,7 @@ export type Translated<English> = English extends string
 
 /** All that the page says outside the games, in the parts that it fetches. Another language's file exports each of them. */
 export interface Catalogue {
-  addedGameWords: Translated<typeof addedGameWords>;
+  viewWords: Translated<typeof viewWords>;
   doorWords: Translated<typeof doorWords>;
   fileWords: Translated<typeof fileWords>;
   frameWords: Translated<typeof frameWords>;
@@ -34,4 +35,5 @@ export interface Catalogue {
   refusalWords: Translated<typeof refusalWords>;
   safetyWords: Translated<typeof safetyWords>;
   tabWords: Translated<typeof tabWords>;
+  tableWords: Translated<typeof tableWords>;
 }

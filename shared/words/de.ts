@@ -149,11 +149,16 @@ export const homeWords: Catalogue['homeWords'] = {
     duel: 'Vier Häuser überqueren das Spielfeld und duellieren sich, wo sie sich treffen. Schau bei einem Duell zu, oder eröffne einen Clubabend, bei dem alle per Handy ein Team anmelden.',
     hostDuel: 'Duell eröffnen',
     openClub: 'Clubabend eröffnen',
-    labyrinth:
-      'Schieb Steine, um einen Weg übers Brett zu bauen und den deines Gegners zu brechen. Spiel gegen Freunde oder den Computer.',
     hostTournament: 'Turnier eröffnen',
-    playLabyrinth: 'Labyrinth spielen',
     play: ({ title }) => `${title} spielen`,
+  },
+  setup: {
+    opponent: 'Gegen Freunde oder eine Stufe des Computers',
+    friend: 'Freunde',
+    clock: 'Uhr: Minuten + Sekunden pro Zug',
+    noClock: 'Ohne',
+    openRoom: 'Raum öffnen',
+    start: 'Partie starten',
   },
   code: {
     label: 'Raumcode',
@@ -180,12 +185,14 @@ export const homeWords: Catalogue['homeWords'] = {
   details: {
     duel: ({ duelers }) => counted(duelers, 'Duellant', 'Duellanten'),
     club: ({ entrants }) => counted(entrants, 'Teilnehmer'),
-    labyrinth: ({ hasOpenSeat, level, clock }) => {
+    table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Ein Platz ist frei'
         : level
           ? `Gegen den Computer (${LEVELS[level]})`
-          : 'Zwei Spieler';
+          : seats
+            ? `${seats} Spieler`
+            : 'Zwei Spieler';
       return clock ? `${match}, ${clock}` : match;
     },
     tournament: ({ format, title, entrants }) =>
@@ -196,7 +203,7 @@ export const homeWords: Catalogue['homeWords'] = {
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
     title: 'Gegner finden',
-    lead: 'Labyrinth mit Wertung, in Minuten + Sekunden pro Zug.',
+    lead: 'Eine Partie mit Wertung, in Minuten + Sekunden pro Zug.',
     meanwhile: 'Lös solange eine Aufgabe, oder spiel gegen den Computer.',
     waiting: ({ count }) => counted(count, 'sucht', 'suchen'),
     activity: ({ seeking, games }) =>
@@ -209,13 +216,14 @@ export const pairingWords: Catalogue['pairingWords'] = {
     title: 'Gewertete Partie',
     rating: ({ rating }) => `Deine Wertung: ${rating}`,
     changed: ({ rating, change }) => `Deine Wertung: ${rating} (${change})`,
-    neverMoved: ({ side }) => `${SIDES[side]} hat nie gezogen, also ändert sich keine Wertung.`,
+    neverMoved: ({ side }) => `${side} hat nie gezogen, also ändert sich keine Wertung.`,
     uncounted: 'Keine Wertung ändert sich.',
     again: 'Neuer Gegner',
   },
 };
 
 export const meWords: Catalogue['meWords'] = {
+  retry: 'Noch mal',
   private: 'Nur du siehst diese Seite.',
   moment: ({ at }) =>
     dated('de', dated('de', 'date', at) === dated('de', 'date', Date.now()) ? 'time' : 'date', at),
@@ -324,23 +332,146 @@ export const doorWords: Catalogue['doorWords'] = {
   givenBack: ({ name }) => `${name} hat den Platz zurück.`,
 };
 
-export const addedGameWords: Catalogue['addedGameWords'] = {
+export const viewWords: Catalogue['viewWords'] = {
   waiting: 'Warten auf Spieler',
-  toMove: ({ name }) => `${name} ist am Zug`,
-  draw: 'Unentschieden',
   over: 'Die Partie ist vorbei',
-  youWin: 'Du gewinnst',
-  wins: ({ name }) => `${name} gewinnt`,
   sit: 'Platz nehmen',
-  openSeat: 'Freier Platz',
   player: ({ number }) => `Spieler ${number}`,
-  seat: ({ name, isYou }) => (isYou ? `${name}, du` : name),
-  rematch: 'Revanche',
-  acceptRematch: 'Revanche annehmen',
-  rematchOffered: 'Revanche angeboten',
-  step: ({ step, last }) => `Schritt ${step} von ${last}`,
+  start: 'Partie starten',
+  canStart: 'Die Spielleitung kann die Partie jetzt starten.',
+  inPlay: 'Die Partie läuft',
+  waitingFor: ({ names }) => `Warten auf ${listed(names)}`,
+  step: ({ step, last }) => `Zug ${step} von ${last}`,
   noView: 'Dieses Spiel hat keine Ansicht. Es wird von Programmen gespielt.',
   viewFailed: ({ failure }) => `Die Ansicht dieses Spiels ist ausgefallen: ${failure}`,
+};
+
+export const tableWords: Catalogue['tableWords'] = {
+  actions: {
+    level: 'Wie stark soll er spielen?',
+    levels: { random: 'Zufall', easy: 'Leicht', medium: 'Mittel', master: 'Meister' },
+    standUp: 'Aufstehen',
+    askStandUp: 'Aufstehen?',
+    yesStandUp: 'Ja, aufstehen',
+    standingUp: 'Du schaust weiter zu, und jeder kann deinen Platz nehmen. Niemand gewinnt oder verliert.',
+    free: ({ side }) => `Platz von ${side} freigeben`,
+    askFree: ({ side }) => `Den Platz von ${side} freigeben?`,
+    yesFree: 'Ja, freigeben',
+    freeing: ({ name }) =>
+      `${name} schaut weiter zu, und jemand anderes kann den Platz nehmen. Niemand gewinnt oder verliert.`,
+    scoreResets: 'Der Spielstand beginnt wieder bei 0.',
+    meanwhile: 'Solange gegen den Computer',
+    seatComputer: 'Computer einsetzen',
+    rematch: 'Revanche',
+    newGame: 'Neue Partie',
+    takeBack: 'Zug zurück',
+    offerDraw: 'Remis',
+    surrender: 'Aufgeben',
+    askSurrender: 'Aufgeben?',
+    yesSurrender: 'Ja, aufgeben',
+    playOn: 'Weiterspielen',
+    surrendering: 'Dein Gegner gewinnt diese Partie.',
+  },
+  prompts: {
+    moveWithin: ({ seconds }) => `Zieh in ${seconds}\u00a0s, sonst verlierst du kampflos.`,
+    moveOrCallOff: ({ seconds }) => `Zieh in ${seconds}\u00a0s, sonst fällt die Partie aus.`,
+    opponentHas: ({ seconds }) => `Dein Gegner hat ${seconds}\u00a0s für seinen Zug.`,
+    asked: ({ offer, isAway }) =>
+      `Du hast ${OFFERS[offer]} vorgeschlagen.${isAway ? ' Dein Gegner ist nicht da.' : ''}`,
+    asks: ({ offer }) => `Dein Gegner möchte ${OFFERS[offer]}.`,
+    withdraw: 'Zurückziehen',
+    accept: 'Annehmen',
+    decline: 'Ablehnen',
+    left: 'Dein Gegner ist gegangen.',
+    claimIn: ({ seconds }) => `In ${seconds}\u00a0s kannst du den Sieg einfordern.`,
+    gone: 'Dein Gegner kommt nicht zurück.',
+    claim: 'Sieg einfordern',
+    giveSeat: 'Platz dem Computer geben',
+    takebackLater: 'Nach dem nächsten Zug kannst du wieder um Rücknahme bitten.',
+    drawLater: 'Nach dem nächsten Zug kannst du wieder Remis anbieten.',
+    asksLosingDraw: 'Remisangebot. Du wärst dann raus.',
+    asksBy: ({ name, offer }) => `${name} möchte ${OFFERS[offer]}.`,
+    hasLeft: ({ name }) => `${name} ist gegangen.`,
+  },
+  seats: {
+    label: ({ side, level, isYou, isAway }) =>
+      [side, level && LEVELS[level], isYou && 'du', isAway && 'weg'].filter(Boolean).join(', '),
+    clock: ({ side }) => `Uhr von ${side}`,
+    computer: 'Computer',
+    open: 'Freier Platz',
+    score: 'Spielstand',
+    scoreIs: ({ score }) => `Punkte: ${score}`,
+    takeBack: 'Deinen Platz zurückholen',
+    sit: ({ side }) => `${side} spielen`,
+    replace: ({ side }) => `${side} spielen, statt des Computers`,
+    closed: ({ side }) => `Die Spielleitung hat den Platz von ${side} gesperrt.`,
+    keptForYou: 'Der Computer hält dir deinen Platz frei.',
+    kept: ({ side, name }) => `Der Computer hält den Platz von ${side} für ${name} frei.`,
+    noneFree: 'Es ist kein Platz mehr frei, also schaust du zu.',
+    invite: 'Lade deinen Gegner ein',
+  },
+  status: {
+    wins: ({ side }) => `${side} gewinnt`,
+    draw: 'Remis',
+    noResult: 'Kein Ergebnis',
+    youWin: 'Gewonnen. Glückwunsch!',
+    youLose: 'Leider verloren.',
+    youMissed: 'Erster Zug verpasst',
+    toMove: ({ side }) => `${side} ist am Zug`,
+    sendLink: 'Schick jemandem den Link.',
+    sitOrWatch: 'Nimm Platz, oder schau zu.',
+    ending: ({ winner, loser, reason, fault }) => {
+      if (winner === null) {
+        if (reason === 'no_show') return 'Kein Ergebnis: Niemand ist gekommen.';
+        if (reason === 'called_off') return 'Kein Ergebnis: Die Partie wurde abgebrochen.';
+        if (reason === 'ruling') return 'Remis, entschieden von der Spielleitung.';
+        if (reason === 'agreement') return 'Remis durch Einigung.';
+        return '';
+      }
+      if (reason === 'no_show') return `${winner} gewinnt kampflos: ${loser} hat nie gezogen.`;
+      if (reason === 'ruling') return `${winner} gewinnt, entschieden von der Spielleitung.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'war zu langsam'],
+            ['crash', 'ist abgestürzt'],
+            ['bad_answer', 'hat ungültig geantwortet'],
+          ]).get(fault) ?? 'hat versagt';
+        return `${winner} gewinnt: Das Programm von ${loser} ${how}.`;
+      }
+      if (reason === 'surrender') return `${winner} gewinnt: ${loser} hat aufgegeben.`;
+      if (reason === 'time') return `${winner} gewinnt: ${loser} hat keine Zeit mehr.`;
+      return reason === 'abandoned' ? `${winner} gewinnt: ${loser} ist gegangen.` : '';
+    },
+  },
+  news: {
+    lapsed: {
+      draw: 'Das Remisangebot ist verfallen.',
+      takeback: 'Die Bitte um Rücknahme ist verfallen.',
+      rematch: 'Das Angebot einer Revanche ist verfallen.',
+    },
+    declined: ({ offer }) =>
+      ({
+        draw: 'Diesmal kein Remis.',
+        takeback: 'Diesmal keine Rücknahme.',
+        rematch: 'Diesmal keine Revanche.',
+      })[offer],
+    youWithdrew: 'Du hast dein Angebot zurückgezogen.',
+    theyWithdrew: 'Dein Gegner hat das Angebot zurückgezogen.',
+    computerSat: ({ side }) => `Der Computer spielt jetzt ${side}.`,
+    sat: ({ side, name }) => `${name} spielt jetzt ${side}.`,
+    youSat: ({ side }) => `Du spielst ${side}.`,
+    youStood: 'Dein Platz ist wieder frei, und du schaust zu.',
+    seatOpen: ({ side }) => `Der Platz von ${side} ist wieder frei.`,
+    takenBack: ({ count }) =>
+      plural(count, { one: 'Ein Zug wurde zurückgenommen.', other: `${count} Züge wurden zurückgenommen.` }),
+  },
+  settings: {
+    chime: 'Ton, wenn ich dran bin',
+    closeSeat: 'Platz des Computers für andere sperren',
+    keepSeat: ({ side }) => `Platz von ${side} für seinen Spieler freihalten`,
+    handOver: 'Meinen Platz dem Computer geben',
+  },
 };
 
 export const passWords: Catalogue['passWords'] = {

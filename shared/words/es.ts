@@ -149,11 +149,16 @@ export const homeWords: Catalogue['homeWords'] = {
     duel: 'Cuatro casas cruzan la cuadrícula y se baten donde se encuentran. Mira cómo le va a una plantilla, o abre una noche de club, donde cada cual inscribe un equipo desde su móvil.',
     hostDuel: 'Crear un duelo',
     openClub: 'Abrir una noche de club',
-    labyrinth:
-      'Desliza fichas para trazar un camino por el tablero y romper el de tu rival. Juega con un amigo o con la máquina.',
     hostTournament: 'Crear un torneo',
-    playLabyrinth: 'Jugar al Laberinto',
     play: ({ title }) => `Jugar a ${title}`,
+  },
+  setup: {
+    opponent: 'Contra un amigo, o un nivel de la máquina',
+    friend: 'Un amigo',
+    clock: 'Reloj: minutos + segundos por jugada',
+    noClock: 'Sin',
+    openRoom: 'Abrir la sala',
+    start: 'Empezar la partida',
   },
   code: {
     label: 'Código de sala',
@@ -181,12 +186,14 @@ export const homeWords: Catalogue['homeWords'] = {
   details: {
     duel: ({ duelers }) => counted(duelers, 'duelista'),
     club: ({ entrants }) => counted(entrants, 'participante'),
-    labyrinth: ({ hasOpenSeat, level, clock }) => {
+    table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Hay un sitio libre'
         : level
           ? `Contra la máquina (${LEVELS[level]})`
-          : 'Dos jugadores';
+          : seats
+            ? `${seats} jugadores`
+            : 'Dos jugadores';
       return clock ? `${match}, ${clock}` : match;
     },
     tournament: ({ format, title, entrants }) =>
@@ -197,7 +204,7 @@ export const homeWords: Catalogue['homeWords'] = {
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
     title: 'Jugar con alguien',
-    lead: 'Laberinto puntuable, en minutos + segundos por jugada.',
+    lead: 'Partida puntuable, en minutos + segundos por jugada.',
     meanwhile: 'Mientras, resuelve un problema o juega con la máquina.',
     waiting: ({ count }) => `${number(count)} en espera`,
     activity: ({ seeking, games }) => `${number(seeking)} en espera · ${counted(games, 'partida')} en juego`,
@@ -209,13 +216,14 @@ export const pairingWords: Catalogue['pairingWords'] = {
     title: 'Partida puntuable',
     rating: ({ rating }) => `Tu puntuación: ${rating}`,
     changed: ({ rating, change }) => `Tu puntuación: ${rating} (${change})`,
-    neverMoved: ({ side }) => `${SIDES[side]} no llegó a jugar, así que no cambia ninguna puntuación.`,
+    neverMoved: ({ side }) => `${side} no llegó a jugar, así que no cambia ninguna puntuación.`,
     uncounted: 'No cambia ninguna puntuación.',
     again: 'Jugar con otra persona',
   },
 };
 
 export const meWords: Catalogue['meWords'] = {
+  retry: 'Reintentar',
   private: 'Solo tú ves esta página.',
   moment: ({ at }) =>
     dated('es', dated('es', 'date', at) === dated('es', 'date', Date.now()) ? 'time' : 'date', at),
@@ -323,23 +331,145 @@ export const doorWords: Catalogue['doorWords'] = {
   givenBack: ({ name }) => `${name} ha recuperado su puesto.`,
 };
 
-export const addedGameWords: Catalogue['addedGameWords'] = {
+export const viewWords: Catalogue['viewWords'] = {
   waiting: 'Esperando jugadores',
-  toMove: ({ name }) => `Juega ${name}`,
-  draw: 'Empate',
   over: 'La partida ha terminado',
-  youWin: 'Has ganado',
-  wins: ({ name }) => `Gana ${name}`,
   sit: 'Sentarse',
-  openSeat: 'Sitio libre',
   player: ({ number }) => `Jugador ${number}`,
-  seat: ({ name, isYou }) => (isYou ? `${name}, tú` : name),
-  rematch: 'Revancha',
-  acceptRematch: 'Aceptar la revancha',
-  rematchOffered: 'Revancha ofrecida',
-  step: ({ step, last }) => `Paso ${step} de ${last}`,
+  start: 'Empezar la partida',
+  canStart: 'El anfitrión ya puede empezar la partida.',
+  inPlay: 'La partida está en juego',
+  waitingFor: ({ names }) => `Esperando a ${listed(names)}`,
+  step: ({ step, last }) => `Jugada ${step} de ${last}`,
   noView: 'Este juego no tiene vista. Lo juegan programas.',
   viewFailed: ({ failure }) => `La vista de este juego ha fallado: ${failure}`,
+};
+
+export const tableWords: Catalogue['tableWords'] = {
+  actions: {
+    level: '¿Con qué nivel debe jugar?',
+    levels: { random: 'Al azar', easy: 'Fácil', medium: 'Medio', master: 'Maestro' },
+    standUp: 'Levantarse',
+    askStandUp: '¿Te levantas?',
+    yesStandUp: 'Sí, me levanto',
+    standingUp: 'Sigues mirando, y cualquiera puede ocupar tu sitio. Nadie gana ni pierde.',
+    free: ({ side }) => `Liberar el sitio de ${side}`,
+    askFree: ({ side }) => `¿Liberar el sitio de ${side}?`,
+    yesFree: 'Sí, liberarlo',
+    freeing: ({ name }) =>
+      `${name} sigue mirando, y otra persona puede ocupar el sitio. Nadie gana ni pierde.`,
+    scoreResets: 'El marcador vuelve a 0.',
+    meanwhile: 'Jugar mientras con la máquina',
+    seatComputer: 'Sentar a la máquina',
+    rematch: 'Revancha',
+    newGame: 'Nueva partida',
+    takeBack: 'Deshacer',
+    offerDraw: 'Tablas',
+    surrender: 'Rendirse',
+    askSurrender: '¿Te rindes?',
+    yesSurrender: 'Sí, me rindo',
+    playOn: 'Seguir jugando',
+    surrendering: 'Tu rival gana esta partida.',
+  },
+  prompts: {
+    moveWithin: ({ seconds }) => `Juega en ${seconds}\u00a0s o pierdes la partida.`,
+    moveOrCallOff: ({ seconds }) => `Juega en ${seconds}\u00a0s o se anula la partida.`,
+    opponentHas: ({ seconds }) => `Tu rival tiene ${seconds}\u00a0s para jugar.`,
+    asked: ({ offer, isAway }) => `Has pedido ${OFFERS[offer]}.${isAway ? ' Tu rival no está.' : ''}`,
+    asks: ({ offer }) => `Tu rival pide ${OFFERS[offer]}.`,
+    withdraw: 'Retirar',
+    accept: 'Aceptar',
+    decline: 'Rechazar',
+    left: 'Tu rival se ha ido.',
+    claimIn: ({ seconds }) => `Podrás reclamar la victoria en ${seconds}\u00a0s.`,
+    gone: 'Tu rival no ha vuelto.',
+    claim: 'Reclamar la victoria',
+    giveSeat: 'Dar su sitio a la máquina',
+    takebackLater: 'Podrás volver a pedir deshacer tras la próxima jugada.',
+    drawLater: 'Podrás volver a ofrecer tablas tras la próxima jugada.',
+    asksLosingDraw: 'Te ofrecen tablas. Quedarías fuera.',
+    asksBy: ({ name, offer }) => `${name} pide ${OFFERS[offer]}.`,
+    hasLeft: ({ name }) => `${name} se ha ido.`,
+  },
+  seats: {
+    label: ({ side, level, isYou, isAway }) =>
+      [side, level && LEVELS[level], isYou && 'tú', isAway && 'ausente'].filter(Boolean).join(', '),
+    clock: ({ side }) => `Reloj de ${side}`,
+    computer: 'Máquina',
+    open: 'Sitio libre',
+    score: 'Marcador',
+    scoreIs: ({ score }) => `Puntos: ${score}`,
+    takeBack: 'Recuperar tu sitio',
+    sit: ({ side }) => `Jugar con ${side}`,
+    replace: ({ side }) => `Jugar con ${side}, en lugar de la máquina`,
+    closed: ({ side }) => `El anfitrión ha cerrado el sitio de ${side}.`,
+    keptForYou: 'La máquina te guarda el sitio.',
+    kept: ({ side, name }) => `La máquina le guarda el sitio de ${side} a ${name}.`,
+    noneFree: 'Ya no quedan sitios, así que estás mirando.',
+    invite: 'Invita a tu rival',
+  },
+  status: {
+    wins: ({ side }) => `Gana ${side}`,
+    draw: 'Tablas',
+    noResult: 'Sin resultado',
+    youWin: 'Has ganado. ¡Bravo!',
+    youLose: 'Has perdido. ¡Otra vez será!',
+    youMissed: 'No hiciste tu primera jugada',
+    toMove: ({ side }) => `Juega ${side}`,
+    sendLink: 'Envía el enlace a alguien.',
+    sitOrWatch: 'Siéntate, o quédate a mirar.',
+    ending: ({ winner, loser, reason, fault }) => {
+      if (winner === null) {
+        if (reason === 'no_show') return 'Sin resultado: no se presentó nadie.';
+        if (reason === 'called_off') return 'Sin resultado: se anuló la partida.';
+        if (reason === 'ruling') return 'Tablas por decisión del anfitrión.';
+        if (reason === 'agreement') return 'Tablas por acuerdo.';
+        return '';
+      }
+      if (reason === 'no_show') return `Gana ${winner}: ${loser} no llegó a jugar.`;
+      if (reason === 'ruling') return `Gana ${winner} por decisión del anfitrión.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'se quedó sin tiempo'],
+            ['crash', 'se cerró'],
+            ['bad_answer', 'respondió mal'],
+          ]).get(fault) ?? 'falló';
+        return `Gana ${winner}: el programa de ${loser} ${how}.`;
+      }
+      if (reason === 'surrender') return `Gana ${winner}: ${loser} se rindió.`;
+      if (reason === 'time') return `Gana ${winner}: ${loser} se quedó sin tiempo.`;
+      return reason === 'abandoned' ? `Gana ${winner}: ${loser} dejó la partida.` : '';
+    },
+  },
+  news: {
+    lapsed: {
+      draw: 'La oferta de tablas ha caducado.',
+      takeback: 'La petición de deshacer ha caducado.',
+      rematch: 'La oferta de revancha ha caducado.',
+    },
+    declined: ({ offer }) =>
+      ({
+        draw: 'Esta vez no hay tablas.',
+        takeback: 'Esta vez no se deshace.',
+        rematch: 'Esta vez no hay revancha.',
+      })[offer],
+    youWithdrew: 'Has retirado tu oferta.',
+    theyWithdrew: 'Tu rival ha retirado su oferta.',
+    computerSat: ({ side }) => `Ahora la máquina juega con ${side}.`,
+    sat: ({ side, name }) => `Ahora ${name} juega con ${side}.`,
+    youSat: ({ side }) => `Juegas con ${side}.`,
+    youStood: 'Tu sitio vuelve a estar libre, y estás mirando.',
+    seatOpen: ({ side }) => `El sitio de ${side} vuelve a estar libre.`,
+    takenBack: ({ count }) =>
+      plural(count, { one: 'Se deshizo una jugada.', other: `Se deshicieron ${count} jugadas.` }),
+  },
+  settings: {
+    chime: 'Sonar cuando me toque',
+    closeSeat: 'Cerrar a los demás el sitio de la máquina',
+    keepSeat: ({ side }) => `Guardar el sitio de ${side} a su jugador`,
+    handOver: 'Ceder mi sitio a la máquina',
+  },
 };
 
 export const passWords: Catalogue['passWords'] = {

@@ -155,11 +155,16 @@ export const homeWords: Catalogue['homeWords'] = {
     duel: 'Quatre maisons traversent la grille et se battent en duel à chaque rencontre. Regarde des duellistes s’affronter, ou lance une soirée du club, où chacun inscrit une équipe sur son téléphone.',
     hostDuel: 'Créer un duel',
     openClub: 'Lancer une soirée du club',
-    labyrinth:
-      'Fais glisser des tuiles pour tracer un chemin sur le plateau et casser celui de ton adversaire. Joue contre un ami ou l’ordi.',
     hostTournament: 'Créer un tournoi',
-    playLabyrinth: 'Jouer au Labyrinthe',
     play: ({ title }) => `Jouer à ${title}`,
+  },
+  setup: {
+    opponent: 'Contre un ami, ou un niveau de l’ordi',
+    friend: 'Un ami',
+    clock: 'Pendule : minutes + secondes par coup',
+    noClock: 'Sans',
+    openRoom: 'Ouvrir la salle',
+    start: 'Lancer la partie',
   },
   code: {
     label: 'Code de salle',
@@ -186,12 +191,14 @@ export const homeWords: Catalogue['homeWords'] = {
   details: {
     duel: ({ duelers }) => counted(duelers, 'duelliste'),
     club: ({ entrants }) => counted(entrants, 'participant'),
-    labyrinth: ({ hasOpenSeat, level, clock }) => {
+    table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Une place est libre'
         : level
           ? `Contre l’ordi (${LEVELS[level]})`
-          : 'Deux joueurs';
+          : seats
+            ? `${seats} joueurs`
+            : 'Deux joueurs';
       return clock ? `${match}, ${clock}` : match;
     },
     tournament: ({ format, title, entrants }) =>
@@ -202,7 +209,7 @@ export const homeWords: Catalogue['homeWords'] = {
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
     title: 'Trouver un adversaire',
-    lead: 'Labyrinthe classé, en minutes + secondes par coup.',
+    lead: 'Partie classée, en minutes + secondes par coup.',
     meanwhile: 'En attendant, résous un problème ou joue contre l’ordi.',
     waiting: ({ count }) => `${number(count)} en attente`,
     activity: ({ seeking, games }) => `${number(seeking)} en attente · ${counted(games, 'partie')} en cours`,
@@ -214,13 +221,14 @@ export const pairingWords: Catalogue['pairingWords'] = {
     title: 'Partie classée',
     rating: ({ rating }) => `Ta cote : ${rating}`,
     changed: ({ rating, change }) => `Ta cote : ${rating} (${change})`,
-    neverMoved: ({ side }) => `${SIDES[side]} n’a pas joué, donc aucune cote ne change.`,
+    neverMoved: ({ side }) => `${side} n’a pas joué, donc aucune cote ne change.`,
     uncounted: 'Aucune cote ne change.',
     again: 'Autre adversaire',
   },
 };
 
 export const meWords: Catalogue['meWords'] = {
+  retry: 'Réessayer',
   private: 'Personne d’autre ne voit cette page.',
   moment: ({ at }) =>
     dated('fr', dated('fr', 'date', at) === dated('fr', 'date', Date.now()) ? 'time' : 'date', at),
@@ -329,23 +337,147 @@ export const doorWords: Catalogue['doorWords'] = {
   givenBack: ({ name }) => `${name} a retrouvé sa place.`,
 };
 
-export const addedGameWords: Catalogue['addedGameWords'] = {
+export const viewWords: Catalogue['viewWords'] = {
   waiting: 'En attente de joueurs',
-  toMove: ({ name }) => `À ${name} de jouer`,
-  draw: 'Partie nulle',
   over: 'La partie est finie',
-  youWin: 'Tu gagnes',
-  wins: ({ name }) => `${name} gagne`,
   sit: 'Prendre une place',
-  openSeat: 'Place libre',
   player: ({ number }) => `Joueur ${number}`,
-  seat: ({ name, isYou }) => (isYou ? `${name}, toi` : name),
-  rematch: 'Revanche',
-  acceptRematch: 'Accepter la revanche',
-  rematchOffered: 'Revanche proposée',
-  step: ({ step, last }) => `Étape ${step} sur ${last}`,
+  start: 'Lancer la partie',
+  canStart: 'L’hôte peut maintenant lancer la partie.',
+  inPlay: 'La partie est en cours',
+  waitingFor: ({ names }) => `On attend ${listed(names)}`,
+  step: ({ step, last }) => `Coup ${step} sur ${last}`,
   noView: 'Ce jeu n’a pas d’affichage. Ce sont des programmes qui y jouent.',
   viewFailed: ({ failure }) => `L’affichage de ce jeu a échoué : ${failure}`,
+};
+
+export const tableWords: Catalogue['tableWords'] = {
+  actions: {
+    level: 'À quel niveau doit-il jouer ?',
+    levels: { random: 'Hasard', easy: 'Facile', medium: 'Moyen', master: 'Maître' },
+    standUp: 'Se lever',
+    askStandUp: 'Quitter ta place ?',
+    yesStandUp: 'Oui, me lever',
+    standingUp:
+      'Tu continues à regarder, et n’importe qui peut prendre ta place. Personne ne gagne ni ne perd.',
+    free: ({ side }) => `Libérer la place de ${side}`,
+    askFree: ({ side }) => `Libérer la place de ${side} ?`,
+    yesFree: 'Oui, la libérer',
+    freeing: ({ name }) =>
+      `${name} continue à regarder, et quelqu’un d’autre peut prendre la place. Personne ne gagne ni ne perd.`,
+    scoreResets: 'Le score repart de 0.',
+    meanwhile: 'Jouer contre l’ordi en attendant',
+    seatComputer: 'Faire jouer l’ordi',
+    rematch: 'Revanche',
+    newGame: 'Nouvelle partie',
+    takeBack: 'Annuler',
+    offerDraw: 'Nulle',
+    surrender: 'Abandon',
+    askSurrender: 'Abandonner ?',
+    yesSurrender: 'Oui, abandonner',
+    playOn: 'Continuer',
+    surrendering: 'Ton adversaire gagne cette partie.',
+  },
+  prompts: {
+    moveWithin: ({ seconds }) => `Joue d’ici ${seconds}\u00a0s, ou tu perds par forfait.`,
+    moveOrCallOff: ({ seconds }) => `Joue d’ici ${seconds}\u00a0s, ou la partie est annulée.`,
+    opponentHas: ({ seconds }) => `Ton adversaire a ${seconds}\u00a0s pour jouer.`,
+    asked: ({ offer, isAway }) =>
+      `Tu as demandé ${OFFERS[offer]}.${isAway ? ' Ton adversaire n’est pas là.' : ''}`,
+    asks: ({ offer }) => `Ton adversaire ${offer === 'takeback' ? 'demande' : 'propose'} ${OFFERS[offer]}.`,
+    withdraw: 'Retirer',
+    accept: 'Accepter',
+    decline: 'Refuser',
+    left: 'Ton adversaire a quitté la partie.',
+    claimIn: ({ seconds }) => `Tu pourras réclamer la victoire dans ${seconds}\u00a0s.`,
+    gone: 'Ton adversaire ne revient pas.',
+    claim: 'Réclamer la victoire',
+    giveSeat: 'Donner sa place à l’ordi',
+    takebackLater: 'Tu pourras redemander à reprendre après le prochain coup.',
+    drawLater: 'Tu pourras reproposer la nulle après le prochain coup.',
+    asksLosingDraw: 'Offre de nulle. Elle t’éliminerait.',
+    asksBy: ({ name, offer }) => `${name} ${offer === 'takeback' ? 'demande' : 'propose'} ${OFFERS[offer]}.`,
+    hasLeft: ({ name }) => `${name} a quitté la partie.`,
+  },
+  seats: {
+    label: ({ side, level, isYou, isAway }) =>
+      [side, level && LEVELS[level], isYou && 'toi', isAway && 'ailleurs'].filter(Boolean).join(', '),
+    clock: ({ side }) => `Pendule de ${side}`,
+    computer: 'Ordi',
+    open: 'Place libre',
+    score: 'Score',
+    scoreIs: ({ score }) => `Score : ${score}`,
+    takeBack: 'Reprendre ta place à l’ordi',
+    sit: ({ side }) => `Jouer ${side}`,
+    replace: ({ side }) => `Jouer ${side}, à la place de l’ordi`,
+    closed: ({ side }) => `L’hôte a fermé la place de ${side}.`,
+    keptForYou: 'L’ordi te garde ta place.',
+    kept: ({ side, name }) => `L’ordi garde la place de ${side} pour ${name}.`,
+    noneFree: 'Il n’y a plus de place, alors tu regardes.',
+    invite: 'Invite ton adversaire',
+  },
+  status: {
+    wins: ({ side }) => `${side} gagne`,
+    draw: 'Partie nulle',
+    noResult: 'Sans résultat',
+    youWin: 'Tu gagnes. Bravo !',
+    youLose: 'Perdu, cette fois.',
+    youMissed: 'Premier coup manqué',
+    toMove: ({ side }) => `À ${side} de jouer`,
+    sendLink: 'Envoie le lien à quelqu’un.',
+    sitOrWatch: 'Prends une place, ou reste regarder.',
+    ending: ({ winner, loser, reason, fault }) => {
+      if (winner === null) {
+        if (reason === 'no_show') return 'Sans résultat : personne n’est venu.';
+        if (reason === 'called_off') return 'Sans résultat : la partie a été annulée.';
+        if (reason === 'ruling') return 'Nulle, sur décision de l’hôte.';
+        if (reason === 'agreement') return 'Nulle par accord.';
+        return '';
+      }
+      if (reason === 'no_show') return `${winner} gagne par forfait : ${loser} n’a pas joué.`;
+      if (reason === 'ruling') return `${winner} gagne, sur décision de l’hôte.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'a été trop lent'],
+            ['crash', 'a planté'],
+            ['bad_answer', 'a mal répondu'],
+          ]).get(fault) ?? 'a échoué';
+        return `${winner} gagne : le programme de ${loser} ${how}.`;
+      }
+      if (reason === 'surrender') return `${winner} gagne : ${loser} a abandonné.`;
+      if (reason === 'time') return `${winner} gagne : ${loser} n’a plus de temps.`;
+      return reason === 'abandoned' ? `${winner} gagne : ${loser} a quitté la partie.` : '';
+    },
+  },
+  news: {
+    lapsed: {
+      draw: 'L’offre de nulle a expiré.',
+      takeback: 'La demande de reprise a expiré.',
+      rematch: 'L’offre de revanche a expiré.',
+    },
+    declined: ({ offer }) =>
+      ({
+        draw: 'Pas de nulle cette fois.',
+        takeback: 'Le coup reste joué.',
+        rematch: 'Pas de revanche cette fois.',
+      })[offer],
+    youWithdrew: 'Tu as retiré ton offre.',
+    theyWithdrew: 'Ton adversaire a retiré son offre.',
+    computerSat: ({ side }) => `L’ordi joue maintenant ${side}.`,
+    sat: ({ side, name }) => `${name} joue maintenant ${side}.`,
+    youSat: ({ side }) => `Tu joues ${side}.`,
+    youStood: 'Ta place est de nouveau libre, et tu regardes.',
+    seatOpen: ({ side }) => `La place de ${side} est de nouveau libre.`,
+    takenBack: ({ count }) =>
+      plural(count, { one: 'Un coup a été repris.', other: `${count} coups ont été repris.` }),
+  },
+  settings: {
+    chime: 'Sonner quand c’est à moi',
+    closeSeat: 'Fermer aux autres la place de l’ordi',
+    keepSeat: ({ side }) => `Garder la place de ${side} à son joueur`,
+    handOver: 'Laisser ma place à l’ordi',
+  },
 };
 
 export const passWords: Catalogue['passWords'] = {

@@ -150,11 +150,16 @@ export const homeWords: Catalogue['homeWords'] = {
     duel: 'Quatro casas cruzam a grade e duelam onde se encontram. Veja uma escalação jogar, ou abra uma noite do clube, em que cada um inscreve uma equipe pelo celular.',
     hostDuel: 'Criar um duelo',
     openClub: 'Abrir uma noite do clube',
-    labyrinth:
-      'Deslize peças para traçar um caminho pelo tabuleiro e quebrar o do adversário. Jogue com um amigo ou com o robô.',
     hostTournament: 'Criar um torneio',
-    playLabyrinth: 'Jogar o Labirinto',
     play: ({ title }) => `Jogar ${title}`,
+  },
+  setup: {
+    opponent: 'Contra um amigo, ou um nível do robô',
+    friend: 'Um amigo',
+    clock: 'Relógio: minutos + segundos por jogada',
+    noClock: 'Sem',
+    openRoom: 'Abrir a sala',
+    start: 'Começar a partida',
   },
   code: {
     label: 'Código da sala',
@@ -182,12 +187,14 @@ export const homeWords: Catalogue['homeWords'] = {
   details: {
     duel: ({ duelers }) => counted(duelers, 'duelista'),
     club: ({ entrants }) => counted(entrants, 'participante'),
-    labyrinth: ({ hasOpenSeat, level, clock }) => {
+    table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Há um lugar livre'
         : level
           ? `Contra o robô (${LEVELS[level]})`
-          : 'Dois jogadores';
+          : seats
+            ? `${seats} jogadores`
+            : 'Dois jogadores';
       return clock ? `${match}, ${clock}` : match;
     },
     tournament: ({ format, title, entrants }) =>
@@ -198,7 +205,7 @@ export const homeWords: Catalogue['homeWords'] = {
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
     title: 'Jogar com alguém',
-    lead: 'Labirinto valendo rating, em minutos + segundos por jogada.',
+    lead: 'Partida valendo rating, em minutos + segundos por jogada.',
     meanwhile: 'Enquanto isso, resolva um problema ou jogue com o robô.',
     waiting: ({ count }) => `${number(count)} na fila`,
     activity: ({ seeking, games }) => `${number(seeking)} na fila · ${counted(games, 'partida')} em jogo`,
@@ -210,13 +217,14 @@ export const pairingWords: Catalogue['pairingWords'] = {
     title: 'Partida valendo rating',
     rating: ({ rating }) => `Seu rating: ${rating}`,
     changed: ({ rating, change }) => `Seu rating: ${rating} (${change})`,
-    neverMoved: ({ side }) => `O ${SIDES[side]} não chegou a jogar, então nenhum rating muda.`,
+    neverMoved: ({ side }) => `O ${side} não chegou a jogar, então nenhum rating muda.`,
     uncounted: 'Nenhum rating muda.',
     again: 'Jogar com outra pessoa',
   },
 };
 
 export const meWords: Catalogue['meWords'] = {
+  retry: 'Tentar de novo',
   private: 'Só você vê esta página.',
   moment: ({ at }) =>
     dated('pt', dated('pt', 'date', at) === dated('pt', 'date', Date.now()) ? 'time' : 'date', at),
@@ -322,23 +330,146 @@ export const doorWords: Catalogue['doorWords'] = {
   givenBack: ({ name }) => `${name} recuperou o lugar.`,
 };
 
-export const addedGameWords: Catalogue['addedGameWords'] = {
+export const viewWords: Catalogue['viewWords'] = {
   waiting: 'Esperando jogadores',
-  toMove: ({ name }) => `Vez de ${name}`,
-  draw: 'Empate',
   over: 'A partida acabou',
-  youWin: 'Você venceu',
-  wins: ({ name }) => `${name} venceu`,
   sit: 'Pegar um lugar',
-  openSeat: 'Lugar livre',
   player: ({ number }) => `Jogador ${number}`,
-  seat: ({ name, isYou }) => (isYou ? `${name}, você` : name),
-  rematch: 'Revanche',
-  acceptRematch: 'Aceitar a revanche',
-  rematchOffered: 'Revanche proposta',
-  step: ({ step, last }) => `Passo ${step} de ${last}`,
+  start: 'Começar a partida',
+  canStart: 'O anfitrião já pode começar a partida.',
+  inPlay: 'A partida está em andamento',
+  waitingFor: ({ names }) => `Esperando ${listed(names)}`,
+  step: ({ step, last }) => `Jogada ${step} de ${last}`,
   noView: 'Este jogo não tem tela. Ele é jogado por programas.',
   viewFailed: ({ failure }) => `A tela deste jogo falhou: ${failure}`,
+};
+
+export const tableWords: Catalogue['tableWords'] = {
+  actions: {
+    level: 'Em que nível ele deve jogar?',
+    levels: { random: 'Ao acaso', easy: 'Fácil', medium: 'Médio', master: 'Mestre' },
+    standUp: 'Levantar',
+    askStandUp: 'Deixar seu lugar?',
+    yesStandUp: 'Sim, levantar',
+    standingUp: 'Você continua assistindo, e qualquer um pode pegar seu lugar. Ninguém ganha nem perde.',
+    free: ({ side }) => `Liberar o lugar do ${side}`,
+    askFree: ({ side }) => `Liberar o lugar do ${side}?`,
+    yesFree: 'Sim, liberar',
+    freeing: ({ name }) =>
+      `${name} continua assistindo, e outra pessoa pode pegar o lugar. Ninguém ganha nem perde.`,
+    scoreResets: 'O placar volta a 0.',
+    meanwhile: 'Jogar com o robô enquanto isso',
+    seatComputer: 'Chamar o robô',
+    rematch: 'Revanche',
+    newGame: 'Nova partida',
+    takeBack: 'Voltar',
+    offerDraw: 'Empate',
+    surrender: 'Desistir',
+    askSurrender: 'Desistir?',
+    yesSurrender: 'Sim, desistir',
+    playOn: 'Continuar',
+    surrendering: 'Seu adversário vence esta partida.',
+  },
+  prompts: {
+    moveWithin: ({ seconds }) => `Jogue em ${seconds}\u00a0s, ou você perde a partida.`,
+    moveOrCallOff: ({ seconds }) => `Jogue em ${seconds}\u00a0s, ou a partida é cancelada.`,
+    opponentHas: ({ seconds }) => `Seu adversário tem ${seconds}\u00a0s para jogar.`,
+    asked: ({ offer, isAway }) =>
+      `Você pediu ${OFFERS[offer]}.${isAway ? ' Seu adversário não está aqui.' : ''}`,
+    asks: ({ offer }) => `Seu adversário pede ${OFFERS[offer]}.`,
+    withdraw: 'Retirar',
+    accept: 'Aceitar',
+    decline: 'Recusar',
+    left: 'Seu adversário saiu.',
+    claimIn: ({ seconds }) => `Você pode pedir a vitória em ${seconds}\u00a0s.`,
+    gone: 'Seu adversário não voltou.',
+    claim: 'Pedir a vitória',
+    giveSeat: 'Dar o lugar ao robô',
+    takebackLater: 'Você pode pedir para voltar de novo após a próxima jogada.',
+    drawLater: 'Você pode propor empate de novo após a próxima jogada.',
+    asksLosingDraw: 'Oferta de empate. Você ficaria fora.',
+    asksBy: ({ name, offer }) => `${name} pede ${OFFERS[offer]}.`,
+    hasLeft: ({ name }) => `${name} saiu.`,
+  },
+  seats: {
+    label: ({ side, level, isYou, isAway }) =>
+      [side, level && LEVELS[level], isYou && 'você', isAway && 'ausente'].filter(Boolean).join(', '),
+    clock: ({ side }) => `Relógio do ${side}`,
+    computer: 'Robô',
+    open: 'Lugar livre',
+    score: 'Placar',
+    scoreIs: ({ score }) => `Pontos: ${score}`,
+    takeBack: 'Retomar seu lugar',
+    sit: ({ side }) => `Jogar de ${side}`,
+    replace: ({ side }) => `Jogar de ${side}, no lugar do robô`,
+    closed: ({ side }) => `O anfitrião fechou o lugar do ${side}.`,
+    keptForYou: 'O robô está guardando seu lugar.',
+    kept: ({ side, name }) => `O robô está guardando o lugar do ${side} para ${name}.`,
+    noneFree: 'Não há mais lugar livre, então você está assistindo.',
+    invite: 'Convide seu adversário',
+  },
+  status: {
+    wins: ({ side }) => `${side} vence`,
+    draw: 'Empate',
+    noResult: 'Sem resultado',
+    youWin: 'Você venceu. Parabéns!',
+    youLose: 'Você perdeu. Que pena!',
+    youMissed: 'Você perdeu a primeira jogada',
+    toMove: ({ side }) => `Vez de ${side}`,
+    sendLink: 'Mande o link para alguém.',
+    sitOrWatch: 'Pegue um lugar, ou fique assistindo.',
+    ending: ({ winner, loser, reason, fault }) => {
+      if (winner === null) {
+        if (reason === 'no_show') return 'Sem resultado: ninguém apareceu.';
+        if (reason === 'called_off') return 'Sem resultado: a partida foi cancelada.';
+        if (reason === 'ruling') return 'Empate, por decisão do anfitrião.';
+        if (reason === 'agreement') return 'Empate por acordo.';
+        return '';
+      }
+      if (reason === 'no_show') return `${winner} vence: ${loser} não chegou a jogar.`;
+      if (reason === 'ruling') return `${winner} vence, por decisão do anfitrião.`;
+      if (fault) {
+        const how =
+          new Map([
+            ['time', 'estourou o tempo'],
+            ['crash', 'travou'],
+            ['bad_answer', 'respondeu errado'],
+          ]).get(fault) ?? 'falhou';
+        return `${winner} vence: o programa de ${loser} ${how}.`;
+      }
+      if (reason === 'surrender') return `${winner} vence: ${loser} desistiu.`;
+      if (reason === 'time') return `${winner} vence: acabou o tempo de ${loser}.`;
+      return reason === 'abandoned' ? `${winner} vence: ${loser} saiu da partida.` : '';
+    },
+  },
+  news: {
+    lapsed: {
+      draw: 'A proposta de empate expirou.',
+      takeback: 'O pedido para voltar a jogada expirou.',
+      rematch: 'A proposta de revanche expirou.',
+    },
+    declined: ({ offer }) =>
+      ({
+        draw: 'Sem empate desta vez.',
+        takeback: 'A jogada não volta desta vez.',
+        rematch: 'Sem revanche desta vez.',
+      })[offer],
+    youWithdrew: 'Você retirou sua proposta.',
+    theyWithdrew: 'Seu adversário retirou a proposta.',
+    computerSat: ({ side }) => `Agora o robô joga de ${side}.`,
+    sat: ({ side, name }) => `Agora ${name} joga de ${side}.`,
+    youSat: ({ side }) => `Você joga de ${side}.`,
+    youStood: 'Seu lugar está livre de novo, e você está assistindo.',
+    seatOpen: ({ side }) => `O lugar do ${side} está livre de novo.`,
+    takenBack: ({ count }) =>
+      plural(count, { one: 'Uma jogada foi desfeita.', other: `${count} jogadas foram desfeitas.` }),
+  },
+  settings: {
+    chime: 'Tocar na minha vez',
+    closeSeat: 'Fechar o lugar do robô para os outros',
+    keepSeat: ({ side }) => `Guardar o lugar do ${side} para seu jogador`,
+    handOver: 'Passar meu lugar ao robô',
+  },
 };
 
 export const passWords: Catalogue['passWords'] = {

@@ -1,14 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
-import type { GameCard } from '../../../shared/protocol/messages.js';
-import type { CreateRequest } from '../../../shared/protocol/requests.js';
+import type { VNode } from 'preact';
 import { homeWords as words } from '../../../shared/words/en/home.js';
 import { APP_USER } from '../connection.js';
-import { ADDED_GAMES } from '../room/view.js';
-import { useBusy } from '../ui/hooks.js';
+import { YourRooms } from '../me/your-rooms.js';
+import { GAME_CARDS, type GamePages, HOME_PARTS } from '../room/view.js';
 import { TopBar } from '../ui/top-bar.js';
 import { CodeForm } from './code-form.js';
-import { openNewRoom } from './new-room.js';
-import { ListedRooms, type ListProps } from './room-lists.js';
+import { AnyGameCard } from './game-card.js';
+import { ListedRooms } from './room-lists.js';
 
 /** Each candle's place across and down the page in percent, and its height in rem. */
 const CANDLES = [
@@ -40,34 +38,8 @@ function Candles(): VNode {
   );
 }
 
-function AddedGameCard({ name, title, description }: GameCard): VNode {
-  const [isBusy, run] = useBusy();
-  const host = (): void => run(() => openNewRoom({ game: name } as CreateRequest));
-  return (
-    <section class="card">
-      <div class="picture initial" aria-hidden="true">
-        {[...title][0]}
-      </div>
-      <h2>{title}</h2>
-      <p>{description}</p>
-      <div class="buttons fill">
-        <button type="button" class="primary large" disabled={isBusy} onClick={host}>
-          {words.cards.play({ title })}
-        </button>
-      </div>
-    </section>
-  );
-}
-
-interface HomeProps extends ListProps {
-  /** The ways into a game that take one tap. */
-  playNow: VNode;
-  yourRooms: VNode;
-  /** The cards of the games whose views are part of the page. */
-  children: ComponentChildren;
-}
-
-export function Home({ pages, detailOf, playNow, yourRooms, children }: HomeProps): VNode {
+export function Home({ pages }: { pages: GamePages }): VNode {
+  const parts = [...HOME_PARTS];
   return (
     <>
       <TopBar />
@@ -78,15 +50,17 @@ export function Home({ pages, detailOf, playNow, yourRooms, children }: HomeProp
           <p>{APP_USER === undefined ? words.hall.lead : words.hall.leadInApp}</p>
           <CodeForm />
         </section>
-        <div class="card play-now">{playNow}</div>
+        <div class="card play-now">
+          {parts.map(([game, { PlayNow }]) => PlayNow && <PlayNow key={game} />)}
+        </div>
         <div class="games">
-          {children}
-          {ADDED_GAMES.map((game) => (
-            <AddedGameCard key={game.name} {...game} />
+          {parts.map(([game, { Card }]) => Card && <Card key={game} pages={pages} />)}
+          {GAME_CARDS.map((card) => (
+            <AnyGameCard key={card.name} card={card} pages={pages} />
           ))}
         </div>
-        <ListedRooms pages={pages} detailOf={detailOf} />
-        {yourRooms}
+        <ListedRooms pages={pages} />
+        <YourRooms pages={pages} />
       </main>
       <footer>{words.hall.footer}</footer>
     </>

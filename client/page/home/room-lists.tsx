@@ -7,19 +7,21 @@ import { nameWords } from '../../../shared/words/en/names.js';
 import { hall } from '../connection.js';
 import { fetchPatiently } from '../fetching.js';
 import { roomPath } from '../links.js';
-import type { GamePages } from '../room/view.js';
+import { type GamePages, HOME_PARTS } from '../room/view.js';
 import { withSlots } from '../ui/slots.js';
 import { forgetVisit, type Visit } from '../visits.js';
 
-export interface ListProps {
-  pages: GamePages;
-  detailOf(listing: Listing): string;
+/** In the reader's language, if the listing's facts are a bundled game's or a table's. */
+function detailOf({ game, facts, detail }: Listing, pages: GamePages): string {
+  const describe =
+    HOME_PARTS.get(game)?.describeListing ?? (facts && 'hasOpenSeat' in facts && words.details.table);
+  return facts && describe ? describe(facts as never, pages) : detail;
 }
 
-export function ListedRooms({ pages, detailOf }: ListProps): VNode | null {
+export function ListedRooms({ pages }: { pages: GamePages }): VNode | null {
   const [rooms, setRooms] = useState<Listing[]>([]);
   useEffect(
-    () => hall.watchLobby((all) => setRooms(all.map((each) => ({ ...each, detail: detailOf(each) })))),
+    () => hall.watchLobby((all) => setRooms(all.map((each) => ({ ...each, detail: detailOf(each, pages) })))),
     [],
   );
   if (rooms.length === 0) return null;

@@ -1,21 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { boardWords } from '../../../games/labyrinth/words/en/boards.js';
 import type { GameInPlay, PastGame } from '../../../shared/protocol/people.js';
-import type { Level } from '../../../shared/table/state.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords } from '../../../shared/words/en/home.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 import { roomPath } from '../links.js';
-import type { GamePages } from '../room/view.js';
+import { type GamePages, HOME_PARTS, type RecordFacts } from '../room/view.js';
 import { withSlots } from '../ui/slots.js';
 
 const words = meWords.games;
 
 type OwnGame = GameInPlay | PastGame;
-type LabyrinthFacts = { level?: Level; board?: keyof typeof boardWords.setup.boards; clock?: string };
 
-const factsOf = ({ game, facts }: OwnGame): LabyrinthFacts => (game === 'labyrinth' ? facts : {});
+const factsOf = ({ game, facts }: OwnGame): RecordFacts =>
+  HOME_PARTS.get(game)?.describeRecord?.(facts as never) ?? {};
 
 /** The games that wait for this person come first. */
 export function byUrgency(games: GameInPlay[]): GameInPlay[] {
@@ -50,13 +48,13 @@ interface RowProps {
 
 export function GameRow({ game, pages, isReplay, ratingChange }: RowProps): VNode {
   const { title } = pages(game.game);
-  const { board, clock } = factsOf(game);
+  const { variant, clock } = factsOf(game);
   const heading = headingOf(game);
   const { tone, standing } = standingOf(game);
   const details = [
     !heading && game.room,
     !heading && game.isHost && homeWords.rooms.roles.Host,
-    heading && (board ? boardWords.setup.boards[board] : title),
+    heading && (variant ?? title),
     clock,
     game.rated && words.rated,
     meWords.moment({ at: game.at }),

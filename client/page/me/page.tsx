@@ -1,9 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Ladder, NextRungButton } from '../../../games/labyrinth/page/ladder.js';
-import { useAchieved } from '../../../games/labyrinth/page/puzzles/progress.js';
-import { ownDayAt } from '../../../games/labyrinth/puzzles/puzzle.js';
-import { puzzleWords } from '../../../games/labyrinth/words/en/puzzles.js';
 import type {
   GameInPlay,
   GamesPage,
@@ -14,8 +10,7 @@ import type {
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords as words } from '../../../shared/words/en/me.js';
 import { APP_USER } from '../connection.js';
-import type { GamePages } from '../room/view.js';
-import { Figures } from '../ui/figures.js';
+import { type GamePages, HOME_PARTS } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { reporting } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
@@ -45,7 +40,9 @@ function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[][]; pag
       {games.length === 0 ? (
         <div class="empty">
           <p>{words.games.none}</p>
-          <NextRungButton />
+          {[...HOME_PARTS].map(
+            ([game, { FirstGameButton }]) => FirstGameButton && <FirstGameButton key={game} />,
+          )}
         </div>
       ) : (
         <ul>
@@ -69,30 +66,6 @@ function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[][]; pag
   );
 }
 
-function PuzzlesCard(): VNode {
-  const { streakOn, hasSolved, bestRun } = useAchieved();
-  const today = ownDayAt(Date.now()).day;
-  return (
-    <section class="card">
-      <h2>{words.puzzles.title}</h2>
-      <Figures
-        figures={[
-          [puzzleWords.daily.streak, streakOn(today)],
-          [puzzleWords.run.best, bestRun],
-        ]}
-      />
-      <div class="even">
-        <a class={hasSolved(today) ? 'button solved' : 'button'} href="puzzles">
-          {puzzleWords.daily.title}
-        </a>
-        <a class="button" href="puzzles/run">
-          {puzzleWords.run.title}
-        </a>
-      </div>
-    </section>
-  );
-}
-
 async function askRecord(): Promise<[Profile, GameInPlay[], GamesPage, RatingPoint[][]]> {
   const [profile, playing, newest] = await Promise.all([
     me.profile(),
@@ -109,7 +82,7 @@ function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
       <div class="message" role="alert">
         <p>{frameWords.trouble.unreachable}</p>
         <button type="button" onClick={askAgain}>
-          {puzzleWords.board.retry}
+          {words.retry}
         </button>
       </div>
     ) : null;
@@ -137,8 +110,9 @@ function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
             />
           ))}
           {ratings.length === 0 && <RatingCard points={[]} />}
-          <PuzzlesCard />
-          <Ladder feats={profile.feats} />
+          {[...HOME_PARTS].map(
+            ([game, { Achievements }]) => Achievements && <Achievements key={game} feats={profile.feats} />,
+          )}
         </div>
         <FinishedGames key={keyOf(newest.games[0])} newest={newest} ratings={ratings} pages={pages} />
         {APP_USER === undefined && <Identity />}

@@ -14,14 +14,22 @@ const CLOCKS: TimeControl[] = [
   { baseMs: 600_000, incrementMs: 5000 },
 ];
 
+interface PlaySomeoneProps {
+  game: string;
+  title: string;
+  lead?: string;
+  onSeek?(): void;
+}
+
 /** One tap seeks at a clock, and another cancels. */
-export function PlaySomeone(): VNode {
-  const sought = useSeek();
+export function PlaySomeone({ game, title, lead, onSeek }: PlaySomeoneProps): VNode {
+  const wish = useSeek();
+  const sought = wish?.game === game ? wish.clock : null;
   const activity = useActivity();
   function buttonFor(clock: TimeControl): VNode {
     const face = describeTimeControl(clock);
     const isThis = (other: TimeControl | null): boolean => !!other && describeTimeControl(other) === face;
-    const count = activity?.seeking.find((pool) => pool.game === 'labyrinth' && isThis(pool.clock))?.count;
+    const count = activity?.seeking.find((pool) => pool.game === game && isThis(pool.clock))?.count;
     return (
       <button
         key={face}
@@ -29,7 +37,11 @@ export function PlaySomeone(): VNode {
         class="large stacked"
         aria-pressed={isThis(sought)}
         data-once
-        onClick={() => (isThis(sought) ? tabSeek.want(null) : startSeek(clock))}
+        onClick={() => {
+          if (isThis(sought)) tabSeek.want(null);
+          else startSeek({ game, title, clock });
+          onSeek?.();
+        }}
       >
         <strong>{face}</strong> {count && <small>{words.waiting({ count })}</small>}
       </button>
@@ -40,7 +52,7 @@ export function PlaySomeone(): VNode {
       <h2>{words.title}</h2>
       <div class="even">{CLOCKS.map(buttonFor)}</div>
       <p>
-        <small>{sought ? words.meanwhile : words.lead}</small>
+        <small>{lead && wish ? words.meanwhile : (lead ?? words.lead)}</small>
         <small>{activity && describeActivity(activity)}</small>
       </p>
     </section>

@@ -2,7 +2,6 @@ import { render, type VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Activity } from '../../../shared/protocol/people.js';
 import { describeTimeControl } from '../../../shared/table/clock.js';
-import type { TimeControl } from '../../../shared/table/state.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { pairingWords } from '../../../shared/words/en/pairing.js';
 import { hall } from '../connection.js';
@@ -11,7 +10,7 @@ import { me, useAsked } from '../me/asking.js';
 import { useRedraw } from '../ui/hooks.js';
 import { toast } from '../ui/toasts.js';
 import { chime, retitle, useAlert, wakeSpeaker } from '../ui/use-alert.js';
-import { tabSeek } from './seek.js';
+import { tabSeek, type Wish } from './seek.js';
 
 const words = pairingWords.seek;
 
@@ -19,11 +18,11 @@ const COUNT_EVERY_MS = 3000;
 /** As long as a paired game waits for its first move. */
 const CALL_MS = 30_000;
 
-/** The clock that this tab is seeking at. */
-export function useSeek(): TimeControl | null {
+/** What this tab is seeking. */
+export function useSeek(): Wish | null {
   const redraw = useRedraw();
   useLayoutEffect(() => tabSeek.on('change', redraw), [redraw]);
-  return tabSeek.clock;
+  return tabSeek.wish;
 }
 
 export function useActivity(): Activity | undefined {
@@ -33,7 +32,7 @@ export function useActivity(): Activity | undefined {
 /** Nothing for an empty hall. The server's count may not have one's own seek yet. */
 export function describeActivity({ seeking: pools, playing: games }: Activity): string {
   const counted = pools.reduce((sum, { count }) => sum + count, 0);
-  const seeking = Math.max(counted, tabSeek.clock ? 1 : 0);
+  const seeking = Math.max(counted, tabSeek.wish ? 1 : 0);
   return seeking + games > 0 ? words.activity({ seeking, games }) : '';
 }
 
@@ -56,7 +55,7 @@ function useEndAmongOthers(): void {
       (room) => {
         const look = (): void => {
           const isAmongOthers = room.isMember && room.members.length > 1;
-          if (!tabSeek.clock || !isAmongOthers || room.summary.status === 'finished') return;
+          if (!tabSeek.wish || !isAmongOthers || room.summary.status === 'finished') return;
           tabSeek.want(null);
           toast(words.stopped);
         };
@@ -69,7 +68,7 @@ function useEndAmongOthers(): void {
   }, [code]);
 }
 
-function SeekBar({ clock }: { clock: TimeControl }): VNode {
+function SeekBar({ clock, title }: Wish): VNode {
   const activity = useActivity();
   useEndAmongOthers();
   // A browser lets sound begin only after a gesture, on each page.
@@ -77,7 +76,7 @@ function SeekBar({ clock }: { clock: TimeControl }): VNode {
   return (
     <aside class="seek-bar" aria-label={words.title}>
       <div class="who">
-        <strong role="status">{words.seeking({ clock: describeTimeControl(clock) })}</strong>
+        <strong role="status">{words.seeking({ clock: clock ? describeTimeControl(clock) : title })}</strong>
         <small>{activity && describeActivity(activity)}</small>
       </div>
       <button type="button" class="small" onClick={() => tabSeek.want(null)}>
@@ -99,41 +98,43 @@ function FoundCall({ onHeard }: { onHeard(): void }): null {
 }
 
 function Seeker(): VNode | null {
-  const clock = useSeek();
+  const wish = useSeek();
   const [isCalling, setCalling] = useState(false);
   useLayoutEffect(
     () =>
-      tabSeek.on('found', (room) => {
-        retitle(frameWords.games.labyrinth);
+      tabSeek.on('found', (room, title) => {
+        retitle(title);
         showRoom(room);
         chime();
         setCalling(true);
       }),
     [],
   );
-  if (clock) return <SeekBar clock={clock} />;
+  if (wish) return <SeekBar {...wish} />;
   return isCalling ? <FoundCall onHeard={() => setCalling(false)} /> : null;
 }
 
 // Beside the app, so that it outlasts a change of page and no room has to load it.
 render(<Seeker />, document.body.appendChild(document.createElement('div')));
 
-export function startSeek(clock: TimeControl): void {
+export function startSeek(wish: Wish): void {
   wakeSpeaker();
-  tabSeek.want(clock);
+  tabSeek.want(wish);
 }
 
 export function resumeSeek(): void {
   tabSeek.resume();
 }
 
-export function SeekAgain({ baseMs, incrementMs }: TimeControl): VNode {
+export function SeekAgain({ game, title, clock }: Wish): VNode {
   return (
     <button
       type="button"
       class="primary"
       disabled={useSeek() !== null}
-      onClick={() => startSeek({ baseMs, incrementMs })}
+      onClick={() =>
+        startSeek({ game, title, clock: clock && { baseMs: clock.baseMs, incrementMs: clock.incrementMs } })
+      }
     >
       {pairingWords.rated.again}
     </button>

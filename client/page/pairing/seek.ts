@@ -10,32 +10,39 @@ import { describeFailure, toast } from '../ui/toasts.js';
 /** Longer than a page takes to load. One who comes back later has left, and isn't paired unasked. */
 const HANDOVER_MS = 30_000;
 
+/** What a person is waiting for. */
+export interface Wish {
+  game: string;
+  /** The game's, for the tab once an opponent is found. */
+  title: string;
+  clock: TimeControl | null;
+}
+
 interface SeekEvents {
   change: [];
-  found: [room: string];
+  found: [room: string, title: string];
 }
 
 /** This tab's one seek. */
 class TabSeek extends Emitter<SeekEvents> {
-  /** What the person is waiting for. */
-  clock: TimeControl | null = null;
-  private sent: { clock: TimeControl; seeking: Seeking; isCancelled?: true } | null = null;
+  wish: Wish | null = null;
+  private sent: { wish: Wish; seeking: Seeking; isCancelled?: true } | null = null;
   private hasLeft = false;
   /** When the person was last forgotten, as this page began. Forgetting them again ends their seek. */
   private readonly forgotten = recall('forgotten', 0);
 
   /** Null cancels. */
-  want(clock: TimeControl | null): void {
-    this.clock = clock;
+  want(wish: Wish | null): void {
+    this.wish = wish;
     this.handOver();
     this.send();
     this.emit('change');
   }
 
   resume(): void {
-    const { clock = null, at = 0, forgotten = 0 } = JSON.parse(keptSeek() ?? '{}');
+    const { wish = null, at = 0, forgotten = 0 } = JSON.parse(keptSeek() ?? '{}');
     this.hasLeft = false;
-    this.want(Date.now() - at < HANDOVER_MS && forgotten === recall('forgotten', 0) ? clock : null);
+    this.want(Date.now() - at < HANDOVER_MS && forgotten === recall('forgotten', 0) ? wish : null);
   }
 
   /** A browser may keep a page that is left, connection and all, for its Back button. */
@@ -52,21 +59,20 @@ class TabSeek extends Emitter<SeekEvents> {
   }
 
   private handOver(): void {
-    const { clock, forgotten } = this;
+    const { wish, forgotten } = this;
     // Where storage is forbidden, the seek lasts as long as this page.
     try {
-      if (clock)
-        sessionStorage.setItem('duelhall:seek', JSON.stringify({ clock, at: Date.now(), forgotten }));
+      if (wish) sessionStorage.setItem('duelhall:seek', JSON.stringify({ wish, at: Date.now(), forgotten }));
       else sessionStorage.removeItem('duelhall:seek');
     } catch {}
   }
 
-  /** Another clock waits for the cancel's answer, which may be a game. */
+  /** Another wish waits for the cancel's answer, which may be a game. */
   private send(): void {
-    const { clock, sent } = this;
-    if (sent && sent.clock !== clock) this.cancel();
-    if (sent || !clock || this.hasLeft) return;
-    this.sent = { clock, seeking: seek(hall, { game: 'labyrinth', clock }) };
+    const { wish, sent } = this;
+    if (sent && sent.wish !== wish) this.cancel();
+    if (sent || !wish || this.hasLeft) return;
+    this.sent = { wish, seeking: seek(hall, { game: wish.game, clock: wish.clock }) };
     const sending = this.sent;
     sending.seeking.found.then(
       (room) => {
@@ -75,7 +81,7 @@ class TabSeek extends Emitter<SeekEvents> {
         if (!room && !sending.isCancelled) return this.want(null);
         if (!room || this.hasLeft) return this.send();
         this.want(null);
-        this.emit('found', room);
+        this.emit('found', room, wish.title);
       },
       (error) => {
         this.sent = null;

@@ -32,6 +32,10 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
     const open = async (): Promise<void> => {
       const joined = await joining;
       await reporting(earlierGameOf(joined).then(setEarlier));
+      // If it can't be had, its place in the page says so.
+      await pages(joined.state.game)
+        .preload()
+        .catch(() => undefined);
       setRoom(joined);
     };
     open().catch(setFailure);
@@ -84,9 +88,11 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
   );
 }
 
+const askedGame = (): number => Number(new URLSearchParams(location.search).get('game'));
+
 /** The state of the game that `?game=N` names, unless that is the latest. */
 async function earlierGameOf(room: LiveRoom): Promise<RoomState | null> {
-  const gameNumber = Number(new URLSearchParams(location.search).get('game'));
+  const gameNumber = askedGame();
   if (!(Number.isInteger(gameNumber) && gameNumber >= 1 && gameNumber < room.summary.gameNumber)) return null;
   return (await (await fetchPatiently(downloadPath(room.code, 'state', gameNumber))).json()).state ?? null;
 }
@@ -125,13 +131,13 @@ function OpenRoom({
   const Escort = parent && pages(parent.state.game).Escort;
   const terms = parent && pages(parent.state.game).termsOf?.(parent, code);
   const { play } = earlier ?? state;
-  const view = { room, play, isEarlier: earlier !== null, isHost, send, parent, terms, pages };
-  const pastBar = earlier && <EarlierGameBar room={room} shown={play.gameNumber} />;
-  const Shown = Projector ?? (IS_EMBED && View);
-  if (IS_PROJECTOR && Shown)
+  const gameNumber = earlier ? askedGame() : room.summary.gameNumber;
+  const view = { room, play, gameNumber, isEarlier: earlier !== null, isHost, send, parent, terms, pages };
+  const pastBar = earlier && <EarlierGameBar room={room} shown={gameNumber} />;
+  if (IS_PROJECTOR)
     return (
       <div class={IS_EMBED ? 'embed' : undefined}>
-        <Shown key={play.gameNumber} {...view} />
+        <Projector key={play.gameNumber} {...view} />
         {pastBar}
         {!IS_EMBED && <LanguageButton />}
       </div>

@@ -1,15 +1,18 @@
 import { type ComponentChild, type ComponentType, type Context, createContext } from 'preact';
 import type { GameCard } from '../../../shared/protocol/messages.js';
+import type { Feat } from '../../../shared/protocol/people.js';
 import type { Command } from '../../../shared/protocol/requests.js';
-import type { GameName, StateOf } from '../../../shared/room/game.js';
-import type { SeatedSummary } from '../../../shared/seats/state.js';
+import type { Fold, GameName, StateOf } from '../../../shared/room/game.js';
+import type { Level } from '../../../shared/table/state.js';
 import type { LiveRoom } from '../../live-room.js';
+import { lazy } from '../ui/lazy.js';
 
 /** What the room's page hands to a game's view. */
 export interface ViewProps<Game extends GameName> {
   room: LiveRoom<Game>;
   /** The room's latest game, or the earlier one that the address asks for. */
   play: StateOf<Game>;
+  gameNumber: number;
   /** An earlier game can only be looked at. */
   isEarlier: boolean;
   isHost: boolean;
@@ -55,11 +58,15 @@ export interface GamePage<Game extends GameName = GameName> {
   title: string;
   View: ComponentType<ViewProps<Game>>;
   /** Fetches the view ahead of its need. */
-  preload?(): unknown;
+  preload(): Promise<unknown>;
+  fetchFold(): Promise<Fold>;
+  fetchHome?(): Promise<HomeParts>;
+  /** Its own pages, by the first part of their path. `name` is the last part. */
+  sections?: Record<string, ComponentType<{ name: string }>>;
   /** A button that opens the rules. */
   Rules?: ComponentType;
   /** For a big screen, with no controls. */
-  Projector?: ComponentType<ViewProps<Game>>;
+  Projector: ComponentType<ViewProps<Game>>;
   Miniature?: ComponentType<MiniatureProps>;
   /** What a room of this game shows in the page of a room that it has made. */
   Escort?: ComponentType<{ room: LiveRoom<Game>; made: LiveRoom }>;
@@ -76,15 +83,73 @@ export type GamePages = (game: string) => GamePage;
 
 export const CallContext: Context<Call | null> = createContext<Call | null>(null);
 
-/** The server's games that bring a view of their own. */
-export const ADDED_GAMES: GameCard[] = JSON.parse(
+/** Fields that choose a game's options. They tell of their first values too, and give undefined while one is wrong. */
+export interface OptionsProps {
+  onChange(options: object | undefined): void;
+}
+
+/** What a row of a person's games shows of one. */
+export interface RecordFacts {
+  level?: Level;
+  clock?: string;
+  /** In place of the game's title. */
+  variant?: string;
+}
+
+/** What a bundled game adds to the home page and to a person's own page. */
+export interface HomeParts {
+  Card?: ComponentType<{ pages: GamePages }>;
+  /** Drawn in each game's card, and empty in those where it has no place. */
+  CardButton?: ComponentType<{ game: string; pages: GamePages }>;
+  /** The ways into a game that take one tap. */
+  PlayNow?: ComponentType;
+  /** For a tournament in this game, which is also given a clock. */
+  MatchOptions?: ComponentType<OptionsProps>;
+  Achievements?: ComponentType<{ feats: Feat[] }>;
+  /** For somebody who has finished no game. */
+  FirstGameButton?: ComponentType;
+  describeListing?(facts: never, pages: GamePages): string;
+  describeRecord?(facts: never): RecordFacts;
+}
+
+/** By game. Filled by the page's entry before either of those pages is shown. */
+export const HOME_PARTS: Map<string, HomeParts> = new Map();
+
+type RoomParts<Game extends GameName> = Pick<
+  GamePage<Game>,
+  'View' | 'Rules' | 'Projector' | 'call' | 'termsOf' | 'fixesName'
+> & { fold?: Fold };
+
+/** A page whose parts are fetched when a room needs them, so that each room loads only its own game. */
+export function fetchedPage<Game extends GameName>(
+  fetchParts: () => Promise<RoomParts<Game>>,
+): Omit<GamePage<Game>, 'title'> {
+  let parts: RoomParts<Game> | undefined;
+  async function load(): Promise<RoomParts<Game>> {
+    parts = await fetchParts();
+    return parts;
+  }
+  return {
+    preload: load,
+    fetchFold: async () => (await load()).fold as Fold,
+    View: lazy(async () => (await load()).View),
+    Rules: lazy(async () => (await load()).Rules ?? (() => null)),
+    Projector: lazy(async () => (await load()).Projector),
+    call: (room) => parts?.call(room) ?? null,
+    termsOf: (room, made) => parts?.termsOf?.(room, made),
+    fixesName: (room) => parts?.fixesName?.(room),
+  };
+}
+
+/** The server's games that bring a `view`. */
+export const GAME_CARDS: GameCard[] = JSON.parse(
   document.querySelector<HTMLMetaElement>('meta[name="games"]')?.content ?? '[]',
 );
 
-/** Only a game that leaves its seats to the core has more than a status. */
-export const summaryIn = ({ summary }: LiveRoom): Partial<SeatedSummary> => summary;
+export const cardOf = (game: string): GameCard | undefined => GAME_CARDS.find(({ name }) => name === game);
 
-export function isOwnTurn(room: LiveRoom): boolean {
-  const { seats, turn } = summaryIn(room);
-  return typeof turn === 'number' && seats?.[turn] === room.you;
+/** One of a game's own words, such as those for an outcome's reason. */
+export function wordOf(game: string, key: string): string | undefined {
+  const word = cardOf(game)?.words[key];
+  return typeof word === 'string' ? word : undefined;
 }

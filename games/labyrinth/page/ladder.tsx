@@ -4,13 +4,12 @@ import { me, openNewRoom, useAsked, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { writeBoard } from '../board-file.js';
 import { boardWords } from '../words/en/boards.js';
-import { labyrinthWords } from '../words/en/labyrinth.js';
 import { ladderWords } from '../words/en/ladder.js';
 import { BoardThumbnail } from './board.js';
+import { LEVEL_NAMES } from './seating.js';
 import { NAMED_BOARDS } from './setup.js';
 
 const words = meWords.ladder;
-const { levels: levelNames } = labyrinthWords.actions;
 
 /** `random` loses by itself, so beating it is no step. */
 const LADDER_LEVELS = LEVELS.filter((level) => level !== 'random');
@@ -23,7 +22,7 @@ function isBeaten({ level, id }: Rung, feats: Feat[]): boolean {
 
 const nextRung = (feats: Feat[]): Rung | undefined => RUNGS.find((rung) => !isBeaten(rung, feats));
 const namesOf = ({ level, title }: Rung): { level: string; board: string } => ({
-  level: levelNames[level],
+  level: LEVEL_NAMES[level],
   board: title,
 });
 
@@ -77,7 +76,7 @@ export function Ladder({ feats }: { feats: Feat[] }): VNode {
             <th scope="col">{boardWords.setup.board}</th>
             {LADDER_LEVELS.map((level) => (
               <th key={level} scope="col">
-                {levelNames[level]}
+                {LEVEL_NAMES[level]}
               </th>
             ))}
           </tr>

@@ -1,9 +1,9 @@
-import { minutesAndSeconds, range, timeLeft } from 'duelhall/kit';
+import { range } from 'duelhall/kit';
 import type { MiniatureProps } from 'duelhall/view';
-import { LOW_TIME_MS, Timer } from 'duelhall/view';
+import { WallGame } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { type Board, cellAt, EMPTY, LOCK, ownerAt, type Side } from '../board.js';
+import { type Board, cellAt, EMPTY, LOCK, ownerAt } from '../board.js';
 import type { LabyrinthGlance } from '../room/glance.js';
 import { type Move, sideToMove } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
@@ -75,34 +75,14 @@ function LargeBoard({ board, ply, last, result }: LabyrinthGlance): VNode {
   );
 }
 
-export function Miniature({ room, view, names: [red, blue], isLarge }: MiniatureProps): VNode {
-  const glance = view as LabyrinthGlance;
-  const { clock, ply, result, untimed } = glance;
-  const Picture = isLarge ? LargeBoard : SmallBoard;
+export function Miniature(props: MiniatureProps): VNode {
+  const glance = props.view as LabyrinthGlance;
+  const Picture = props.isLarge ? LargeBoard : SmallBoard;
   const picture = useMemo(() => <Picture {...glance} />, [glance, Picture]);
-  function seat(side: Side): VNode {
-    const isToMove = !result && sideToMove(ply) === side;
-    const left = timeLeft({ clock, toMove: [sideToMove(ply)] }, side, room.now());
-    return (
-      <p class={`${side} ${isToMove ? 'to-move' : ''}`}>
-        {side === 'red' ? red : blue}
-        {left !== null && !result && !untimed?.includes(side) && (
-          <Timer
-            class="time"
-            label={words.seats.clock({ side })}
-            face={minutesAndSeconds(Math.floor(left / 1000))}
-            isLow={left < LOW_TIME_MS}
-            isUnsure={isToMove && !room.isLive}
-          />
-        )}
-      </p>
-    );
-  }
+  const table = { ...glance, toMove: [sideToMove(glance.ply)] };
   return (
-    <div class="miniature">
-      {seat('blue')}
+    <WallGame {...props} table={table} sideNames={words.sides} untimed={glance.untimed}>
       {picture}
-      {seat('red')}
-    </div>
+    </WallGame>
   );
 }

@@ -2,11 +2,10 @@ import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { opponentOf, type Side } from '../board.js';
 import type { Review, Slip } from '../computer/review.js';
-import { MAX_PLIES } from '../draws.js';
 import { packBoard } from '../puzzles/puzzle.js';
 import type { LabyrinthState, PlayedMove } from '../room/state.js';
+import { describeEnding } from '../room/wording.js';
 import { sideToMove } from '../rules.js';
-import { labyrinthWords } from '../words/en/labyrinth.js';
 import { reviewWords as words } from '../words/en/review.js';
 import { layoutAfter } from './pieces.js';
 import { useAnalysis } from './use-analysis.js';
@@ -96,7 +95,7 @@ export function ReviewPanel({
           {words.blueBetter}
         </text>
       </svg>
-      {!losingMove && result && <p>{labyrinthWords.status.ending({ ...result, maxPlies: MAX_PLIES })}</p>}
+      {!losingMove && result && <p>{describeEnding(result)}</p>}
       {findings.length === 0 && loser && <p>{words.noBlunder}</p>}
       {findings.map(({ ply, text, button }) => (
         <Fragment key={ply}>

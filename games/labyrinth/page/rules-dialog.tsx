@@ -12,11 +12,11 @@ export function RulesDialog({ onClose }: { onClose(): void }): VNode {
       <ul class="rules">
         <li>
           <TilePicture cell="|" owner="red" />
-          <span>{withSlots(words.red, { red: <strong>{labyrinthWords.seats.sides.red}</strong> })}</span>
+          <span>{withSlots(words.red, { red: <strong>{labyrinthWords.sides.red}</strong> })}</span>
         </li>
         <li>
           <TilePicture cell="-" owner="blue" />
-          <span>{withSlots(words.blue, { blue: <strong>{labyrinthWords.seats.sides.blue}</strong> })}</span>
+          <span>{withSlots(words.blue, { blue: <strong>{labyrinthWords.sides.blue}</strong> })}</span>
         </li>
         <li>
           <TilePicture cell="+" owner={null} />

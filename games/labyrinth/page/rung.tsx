@@ -1,3 +1,4 @@
+import { tableWords } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
 import { Confirm, lazy, me, useAsked } from 'duelhall/view';
 import type { VNode } from 'preact';
@@ -5,8 +6,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Side } from '../board.js';
 import { challengeOf } from '../room/record.js';
 import { boardWords } from '../words/en/boards.js';
-import { labyrinthWords } from '../words/en/labyrinth.js';
 import { ladderWords as words } from '../words/en/ladder.js';
+import { LEVEL_NAMES } from './seating.js';
 
 const NextRungButton = lazy(async () => (await import('./ladder.js')).NextRungButton);
 
@@ -31,7 +32,7 @@ export function RungCard({ play, side, isEarlier, onStake }: RungProps): VNode |
   const isEarned = play.result?.winner === side && !isSpoiled;
   if (!level || !board || !(isOpen || isEarned)) return null;
 
-  const rung = words.rung({ level: labyrinthWords.actions.levels[level], board: TITLES[board] ?? board });
+  const rung = words.rung({ level: LEVEL_NAMES[level], board: TITLES[board] ?? board });
   if (!isEarned)
     return (
       <p class="hint rung" role="status">
@@ -48,7 +49,7 @@ export function RungCard({ play, side, isEarlier, onStake }: RungProps): VNode |
 
 export function SpoilRung(props: { onConfirm(): void; onClose(): void }): VNode {
   return (
-    <Confirm title={words.askSpoil} yes={words.yesSpoil} no={labyrinthWords.actions.playOn} {...props}>
+    <Confirm title={words.askSpoil} yes={words.yesSpoil} no={tableWords.actions.playOn} {...props}>
       {words.spoiling}
     </Confirm>
   );

@@ -1,51 +1,44 @@
-import { frameWords, pointsFor, statusOf } from 'duelhall/kit';
+import { announceResult, frameWords, statusOf, tableWords } from 'duelhall/kit';
 import { stopAfter, unseen } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { MAX_PLIES } from '../draws.js';
+import { describeEnding } from '../room/wording.js';
 import { sideToMove, slideOf } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { describeMove } from './narration.js';
-import type { TableProps } from './table.js';
+import type { PositionProps } from './position.js';
 
-export function headlineOf({ play, plies, isLookingBack, side }: Omit<TableProps, 'turn'>): string {
+export function headlineOf({ play, plies, isLookingBack, side }: Omit<PositionProps, 'turn'>): string {
   const { result } = play;
-  if (result && plies === play.moves.length) {
-    if (pointsFor('red', result) + pointsFor('blue', result) === 0) return words.status.noResult;
-    if (!side || !result.winner)
-      return result.winner ? words.status.wins({ side: result.winner }) : words.status.draw;
-    if (result.winner === side) return words.status.youWin;
-    return result.reason === 'no_show' ? words.status.youMissed : words.status.youLose;
-  }
+  if (result && plies === play.moves.length) return announceResult(result, words.sides, side);
   if (statusOf(play) === 'waiting')
     return play.seats.red.kind === play.seats.blue.kind ? words.status.awaitsTwo : words.status.awaitsOne;
   if (isLookingBack) return words.status.replay({ plies, total: play.moves.length });
   return sideToMove(plies) === side
     ? frameWords.calls.yourTurn
-    : words.status.toMove({ side: sideToMove(plies) });
+    : tableWords.status.toMove({ side: words.sides[sideToMove(plies)] });
 }
 
-function detailOf({ play, plies, side, turn, better }: TableProps): string {
+function detailOf({ play, plies, side, turn, better }: PositionProps): string {
   if (side && turn.premove.lane) return words.status.premove({ side, lane: turn.premove.lane });
   if (better && plies === play.moves.length)
     return words.status.winningMove({ ...better, side: sideToMove(plies) });
   if (better) return words.status.betterMove({ ...better, side: sideToMove(plies) });
-  if (play.result && plies === play.moves.length)
-    return words.status.ending({ ...play.result, maxPlies: MAX_PLIES });
-  if (statusOf(play) === 'waiting') return side ? words.status.sendLink : words.status.sitOrWatch;
+  if (play.result && plies === play.moves.length) return describeEnding(play.result);
+  if (statusOf(play) === 'waiting') return side ? tableWords.status.sendLink : tableWords.status.sitOrWatch;
   const last = play.moves[plies - 1];
   if (last) return describeMove(plies - 1, last);
   return side && !play.result ? words.status.goal[side] : '';
 }
 
 /** The ending takes the place of the move that caused it, which only the sighted can see on the board. */
-function finalMoveOf({ play: { moves, result }, plies }: TableProps): string {
+function finalMoveOf({ play: { moves, result }, plies }: PositionProps): string {
   const last = moves.at(-1);
   const endedByMove = result && ['path', 'repetition', 'length'].includes(result.reason);
   return last && endedByMove && plies === moves.length ? `${describeMove(plies - 1, last)} ` : '';
 }
 
 /** Says what just happened and whose turn it is, which is also what a screen reader hears. */
-export function StatusLine(props: TableProps): VNode {
+export function StatusLine(props: PositionProps): VNode {
   const { play, side, turn } = props;
   const isBlocked = side && turn.lane !== null && slideOf(play.board, side, turn.lane).blocked;
   const headline = headlineOf(props);

@@ -1,4 +1,5 @@
 import type { RoomEvent } from 'duelhall/game';
+import { explainResult } from 'duelhall/kit';
 import { MAX_PLIES } from '../draws.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
 import type { Result } from './schemas.js';
@@ -6,7 +7,10 @@ import type { LabyrinthState } from './state.js';
 
 /** How a game ended, in one sentence for anybody. */
 export function describeEnding(result: Result): string {
-  return labyrinthWords.status.ending({ ...result, maxPlies: MAX_PLIES });
+  return (
+    explainResult(result, labyrinthWords.sides) ||
+    labyrinthWords.status.ending({ ...result, maxPlies: MAX_PLIES })
+  );
 }
 
 export type OfferFate = 'declined' | 'withdrawn' | 'lapsed';

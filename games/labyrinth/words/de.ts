@@ -22,35 +22,11 @@ const TILES = {
   X: 'ein Schloss',
   ' ': 'einen Stein',
 };
-const LEVELS = { random: 'Zufall', easy: 'leicht', medium: 'mittel', master: 'Meister' };
-const OFFERS = { draw: 'ein Remis', takeback: 'eine Rücknahme', rematch: 'eine Revanche' };
 
 export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
-  actions: {
-    level: 'Wie stark soll er spielen?',
-    levels: { random: 'Klassisch\n(Zufall)', easy: 'Leicht', medium: 'Mittel', master: 'Meister' },
-    standUp: 'Aufstehen',
-    askStandUp: 'Aufstehen?',
-    yesStandUp: 'Ja, aufstehen',
-    standingUp: 'Du schaust weiter zu, und jeder kann deinen Platz nehmen. Niemand gewinnt oder verliert.',
-    free: ({ side }) => `Platz von ${SIDES[side]} freigeben`,
-    askFree: ({ side }) => `Den Platz von ${SIDES[side]} freigeben?`,
-    yesFree: 'Ja, freigeben',
-    freeing: ({ name }) =>
-      `${name} schaut weiter zu, und jemand anderes kann den Platz nehmen. Niemand gewinnt oder verliert.`,
-    scoreResets: 'Der Spielstand beginnt wieder bei 0.',
-    meanwhile: 'Solange gegen den Computer',
-    seatComputer: 'Computer einsetzen',
-    rematch: 'Revanche',
-    newGame: 'Neue Partie',
-    takeBack: 'Zug zurück',
-    offerDraw: 'Remis',
-    surrender: 'Aufgeben',
-    askSurrender: 'Aufgeben?',
-    yesSurrender: 'Ja, aufgeben',
-    playOn: 'Weiterspielen',
-    surrendering: 'Dein Gegner gewinnt diese Partie.',
-  },
+  sides: SIDES,
+  classic: 'Klassisch\n(Zufall)',
+  premoves: 'Vorauszüge: wählen, während der Gegner dran ist',
   board: {
     cells: CELLS,
     lanes: 'Deine Bahnen',
@@ -74,90 +50,20 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     review: 'Partie analysieren',
     after: ({ plies }) => `Nach ${counted(plies, 'Zug', 'Zügen')}`,
   },
-  prompts: {
-    moveWithin: ({ seconds }) => `Zieh in ${seconds}\u00a0s, sonst verlierst du kampflos.`,
-    moveOrCallOff: ({ seconds }) => `Zieh in ${seconds}\u00a0s, sonst fällt die Partie aus.`,
-    opponentHas: ({ seconds }) => `Dein Gegner hat ${seconds}\u00a0s für seinen Zug.`,
-    asked: ({ offer, isAway }) =>
-      `Du hast ${OFFERS[offer]} vorgeschlagen.${isAway ? ' Dein Gegner ist nicht da.' : ''}`,
-    asks: ({ offer }) => `Dein Gegner möchte ${OFFERS[offer]}.`,
-    withdraw: 'Zurückziehen',
-    accept: 'Annehmen',
-    decline: 'Ablehnen',
-    left: 'Dein Gegner ist gegangen.',
-    claimIn: ({ seconds }) => `In ${seconds}\u00a0s kannst du den Sieg einfordern.`,
-    gone: 'Dein Gegner kommt nicht zurück.',
-    claim: 'Sieg einfordern',
-    giveSeat: 'Platz dem Computer geben',
-    takebackLater: 'Nach dem nächsten Zug kannst du wieder um Rücknahme bitten.',
-    drawLater: 'Nach dem nächsten Zug kannst du wieder Remis anbieten.',
-    asksLosingDraw: 'Remisangebot. Du wärst dann raus.',
-  },
   rules: 'Regeln',
-  seats: {
-    sides: SIDES,
-    label: ({ side, level, isYou, isAway }) =>
-      [SIDES[side], level && LEVELS[level], isYou && 'du', isAway && 'weg'].filter(Boolean).join(', '),
-    clock: ({ side }) => `Uhr von ${SIDES[side]}`,
-    computer: 'Computer',
-    open: 'Freier Platz',
-    score: 'Spielstand',
-    scoreIs: ({ score }) => `Punkte: ${score}`,
-    takeBack: 'Deinen Platz zurückholen',
-    sit: ({ side }) => `${SIDES[side]} spielen`,
-    replace: ({ side }) => `${SIDES[side]} spielen, statt des Computers`,
-    closed: ({ side }) => `Die Spielleitung hat den Platz von ${SIDES[side]} gesperrt.`,
-    keptForYou: 'Der Computer hält dir deinen Platz frei.',
-    kept: ({ side, name }) => `Der Computer hält den Platz von ${SIDES[side]} für ${name} frei.`,
-    noneFree: 'Es ist kein Platz mehr frei, also schaust du zu.',
-    invite: 'Lade deinen Gegner ein',
-  },
   status: {
-    wins: ({ side }) => `${SIDES[side]} gewinnt`,
-    draw: 'Remis',
-    noResult: 'Kein Ergebnis',
-    youWin: 'Gewonnen. Glückwunsch!',
-    youLose: 'Leider verloren.',
-    youMissed: 'Erster Zug verpasst',
     awaitsTwo: 'Zwei Spieler fehlen noch',
     awaitsOne: 'Ein Spieler fehlt noch',
     replay: ({ plies, total }) => `Rückblick: ${plies} von ${counted(total, 'Zug', 'Zügen')}`,
-    toMove: ({ side }) => `${SIDES[side]} ist am Zug`,
     premove: ({ side, lane }) => `Vorauszug: ${LANES[side]} ${lane}. Er gilt, sobald du dran bist.`,
     winningMove: ({ side, lane, tile }) =>
       `Durch ${TILES[tile]} in ${LANES[side]}\u00a0${lane} hätte ${SIDES[side]} gewonnen.`,
     betterMove: ({ side, lane, tile }) => `Besser: ${TILES[tile]} in ${LANES[side]}\u00a0${lane} schieben.`,
-    sendLink: 'Schick jemandem den Link.',
-    sitOrWatch: 'Nimm Platz, oder schau zu.',
     goal: { red: 'Bau eine Linie von unten nach oben.', blue: 'Bau eine Linie von links nach rechts.' },
     blocked: ({ side }) => `Ein Schloss sperrt diese ${LANES[side]}. Hier verfällt dein Zug.`,
-    ending: ({ winner, reason, fault, lane, maxPlies }) => {
-      if (winner === null) {
-        if (reason === 'no_show') return 'Kein Ergebnis: Niemand ist gekommen.';
-        if (reason === 'called_off') return 'Kein Ergebnis: Die Partie wurde abgebrochen.';
-        if (reason === 'ruling') return 'Remis, entschieden von der Spielleitung.';
-        if (reason === 'agreement') return 'Remis durch Einigung.';
-        return reason === 'repetition'
-          ? 'Remis: dreimal dieselbe Stellung.'
-          : `Remis nach ${maxPlies} Zügen.`;
-      }
-      const [won, lost] = [SIDES[winner], SIDES[winner === 'red' ? 'blue' : 'red']];
-      if (reason === 'path') return `${won} gewinnt mit einem Weg in ${LANES[winner]} ${lane}.`;
-      if (reason === 'no_show') return `${won} gewinnt kampflos: ${lost} hat nie gezogen.`;
-      if (reason === 'ruling') return `${won} gewinnt, entschieden von der Spielleitung.`;
-      if (fault) {
-        const how =
-          new Map([
-            ['time', 'war zu langsam'],
-            ['crash', 'ist abgestürzt'],
-            ['bad_answer', 'hat ungültig geantwortet'],
-          ]).get(fault) ?? 'hat versagt';
-        return `${won} gewinnt: Das Programm von ${lost} ${how}.`;
-      }
-      if (reason === 'surrender') return `${won} gewinnt: ${lost} hat aufgegeben.`;
-      return reason === 'time'
-        ? `${won} gewinnt: ${lost} hat keine Zeit mehr.`
-        : `${won} gewinnt: ${lost} ist gegangen.`;
+    ending: ({ winner, reason, lane, maxPlies }) => {
+      if (winner) return `${SIDES[winner]} gewinnt mit einem Weg in ${LANES[winner]} ${lane}.`;
+      return reason === 'repetition' ? 'Remis: dreimal dieselbe Stellung.' : `Remis nach ${maxPlies} Zügen.`;
     },
   },
   tray: {
@@ -165,35 +71,6 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     callOff: 'Abbrechen',
     pick: ({ side }) => `${LANES[side]} wählen`,
     push: ({ side, lane }) => `In ${LANES[side]} ${lane}`,
-  },
-  news: {
-    lapsed: {
-      draw: 'Das Remisangebot ist verfallen.',
-      takeback: 'Die Bitte um Rücknahme ist verfallen.',
-      rematch: 'Das Angebot einer Revanche ist verfallen.',
-    },
-    declined: ({ offer }) =>
-      ({
-        draw: 'Diesmal kein Remis.',
-        takeback: 'Diesmal keine Rücknahme.',
-        rematch: 'Diesmal keine Revanche.',
-      })[offer],
-    youWithdrew: 'Du hast dein Angebot zurückgezogen.',
-    theyWithdrew: 'Dein Gegner hat das Angebot zurückgezogen.',
-    computerSat: ({ side }) => `Der Computer spielt jetzt ${SIDES[side]}.`,
-    sat: ({ side, name }) => `${name} spielt jetzt ${SIDES[side]}.`,
-    youSat: ({ side }) => `Du spielst ${SIDES[side]}.`,
-    youStood: 'Dein Platz ist wieder frei, und du schaust zu.',
-    seatOpen: ({ side }) => `Der Platz von ${SIDES[side]} ist wieder frei.`,
-    takenBack: ({ count }) =>
-      plural(count, { one: 'Ein Zug wurde zurückgenommen.', other: `${count} Züge wurden zurückgenommen.` }),
-  },
-  settings: {
-    premoves: 'Vorauszüge: wählen, während der Gegner dran ist',
-    chime: 'Ton, wenn ich dran bin',
-    closeSeat: 'Platz des Computers für andere sperren',
-    keepSeat: ({ side }) => `Platz von ${SIDES[side]} für seinen Spieler freihalten`,
-    handOver: 'Meinen Platz dem Computer geben',
   },
 };
 
@@ -216,10 +93,12 @@ export const boardWords: Translated<typeof board.boardWords> = {
     importFile: 'CSV öffnen',
     exportFile: 'CSV speichern',
   },
+  home: {
+    card: 'Schieb Steine, um einen Weg übers Brett zu bauen und den deines Gegners zu brechen. Spiel gegen Freunde oder den Computer.',
+    rated: 'Labyrinth mit Wertung, in Minuten + Sekunden pro Zug.',
+  },
   setup: {
     title: 'Labyrinth spielen',
-    opponent: 'Gegen Freunde oder eine Stufe des Computers',
-    friend: 'Freunde',
     board: 'Brett',
     boards: {
       cloister: 'Kloster',
@@ -237,10 +116,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     red: 'Rot, beginnt',
     blue: 'Blau',
     lot: 'Per Los',
-    clock: 'Uhr: Minuten + Sekunden pro Zug',
-    noClock: 'Ohne',
-    openRoom: 'Raum öffnen',
-    start: 'Partie starten',
   },
 };
 

@@ -16,35 +16,11 @@ const SIDES = { red: 'Rojo', blue: 'Azul' };
 const LANES = { red: 'columna', blue: 'fila' };
 const CELLS = { '-': 'horizontal', '|': 'vertical', '+': 'cruz', X: 'candado', ' ': 'vacía' };
 const TILES = { '-': 'ficha horizontal', '|': 'ficha vertical', '+': 'cruz', X: 'ficha fija', ' ': 'ficha' };
-const LEVELS = { random: 'al azar', easy: 'fácil', medium: 'medio', master: 'maestro' };
-const OFFERS = { draw: 'tablas', takeback: 'deshacer', rematch: 'la revancha' };
 
 export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
-  actions: {
-    level: '¿Con qué nivel debe jugar?',
-    levels: { random: 'Clásico\n(al azar)', easy: 'Fácil', medium: 'Medio', master: 'Maestro' },
-    standUp: 'Levantarse',
-    askStandUp: '¿Te levantas?',
-    yesStandUp: 'Sí, me levanto',
-    standingUp: 'Sigues mirando, y cualquiera puede ocupar tu sitio. Nadie gana ni pierde.',
-    free: ({ side }) => `Liberar el sitio de ${SIDES[side]}`,
-    askFree: ({ side }) => `¿Liberar el sitio de ${SIDES[side]}?`,
-    yesFree: 'Sí, liberarlo',
-    freeing: ({ name }) =>
-      `${name} sigue mirando, y otra persona puede ocupar el sitio. Nadie gana ni pierde.`,
-    scoreResets: 'El marcador vuelve a 0.',
-    meanwhile: 'Jugar mientras con la máquina',
-    seatComputer: 'Sentar a la máquina',
-    rematch: 'Revancha',
-    newGame: 'Nueva partida',
-    takeBack: 'Deshacer',
-    offerDraw: 'Tablas',
-    surrender: 'Rendirse',
-    askSurrender: '¿Te rindes?',
-    yesSurrender: 'Sí, me rindo',
-    playOn: 'Seguir jugando',
-    surrendering: 'Tu rival gana esta partida.',
-  },
+  sides: SIDES,
+  classic: 'Clásico\n(al azar)',
+  premoves: 'Jugada anticipada: elegir en el turno del rival',
   board: {
     cells: CELLS,
     lanes: 'Tus carriles',
@@ -67,92 +43,25 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     review: 'Analizar la partida',
     after: ({ plies }) => `Tras ${counted(plies, 'turno')}`,
   },
-  prompts: {
-    moveWithin: ({ seconds }) => `Juega en ${seconds}\u00a0s o pierdes la partida.`,
-    moveOrCallOff: ({ seconds }) => `Juega en ${seconds}\u00a0s o se anula la partida.`,
-    opponentHas: ({ seconds }) => `Tu rival tiene ${seconds}\u00a0s para jugar.`,
-    asked: ({ offer, isAway }) => `Has pedido ${OFFERS[offer]}.${isAway ? ' Tu rival no está.' : ''}`,
-    asks: ({ offer }) => `Tu rival pide ${OFFERS[offer]}.`,
-    withdraw: 'Retirar',
-    accept: 'Aceptar',
-    decline: 'Rechazar',
-    left: 'Tu rival se ha ido.',
-    claimIn: ({ seconds }) => `Podrás reclamar la victoria en ${seconds}\u00a0s.`,
-    gone: 'Tu rival no ha vuelto.',
-    claim: 'Reclamar la victoria',
-    giveSeat: 'Dar su sitio a la máquina',
-    takebackLater: 'Podrás volver a pedir deshacer tras la próxima jugada.',
-    drawLater: 'Podrás volver a ofrecer tablas tras la próxima jugada.',
-    asksLosingDraw: 'Te ofrecen tablas. Quedarías fuera.',
-  },
   rules: 'Reglas',
-  seats: {
-    sides: SIDES,
-    label: ({ side, level, isYou, isAway }) =>
-      [SIDES[side], level && LEVELS[level], isYou && 'tú', isAway && 'ausente'].filter(Boolean).join(', '),
-    clock: ({ side }) => `Reloj de ${SIDES[side]}`,
-    computer: 'Máquina',
-    open: 'Sitio libre',
-    score: 'Marcador',
-    scoreIs: ({ score }) => `Puntos: ${score}`,
-    takeBack: 'Recuperar tu sitio',
-    sit: ({ side }) => `Jugar con ${SIDES[side]}`,
-    replace: ({ side }) => `Jugar con ${SIDES[side]}, en lugar de la máquina`,
-    closed: ({ side }) => `El anfitrión ha cerrado el sitio de ${SIDES[side]}.`,
-    keptForYou: 'La máquina te guarda el sitio.',
-    kept: ({ side, name }) => `La máquina le guarda el sitio de ${SIDES[side]} a ${name}.`,
-    noneFree: 'Ya no quedan sitios, así que estás mirando.',
-    invite: 'Invita a tu rival',
-  },
   status: {
-    wins: ({ side }) => `Gana ${SIDES[side]}`,
-    draw: 'Tablas',
-    noResult: 'Sin resultado',
-    youWin: 'Has ganado. ¡Bravo!',
-    youLose: 'Has perdido. ¡Otra vez será!',
-    youMissed: 'No hiciste tu primera jugada',
     awaitsTwo: 'Faltan dos jugadores',
     awaitsOne: 'Falta un jugador',
     replay: ({ plies, total }) => `Repetición: ${plies} de ${counted(total, 'turno')}`,
-    toMove: ({ side }) => `Juega ${SIDES[side]}`,
     premove: ({ side, lane }) => `Jugada anticipada: ${LANES[side]} ${lane}. Entra en cuanto te toque.`,
     winningMove: ({ side, lane, tile }) =>
       `${SIDES[side]} ganaba con una ${TILES[tile]} en la ${LANES[side]}\u00a0${lane}.`,
     betterMove: ({ side, lane, tile }) => `Era mejor la ${TILES[tile]} en la ${LANES[side]}\u00a0${lane}.`,
-    sendLink: 'Envía el enlace a alguien.',
-    sitOrWatch: 'Siéntate, o quédate a mirar.',
     goal: {
       red: 'Para ganar, traza una línea de abajo arriba.',
       blue: 'Para ganar, traza una línea de lado a lado.',
     },
     blocked: ({ side }) => `Un candado bloquea esta ${LANES[side]}. Aquí pierdes el turno.`,
-    ending: ({ winner, reason, fault, lane, maxPlies }) => {
-      if (winner === null) {
-        if (reason === 'no_show') return 'Sin resultado: no se presentó nadie.';
-        if (reason === 'called_off') return 'Sin resultado: se anuló la partida.';
-        if (reason === 'ruling') return 'Tablas por decisión del anfitrión.';
-        if (reason === 'agreement') return 'Tablas por acuerdo.';
-        return reason === 'repetition'
-          ? 'Tablas: la misma posición se dio tres veces.'
-          : `Tablas tras ${maxPlies} turnos.`;
-      }
-      const [won, lost] = [SIDES[winner], SIDES[winner === 'red' ? 'blue' : 'red']];
-      if (reason === 'path') return `Gana ${won} con un camino en la ${LANES[winner]} ${lane}.`;
-      if (reason === 'no_show') return `Gana ${won}: ${lost} no llegó a jugar.`;
-      if (reason === 'ruling') return `Gana ${won} por decisión del anfitrión.`;
-      if (fault) {
-        const how =
-          new Map([
-            ['time', 'se quedó sin tiempo'],
-            ['crash', 'se cerró'],
-            ['bad_answer', 'respondió mal'],
-          ]).get(fault) ?? 'falló';
-        return `Gana ${won}: el programa de ${lost} ${how}.`;
-      }
-      if (reason === 'surrender') return `Gana ${won}: ${lost} se rindió.`;
-      return reason === 'time'
-        ? `Gana ${won}: ${lost} se quedó sin tiempo.`
-        : `Gana ${won}: ${lost} dejó la partida.`;
+    ending: ({ winner, reason, lane, maxPlies }) => {
+      if (winner) return `Gana ${SIDES[winner]} con un camino en la ${LANES[winner]} ${lane}.`;
+      return reason === 'repetition'
+        ? 'Tablas: la misma posición se dio tres veces.'
+        : `Tablas tras ${maxPlies} turnos.`;
     },
   },
   tray: {
@@ -160,35 +69,6 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     callOff: 'Anular',
     pick: ({ side }) => `Elige ${LANES[side]}`,
     push: ({ side, lane }) => `Jugar ${LANES[side]} ${lane}`,
-  },
-  news: {
-    lapsed: {
-      draw: 'La oferta de tablas ha caducado.',
-      takeback: 'La petición de deshacer ha caducado.',
-      rematch: 'La oferta de revancha ha caducado.',
-    },
-    declined: ({ offer }) =>
-      ({
-        draw: 'Esta vez no hay tablas.',
-        takeback: 'Esta vez no se deshace.',
-        rematch: 'Esta vez no hay revancha.',
-      })[offer],
-    youWithdrew: 'Has retirado tu oferta.',
-    theyWithdrew: 'Tu rival ha retirado su oferta.',
-    computerSat: ({ side }) => `Ahora la máquina juega con ${SIDES[side]}.`,
-    sat: ({ side, name }) => `Ahora ${name} juega con ${SIDES[side]}.`,
-    youSat: ({ side }) => `Juegas con ${SIDES[side]}.`,
-    youStood: 'Tu sitio vuelve a estar libre, y estás mirando.',
-    seatOpen: ({ side }) => `El sitio de ${SIDES[side]} vuelve a estar libre.`,
-    takenBack: ({ count }) =>
-      plural(count, { one: 'Se deshizo una jugada.', other: `Se deshicieron ${count} jugadas.` }),
-  },
-  settings: {
-    premoves: 'Jugada anticipada: elegir en el turno del rival',
-    chime: 'Sonar cuando me toque',
-    closeSeat: 'Cerrar a los demás el sitio de la máquina',
-    keepSeat: ({ side }) => `Guardar el sitio de ${SIDES[side]} a su jugador`,
-    handOver: 'Ceder mi sitio a la máquina',
   },
 };
 
@@ -211,10 +91,12 @@ export const boardWords: Translated<typeof board.boardWords> = {
     importFile: 'Importar CSV',
     exportFile: 'Exportar CSV',
   },
+  home: {
+    card: 'Desliza fichas para trazar un camino por el tablero y romper el de tu rival. Juega con un amigo o con la máquina.',
+    rated: 'Laberinto puntuable, en minutos + segundos por jugada.',
+  },
   setup: {
     title: 'Jugar al Laberinto',
-    opponent: 'Contra un amigo, o un nivel de la máquina',
-    friend: 'Un amigo',
     board: 'Tablero',
     boards: {
       cloister: 'Claustro',
@@ -232,10 +114,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     red: 'Rojo, empieza',
     blue: 'Azul',
     lot: 'A suertes',
-    clock: 'Reloj: minutos + segundos por jugada',
-    noClock: 'Sin',
-    openRoom: 'Abrir la sala',
-    start: 'Empezar la partida',
   },
 };
 

@@ -23,36 +23,11 @@ const TILES = {
   X: 'tuile fixe',
   ' ': 'tuile',
 };
-const LEVELS = { random: 'hasard', easy: 'facile', medium: 'moyen', master: 'maître' };
-const OFFERS = { draw: 'la nulle', takeback: 'à reprendre', rematch: 'une revanche' };
 
 export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
-  actions: {
-    level: 'À quel niveau doit-il jouer ?',
-    levels: { random: 'Classique\n(hasard)', easy: 'Facile', medium: 'Moyen', master: 'Maître' },
-    standUp: 'Se lever',
-    askStandUp: 'Quitter ta place ?',
-    yesStandUp: 'Oui, me lever',
-    standingUp:
-      'Tu continues à regarder, et n’importe qui peut prendre ta place. Personne ne gagne ni ne perd.',
-    free: ({ side }) => `Libérer la place de ${SIDES[side]}`,
-    askFree: ({ side }) => `Libérer la place de ${SIDES[side]} ?`,
-    yesFree: 'Oui, la libérer',
-    freeing: ({ name }) =>
-      `${name} continue à regarder, et quelqu’un d’autre peut prendre la place. Personne ne gagne ni ne perd.`,
-    scoreResets: 'Le score repart de 0.',
-    meanwhile: 'Jouer contre l’ordi en attendant',
-    seatComputer: 'Faire jouer l’ordi',
-    rematch: 'Revanche',
-    newGame: 'Nouvelle partie',
-    takeBack: 'Annuler',
-    offerDraw: 'Nulle',
-    surrender: 'Abandon',
-    askSurrender: 'Abandonner ?',
-    yesSurrender: 'Oui, abandonner',
-    playOn: 'Continuer',
-    surrendering: 'Ton adversaire gagne cette partie.',
-  },
+  sides: SIDES,
+  classic: 'Classique\n(hasard)',
+  premoves: 'Coups anticipés : choisir pendant le tour adverse',
   board: {
     cells: CELLS,
     lanes: 'Tes couloirs',
@@ -75,93 +50,25 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     review: 'Analyser la partie',
     after: ({ plies }) => `Après ${counted(plies, 'tour')}`,
   },
-  prompts: {
-    moveWithin: ({ seconds }) => `Joue d’ici ${seconds}\u00a0s, ou tu perds par forfait.`,
-    moveOrCallOff: ({ seconds }) => `Joue d’ici ${seconds}\u00a0s, ou la partie est annulée.`,
-    opponentHas: ({ seconds }) => `Ton adversaire a ${seconds}\u00a0s pour jouer.`,
-    asked: ({ offer, isAway }) =>
-      `Tu as demandé ${OFFERS[offer]}.${isAway ? ' Ton adversaire n’est pas là.' : ''}`,
-    asks: ({ offer }) => `Ton adversaire ${offer === 'takeback' ? 'demande' : 'propose'} ${OFFERS[offer]}.`,
-    withdraw: 'Retirer',
-    accept: 'Accepter',
-    decline: 'Refuser',
-    left: 'Ton adversaire a quitté la partie.',
-    claimIn: ({ seconds }) => `Tu pourras réclamer la victoire dans ${seconds}\u00a0s.`,
-    gone: 'Ton adversaire ne revient pas.',
-    claim: 'Réclamer la victoire',
-    giveSeat: 'Donner sa place à l’ordi',
-    takebackLater: 'Tu pourras redemander à reprendre après le prochain coup.',
-    drawLater: 'Tu pourras reproposer la nulle après le prochain coup.',
-    asksLosingDraw: 'Offre de nulle. Elle t’éliminerait.',
-  },
   rules: 'Règles',
-  seats: {
-    sides: SIDES,
-    label: ({ side, level, isYou, isAway }) =>
-      [SIDES[side], level && LEVELS[level], isYou && 'toi', isAway && 'ailleurs'].filter(Boolean).join(', '),
-    clock: ({ side }) => `Pendule de ${SIDES[side]}`,
-    computer: 'Ordi',
-    open: 'Place libre',
-    score: 'Score',
-    scoreIs: ({ score }) => `Score : ${score}`,
-    takeBack: 'Reprendre ta place à l’ordi',
-    sit: ({ side }) => `Jouer ${SIDES[side]}`,
-    replace: ({ side }) => `Jouer ${SIDES[side]}, à la place de l’ordi`,
-    closed: ({ side }) => `L’hôte a fermé la place de ${SIDES[side]}.`,
-    keptForYou: 'L’ordi te garde ta place.',
-    kept: ({ side, name }) => `L’ordi garde la place de ${SIDES[side]} pour ${name}.`,
-    noneFree: 'Il n’y a plus de place, alors tu regardes.',
-    invite: 'Invite ton adversaire',
-  },
   status: {
-    wins: ({ side }) => `${SIDES[side]} gagne`,
-    draw: 'Partie nulle',
-    noResult: 'Sans résultat',
-    youWin: 'Tu gagnes. Bravo !',
-    youLose: 'Perdu, cette fois.',
-    youMissed: 'Premier coup manqué',
     awaitsTwo: 'Il manque deux joueurs',
     awaitsOne: 'Il manque un joueur',
     replay: ({ plies, total }) => `Retour : ${plies} sur ${counted(total, 'tour')}`,
-    toMove: ({ side }) => `À ${SIDES[side]} de jouer`,
     premove: ({ side, lane }) => `Coup anticipé : ${LANES[side]} ${lane}. Il part dès que c’est à toi.`,
     winningMove: ({ side, lane, tile }) =>
       `${SIDES[side]} gagnait avec une ${TILES[tile]} en ${LANES[side]}\u00a0${lane}.`,
     betterMove: ({ side, lane, tile }) => `Mieux valait la ${TILES[tile]} en ${LANES[side]}\u00a0${lane}.`,
-    sendLink: 'Envoie le lien à quelqu’un.',
-    sitOrWatch: 'Prends une place, ou reste regarder.',
     goal: {
       red: 'Pour gagner, trace une ligne de bas en haut.',
       blue: 'Pour gagner, trace une ligne de gauche à droite.',
     },
     blocked: ({ side }) => `Un cadenas bloque cette ${LANES[side]}. Ici, tu perds ton tour.`,
-    ending: ({ winner, reason, fault, lane, maxPlies }) => {
-      if (winner === null) {
-        if (reason === 'no_show') return 'Sans résultat : personne n’est venu.';
-        if (reason === 'called_off') return 'Sans résultat : la partie a été annulée.';
-        if (reason === 'ruling') return 'Nulle, sur décision de l’hôte.';
-        if (reason === 'agreement') return 'Nulle par accord.';
-        return reason === 'repetition'
-          ? 'Nulle : trois fois la même position.'
-          : `Nulle après ${maxPlies} tours.`;
-      }
-      const [won, lost] = [SIDES[winner], SIDES[winner === 'red' ? 'blue' : 'red']];
-      if (reason === 'path') return `${won} gagne avec un chemin en ${LANES[winner]} ${lane}.`;
-      if (reason === 'no_show') return `${won} gagne par forfait : ${lost} n’a pas joué.`;
-      if (reason === 'ruling') return `${won} gagne, sur décision de l’hôte.`;
-      if (fault) {
-        const how =
-          new Map([
-            ['time', 'a été trop lent'],
-            ['crash', 'a planté'],
-            ['bad_answer', 'a mal répondu'],
-          ]).get(fault) ?? 'a échoué';
-        return `${won} gagne : le programme de ${lost} ${how}.`;
-      }
-      if (reason === 'surrender') return `${won} gagne : ${lost} a abandonné.`;
-      return reason === 'time'
-        ? `${won} gagne : ${lost} n’a plus de temps.`
-        : `${won} gagne : ${lost} a quitté la partie.`;
+    ending: ({ winner, reason, lane, maxPlies }) => {
+      if (winner) return `${SIDES[winner]} gagne avec un chemin en ${LANES[winner]} ${lane}.`;
+      return reason === 'repetition'
+        ? 'Nulle : trois fois la même position.'
+        : `Nulle après ${maxPlies} tours.`;
     },
   },
   tray: {
@@ -169,35 +76,6 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     callOff: 'Annuler',
     pick: ({ side }) => `Quelle ${LANES[side]} ?`,
     push: ({ side, lane }) => `Jouer ${LANES[side]} ${lane}`,
-  },
-  news: {
-    lapsed: {
-      draw: 'L’offre de nulle a expiré.',
-      takeback: 'La demande de reprise a expiré.',
-      rematch: 'L’offre de revanche a expiré.',
-    },
-    declined: ({ offer }) =>
-      ({
-        draw: 'Pas de nulle cette fois.',
-        takeback: 'Le coup reste joué.',
-        rematch: 'Pas de revanche cette fois.',
-      })[offer],
-    youWithdrew: 'Tu as retiré ton offre.',
-    theyWithdrew: 'Ton adversaire a retiré son offre.',
-    computerSat: ({ side }) => `L’ordi joue maintenant ${SIDES[side]}.`,
-    sat: ({ side, name }) => `${name} joue maintenant ${SIDES[side]}.`,
-    youSat: ({ side }) => `Tu joues ${SIDES[side]}.`,
-    youStood: 'Ta place est de nouveau libre, et tu regardes.',
-    seatOpen: ({ side }) => `La place de ${SIDES[side]} est de nouveau libre.`,
-    takenBack: ({ count }) =>
-      plural(count, { one: 'Un coup a été repris.', other: `${count} coups ont été repris.` }),
-  },
-  settings: {
-    premoves: 'Coups anticipés : choisir pendant le tour adverse',
-    chime: 'Sonner quand c’est à moi',
-    closeSeat: 'Fermer aux autres la place de l’ordi',
-    keepSeat: ({ side }) => `Garder la place de ${SIDES[side]} à son joueur`,
-    handOver: 'Laisser ma place à l’ordi',
   },
 };
 
@@ -220,10 +98,12 @@ export const boardWords: Translated<typeof board.boardWords> = {
     importFile: 'Importer un CSV',
     exportFile: 'Exporter en CSV',
   },
+  home: {
+    card: 'Fais glisser des tuiles pour tracer un chemin sur le plateau et casser celui de ton adversaire. Joue contre un ami ou l’ordi.',
+    rated: 'Labyrinthe classé, en minutes + secondes par coup.',
+  },
   setup: {
     title: 'Jouer au Labyrinthe',
-    opponent: 'Contre un ami, ou un niveau de l’ordi',
-    friend: 'Un ami',
     board: 'Plateau',
     boards: {
       cloister: 'Cloître',
@@ -241,10 +121,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     red: 'Rouge, en premier',
     blue: 'Bleu',
     lot: 'Au sort',
-    clock: 'Pendule : minutes + secondes par coup',
-    noClock: 'Sans',
-    openRoom: 'Ouvrir la salle',
-    start: 'Lancer la partie',
   },
 };
 

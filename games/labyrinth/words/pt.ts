@@ -18,35 +18,11 @@ const SIDES = { red: 'Vermelho', blue: 'Azul' };
 const LANES = { red: 'coluna', blue: 'fileira' };
 const CELLS = { '-': 'horizontal', '|': 'vertical', '+': 'cruz', X: 'cadeado', ' ': 'vazio' };
 const TILES = { '-': 'peça horizontal', '|': 'peça vertical', '+': 'cruz', X: 'peça fixa', ' ': 'peça' };
-const LEVELS = { random: 'ao acaso', easy: 'fácil', medium: 'médio', master: 'mestre' };
-const OFFERS = { draw: 'empate', takeback: 'para voltar', rematch: 'revanche' };
 
 export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
-  actions: {
-    level: 'Em que nível ele deve jogar?',
-    levels: { random: 'Clássico\n(ao acaso)', easy: 'Fácil', medium: 'Médio', master: 'Mestre' },
-    standUp: 'Levantar',
-    askStandUp: 'Deixar seu lugar?',
-    yesStandUp: 'Sim, levantar',
-    standingUp: 'Você continua assistindo, e qualquer um pode pegar seu lugar. Ninguém ganha nem perde.',
-    free: ({ side }) => `Liberar o lugar do ${SIDES[side]}`,
-    askFree: ({ side }) => `Liberar o lugar do ${SIDES[side]}?`,
-    yesFree: 'Sim, liberar',
-    freeing: ({ name }) =>
-      `${name} continua assistindo, e outra pessoa pode pegar o lugar. Ninguém ganha nem perde.`,
-    scoreResets: 'O placar volta a 0.',
-    meanwhile: 'Jogar com o robô enquanto isso',
-    seatComputer: 'Chamar o robô',
-    rematch: 'Revanche',
-    newGame: 'Nova partida',
-    takeBack: 'Voltar',
-    offerDraw: 'Empate',
-    surrender: 'Desistir',
-    askSurrender: 'Desistir?',
-    yesSurrender: 'Sim, desistir',
-    playOn: 'Continuar',
-    surrendering: 'Seu adversário vence esta partida.',
-  },
+  sides: SIDES,
+  classic: 'Clássico\n(ao acaso)',
+  premoves: 'Pré-jogadas: escolher na vez do adversário',
   board: {
     cells: CELLS,
     lanes: 'Suas faixas',
@@ -69,93 +45,25 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     review: 'Analisar a partida',
     after: ({ plies }) => `Após ${counted(plies, 'jogada')}`,
   },
-  prompts: {
-    moveWithin: ({ seconds }) => `Jogue em ${seconds}\u00a0s, ou você perde a partida.`,
-    moveOrCallOff: ({ seconds }) => `Jogue em ${seconds}\u00a0s, ou a partida é cancelada.`,
-    opponentHas: ({ seconds }) => `Seu adversário tem ${seconds}\u00a0s para jogar.`,
-    asked: ({ offer, isAway }) =>
-      `Você pediu ${OFFERS[offer]}.${isAway ? ' Seu adversário não está aqui.' : ''}`,
-    asks: ({ offer }) => `Seu adversário pede ${OFFERS[offer]}.`,
-    withdraw: 'Retirar',
-    accept: 'Aceitar',
-    decline: 'Recusar',
-    left: 'Seu adversário saiu.',
-    claimIn: ({ seconds }) => `Você pode pedir a vitória em ${seconds}\u00a0s.`,
-    gone: 'Seu adversário não voltou.',
-    claim: 'Pedir a vitória',
-    giveSeat: 'Dar o lugar ao robô',
-    takebackLater: 'Você pode pedir para voltar de novo após a próxima jogada.',
-    drawLater: 'Você pode propor empate de novo após a próxima jogada.',
-    asksLosingDraw: 'Oferta de empate. Você ficaria fora.',
-  },
   rules: 'Regras',
-  seats: {
-    sides: SIDES,
-    label: ({ side, level, isYou, isAway }) =>
-      [SIDES[side], level && LEVELS[level], isYou && 'você', isAway && 'ausente'].filter(Boolean).join(', '),
-    clock: ({ side }) => `Relógio do ${SIDES[side]}`,
-    computer: 'Robô',
-    open: 'Lugar livre',
-    score: 'Placar',
-    scoreIs: ({ score }) => `Pontos: ${score}`,
-    takeBack: 'Retomar seu lugar',
-    sit: ({ side }) => `Jogar de ${SIDES[side]}`,
-    replace: ({ side }) => `Jogar de ${SIDES[side]}, no lugar do robô`,
-    closed: ({ side }) => `O anfitrião fechou o lugar do ${SIDES[side]}.`,
-    keptForYou: 'O robô está guardando seu lugar.',
-    kept: ({ side, name }) => `O robô está guardando o lugar do ${SIDES[side]} para ${name}.`,
-    noneFree: 'Não há mais lugar livre, então você está assistindo.',
-    invite: 'Convide seu adversário',
-  },
   status: {
-    wins: ({ side }) => `O ${SIDES[side]} vence`,
-    draw: 'Empate',
-    noResult: 'Sem resultado',
-    youWin: 'Você venceu. Parabéns!',
-    youLose: 'Você perdeu. Que pena!',
-    youMissed: 'Você perdeu a primeira jogada',
     awaitsTwo: 'Faltam dois jogadores',
     awaitsOne: 'Falta um jogador',
     replay: ({ plies, total }) => `Replay: ${plies} de ${counted(total, 'jogada')}`,
-    toMove: ({ side }) => `Vez do ${SIDES[side]}`,
     premove: ({ side, lane }) => `Pré-jogada: ${LANES[side]} ${lane}. Ela entra assim que for sua vez.`,
     winningMove: ({ side, lane, tile }) =>
       `O ${SIDES[side]} venceria com uma ${TILES[tile]} na ${LANES[side]}\u00a0${lane}.`,
     betterMove: ({ side, lane, tile }) => `Era melhor a ${TILES[tile]} na ${LANES[side]}\u00a0${lane}.`,
-    sendLink: 'Mande o link para alguém.',
-    sitOrWatch: 'Pegue um lugar, ou fique assistindo.',
     goal: {
       red: 'Para vencer, faça uma linha de baixo para cima.',
       blue: 'Para vencer, faça uma linha de lado a lado.',
     },
     blocked: ({ side }) => `Um cadeado bloqueia esta ${LANES[side]}. Aqui você perde a vez.`,
-    ending: ({ winner, reason, fault, lane, maxPlies }) => {
-      if (winner === null) {
-        if (reason === 'no_show') return 'Sem resultado: ninguém apareceu.';
-        if (reason === 'called_off') return 'Sem resultado: a partida foi cancelada.';
-        if (reason === 'ruling') return 'Empate, por decisão do anfitrião.';
-        if (reason === 'agreement') return 'Empate por acordo.';
-        return reason === 'repetition'
-          ? 'Empate: a mesma posição apareceu três vezes.'
-          : `Empate após ${maxPlies} jogadas.`;
-      }
-      const [won, lost] = [SIDES[winner], SIDES[winner === 'red' ? 'blue' : 'red']];
-      if (reason === 'path') return `O ${won} vence com um caminho na ${LANES[winner]} ${lane}.`;
-      if (reason === 'no_show') return `O ${won} vence: o ${lost} não chegou a jogar.`;
-      if (reason === 'ruling') return `O ${won} vence, por decisão do anfitrião.`;
-      if (fault) {
-        const how =
-          new Map([
-            ['time', 'estourou o tempo'],
-            ['crash', 'travou'],
-            ['bad_answer', 'respondeu errado'],
-          ]).get(fault) ?? 'falhou';
-        return `O ${won} vence: o programa do ${lost} ${how}.`;
-      }
-      if (reason === 'surrender') return `O ${won} vence: o ${lost} desistiu.`;
-      return reason === 'time'
-        ? `O ${won} vence: acabou o tempo do ${lost}.`
-        : `O ${won} vence: o ${lost} saiu da partida.`;
+    ending: ({ winner, reason, lane, maxPlies }) => {
+      if (winner) return `O ${SIDES[winner]} vence com um caminho na ${LANES[winner]} ${lane}.`;
+      return reason === 'repetition'
+        ? 'Empate: a mesma posição apareceu três vezes.'
+        : `Empate após ${maxPlies} jogadas.`;
     },
   },
   tray: {
@@ -163,35 +71,6 @@ export const labyrinthWords: Translated<typeof labyrinth.labyrinthWords> = {
     callOff: 'Cancelar',
     pick: ({ side }) => `Qual ${LANES[side]}?`,
     push: ({ side, lane }) => `Jogar ${LANES[side]} ${lane}`,
-  },
-  news: {
-    lapsed: {
-      draw: 'A proposta de empate expirou.',
-      takeback: 'O pedido para voltar a jogada expirou.',
-      rematch: 'A proposta de revanche expirou.',
-    },
-    declined: ({ offer }) =>
-      ({
-        draw: 'Sem empate desta vez.',
-        takeback: 'A jogada não volta desta vez.',
-        rematch: 'Sem revanche desta vez.',
-      })[offer],
-    youWithdrew: 'Você retirou sua proposta.',
-    theyWithdrew: 'Seu adversário retirou a proposta.',
-    computerSat: ({ side }) => `Agora o robô joga de ${SIDES[side]}.`,
-    sat: ({ side, name }) => `Agora ${name} joga de ${SIDES[side]}.`,
-    youSat: ({ side }) => `Você joga de ${SIDES[side]}.`,
-    youStood: 'Seu lugar está livre de novo, e você está assistindo.',
-    seatOpen: ({ side }) => `O lugar do ${SIDES[side]} está livre de novo.`,
-    takenBack: ({ count }) =>
-      plural(count, { one: 'Uma jogada foi desfeita.', other: `${count} jogadas foram desfeitas.` }),
-  },
-  settings: {
-    premoves: 'Pré-jogadas: escolher na vez do adversário',
-    chime: 'Tocar na minha vez',
-    closeSeat: 'Fechar o lugar do robô para os outros',
-    keepSeat: ({ side }) => `Guardar o lugar do ${SIDES[side]} para seu jogador`,
-    handOver: 'Passar meu lugar ao robô',
   },
 };
 
@@ -214,10 +93,12 @@ export const boardWords: Translated<typeof board.boardWords> = {
     importFile: 'Importar CSV',
     exportFile: 'Exportar CSV',
   },
+  home: {
+    card: 'Deslize peças para traçar um caminho pelo tabuleiro e quebrar o do adversário. Jogue com um amigo ou com o robô.',
+    rated: 'Labirinto valendo rating, em minutos + segundos por jogada.',
+  },
   setup: {
     title: 'Jogar o Labirinto',
-    opponent: 'Contra um amigo, ou um nível do robô',
-    friend: 'Um amigo',
     board: 'Tabuleiro',
     boards: {
       cloister: 'Claustro',
@@ -235,10 +116,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     red: 'Vermelho, começa',
     blue: 'Azul',
     lot: 'Sorteio',
-    clock: 'Relógio: minutos + segundos por jogada',
-    noClock: 'Sem',
-    openRoom: 'Abrir a sala',
-    start: 'Começar a partida',
   },
 };
 

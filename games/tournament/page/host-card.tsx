@@ -1,20 +1,20 @@
+import { tableWords } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
 import { Confirm, Dialog, DialogButton, NamingButton, Toggle } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { labyrinthWords } from '../../labyrinth/words/en/labyrinth.js';
 import { countEntrants, takesNewcomers } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
 
 type Props = ViewProps<'tournament'>;
 
-const LEVEL_NAMES: Record<string, string | undefined> = labyrinthWords.actions.levels;
+const LEVEL_NAMES: Record<string, string | undefined> = tableWords.actions.levels;
 
 function AddComputer({ play, send }: Props): VNode {
   return (
     <DialogButton class="small" label={words.host.addComputer}>
       {(close) => (
-        <Dialog title={labyrinthWords.actions.level} onClose={close}>
+        <Dialog title={tableWords.actions.level} onClose={close}>
           <div class="buttons">
             {play.levels.map((level) => {
               const add = (): void => {

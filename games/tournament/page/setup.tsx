@@ -1,21 +1,24 @@
 import type { Naming } from 'duelhall/kit';
 import { frameWords } from 'duelhall/kit';
 import {
-  ADDED_GAMES,
   Choice,
+  ClockChoice,
+  cardOf,
   Dialog,
+  type GamePages,
+  HOME_PARTS,
   isOffered,
   NumberField,
+  OptionFields,
   openNewRoom,
   recall,
   Toggle,
+  timeControlOf,
   useBusy,
   useRemembered,
 } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeBoard } from '../../labyrinth/board-file.js';
-import { ClockChoice, timeControlOf, useBoardChoice } from '../../labyrinth/page/setup.js';
 import { FORMATS, type Format, MAX_ENTRANTS } from '../games.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
@@ -31,20 +34,29 @@ const DEFAULTS = {
 };
 const ROUNDS = [0, 3, 4, 5, 7, 9];
 
-export function TournamentSetup({ onClose }: { onClose(): void }): VNode {
+interface SetupProps {
+  /** Those that two can play. */
+  games: string[];
+  pages: GamePages;
+  onClose(): void;
+}
+
+export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   const [choices, setChoices] = useRemembered('tournament', DEFAULTS);
   const choose = (changes: Partial<typeof DEFAULTS>): void => setChoices({ ...choices, ...changes });
-  const [game, setGame] = useState('labyrinth');
-  const [board, boardFields] = useBoardChoice();
+  const [game, setGame] = useState(games[0] ?? '');
+  const [options, setOptions] = useState<object>();
   const [rated, setRated] = useState(false);
   const [listed, setListed] = useState(false);
   const [isBusy, run] = useBusy();
 
   const { format, clock, entrants, rounds, breakSeconds, firstMoveSeconds } = choices;
-  const isLabyrinth = game === 'labyrinth';
+  const card = cardOf(game);
+  const MatchOptions = HOME_PARTS.get(game)?.MatchOptions;
+  const hasClock = card?.hasClock ?? true;
   const plan = {
     format,
-    each: isLabyrinth ? { game, board: board && writeBoard(board), clock: timeControlOf(clock) } : { game },
+    each: { ...options, game, ...(hasClock && { clock: timeControlOf(clock) }) },
     rounds: (format === 'swiss' && rounds) || undefined,
     breakMs: 1000 * breakSeconds,
   };
@@ -65,13 +77,10 @@ export function TournamentSetup({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title={words.setup.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
-        {ADDED_GAMES.length > 0 && (
+        {games.length > 1 && (
           <Choice
             legend={words.setup.game}
-            options={[
-              ['labyrinth', frameWords.games.labyrinth],
-              ...ADDED_GAMES.map(({ name, title }) => [name, title] as const),
-            ]}
+            options={games.map((each) => [each, pages(each).title] as const)}
             value={game}
             onChange={setGame}
           />
@@ -83,7 +92,8 @@ export function TournamentSetup({ onClose }: { onClose(): void }): VNode {
           onChange={(next) => choose({ format: next })}
         />
         <small>{words.setup.formats[format]}</small>
-        {isLabyrinth && <ClockChoice value={clock} onChange={(next) => choose({ clock: next })} />}
+        {card && <OptionFields key={game} card={card} onChange={setOptions} />}
+        {hasClock && <ClockChoice value={clock} onChange={(next) => choose({ clock: next })} />}
         <div class="estimate">
           <NumberField
             label={words.setup.entrants}
@@ -99,7 +109,7 @@ export function TournamentSetup({ onClose }: { onClose(): void }): VNode {
         <details>
           <summary>{words.setup.more}</summary>
           <div class="setup">
-            {isLabyrinth && boardFields}
+            {MatchOptions && <MatchOptions key={game} onChange={setOptions} />}
             {format === 'swiss' && (
               <Choice
                 legend={words.setup.rounds}
@@ -134,7 +144,7 @@ export function TournamentSetup({ onClose }: { onClose(): void }): VNode {
             )}
           </div>
         </details>
-        <button type="submit" class="primary large" disabled={(isLabyrinth && !board) || isBusy}>
+        <button type="submit" class="primary large" disabled={!options || isBusy}>
           {words.setup.open}
         </button>
       </form>

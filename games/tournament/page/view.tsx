@@ -129,7 +129,7 @@ export function View(props: Props): VNode {
   useCallToBoard(room, room.code, followed);
   const hasEntered = entrantOf(play, room.you) !== undefined;
   // A whole hall would otherwise fetch it in the second that the round begins.
-  useEffect(() => void (hasEntered && props.pages(play.each.game).preload?.()), [hasEntered]);
+  useEffect(() => void (hasEntered && props.pages(play.each.game).preload()), [hasEntered]);
   const [isEntry, isOver] = [play.stage === 'entry', play.stage === 'finished'];
   const entrant = entrantNumbered(play, chosen);
   const isOnlyHost = isHost && !hasEntered;

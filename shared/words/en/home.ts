@@ -12,11 +12,16 @@ export const homeWords = {
     duel: 'Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club night, where everyone with a phone enters a squad.',
     hostDuel: 'Host a duel',
     openClub: 'Open a club night',
-    labyrinth:
-      "Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the computer.",
     hostTournament: 'Host a tournament',
-    playLabyrinth: 'Play the Labyrinth',
     play: ({ title }: { title: string }) => `Play ${title}`,
+  },
+  setup: {
+    opponent: 'Against a friend, or a level of the computer',
+    friend: 'A friend',
+    clock: 'Clock: minutes + seconds a move',
+    noClock: 'None',
+    openRoom: 'Open the room',
+    start: 'Start the game',
   },
   code: {
     label: 'Room code',
@@ -45,20 +50,25 @@ export const homeWords = {
   details: {
     duel: ({ duelers }: { duelers: number }) => counted(duelers, 'dueler'),
     club: ({ entrants }: { entrants: number }) => counted(entrants, 'entrant'),
-    labyrinth: ({
+    table: ({
       hasOpenSeat,
       level,
       clock,
+      seats,
     }: {
       hasOpenSeat: boolean;
       level: Level | null;
       clock: string | null;
+      /** Unless there are two. */
+      seats?: number;
     }) => {
       const match = hasOpenSeat
         ? 'A seat is open'
         : level
           ? `Against the computer (${level})`
-          : 'Two players';
+          : seats
+            ? `${seats} players`
+            : 'Two players';
       return clock ? `${match}, ${clock}` : match;
     },
     tournament: ({

@@ -11,6 +11,7 @@ const hours = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 /** One's own page: the record, the ladder, and being the same person on another device. */
 export const meWords = {
+  retry: 'Try again',
   private: 'Only you can see this page.',
   /** The hour of today, or the date of another day. */
   moment: ({ at }: When) => (days.format(at) === days.format(Date.now()) ? hours : days).format(at),

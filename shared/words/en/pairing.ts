@@ -1,8 +1,5 @@
 import { counted, number } from '../format.js';
 
-const SIDES = { red: 'Red', blue: 'Blue' };
-type Side = keyof typeof SIDES;
-
 type Clock = { clock: string };
 type Rating = { rating: string };
 
@@ -10,7 +7,7 @@ type Rating = { rating: string };
 export const pairingWords = {
   seek: {
     title: 'Play someone',
-    lead: 'A rated Labyrinth. 3+2 is 3 minutes each, and 2 seconds a move.',
+    lead: 'A rated game. 3+2 is 3 minutes each, and 2 seconds a move.',
     meanwhile: 'Meanwhile, try a puzzle or the computer.',
     waiting: ({ count }: { count: number }) => `${number(count)} seeking`,
     activity: ({ seeking, games }: { seeking: number; games: number }) =>
@@ -23,7 +20,7 @@ export const pairingWords = {
     title: 'Rated game',
     rating: ({ rating }: Rating) => `Your rating: ${rating}`,
     changed: ({ rating, change }: Rating & { change: string }) => `Your rating: ${rating} (${change})`,
-    neverMoved: ({ side }: { side: Side }) => `${SIDES[side]} never moved, so no rating changes.`,
+    neverMoved: ({ side }: { side: string }) => `${side} never moved, so no rating changes.`,
     uncounted: 'No rating changes.',
     again: 'Play someone else',
   },

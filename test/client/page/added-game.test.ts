@@ -23,11 +23,12 @@ describeInBrowser('a game with a view of its own', () => {
     const service = await startService({ games: [ticTacToe], path: '/games' });
     const host = await openPerson(`${service.url}/`, { name: 'Ann' });
     await button(host, 'Play Tic-tac-toe').click();
+    await button(host, 'Open the room').click();
     await expectText(host.locator('.status-line'), 'Waiting for players');
     await host.getByLabel('Room link').waitFor();
     const guest = await openPerson(host.url(), { ...PHONE, name: 'Ben' });
     await button(guest, 'Take a seat').click();
-    await expectText(guest.locator('.status-line'), 'Ann is to move');
+    await expectText(guest.locator('.status-line'), 'Ann to move');
 
     const cell = (page, number) => button(page, new RegExp(`^Cell ${number}:`));
     for (const [turn, number] of [1, 4, 2, 5, 3].entries()) {
@@ -43,18 +44,18 @@ describeInBrowser('a game with a view of its own', () => {
     await expectNoSidewaysScroll(guest);
     await button(guest, 'Back').click();
     await button(guest, 'Cell 3: empty').waitFor();
-    await expectText(guest.locator('.status-line'), 'Step 4 of 5');
+    await expectText(guest.locator('.status-line'), 'Move 4 of 5');
     await expectText(guest.locator('.seat').last(), /O, you\s*Ben/);
-    await button(guest, 'Back to now').click();
+    await button(guest, 'To the end').click();
     await button(guest, 'Cell 3: X').waitFor();
 
     await button(host, 'Rematch').click();
     await host.reload();
-    await expectText(host.locator('.controls'), /Rematch offered/);
+    await expectText(host.locator('.prompts'), /You asked for a rematch/);
     await button(host, 'Back').click();
-    await expectText(host.locator('.status-line'), 'Step 4 of 5');
-    await button(guest, 'Accept the rematch').click();
-    await expectText(host.locator('.status-line'), 'Ben is to move');
+    await expectText(host.locator('.status-line'), 'Move 4 of 5');
+    await button(guest, 'Accept').click();
+    await expectText(host.locator('.status-line'), 'Ben to move');
     await expectText(guest.locator('.seat').first(), /X, you\s*Ben/);
     await button(host, 'Cell 1: empty').waitFor();
 

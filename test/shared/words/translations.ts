@@ -11,7 +11,7 @@ const { plot: _plot, ...withoutPlot } = review;
 
 export const accepted: [typeof review, typeof labyrinth, typeof refusals] = [
   { ...review, plot: 'Qui menait', missedWin: ({ move }) => `Un gain manqué au coup ${move}.` },
-  { ...labyrinth, news: { ...labyrinth.news, takenBack: () => 'Coup repris.' } },
+  { ...labyrinth, moves: { ...labyrinth.moves, after: () => 'Plus tard' } },
   { ...refusals, no_such_room: 'Aucune salle ne porte ce code.' },
 ];
 

@@ -5,7 +5,7 @@ import { type Board, opponentOf, SIDES, type Side, type Tile } from '../../board
 import { type Move, STRAIGHT_TILE, slideOf, winningPath } from '../../rules.js';
 import { labyrinthWords } from '../../words/en/labyrinth.js';
 import { layoutAfter } from '../pieces.js';
-import { PlayedBoard } from '../table.js';
+import { PlayedBoard } from '../position.js';
 import { TileTray } from '../tile-tray.js';
 import type { Turn } from '../use-turn.js';
 

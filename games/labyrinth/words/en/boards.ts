@@ -24,10 +24,12 @@ export const boardWords = {
     importFile: 'Import CSV',
     exportFile: 'Export CSV',
   },
+  home: {
+    card: "Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the computer.",
+    rated: 'A rated Labyrinth. 3+2 is 3 minutes each, and 2 seconds a move.',
+  },
   setup: {
     title: 'Play the Labyrinth',
-    opponent: 'Against a friend, or a level of the computer',
-    friend: 'A friend',
     board: 'Board',
     boards: {
       cloister: 'Cloister',
@@ -45,9 +47,5 @@ export const boardWords = {
     red: 'Red, first',
     blue: 'Blue',
     lot: 'By lot',
-    clock: 'Clock: minutes + seconds a move',
-    noClock: 'None',
-    openRoom: 'Open the room',
-    start: 'Start the game',
   },
 };

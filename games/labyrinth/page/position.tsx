@@ -10,7 +10,7 @@ import { BoardTable } from './narration.js';
 import { layoutAfter } from './pieces.js';
 import type { Turn } from './use-turn.js';
 
-export interface TableProps {
+export interface PositionProps {
   play: LabyrinthState;
   plies: number;
   /** By choice, rather than because the latest moves are still sliding in. */
@@ -22,7 +22,7 @@ export interface TableProps {
   better: Move | null;
 }
 
-interface PlayedBoardProps extends Pick<TableProps, 'side' | 'turn' | 'better'> {
+interface PlayedBoardProps extends Pick<PositionProps, 'side' | 'turn' | 'better'> {
   start: Board;
   moves: Move[];
   /** 1 if Blue makes the first of the moves. */
@@ -69,7 +69,7 @@ export function PlayedBoard(props: PlayedBoardProps): VNode {
 }
 
 /** A room's board as of `plies`. */
-export function Table({ play, plies, isLookingBack, ...rest }: TableProps): VNode {
+export function Position({ play, plies, isLookingBack, ...rest }: PositionProps): VNode {
   const { start, moves, result } = play;
   const shown = useMemo(() => moves.slice(0, plies), [moves, plies]);
   const isPlaying = statusOf(play) === 'playing';

@@ -1,0 +1,231 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameName, Outcome } from '../../../shared/room/game.js';
+import type { RoomState } from '../../../shared/room/state.js';
+import type { SeatedTable } from '../../../shared/seats/state.js';
+import { tableIn } from '../../../shared/seats/state.js';
+import { bySide, canStart, sidesOf, statusOf, turnsOf } from '../../../shared/table/state.js';
+import { announceResult, explainResult } from '../../../shared/table/wording.js';
+import { frameWords } from '../../../shared/words/en/frame.js';
+import { tableWords } from '../../../shared/words/en/table.js';
+import { viewWords as words } from '../../../shared/words/en/view.js';
+import type { LiveRoom } from '../../live-room.js';
+import { fetchPatiently } from '../fetching.js';
+import { downloadPath } from '../links.js';
+import { GameProjector } from '../table/displays.js';
+import { type TableProps, tableProps } from '../table/props.js';
+import { TableRoom } from '../table/room.js';
+import { playerName, Seats } from '../table/seats.js';
+import { useBusy } from '../ui/hooks.js';
+import { nameOf } from '../ui/names.js';
+import { stopAfter, unseen } from '../ui/slots.js';
+import { Stepper } from '../ui/stepper.js';
+import { GameBoard, sideNamesOf } from './game-board.js';
+import { Invite } from './invite.js';
+import { GamesCard, Panel, PeopleCard, SettingsCard } from './room-cards.js';
+import { cardOf, type ViewProps, wordOf } from './view.js';
+
+// The frame around a game's `view`. With `seats` it has the table's controls too.
+
+export { callToTable as call } from '../table/props.js';
+
+type Props = ViewProps<GameName>;
+type Status = [headline: string, detail?: string];
+
+function tablePropsOf(view: Props): TableProps | null {
+  const table = tableIn(view.play);
+  if (!table) return null;
+  const { game } = view.room.state;
+  const levels = bySide(cardOf(game)?.levels ?? [], (level) => tableWords.actions.levels[level]);
+  const props = tableProps(view, sideNamesOf(game, sidesOf(table)), levels);
+  // The game may have taken `offer` and `accept` for its own commands.
+  const send: TableProps['send'] = (command) =>
+    'offer' in command && command.offer === 'rematch' && command.type !== 'decline'
+      ? view.send({ type: 'rematch' } as never)
+      : props.send(command);
+  return { ...props, send };
+}
+
+/** For an outcome that the rules gave, which may have teams or shared places. */
+function announceOutcome({ you, names }: LiveRoom, { sides }: Outcome): string {
+  const best = Math.max(...sides.map(({ score }) => score));
+  const winners = sides.filter(({ score }) => score === best);
+  if (winners.length === sides.length && best <= 0) return words.over;
+  if (winners.length === sides.length && sides.length > 1) return tableWords.status.draw;
+  if (you && winners.some(({ person }) => person === you)) return tableWords.status.youWin;
+  const winner = winners.length === 1 && winners[0]?.person;
+  return winner ? tableWords.status.wins({ side: nameOf(names, winner) }) : words.over;
+}
+
+function statusAt(props: TableProps): Status {
+  const { room, table, side } = props;
+  const { result } = table;
+  const sides = sidesOf(table);
+  const names = bySide(sides, (each) => playerName(props, each));
+  if (result) {
+    const own = result.outcome && wordOf(room.state.game, result.reason);
+    const detail = own || (sides.length === 2 ? explainResult(result, names) : '');
+    if (result.outcome && (result.winner === null || sides.length === 1))
+      return [announceOutcome(room, result.outcome), detail];
+    // A loser is told who won, unless the sentence below says so.
+    return [announceResult(result, names, result.outcome && side !== result.winner ? null : side), detail];
+  }
+  if (statusOf(table) === 'waiting') {
+    if (!side) return [words.waiting, tableWords.status.sitOrWatch];
+    return [words.waiting, canStart(table) && !props.isHost ? words.canStart : tableWords.status.sendLink];
+  }
+  if (side && table.toMove.includes(side)) return [frameWords.calls.yourTurn];
+  const [first, ...others] = table.toMove.map((each) => playerName(props, each));
+  if (!first) return [words.inPlay];
+  return [
+    others.length > 0
+      ? words.waitingFor({ names: [first, ...others] })
+      : tableWords.status.toMove({ side: first }),
+  ];
+}
+
+function statusIn(room: LiveRoom): Status {
+  const { status, outcome }: { status: string; outcome?: Outcome | null } = room.summary;
+  if (outcome) return [announceOutcome(room, outcome), wordOf(room.state.game, outcome.reason)];
+  return [status === 'waiting' ? words.waiting : status === 'playing' ? words.inPlay : words.over];
+}
+
+/** The opening position, and the one after each move that stands. Where no table counted moves, every state. */
+function positionsIn(states: RoomState[]): unknown[] {
+  let positions: { play: unknown; plies: number; hasTurn: boolean }[] = [];
+  for (const { play } of states) {
+    const table = tableIn(play) as SeatedTable | null;
+    if (table && statusOf(table) === 'waiting') {
+      positions = [];
+      continue;
+    }
+    const plies = table && !table.isUnrecorded ? table.movers.length : positions.length;
+    // The opening position is whole once somebody has the turn, which is after any deal.
+    positions = positions.filter((each) => each.plies <= plies && (plies > 0 || each.hasTurn));
+    if (positions.at(-1)?.plies !== plies)
+      positions.push({ play, plies, hasTurn: Boolean(table?.toMove.length) });
+  }
+  return positions.map(({ play }) => play);
+}
+
+/** Fetched once the game is over. */
+function usePositions({ room, gameNumber }: Props, isOver: boolean): unknown[] {
+  const [loaded, setLoaded] = useState<{ gameNumber: number; positions: unknown[] }>();
+  const positions = isOver && loaded?.gameNumber === gameNumber ? loaded.positions : [];
+  const isWanted = isOver && room.isLive && positions.length === 0;
+  useLayoutEffect(() => {
+    if (!isOver) setLoaded(undefined);
+    if (isWanted)
+      fetchPatiently(downloadPath(room.code, 'replay.json', gameNumber))
+        .then(async (response) =>
+          setLoaded({ gameNumber, positions: positionsIn((await response.json()).states ?? []) }),
+        )
+        .catch(() => undefined);
+  }, [isOver, isWanted, gameNumber]);
+  return positions;
+}
+
+function StartButton({ room, send }: TableProps): VNode {
+  const [isBusy, run] = useBusy();
+  return (
+    <button
+      type="button"
+      class="primary large"
+      disabled={isBusy || !room.isLive}
+      onClick={() => run(() => send({ type: 'start' }))}
+    >
+      {words.start}
+    </button>
+  );
+}
+
+export function View(props: Props): VNode {
+  const { room, gameNumber, isEarlier } = props;
+  const seated = tablePropsOf(props);
+  const { status } = room.summary;
+  const positions = usePositions(props, isEarlier || status === 'finished');
+  const [position, setPosition] = useState<number>();
+  useLayoutEffect(() => setPosition(undefined), [gameNumber]);
+  const last = positions.length - 1;
+  const past = position !== undefined && position < last ? positions[position] : undefined;
+  const isPast = isEarlier || past !== undefined;
+  const step = words.step({ step: position ?? last, last });
+
+  const toMove = seated ? turnsOf(seated.table) : [];
+  const mayMove = seated
+    ? seated.side !== null && (toMove.length === 0 || toMove.includes(seated.side))
+    : room.isMember;
+  const board = (
+    <GameBoard
+      room={room}
+      game={room.state.game}
+      play={past ?? props.play}
+      canMove={mayMove && !isPast && status === 'playing'}
+      isPast={isPast}
+    />
+  );
+  const [headline, detail] = past
+    ? [step]
+    : seated
+      ? statusAt(seated)
+      : isEarlier
+        ? [words.over]
+        : statusIn(room);
+  const statusLine = (
+    <div class="status-line" role="status" aria-atomic="true">
+      <strong>{headline}</strong>
+      {detail && unseen(stopAfter(headline))}
+      <span>{detail}</span>
+    </div>
+  );
+  const stepper = last > 0 && (
+    <Stepper position={position ?? last} last={last} valueText={step} onChange={setPosition} />
+  );
+
+  if (seated)
+    return (
+      <TableRoom
+        {...seated}
+        class="any-game"
+        statusLine={statusLine}
+        controls={seated.isHost && canStart(seated.table) ? <StartButton {...seated} /> : stepper}
+        replayedPlies={tableIn(past ?? null)?.movers.length}
+        anySeat={words.sit}
+      >
+        {board}
+      </TableRoom>
+    );
+  return (
+    <main class="room any-game">
+      {board}
+      <div class="controls">
+        {statusLine}
+        {stepper}
+      </div>
+      <Panel stage={status}>
+        {props.terms && <p class="notice terms">{props.terms.note}</p>}
+        <Invite code={room.code} hasProjector />
+        <PeopleCard room={room} />
+        <GamesCard room={room} shown={gameNumber} />
+        {!isEarlier && <SettingsCard room={room} />}
+      </Panel>
+    </main>
+  );
+}
+
+export function Projector(props: Props): VNode {
+  const { room, play, terms, isEarlier } = props;
+  const seated = tablePropsOf(props);
+  const [headline, detail] = seated ? statusAt(seated) : isEarlier ? [words.over] : statusIn(room);
+  return (
+    <GameProjector
+      code={room.code}
+      terms={terms}
+      seats={seated && <Seats {...seated} />}
+      headline={headline}
+      detail={seated && !seated.table.result ? '' : detail}
+    >
+      <GameBoard room={room} game={room.state.game} play={play} isPast={isEarlier} isDisplay />
+    </GameProjector>
+  );
+}

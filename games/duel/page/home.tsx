@@ -1,0 +1,29 @@
+import { homeWords } from 'duelhall/kit';
+import { type GamePages, HomeCard, openNewRoom, useBusy } from 'duelhall/view';
+import type { VNode } from 'preact';
+import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
+import { HOUSES } from '../houses.js';
+import { Emblem } from './emblem.js';
+import { NORMAL_TICK_MS } from './speeds.js';
+
+export const describeListing = homeWords.details.duel;
+
+export function Card({ pages }: { pages: GamePages }): VNode {
+  const [isBusy, run] = useBusy();
+  const host = (): void =>
+    run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
+  const picture = (
+    <div class="picture">
+      {HOUSES.map((house) => (
+        <Emblem key={house} house={house} />
+      ))}
+    </div>
+  );
+  return (
+    <HomeCard game="duel" pages={pages} picture={picture} description={homeWords.cards.duel}>
+      <button type="button" class="primary large" disabled={isBusy} onClick={host}>
+        {homeWords.cards.hostDuel}
+      </button>
+    </HomeCard>
+  );
+}

@@ -1,0 +1,27 @@
+import { homeWords } from 'duelhall/kit';
+import { DialogButton, GAME_CARDS, type GamePages, HOME_PARTS, lazy } from 'duelhall/view';
+import type { VNode } from 'preact';
+import type { Format } from '../games.js';
+
+const TournamentSetup = lazy(async () => (await import('./setup.js')).TournamentSetup);
+
+/** The facts have the game's title in English. */
+export function describeListing(
+  facts: { game: string; format: Format; entrants: number },
+  pages: GamePages,
+): string {
+  return homeWords.details.tournament({ ...facts, title: pages(facts.game).title });
+}
+
+/** A tournament is hosted from the card of the first game that can have one. */
+export function CardButton({ game, pages }: { game: string; pages: GamePages }): VNode | null {
+  const games = [
+    ...[...HOME_PARTS].flatMap(([name, { MatchOptions }]) => (MatchOptions ? name : [])),
+    ...GAME_CARDS.flatMap(({ name, canMatch }) => (canMatch ? name : [])),
+  ];
+  return game === games[0] ? (
+    <DialogButton class="large" label={homeWords.cards.hostTournament}>
+      {(close) => <TournamentSetup games={games} pages={pages} onClose={close} />}
+    </DialogButton>
+  ) : null;
+}
