@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { seek } from '../../../client/person.js';
+import fourInARow from '../../../examples/four-in-a-row/game.js';
 import * as english from '../../../games/duel/words/en/duel.js';
-import { LANGUAGES, TRANSLATIONS } from '../../../shared/words/languages.js';
+import { LANGUAGES } from '../../../shared/words/languages.js';
 import { button, describeInBrowser, openPerson } from '../../support/browser.js';
 import { openHall } from '../../support/hall.js';
 import { sampleRoster } from '../../support/samples.js';
@@ -30,6 +31,7 @@ const ROOMS = {
   labyrinth: () => hostRoom({ game: 'labyrinth', opponent: 'random' }),
   ladder: () => hostRoom({ game: 'labyrinth', opponent: 'easy' }),
   paired: pairedRoom,
+  seated: () => hostRoom({ game: 'four_in_a_row' }, { start: () => startService({ games: [fourInARow] }) }),
 };
 
 describeInBrowser("a room's page", () => {
@@ -40,9 +42,9 @@ describeInBrowser("a room's page", () => {
       const bytes = {};
       for (const language of LANGUAGES) {
         await host.goto(`${link}?lang=${language}`);
-        const { duelWords } = (await TRANSLATIONS[language]?.()) ?? english;
+        const { duelWords } = language === 'en' ? english : await import(`../../../games/duel/words/${language}.ts`);
         await host.locator('main:is(.room, .contest)').waitFor();
-        await button(host, duelWords.rules.open).waitFor();
+        await (kind === 'seated' ? host.locator('.game-board button').first() : button(host, duelWords.rules.open)).waitFor();
         const loaded = await host.evaluate(() =>
           performance.getEntriesByType('resource').map(({ name }) => name),
         );
