@@ -65,8 +65,6 @@ export { isComment, type Line, linesOf, openTextFile, type TextFile } from './te
 export { VERSION } from './version.js';
 export type { Translated } from './words/catalogue.js';
 export { frameWords } from './words/en/frame.js';
-export { homeWords } from './words/en/home.js';
-export { meWords } from './words/en/me.js';
 export { nameWords } from './words/en/names.js';
 export { tableWords } from './words/en/table.js';
 export {

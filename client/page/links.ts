@@ -12,7 +12,7 @@ export function roomPath(code: string): string {
   return `r/${code}`;
 }
 
-/** Opens a room and takes a seat, which the plain link never does. */
+/** Opens a room and takes a seat at its table, which the plain link never does. */
 export function sittingPath(code: string): string {
   return `${roomPath(code)}#sit`;
 }

@@ -12,6 +12,12 @@ import { catchDroppedFiles, ignoreStrayDoubleClicks } from './ui/stray-input.js'
 import { OfflineBanner, Toasts } from './ui/toasts.js';
 import { outlastTranslation } from './ui/translation.js';
 import { watchForUpgrades } from './upgrades.js';
+// Nearly every room uses these. As chunks of their own they would gzip badly, and cost a request each.
+import './room/invite.js';
+import './room/past-bar.js';
+import './room/room-cards.js';
+import './ui/keys.js';
+import './ui/stepper.js';
 
 const bundled = new Map(Object.entries(BUNDLED_PAGES) as [string, GamePage][]);
 

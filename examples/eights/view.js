@@ -12,14 +12,14 @@ export default function view(element, room, { words }) {
   deck.onclick = () => room.send({ type: 'draw' });
 
   return (state, { canMove, isPast }) => {
-    pile.hidden = state.top === null;
+    top.hidden = state.top === null;
     counts.replaceChildren();
     for (const [seat, count] of state.counts.entries()) {
       const player = add(counts, 'p', seat === state.turn ? 'next' : '');
       add(player, 'b', '').textContent = count;
       add(player, 'bdi', '').textContent = room.names[state.seats[seat]] ?? `${words.player} ${seat + 1}`;
     }
-    deck.textContent = state.deck > 0 ? `${words.draw} ${state.deck}` : words.pass;
+    deck.textContent = state.deck > 0 ? `${words.draw} ${state.deck}` : top.hidden ? '8' : words.pass;
     deck.disabled = !canMove;
     showCard(top, state.top ?? '');
     // Only the present hand is known, so a replay shows none.

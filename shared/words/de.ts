@@ -13,7 +13,6 @@ const SIDES = { red: 'Rot', blue: 'Blau' };
 const LANES = { red: 'Spalte', blue: 'Reihe' };
 const LEVELS = { random: 'Zufall', easy: 'leicht', medium: 'mittel', master: 'Meister' };
 const OFFERS = { draw: 'ein Remis', takeback: 'eine Rücknahme', rematch: 'eine Revanche' };
-const FORMATS = { swiss: 'Schweizer System', round_robin: 'Jeder gegen jeden', knockout: 'K.-o.-System' };
 const FIELDS: Record<string, string> = { name: 'Name', house: 'Haus', energy: 'Energie' };
 const SEPARATORS = { commas: 'Kommas', semicolons: 'Semikolons', tabs: 'Tabulatoren' };
 
@@ -146,10 +145,6 @@ export const nameWords: Catalogue['nameWords'] = {
 
 export const homeWords: Catalogue['homeWords'] = {
   cards: {
-    duel: 'Vier Häuser überqueren das Spielfeld und duellieren sich, wo sie sich treffen. Schau bei einem Duell zu, oder eröffne einen Clubabend, bei dem alle per Handy ein Team anmelden.',
-    hostDuel: 'Duell eröffnen',
-    openClub: 'Clubabend eröffnen',
-    hostTournament: 'Turnier eröffnen',
     play: ({ title }) => `${title} spielen`,
   },
   setup: {
@@ -183,8 +178,6 @@ export const homeWords: Catalogue['homeWords'] = {
     visit: ({ room, role, at }) => `${room} · ${role} · ${dated('de', 'both', at)}`,
   },
   details: {
-    duel: ({ duelers }) => counted(duelers, 'Duellant', 'Duellanten'),
-    club: ({ entrants }) => counted(entrants, 'Teilnehmer'),
     table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Ein Platz ist frei'
@@ -195,8 +188,6 @@ export const homeWords: Catalogue['homeWords'] = {
             : 'Zwei Spieler';
       return clock ? `${match}, ${clock}` : match;
     },
-    tournament: ({ format, title, entrants }) =>
-      `${title}: ${FORMATS[format]}, ${counted(entrants, 'Teilnehmer')}`,
   },
 };
 
@@ -248,15 +239,6 @@ export const meWords: Catalogue['meWords'] = {
     games: ({ count }) => `Nach ${counted(count, 'gewerteten Partie', 'gewerteten Partien')}.`,
     provisional: 'Sie ist vorläufig, bis du mehr gespielt hast.',
     plot: ({ from, to }) => `Deine Wertung, Partie für Partie, von ${from} bis ${to}`,
-  },
-  puzzles: { title: 'Aufgaben' },
-  ladder: {
-    title: 'Die Leiter',
-    lead: 'Schlag den Computer auf jedem Brett, ohne Zugrücknahme.',
-    done: 'Du hast jede Stufe auf jedem Brett geschlagen.',
-    playComputer: 'Gegen den Computer',
-    states: { beaten: 'Geschafft', next: 'Weiter', open: 'Spielen' },
-    button: ({ state, level, board }) => `${state}: ${level}, Brett ${board}`,
   },
   recovery: {
     title: 'Rettungslink',

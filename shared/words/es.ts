@@ -13,7 +13,6 @@ const SIDES = { red: 'Rojo', blue: 'Azul' };
 const LANES = { red: 'columna', blue: 'fila' };
 const LEVELS = { random: 'al azar', easy: 'fácil', medium: 'medio', master: 'maestro' };
 const OFFERS = { draw: 'tablas', takeback: 'deshacer', rematch: 'la revancha' };
-const FORMATS = { swiss: 'Suizo', round_robin: 'Liga', knockout: 'Eliminatoria' };
 const FIELDS: Record<string, string> = { name: 'nombre', house: 'casa', energy: 'energía' };
 const SEPARATORS = { commas: 'comas', semicolons: 'punto y coma', tabs: 'tabuladores' };
 
@@ -146,10 +145,6 @@ export const nameWords: Catalogue['nameWords'] = {
 
 export const homeWords: Catalogue['homeWords'] = {
   cards: {
-    duel: 'Cuatro casas cruzan la cuadrícula y se baten donde se encuentran. Mira cómo le va a una plantilla, o abre una noche de club, donde cada cual inscribe un equipo desde su móvil.',
-    hostDuel: 'Crear un duelo',
-    openClub: 'Abrir una noche de club',
-    hostTournament: 'Crear un torneo',
     play: ({ title }) => `Jugar a ${title}`,
   },
   setup: {
@@ -184,8 +179,6 @@ export const homeWords: Catalogue['homeWords'] = {
     visit: ({ room, role, at }) => `${room} · ${role} · ${dated('es', 'both', at)}`,
   },
   details: {
-    duel: ({ duelers }) => counted(duelers, 'duelista'),
-    club: ({ entrants }) => counted(entrants, 'participante'),
     table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Hay un sitio libre'
@@ -196,8 +189,6 @@ export const homeWords: Catalogue['homeWords'] = {
             : 'Dos jugadores';
       return clock ? `${match}, ${clock}` : match;
     },
-    tournament: ({ format, title, entrants }) =>
-      `${title}: ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participante')}`,
   },
 };
 
@@ -248,15 +239,6 @@ export const meWords: Catalogue['meWords'] = {
     games: ({ count }) => `Tras ${counted(count, 'partida puntuable', 'partidas puntuables')}.`,
     provisional: 'Es provisional hasta que juegues más.',
     plot: ({ from, to }) => `Tu puntuación, partida a partida, de ${from} a ${to}`,
-  },
-  puzzles: { title: 'Problemas' },
-  ladder: {
-    title: 'La escalera',
-    lead: 'Gana a la máquina en cada tablero, sin deshacer jugadas.',
-    done: 'Has ganado a todos los niveles en todos los tableros.',
-    playComputer: 'Jugar con la máquina',
-    states: { beaten: 'Superado', next: 'Ahora', open: 'Jugar' },
-    button: ({ state, level, board }) => `${state}: ${level} en ${board}`,
   },
   recovery: {
     title: 'Enlace de recuperación',

@@ -14,7 +14,6 @@ const SIDES = { red: 'Rouge', blue: 'Bleu' };
 const LANES = { red: 'colonne', blue: 'rangée' };
 const LEVELS = { random: 'hasard', easy: 'facile', medium: 'moyen', master: 'maître' };
 const OFFERS = { draw: 'la nulle', takeback: 'à reprendre', rematch: 'une revanche' };
-const FORMATS = { swiss: 'Suisse', round_robin: 'Toutes rondes', knockout: 'Élimination' };
 const FIELDS: Record<string, string> = { name: 'nom', house: 'maison', energy: 'énergie' };
 const SEPARATORS = { commas: 'virgules', semicolons: 'points-virgules', tabs: 'tabulations' };
 
@@ -152,10 +151,6 @@ export const nameWords: Catalogue['nameWords'] = {
 
 export const homeWords: Catalogue['homeWords'] = {
   cards: {
-    duel: 'Quatre maisons traversent la grille et se battent en duel à chaque rencontre. Regarde des duellistes s’affronter, ou lance une soirée du club, où chacun inscrit une équipe sur son téléphone.',
-    hostDuel: 'Créer un duel',
-    openClub: 'Lancer une soirée du club',
-    hostTournament: 'Créer un tournoi',
     play: ({ title }) => `Jouer à ${title}`,
   },
   setup: {
@@ -189,8 +184,6 @@ export const homeWords: Catalogue['homeWords'] = {
     visit: ({ room, role, at }) => `${room} · ${role} · ${dated('fr', 'both', at)}`,
   },
   details: {
-    duel: ({ duelers }) => counted(duelers, 'duelliste'),
-    club: ({ entrants }) => counted(entrants, 'participant'),
     table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Une place est libre'
@@ -201,8 +194,6 @@ export const homeWords: Catalogue['homeWords'] = {
             : 'Deux joueurs';
       return clock ? `${match}, ${clock}` : match;
     },
-    tournament: ({ format, title, entrants }) =>
-      `${title} : ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participant')}`,
   },
 };
 
@@ -253,15 +244,6 @@ export const meWords: Catalogue['meWords'] = {
     games: ({ count }) => `Après ${counted(count, 'partie classée', 'parties classées')}.`,
     provisional: 'Elle est provisoire tant que tu n’as pas joué davantage.',
     plot: ({ from, to }) => `Ta cote, partie par partie, de ${from} à ${to}`,
-  },
-  puzzles: { title: 'Problèmes' },
-  ladder: {
-    title: 'L’échelle',
-    lead: 'Bats l’ordi sur chaque plateau, sans reprendre de coup.',
-    done: 'Tu as battu tous les niveaux sur tous les plateaux.',
-    playComputer: 'Jouer contre l’ordi',
-    states: { beaten: 'Battu', next: 'À toi', open: 'Jouer' },
-    button: ({ state, level, board }) => `${state} : ${level}, plateau ${board}`,
   },
   recovery: {
     title: 'Lien de récupération',

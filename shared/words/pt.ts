@@ -15,7 +15,6 @@ const SIDES = { red: 'Vermelho', blue: 'Azul' };
 const LANES = { red: 'coluna', blue: 'fileira' };
 const LEVELS = { random: 'ao acaso', easy: 'fácil', medium: 'médio', master: 'mestre' };
 const OFFERS = { draw: 'empate', takeback: 'para voltar', rematch: 'revanche' };
-const FORMATS = { swiss: 'Suíço', round_robin: 'Todos contra todos', knockout: 'Mata-mata' };
 const FIELDS: Record<string, string> = { name: 'nome', house: 'casa', energy: 'energia' };
 const SEPARATORS = { commas: 'vírgulas', semicolons: 'ponto e vírgula', tabs: 'tabulações' };
 
@@ -147,10 +146,6 @@ export const nameWords: Catalogue['nameWords'] = {
 
 export const homeWords: Catalogue['homeWords'] = {
   cards: {
-    duel: 'Quatro casas cruzam a grade e duelam onde se encontram. Veja uma escalação jogar, ou abra uma noite do clube, em que cada um inscreve uma equipe pelo celular.',
-    hostDuel: 'Criar um duelo',
-    openClub: 'Abrir uma noite do clube',
-    hostTournament: 'Criar um torneio',
     play: ({ title }) => `Jogar ${title}`,
   },
   setup: {
@@ -185,8 +180,6 @@ export const homeWords: Catalogue['homeWords'] = {
     visit: ({ room, role, at }) => `${room} · ${role} · ${dated('pt', 'both', at)}`,
   },
   details: {
-    duel: ({ duelers }) => counted(duelers, 'duelista'),
-    club: ({ entrants }) => counted(entrants, 'participante'),
     table: ({ hasOpenSeat, level, clock, seats }) => {
       const match = hasOpenSeat
         ? 'Há um lugar livre'
@@ -197,8 +190,6 @@ export const homeWords: Catalogue['homeWords'] = {
             : 'Dois jogadores';
       return clock ? `${match}, ${clock}` : match;
     },
-    tournament: ({ format, title, entrants }) =>
-      `${title}: ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participante')}`,
   },
 };
 
@@ -249,15 +240,6 @@ export const meWords: Catalogue['meWords'] = {
     games: ({ count }) => `Após ${counted(count, 'partida')} valendo rating.`,
     provisional: 'Ele é provisório até você jogar mais.',
     plot: ({ from, to }) => `Seu rating, partida a partida, de ${from} a ${to}`,
-  },
-  puzzles: { title: 'Problemas' },
-  ladder: {
-    title: 'A escada',
-    lead: 'Vença o robô em cada tabuleiro, sem voltar jogadas.',
-    done: 'Você venceu todos os níveis em todos os tabuleiros.',
-    playComputer: 'Jogar com o robô',
-    states: { beaten: 'Vencido', next: 'Agora', open: 'Jogar' },
-    button: ({ state, level, board }) => `${state}: ${level}, tabuleiro ${board}`,
   },
   recovery: {
     title: 'Link de recuperação',

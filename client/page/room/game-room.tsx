@@ -13,7 +13,7 @@ import type { LiveRoom } from '../../live-room.js';
 import { fetchPatiently } from '../fetching.js';
 import { downloadPath } from '../links.js';
 import { GameProjector } from '../table/displays.js';
-import { type TableProps, tableProps } from '../table/props.js';
+import { named, type TableProps, tableProps } from '../table/props.js';
 import { TableRoom } from '../table/room.js';
 import { playerName, Seats } from '../table/seats.js';
 import { useBusy } from '../ui/hooks.js';
@@ -61,7 +61,13 @@ function statusAt(props: TableProps): Status {
   const { room, table, side } = props;
   const { result } = table;
   const sides = sidesOf(table);
-  const names = bySide(sides, (each) => playerName(props, each));
+  // Several computers would have one name, so they go by their seats.
+  const computers = sides.filter((each) => table.seats[each]?.kind === 'computer');
+  const nameAt = (each: string): string =>
+    computers.length > 1 && computers.includes(each) && !table.match
+      ? named(props, each).side
+      : playerName(props, each);
+  const names = bySide(sides, nameAt);
   if (result) {
     const own = result.outcome && wordOf(room.state.game, result.reason);
     const detail = own || (sides.length === 2 ? explainResult(result, names) : '');
@@ -75,7 +81,7 @@ function statusAt(props: TableProps): Status {
     return [words.waiting, canStart(table) && !props.isHost ? words.canStart : tableWords.status.sendLink];
   }
   if (side && table.toMove.includes(side)) return [frameWords.calls.yourTurn];
-  const [first, ...others] = table.toMove.map((each) => playerName(props, each));
+  const [first, ...others] = table.toMove.map(nameAt);
   if (!first) return [words.inPlay];
   return [
     others.length > 0

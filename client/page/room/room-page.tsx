@@ -13,10 +13,10 @@ import { lazy } from '../ui/lazy.js';
 import { describeFailure, reporting, toast } from '../ui/toasts.js';
 import { LanguageButton, TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
+import { EarlierGameBar } from './past-bar.js';
 import { useGameOn } from './use-game-on.js';
 import { CallContext, type GamePages, type ViewProps } from './view.js';
 
-const EarlierGameBar = lazy(async () => (await import('./past-bar.js')).EarlierGameBar);
 const PassQuestion = lazy(async () => (await import('./passes.js')).PassQuestion);
 
 /** The secret rides in the fragment, which reaches no server log. It leaves the address bar at once. */

@@ -91,6 +91,7 @@ export function TableRoom(props: TableRoomProps): VNode {
   const { room, table, side, terms, isEarlier } = props;
   const status = statusOf(table);
   const isFull = playersAt(table).length === sidesOf(table).length;
+  const isForTwo = sidesOf(table).length === 2;
   const isInviting = side !== null && status === 'waiting';
   useTopAtEach(`${table.epoch} ${status === 'waiting'}`);
   useAlert(isTurnOf(table, room.you) ? frameWords.calls.yourTurn : null, table.movers.length);
@@ -98,7 +99,7 @@ export function TableRoom(props: TableRoomProps): VNode {
   const invite = (
     <Invite
       code={room.code}
-      title={isInviting && sidesOf(table).length === 2 ? words.seats.invite : undefined}
+      title={isInviting && isForTwo ? words.seats.invite : undefined}
       hasProjector={!isInviting}
     />
   );
@@ -121,7 +122,7 @@ export function TableRoom(props: TableRoomProps): VNode {
           <>
             <Actions {...props} />
             <OfferAgainNote {...props} />
-            <FreeSeatButtons {...props} />
+            {isForTwo && <FreeSeatButtons {...props} />}
           </>
         )}
         <ClosedSeatNote {...props} />
@@ -129,6 +130,7 @@ export function TableRoom(props: TableRoomProps): VNode {
         <GamesCard room={room} shown={table.gameNumber} />
         {status !== 'waiting' && !isFull && invite}
         <PeopleCard room={room} />
+        {!isForTwo && !isEarlier && <FreeSeatButtons {...props} />}
         {isFull && invite}
         {!isEarlier && <Settings {...props} />}
       </Panel>

@@ -1,9 +1,10 @@
-import { homeWords, type Naming } from 'duelhall/kit';
+import type { Naming } from 'duelhall/kit';
 import { openNewRoom, recall, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { SLOW_TICK_MS } from '../../duel/page/speeds.js';
+import { clubHomeWords as words } from '../words/en/home.js';
 
-export const describeListing = homeWords.details.club;
+export const describeListing = words.listing;
 
 /** A club night is opened from the Dueling Club's card. */
 export function CardButton({ game }: { game: string }): VNode | null {
@@ -12,7 +13,7 @@ export function CardButton({ game }: { game: string }): VNode | null {
     run(() => openNewRoom({ game: 'club', tickMs: SLOW_TICK_MS, naming: recall<Naming>('naming', 'typed') }));
   return game === 'duel' ? (
     <button type="button" class="large" disabled={isBusy} onClick={open}>
-      {homeWords.cards.openClub}
+      {words.open}
     </button>
   ) : null;
 }

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as club from './en/club.js';
+import type * as home from './en/home.js';
 import type * as twist from './en/twists.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -160,4 +161,9 @@ export const twistWords: Translated<typeof twist.twistWords> = {
       : `Die Teams bekommen per Los ${least} bis ${most} Energie. Jedes Haus erhält dieselben Budgets.`,
   closed: ({ lanes }) => `Die Bahnen ${listed(lanes)} sind gesperrt.`,
   least: ({ least }) => `Jeder Duellant braucht mindestens ${least} Energie.`,
+};
+
+export const clubHomeWords: Translated<typeof home.clubHomeWords> = {
+  open: 'Clubabend eröffnen',
+  listing: ({ entrants }) => counted(entrants, 'Teilnehmer'),
 };

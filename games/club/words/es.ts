@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as club from './en/club.js';
+import type * as home from './en/home.js';
 import type * as twist from './en/twists.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -156,4 +157,9 @@ export const twistWords: Translated<typeof twist.twistWords> = {
       : `A cada equipo le toca por sorteo de ${least} a ${most} de energía. Todas las casas reciben las mismas bolsas.`,
   closed: ({ lanes }) => `Los carriles ${listed(lanes)} están cerrados.`,
   least: ({ least }) => `Cada duelista necesita al menos ${least} de energía.`,
+};
+
+export const clubHomeWords: Translated<typeof home.clubHomeWords> = {
+  open: 'Abrir una noche de club',
+  listing: ({ entrants }) => counted(entrants, 'participante'),
 };

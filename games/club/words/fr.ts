@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as club from './en/club.js';
+import type * as home from './en/home.js';
 import type * as twist from './en/twists.js';
 
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -157,4 +158,9 @@ export const twistWords: Translated<typeof twist.twistWords> = {
       : `Les équipes tirent au sort de ${least} à ${most} d’énergie. Chaque maison reçoit les mêmes bourses.`,
   closed: ({ lanes }) => `Les couloirs ${listed(lanes)} sont fermés.`,
   least: ({ least }) => `Chaque duelliste doit avoir au moins ${least} d’énergie.`,
+};
+
+export const clubHomeWords: Translated<typeof home.clubHomeWords> = {
+  open: 'Lancer une soirée du club',
+  listing: ({ entrants }) => counted(entrants, 'participant'),
 };

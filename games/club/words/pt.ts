@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as club from './en/club.js';
+import type * as home from './en/home.js';
 import type * as twist from './en/twists.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -159,4 +160,9 @@ export const twistWords: Translated<typeof twist.twistWords> = {
       : `As equipes recebem por sorteio de ${least} a ${most} de energia. Todas as casas ganham as mesmas bolsas.`,
   closed: ({ lanes }) => `As faixas ${listed(lanes)} estão fechadas.`,
   least: ({ least }) => `Cada duelista precisa de pelo menos ${least} de energia.`,
+};
+
+export const clubHomeWords: Translated<typeof home.clubHomeWords> = {
+  open: 'Abrir uma noite do clube',
+  listing: ({ entrants }) => counted(entrants, 'participante'),
 };

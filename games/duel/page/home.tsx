@@ -1,12 +1,12 @@
-import { homeWords } from 'duelhall/kit';
 import { type GamePages, HomeCard, openNewRoom, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
 import { HOUSES } from '../houses.js';
+import { duelHomeWords as words } from '../words/en/home.js';
 import { Emblem } from './emblem.js';
 import { NORMAL_TICK_MS } from './speeds.js';
 
-export const describeListing = homeWords.details.duel;
+export const describeListing = words.listing;
 
 export function Card({ pages }: { pages: GamePages }): VNode {
   const [isBusy, run] = useBusy();
@@ -20,9 +20,9 @@ export function Card({ pages }: { pages: GamePages }): VNode {
     </div>
   );
   return (
-    <HomeCard game="duel" pages={pages} picture={picture} description={homeWords.cards.duel}>
+    <HomeCard game="duel" pages={pages} picture={picture} description={words.card}>
       <button type="button" class="primary large" disabled={isBusy} onClick={host}>
-        {homeWords.cards.hostDuel}
+        {words.host}
       </button>
     </HomeCard>
   );

@@ -1,6 +1,6 @@
 import type { LiveRoom } from 'duelhall/client';
 import type { ViewProps } from 'duelhall/view';
-import { Choice, lazy, projectorPath, Stepper, Toggle, useBusy } from 'duelhall/view';
+import { Choice, PastBar, projectorPath, Stepper, Toggle, useBusy } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
@@ -66,8 +66,6 @@ export function PaceControls({
     </div>
   );
 }
-
-const PastBar = lazy(async () => (await import('./past-bar.js')).PastBar);
 
 type ReplayControlsProps = (ViewProps<'duel'> | ViewProps<'club'>) & { show: Show };
 

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as duel from './en/duel.js';
+import type * as home from './en/home.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -199,4 +200,10 @@ export const duelWords: Translated<typeof duel.duelWords> = {
     squares: 'Die Felder des Spielfelds',
     square: ({ x, y, names }) => `(${x}, ${y}): ${names.join(', ') || 'leer'}`,
   },
+};
+
+export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+  card: 'Vier Häuser überqueren das Spielfeld und duellieren sich, wo sie sich treffen. Schau bei einem Duell zu, oder eröffne einen Clubabend, bei dem alle per Handy ein Team anmelden.',
+  host: 'Duell eröffnen',
+  listing: ({ duelers }) => counted(duelers, 'Duellant', 'Duellanten'),
 };

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as duel from './en/duel.js';
+import type * as home from './en/home.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -197,4 +198,10 @@ export const duelWords: Translated<typeof duel.duelWords> = {
     squares: 'Las casillas de la cuadrícula',
     square: ({ x, y, names }) => `(${x}, ${y}): ${names.join(', ') || 'vacía'}`,
   },
+};
+
+export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+  card: 'Cuatro casas cruzan la cuadrícula y se baten donde se encuentran. Mira cómo le va a una plantilla, o abre una noche de club, donde cada cual inscribe un equipo desde su móvil.',
+  host: 'Crear un duelo',
+  listing: ({ duelers }) => counted(duelers, 'duelista'),
 };

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as duel from './en/duel.js';
+import type * as home from './en/home.js';
 
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
@@ -202,4 +203,10 @@ export const duelWords: Translated<typeof duel.duelWords> = {
     squares: 'Les cases de la grille',
     square: ({ x, y, names }) => `(${x}, ${y}) : ${names.join(', ') || 'vide'}`,
   },
+};
+
+export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+  card: 'Quatre maisons traversent la grille et se battent en duel à chaque rencontre. Regarde des duellistes s’affronter, ou lance une soirée du club, où chacun inscrit une équipe sur son téléphone.',
+  host: 'Créer un duel',
+  listing: ({ duelers }) => counted(duelers, 'duelliste'),
 };

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as duel from './en/duel.js';
+import type * as home from './en/home.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -200,4 +201,10 @@ export const duelWords: Translated<typeof duel.duelWords> = {
     squares: 'Os quadrados da grade',
     square: ({ x, y, names }) => `(${x}, ${y}): ${names.join(', ') || 'vazio'}`,
   },
+};
+
+export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+  card: 'Quatro casas cruzam a grade e duelam onde se encontram. Veja uma escalação jogar, ou abra uma noite do clube, em que cada um inscreve uma equipe pelo celular.',
+  host: 'Criar um duelo',
+  listing: ({ duelers }) => counted(duelers, 'duelista'),
 };

@@ -1,4 +1,4 @@
-import { type Feat, frameWords, type Level, meWords } from 'duelhall/kit';
+import { type Feat, frameWords, type Level } from 'duelhall/kit';
 import {
   DialogButton,
   Figures,
@@ -10,7 +10,8 @@ import {
 import type { VNode } from 'preact';
 import type { Cell, Side } from '../board.js';
 import { ownDayAt } from '../puzzles/puzzle.js';
-import { boardWords as words } from '../words/en/boards.js';
+import { boardWords } from '../words/en/boards.js';
+import { labyrinthHomeWords as words } from '../words/en/home.js';
 import { puzzleWords } from '../words/en/puzzles.js';
 import { Ladder, NextRungButton } from './ladder.js';
 import { NOTES } from './puzzles/achieved.js';
@@ -39,8 +40,8 @@ export function Card({ pages }: { pages: GamePages }): VNode {
     </div>
   );
   return (
-    <HomeCard game="labyrinth" pages={pages} picture={picture} description={words.home.card}>
-      <DialogButton class="primary large" label={words.setup.title}>
+    <HomeCard game="labyrinth" pages={pages} picture={picture} description={words.card}>
+      <DialogButton class="primary large" label={boardWords.setup.title}>
         {(close) => <LabyrinthSetup onClose={close} />}
       </DialogButton>
     </HomeCard>
@@ -81,7 +82,7 @@ function PlayAlone(): VNode {
 export function PlayNow(): VNode {
   return (
     <>
-      <PlaySomeone game="labyrinth" title={frameWords.games.labyrinth} lead={words.home.rated} />
+      <PlaySomeone game="labyrinth" title={frameWords.games.labyrinth} lead={words.rated} />
       <PlayAlone />
     </>
   );
@@ -92,7 +93,7 @@ function PuzzlesCard(): VNode {
   const today = ownDayAt(Date.now()).day;
   return (
     <section class="card">
-      <h2>{meWords.puzzles.title}</h2>
+      <h2>{words.puzzles.title}</h2>
       <Figures
         figures={[
           [puzzleWords.daily.streak, streakOn(today)],
@@ -122,8 +123,8 @@ export function Achievements({ feats }: { feats: Feat[] }): VNode {
 
 export function describeRecord(facts: {
   level?: Level;
-  board?: keyof typeof words.setup.boards;
+  board?: keyof typeof boardWords.setup.boards;
   clock?: string;
 }): RecordFacts {
-  return { ...facts, variant: facts.board && words.setup.boards[facts.board] };
+  return { ...facts, variant: facts.board && boardWords.setup.boards[facts.board] };
 }

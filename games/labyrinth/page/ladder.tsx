@@ -1,15 +1,16 @@
 import type { Feat } from 'duelhall/kit';
-import { itemAt, LEVELS, meWords } from 'duelhall/kit';
+import { itemAt, LEVELS } from 'duelhall/kit';
 import { me, openNewRoom, useAsked, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { writeBoard } from '../board-file.js';
 import { boardWords } from '../words/en/boards.js';
+import { labyrinthHomeWords } from '../words/en/home.js';
 import { ladderWords } from '../words/en/ladder.js';
 import { BoardThumbnail } from './board.js';
 import { LEVEL_NAMES } from './seating.js';
 import { NAMED_BOARDS } from './setup.js';
 
-const words = meWords.ladder;
+const words = labyrinthHomeWords.ladder;
 
 /** `random` loses by itself, so beating it is no step. */
 const LADDER_LEVELS = LEVELS.filter((level) => level !== 'random');

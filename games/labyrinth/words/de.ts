@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
 import type * as board from './en/boards.js';
+import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
@@ -92,10 +93,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     file: 'Brettdatei',
     importFile: 'CSV öffnen',
     exportFile: 'CSV speichern',
-  },
-  home: {
-    card: 'Schieb Steine, um einen Weg übers Brett zu bauen und den deines Gegners zu brechen. Spiel gegen Freunde oder den Computer.',
-    rated: 'Labyrinth mit Wertung, in Minuten + Sekunden pro Zug.',
   },
   setup: {
     title: 'Labyrinth spielen',
@@ -271,4 +268,18 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   askSpoil: 'Zug zurücknehmen?',
   spoiling: 'Diese Partie zählt dann nicht mehr für die Leiter.',
   yesSpoil: 'Ja, zurücknehmen',
+};
+
+export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  card: 'Schieb Steine, um einen Weg übers Brett zu bauen und den deines Gegners zu brechen. Spiel gegen Freunde oder den Computer.',
+  rated: 'Labyrinth mit Wertung, in Minuten + Sekunden pro Zug.',
+  puzzles: { title: 'Aufgaben' },
+  ladder: {
+    title: 'Die Leiter',
+    lead: 'Schlag den Computer auf jedem Brett, ohne Zugrücknahme.',
+    done: 'Du hast jede Stufe auf jedem Brett geschlagen.',
+    playComputer: 'Gegen den Computer',
+    states: { beaten: 'Geschafft', next: 'Weiter', open: 'Spielen' },
+    button: ({ state, level, board }) => `${state}: ${level}, Brett ${board}`,
+  },
 };

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
 import type * as board from './en/boards.js';
+import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
@@ -90,10 +91,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     file: 'Archivo de tablero',
     importFile: 'Importar CSV',
     exportFile: 'Exportar CSV',
-  },
-  home: {
-    card: 'Desliza fichas para trazar un camino por el tablero y romper el de tu rival. Juega con un amigo o con la máquina.',
-    rated: 'Laberinto puntuable, en minutos + segundos por jugada.',
   },
   setup: {
     title: 'Jugar al Laberinto',
@@ -267,4 +264,18 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   askSpoil: '¿Deshacer tu jugada?',
   spoiling: 'Esta partida ya no dará peldaño.',
   yesSpoil: 'Sí, deshacer',
+};
+
+export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  card: 'Desliza fichas para trazar un camino por el tablero y romper el de tu rival. Juega con un amigo o con la máquina.',
+  rated: 'Laberinto puntuable, en minutos + segundos por jugada.',
+  puzzles: { title: 'Problemas' },
+  ladder: {
+    title: 'La escalera',
+    lead: 'Gana a la máquina en cada tablero, sin deshacer jugadas.',
+    done: 'Has ganado a todos los niveles en todos los tableros.',
+    playComputer: 'Jugar con la máquina',
+    states: { beaten: 'Superado', next: 'Ahora', open: 'Jugar' },
+    button: ({ state, level, board }) => `${state}: ${level} en ${board}`,
+  },
 };

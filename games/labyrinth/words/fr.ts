@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
 import type * as board from './en/boards.js';
+import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
@@ -97,10 +98,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     file: 'Fichier de plateau',
     importFile: 'Importer un CSV',
     exportFile: 'Exporter en CSV',
-  },
-  home: {
-    card: 'Fais glisser des tuiles pour tracer un chemin sur le plateau et casser celui de ton adversaire. Joue contre un ami ou l’ordi.',
-    rated: 'Labyrinthe classé, en minutes + secondes par coup.',
   },
   setup: {
     title: 'Jouer au Labyrinthe',
@@ -275,4 +272,18 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   askSpoil: 'Reprendre ton coup ?',
   spoiling: 'Cette partie ne donnera plus d’échelon.',
   yesSpoil: 'Oui, reprendre',
+};
+
+export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  card: 'Fais glisser des tuiles pour tracer un chemin sur le plateau et casser celui de ton adversaire. Joue contre un ami ou l’ordi.',
+  rated: 'Labyrinthe classé, en minutes + secondes par coup.',
+  puzzles: { title: 'Problèmes' },
+  ladder: {
+    title: 'L’échelle',
+    lead: 'Bats l’ordi sur chaque plateau, sans reprendre de coup.',
+    done: 'Tu as battu tous les niveaux sur tous les plateaux.',
+    playComputer: 'Jouer contre l’ordi',
+    states: { beaten: 'Battu', next: 'À toi', open: 'Jouer' },
+    button: ({ state, level, board }) => `${state} : ${level}, plateau ${board}`,
+  },
 };

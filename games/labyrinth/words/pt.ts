@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
 import type * as board from './en/boards.js';
+import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
@@ -92,10 +93,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
     file: 'Arquivo de tabuleiro',
     importFile: 'Importar CSV',
     exportFile: 'Exportar CSV',
-  },
-  home: {
-    card: 'Deslize peças para traçar um caminho pelo tabuleiro e quebrar o do adversário. Jogue com um amigo ou com o robô.',
-    rated: 'Labirinto valendo rating, em minutos + segundos por jogada.',
   },
   setup: {
     title: 'Jogar o Labirinto',
@@ -269,4 +266,18 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   askSpoil: 'Voltar sua jogada?',
   spoiling: 'Esta partida deixa de valer degrau.',
   yesSpoil: 'Sim, voltar',
+};
+
+export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  card: 'Deslize peças para traçar um caminho pelo tabuleiro e quebrar o do adversário. Jogue com um amigo ou com o robô.',
+  rated: 'Labirinto valendo rating, em minutos + segundos por jogada.',
+  puzzles: { title: 'Problemas' },
+  ladder: {
+    title: 'A escada',
+    lead: 'Vença o robô em cada tabuleiro, sem voltar jogadas.',
+    done: 'Você venceu todos os níveis em todos os tabuleiros.',
+    playComputer: 'Jogar com o robô',
+    states: { beaten: 'Vencido', next: 'Agora', open: 'Jogar' },
+    button: ({ state, level, board }) => `${state}: ${level}, tabuleiro ${board}`,
+  },
 };

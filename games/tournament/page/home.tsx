@@ -1,7 +1,7 @@
-import { homeWords } from 'duelhall/kit';
 import { DialogButton, GAME_CARDS, type GamePages, HOME_PARTS, lazy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { Format } from '../games.js';
+import { tournamentHomeWords as words } from '../words/en/home.js';
 
 const TournamentSetup = lazy(async () => (await import('./setup.js')).TournamentSetup);
 
@@ -10,7 +10,7 @@ export function describeListing(
   facts: { game: string; format: Format; entrants: number },
   pages: GamePages,
 ): string {
-  return homeWords.details.tournament({ ...facts, title: pages(facts.game).title });
+  return words.listing({ ...facts, title: pages(facts.game).title });
 }
 
 /** A tournament is hosted from the card of the first game that can have one. */
@@ -20,7 +20,7 @@ export function CardButton({ game, pages }: { game: string; pages: GamePages }):
     ...GAME_CARDS.flatMap(({ name, canMatch }) => (canMatch ? name : [])),
   ];
   return game === games[0] ? (
-    <DialogButton class="large" label={homeWords.cards.hostTournament}>
+    <DialogButton class="large" label={words.host}>
       {(close) => <TournamentSetup games={games} pages={pages} onClose={close} />}
     </DialogButton>
   ) : null;

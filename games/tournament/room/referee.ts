@@ -13,8 +13,9 @@ import {
   shapesOf,
 } from 'duelhall/game';
 import type { Advert } from 'duelhall/kit';
-import { homeWords, refuseFor } from 'duelhall/kit';
+import { refuseFor } from 'duelhall/kit';
 import type { Pairing } from '../games.js';
+import { tournamentHomeWords } from '../words/en/home.js';
 import { downloads } from './downloads.js';
 import { decideAsEntrant, nameFor, readmit } from './entry.js';
 import { tournamentFold } from './fold.js';
@@ -85,7 +86,7 @@ function decide(
 function advertise(state: TournamentState): Advert {
   const { format, title } = state;
   const facts = { format, game: state.each.game, title, entrants: countEntrants(state) };
-  return { detail: homeWords.details.tournament(facts), facts, joinable: takesNewcomers(state) };
+  return { detail: tournamentHomeWords.listing(facts), facts, joinable: takesNewcomers(state) };
 }
 
 export const tournament: Game = defineGame<

@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as home from './en/home.js';
 import type * as tournament from './en/tournament.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -206,4 +207,10 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Machst du deinen ersten Zug nicht rechtzeitig, verlierst du kampflos und bekommst erst wieder einen Gegner, wenn du dich zurückmeldest.',
     fair: 'Es gibt keine Zugrücknahme, und bis zum Ende des Turniers übernimmt der Computer keinen Platz und analysiert keine Partie.',
   },
+};
+
+export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = {
+  host: 'Turnier eröffnen',
+  listing: ({ format, title, entrants }) =>
+    `${title}: ${FORMATS[format]}, ${counted(entrants, 'Teilnehmer')}`,
 };

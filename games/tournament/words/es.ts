@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as home from './en/home.js';
 import type * as tournament from './en/tournament.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -202,4 +203,10 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Si no haces a tiempo tu primera jugada, pierdes la partida y no tendrás rival hasta que digas que has vuelto.',
     fair: 'No se deshacen jugadas, y la máquina no ocupa sitios ni analiza partidas hasta que acabe el torneo.',
   },
+};
+
+export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = {
+  host: 'Crear un torneo',
+  listing: ({ format, title, entrants }) =>
+    `${title}: ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participante')}`,
 };

@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as home from './en/home.js';
 import type * as tournament from './en/tournament.js';
 
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -207,4 +208,10 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Si tu ne joues pas ton premier coup à temps, tu perds par forfait, et tu n’as plus d’adversaire avant de dire que tu es de retour.',
     fair: 'On ne reprend pas de coup, et l’ordi ne prend aucune place et n’analyse aucune partie avant la fin du tournoi.',
   },
+};
+
+export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = {
+  host: 'Créer un tournoi',
+  listing: ({ format, title, entrants }) =>
+    `${title} : ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participant')}`,
 };

@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as home from './en/home.js';
 import type * as tournament from './en/tournament.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -206,4 +207,10 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Se você não fizer a primeira jogada a tempo, perde a partida e fica sem adversário até dizer que voltou.',
     fair: 'Não se volta jogada, e o robô não assume lugares nem analisa partidas até o torneio acabar.',
   },
+};
+
+export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = {
+  host: 'Criar um torneio',
+  listing: ({ format, title, entrants }) =>
+    `${title}: ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participante')}`,
 };

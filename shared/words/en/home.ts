@@ -1,18 +1,12 @@
 import type { Level } from '../../table/state.js';
 import { counted } from '../format.js';
 
-const FORMATS = { swiss: 'Swiss', round_robin: 'round robin', knockout: 'knockout' };
-
 /** In the reader's own region's order and hours. */
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** What the home page says. `details` take the `facts` of each game's listing. */
+/** What the home page says. `details.table` takes the `facts` of a table's listing. */
 export const homeWords = {
   cards: {
-    duel: 'Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club night, where everyone with a phone enters a squad.',
-    hostDuel: 'Host a duel',
-    openClub: 'Open a club night',
-    hostTournament: 'Host a tournament',
     play: ({ title }: { title: string }) => `Play ${title}`,
   },
   setup: {
@@ -48,8 +42,6 @@ export const homeWords = {
       `${room} · ${role} · ${moments.format(at)}`,
   },
   details: {
-    duel: ({ duelers }: { duelers: number }) => counted(duelers, 'dueler'),
-    club: ({ entrants }: { entrants: number }) => counted(entrants, 'entrant'),
     table: ({
       hasOpenSeat,
       level,
@@ -71,14 +63,5 @@ export const homeWords = {
             : 'Two players';
       return clock ? `${match}, ${clock}` : match;
     },
-    tournament: ({
-      format,
-      title,
-      entrants,
-    }: {
-      format: keyof typeof FORMATS;
-      title: string;
-      entrants: number;
-    }) => `${title}: ${FORMATS[format]}, ${counted(entrants, 'entrant')}`,
   },
 };

@@ -1,7 +1,6 @@
 import type { Level } from '../../table/state.js';
 import { counted } from '../format.js';
 
-type Rung = { level: string; board: string };
 type When = { at: number };
 
 /** In the reader's own region's order and hours. */
@@ -9,7 +8,7 @@ const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeSt
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const hours = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
-/** One's own page: the record, the ladder, and being the same person on another device. */
+/** One's own page: the record, and being the same person on another device. */
 export const meWords = {
   retry: 'Try again',
   private: 'Only you can see this page.',
@@ -36,15 +35,6 @@ export const meWords = {
     games: ({ count }: { count: number }) => `After ${counted(count, 'rated game')}.`,
     provisional: 'It is provisional until you have played more.',
     plot: ({ from, to }: { from: number; to: number }) => `Your rating, game by game, from ${from} to ${to}`,
-  },
-  puzzles: { title: 'Puzzles' },
-  ladder: {
-    title: 'The ladder',
-    lead: 'Beat the computer on each board, with no takebacks.',
-    done: 'You have beaten every level on every board.',
-    playComputer: 'Play the computer',
-    states: { beaten: 'Beaten', next: 'Next', open: 'Play' },
-    button: ({ state, level, board }: Rung & { state: string }) => `${state}: ${level} on ${board}`,
   },
   recovery: {
     title: 'Recovery link',

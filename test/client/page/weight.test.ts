@@ -42,9 +42,13 @@ describeInBrowser("a room's page", () => {
       const bytes = {};
       for (const language of LANGUAGES) {
         await host.goto(`${link}?lang=${language}`);
-        const { duelWords } = language === 'en' ? english : await import(`../../../games/duel/words/${language}.ts`);
+        const { duelWords } =
+          language === 'en' ? english : await import(`../../../games/duel/words/${language}.ts`);
         await host.locator('main:is(.room, .contest)').waitFor();
-        await (kind === 'seated' ? host.locator('.game-board button').first() : button(host, duelWords.rules.open)).waitFor();
+        await (kind === 'seated'
+          ? host.locator('.game-board button').first()
+          : button(host, duelWords.rules.open)
+        ).waitFor();
         const loaded = await host.evaluate(() =>
           performance.getEntriesByType('resource').map(({ name }) => name),
         );

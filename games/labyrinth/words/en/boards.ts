@@ -24,10 +24,6 @@ export const boardWords = {
     importFile: 'Import CSV',
     exportFile: 'Export CSV',
   },
-  home: {
-    card: "Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the computer.",
-    rated: 'A rated Labyrinth. 3+2 is 3 minutes each, and 2 seconds a move.',
-  },
   setup: {
     title: 'Play the Labyrinth',
     board: 'Board',
