@@ -4,8 +4,8 @@ import { opponentOf, type Side } from '../board.js';
 import type { Review, Slip } from '../computer/review.js';
 import { packBoard } from '../puzzles/puzzle.js';
 import type { LabyrinthState, PlayedMove } from '../room/state.js';
-import { MAX_PLIES, sideToMove } from '../rules.js';
-import { labyrinthWords } from '../words/en/labyrinth.js';
+import { describeEnding } from '../room/wording.js';
+import { sideToMove } from '../rules.js';
 import { reviewWords as words } from '../words/en/review.js';
 import { layoutAfter } from './pieces.js';
 import { useAnalysis } from './use-analysis.js';
@@ -95,7 +95,7 @@ export function ReviewPanel({
           {words.blueBetter}
         </text>
       </svg>
-      {!losingMove && result && <p>{labyrinthWords.status.ending({ ...result, maxPlies: MAX_PLIES })}</p>}
+      {!losingMove && result && <p>{describeEnding(result)}</p>}
       {findings.length === 0 && loser && <p>{words.noBlunder}</p>}
       {findings.map(({ ply, text, button }) => (
         <Fragment key={ply}>

@@ -1,22 +1,21 @@
 import type { Level } from '../../table/state.js';
 import { counted } from '../format.js';
 
-const FORMATS = { swiss: 'Swiss', round_robin: 'round robin', knockout: 'knockout' };
-
 /** In the reader's own region's order and hours. */
 const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** What the home page says. `details` take the `facts` of each game's listing. */
+/** What the home page says. `details.table` takes the `facts` of a table's listing. */
 export const homeWords = {
   cards: {
-    duel: 'Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club night, where everyone with a phone enters a squad.',
-    hostDuel: 'Host a duel',
-    openClub: 'Open a club night',
-    labyrinth:
-      "Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the computer.",
-    hostTournament: 'Host a tournament',
-    playLabyrinth: 'Play the Labyrinth',
     play: ({ title }: { title: string }) => `Play ${title}`,
+  },
+  setup: {
+    opponent: 'Against a friend, or a level of the computer',
+    friend: 'A friend',
+    clock: 'Clock: minutes + seconds a move',
+    noClock: 'None',
+    openRoom: 'Open the room',
+    start: 'Start the game',
   },
   code: {
     label: 'Room code',
@@ -43,32 +42,26 @@ export const homeWords = {
       `${room} · ${role} · ${moments.format(at)}`,
   },
   details: {
-    duel: ({ duelers }: { duelers: number }) => counted(duelers, 'dueler'),
-    club: ({ entrants }: { entrants: number }) => counted(entrants, 'entrant'),
-    labyrinth: ({
+    table: ({
       hasOpenSeat,
       level,
       clock,
+      seats,
     }: {
       hasOpenSeat: boolean;
       level: Level | null;
       clock: string | null;
+      /** Unless there are two. */
+      seats?: number;
     }) => {
       const match = hasOpenSeat
         ? 'A seat is open'
         : level
           ? `Against the computer (${level})`
-          : 'Two players';
+          : seats
+            ? `${seats} players`
+            : 'Two players';
       return clock ? `${match}, ${clock}` : match;
     },
-    tournament: ({
-      format,
-      title,
-      entrants,
-    }: {
-      format: keyof typeof FORMATS;
-      title: string;
-      entrants: number;
-    }) => `${title}: ${FORMATS[format]}, ${counted(entrants, 'entrant')}`,
   },
 };

@@ -1,3 +1,4 @@
+import type {} from '../../../games/folds.js';
 import type { labyrinthWords } from '../../../games/labyrinth/words/en/labyrinth.js';
 import type { reviewWords } from '../../../games/labyrinth/words/en/review.js';
 import type { Catalogue, Translated } from '../../../shared/words/catalogue.js';
@@ -11,7 +12,7 @@ const { plot: _plot, ...withoutPlot } = review;
 
 export const accepted: [typeof review, typeof labyrinth, typeof refusals] = [
   { ...review, plot: 'Qui menait', missedWin: ({ move }) => `Un gain manqué au coup ${move}.` },
-  { ...labyrinth, news: { ...labyrinth.news, takenBack: () => 'Coup repris.' } },
+  { ...labyrinth, moves: { ...labyrinth.moves, after: () => 'Plus tard' } },
   { ...refusals, no_such_room: 'Aucune salle ne porte ce code.' },
 ];
 

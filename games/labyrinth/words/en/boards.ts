@@ -26,8 +26,6 @@ export const boardWords = {
   },
   setup: {
     title: 'Play the Labyrinth',
-    opponent: 'Against a friend, or a level of the computer',
-    friend: 'A friend',
     board: 'Board',
     boards: {
       cloister: 'Cloister',
@@ -45,9 +43,5 @@ export const boardWords = {
     red: 'Red, first',
     blue: 'Blue',
     lot: 'By lot',
-    clock: 'Clock: minutes + seconds a move',
-    noClock: 'None',
-    openRoom: 'Open the room',
-    start: 'Start the game',
   },
 };

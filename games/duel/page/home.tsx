@@ -1,0 +1,29 @@
+import { type GamePages, HomeCard, openNewRoom, useBusy } from 'duelhall/view';
+import type { VNode } from 'preact';
+import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
+import { HOUSES } from '../dueler.js';
+import { duelHomeWords as words } from '../words/en/home.js';
+import { Emblem } from './emblem.js';
+import { NORMAL_TICK_MS } from './speeds.js';
+
+export const describeListing = words.listing;
+
+export function Card({ pages }: { pages: GamePages }): VNode {
+  const [isBusy, run] = useBusy();
+  const host = (): void =>
+    run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
+  const picture = (
+    <div class="picture">
+      {HOUSES.map((house) => (
+        <Emblem key={house} house={house} />
+      ))}
+    </div>
+  );
+  return (
+    <HomeCard game="duel" pages={pages} picture={picture} description={words.card}>
+      <button type="button" class="primary large" disabled={isBusy} onClick={host}>
+        {words.host}
+      </button>
+    </HomeCard>
+  );
+}
