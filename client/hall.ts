@@ -40,8 +40,10 @@ export class Hall {
   async join<Game extends GameName = GameName>(typed: string, game?: Game): Promise<LiveRoom<Game>> {
     const code = normalizeCode(typed);
     if (code === null) throw ownRefusal('not_found', 'no_such_room');
+    // A page may follow one room after another for weeks.
+    for (const [each, { endedBy }] of this.rooms) if (endedBy) this.rooms.delete(each);
     const known = this.rooms.get(code);
-    const room = known && !known.endedBy ? known : new LiveRoom(code, this.link, this.folds);
+    const room = known ?? new LiveRoom(code, this.link, this.folds);
     this.rooms.set(code, room);
     const state = await room.until(() => true);
     if (game && state.game !== game) {

@@ -74,6 +74,19 @@ function writeFetchingFirst({ outputFiles }) {
   }
 }
 
+/** The files that the entry needs, and those that the home page adds, for the server to name in its HTML. */
+function chunksIn({ outputs }) {
+  const neededFor = (entryPoint) => {
+    const files = new Set(Object.keys(outputs).filter((file) => entryPoint.test(outputs[file].entryPoint)));
+    for (const file of files)
+      for (const { kind, path } of outputs[file].imports) if (kind === 'import-statement') files.add(path);
+    return [...files].map((file) => relative('dist/page', file).replaceAll('\\', '/'));
+  };
+  const entry = neededFor(/^client.page.main\.tsx$/);
+  return { entry, home: neededFor(/^part:[^?]*.home\.js\?/).filter((file) => !entry.includes(file)) };
+}
+
+const chunks = {};
 const page = {
   outdir: 'dist/page',
   entryNames: '[name]',
@@ -93,7 +106,11 @@ await Promise.all([
       splitting: true,
       plugins: [translateInto(language), keepLoadedCodeWhole, importDirectly],
       write: false,
-    }).then(writeFetchingFirst),
+      metafile: true,
+    }).then((built) => {
+      writeFetchingFirst(built);
+      chunks[language] = chunksIn(built.metafile);
+    }),
   ),
   build({
     ...page,
@@ -105,3 +122,4 @@ await Promise.all([
     plugins: [importDirectly],
   }),
 ]);
+writeFileSync('dist/page/chunks.json', JSON.stringify(chunks));

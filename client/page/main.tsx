@@ -33,6 +33,7 @@ async function withHomeParts<Module>(page: Promise<Module>): Promise<Module> {
 
 const Home = lazy(async () => (await withHomeParts(import('./home/home.js'))).Home);
 const MePage = lazy(async () => (await withHomeParts(import('./me/page.js'))).MePage);
+const Channel = lazy(async () => (await withHomeParts(import('./watch/channel.js'))).Channel);
 const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
 const OperatorPage = lazy(async () => (await import('./operator/page.js')).OperatorPage);
 
@@ -40,6 +41,7 @@ const OperatorPage = lazy(async () => (await import('./operator/page.js')).Opera
 const anyGame = {
   ...fetchedPage(() => import('./room/game-room.js')),
   Miniature: lazy(async () => (await import('./room/game-board.js')).Miniature),
+  Preview: lazy(async () => (await import('./room/game-room.js')).Preview),
   joinPath: sittingPath,
 };
 
@@ -56,6 +58,7 @@ function decoded(segment: string): string {
 function pageFor(path: string): VNode {
   const [, section = '', code = ''] = path.split('/');
   if (section.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
+  if (section === 'watch') return <Channel pages={pages} />;
   if (section === 'me') return <MePage pages={pages} />;
   if (section === 'operator') return <OperatorPage pages={pages} />;
   const Section = [...bundled.values()].find(({ sections }) => sections?.[section])?.sections?.[section];

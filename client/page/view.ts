@@ -30,9 +30,11 @@ export { Invite, JoinSign } from './room/invite.js';
 export { GiveBackButton } from './room/passes.js';
 export { PastBar } from './room/past-bar.js';
 export { GamesCard, Panel, PeopleCard, SettingsCard } from './room/room-cards.js';
+export { SavePicture } from './room/save-picture.js';
 export {
   type Call,
   cardOf,
+  type DemoProps,
   fetchedPage,
   GAME_CARDS,
   type GamePage,
@@ -68,3 +70,4 @@ export { LOW_TIME_MS, Timer } from './ui/timer.js';
 export { reporting, toast } from './ui/toasts.js';
 export { TopBar } from './ui/top-bar.js';
 export { chime, useAlert, wakeSpeaker } from './ui/use-alert.js';
+export { useDemoStep } from './watch/use-demo-step.js';

@@ -5,6 +5,15 @@ export default {
   view: new URL('view.js', import.meta.url),
   styles: new URL('view.css', import.meta.url),
   seatNames: ['Rings', 'Dots'],
+  picture({ columns }) {
+    const discs = columns.flatMap((seats, x) =>
+      [0, 1, 2, 3, 4, 5].map(
+        (y) =>
+          `<circle cx="${x + 0.5}" cy="${6 - y}" r="0.42" fill="${['#d5483c', '#e9b44c'][seats[y]] ?? '#140e17'}"/>`,
+      ),
+    );
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 7"><rect y="0.4" width="7" height="6.2" rx="0.3" fill="#2a62b8"/>${discs.join('')}</svg>`;
+  },
   words: {
     en: { column: 'Column', discs: ['ring', 'dot'], four: 'Four in a row.', full: 'The board is full.' },
     de: {

@@ -93,6 +93,8 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router,
     const answer = await files.get(found.room, request.params.file ?? '', gameNumber);
     if (!answer.ok) return sendRefusal(response, answer);
     if (answer.body.length > LARGE_BYTES) await services.scheduler.nextStep();
+    // A chat may show the picture straight from here.
+    if (answer.contentType === 'image/png') response.set('Cross-Origin-Resource-Policy', 'cross-origin');
     const language = languageSchema.safeParse(request.query.lang).data;
     const isSpreadsheet = language && answer.contentType === 'text/csv';
     response

@@ -1,10 +1,13 @@
+import { pathToFileURL } from 'node:url';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Answer } from '../../shared/protocol/answers.js';
+import { PICTURE } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Download } from '../../shared/room/referee.js';
 import type { RoomState } from '../../shared/room/state.js';
+import { builtPath } from '../base/settings.js';
 import type { Room } from '../rooms/room.js';
 import type { Services } from '../services.js';
 
@@ -14,6 +17,8 @@ const SHARED_FOR_MS = 30_000;
 const SHARED_BYTES = 8_000_000;
 /** Each holds a whole game in memory. */
 const GAMES_READ_AT_ONCE = 2;
+
+const MOST_PICTURES_WAITING = 50;
 
 const REPLAY = 'replay.json';
 const REPLAY_LENGTH = 1_000_000;
@@ -33,7 +38,9 @@ function render({ code, log }: Room, state: RoomState, file: string, gathered?: 
   if (file === 'state') return json({ room: code, state, names });
   const download = downloadOf(game, file);
   if (!download)
-    return refuseFor('not_found', 'no_such_file', { files: [...Object.keys(game.downloads), REPLAY] });
+    return refuseFor('not_found', 'no_such_file', {
+      files: [...Object.keys(game.downloads), REPLAY, PICTURE.file],
+    });
   const text = download.render(state.play, names, gathered);
   if (text === null) return refuseFor('not_found', 'no_file_yet', { file });
   return { ok: true, contentType: download.contentType, body: Buffer.from(text) };
@@ -42,6 +49,8 @@ function render({ code, log }: Room, state: RoomState, file: string, gathered?: 
 /** What the routes give of a room's games. Each file is made once for all who ask, and after the moves. */
 export class GameFiles {
   private readonly reading = pLimit(GAMES_READ_AT_ONCE);
+  /** One at a time, so that pictures take only one place in the computer players' queue. */
+  private readonly drawing = pLimit(1);
   private readonly shared = new LRUCache<string, GameFile, () => Promise<GameFile>>({
     max: 1000,
     maxSize: SHARED_BYTES,
@@ -63,6 +72,7 @@ export class GameFiles {
     const isLatest = gameNumber === latest;
     if (isLatest && file === '') return render(room, state, file);
     const gather = downloadOf(log.game, file)?.gather;
+    const isPicture = file === PICTURE.file;
     const needsLog = !isLatest || file === REPLAY || gather !== undefined;
     const make = async (): Promise<GameFile> => {
       if (file === REPLAY) return this.replay(room, gameNumber, seq);
@@ -74,15 +84,25 @@ export class GameFiles {
         ? await log.history.read({ code, latest: seq }, gameNumber, this.services, visit)
         : state;
       await this.services.scheduler.nextStep();
-      return game
-        ? render(room, game, file, gathered)
-        : refuseFor('not_found', 'no_such_game', { gameNumber });
+      if (!game) return refuseFor('not_found', 'no_such_game', { gameNumber });
+      return isPicture ? this.picture(log.game, game) : render(room, game, file, gathered);
     };
+    if (isPicture && this.drawing.pendingCount >= MOST_PICTURES_WAITING)
+      return refuseFor('rate_limited', 'too_many_requests');
     // An earlier game changes only with the people in it. Its summary tells the room's `seq`.
     const version = isLatest || file === '' ? seq : log.peopleChangedAt;
     return this.shared.forceFetch(`${code} ${version} ${isLatest ? '' : gameNumber} ${file}`, {
       context: needsLog ? () => this.reading(make) : make,
     });
+  }
+
+  private async picture(game: Game, { play }: RoomState): Promise<GameFile> {
+    const [module, board] = [
+      pathToFileURL(builtPath('server/threads/picture.js')).href,
+      game.picture?.(play),
+    ];
+    const png = await this.drawing(() => this.services.thinkers.think(PICTURE.file, module, board));
+    return { ok: true, contentType: 'image/png', body: Buffer.from(png as Uint8Array) };
   }
 
   /** A game's states, for a client that can't fold it. Of a long game, every second one, or every fourth, and so on. */

@@ -10,7 +10,7 @@ import express, {
   Router,
 } from 'express';
 import { isLoopbackHost } from '../../shared/hosts.js';
-import type { GameCard, GameOption } from '../../shared/protocol/messages.js';
+import { type GameCard, type GameOption, PICTURE } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { optionsOf } from '../../shared/seats/referee.js';
@@ -36,6 +36,8 @@ export interface Site {
 interface Preview {
   title(words: PageWords, language: string): string;
   description: string;
+  /** A whole address. */
+  picture?: string;
 }
 
 function titled(page: keyof PageWords['tabWords']['titles']): Preview['title'] {
@@ -50,6 +52,7 @@ const PUZZLES: Preview = {
   title: titled('puzzles'),
   description: 'Find the one move that wins. There is a new puzzle every day.',
 };
+const WATCH: Preview = { title: titled('watch'), description: 'The best game in the hall, live.' };
 const MISSING: Preview = { title: titled('missing'), description: 'There is no room at this link.' };
 
 const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
@@ -58,7 +61,7 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function previewOf(room: Room): Preview {
+function previewOf(room: Room, serviceUrl: string): Preview {
   const { hostName, detail, joinable } = listingOf(room);
   return {
     title: ({ frameWords, tabWords }, language) => {
@@ -69,6 +72,8 @@ function previewOf(room: Room): Preview {
       return host && !parent ? tabWords.room({ game, host: hostName ?? null }) : game;
     },
     description: `${detail}. Open the link to ${joinable ? 'play or watch' : 'watch'}. Room ${room.code}.`,
+    // A chat keeps a picture for as long as its address stays the same.
+    picture: `${serviceUrl}/api/rooms/${room.code}/${PICTURE.file}?seq=${room.log.seq}`,
   };
 }
 
@@ -78,6 +83,8 @@ interface Contents {
   games: Record<string, GameCard[]>;
   /** Which of the page's controls this server has a use for. */
   offers: string[];
+  /** By language, the scripts that every page and the home page would otherwise ask for one after another. */
+  chunks: Record<string, { entry: string[]; home: string[] }>;
 }
 
 /** A game's words in a language, over its English ones. */
@@ -112,6 +119,7 @@ function cardOf(game: Game, language: string): GameCard {
     options: Object.fromEntries(Object.entries(options).filter(([, option]) => hasField(option))),
     levels: LEVELS.filter((level) => seating && levels?.includes(level)),
     hasClock: seating?.hasClock ?? false,
+    hasSecrets: seating?.hasSecrets ?? false,
     canMatch: seating ? seating.min <= 2 && seating.max >= 2 : takesTwo,
     canPair: takesTwo && (seating?.max ?? 2) === 2,
   };
@@ -143,13 +151,21 @@ function buildOf(assets: string, gameFiles: Iterable<string>): string {
 
 /** Every address in the page is relative to `base`, so that it works under any path. */
 function pageHtml(
-  { title, description }: Preview,
+  preview: Preview,
   { language, words }: { language: string; words: PageWords },
   base: string,
   shareUrl: string,
-  { build, games, offers }: Contents,
+  { build, games, offers, chunks }: Contents,
   user?: Identity,
 ): string {
+  const { title, description, picture } = preview;
+  const { entry = [], home = [] } = chunks[language] ?? {};
+  const preloads = [...entry, ...(preview === HOME ? home : [])];
+  const pictureTags = `<meta property="og:image" content="${escapeHtml(picture ?? '')}">
+<meta property="og:image:width" content="${PICTURE.width}">
+<meta property="og:image:height" content="${PICTURE.height}">
+<meta name="twitter:card" content="summary_large_image">
+`;
   return `<!doctype html>
 <html lang="${language}">
 <head>
@@ -162,7 +178,7 @@ function pageHtml(
 <meta property="og:site_name" content="duelhall">
 <meta property="og:title" content="${escapeHtml(title(ENGLISH, 'en'))}">
 <meta property="og:description" content="${escapeHtml(description)}">
-<meta name="share-url" content="${escapeHtml(shareUrl)}">
+${picture ? pictureTags : ''}<meta name="share-url" content="${escapeHtml(shareUrl)}">
 <meta name="build" content="${build}">
 <meta name="languages" content="${LANGUAGES.join(' ')}">
 <meta name="offers" content="${offers.join(' ')}">
@@ -170,7 +186,7 @@ function pageHtml(
 ${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
 <script type="module" src="assets/${entryOf(language)}"></script>
-</head>
+${preloads.map((file) => `<link rel="modulepreload" href="assets/${file}">\n`).join('')}</head>
 <body><noscript>${escapeHtml(words.tabWords.needsScript)}</noscript><div id="app"></div></body>
 </html>
 `;
@@ -217,6 +233,7 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
     games: Object.fromEntries(
       LANGUAGES.map((language) => [language, withViews.map((game) => cardOf(game, language))]),
     ),
+    chunks: JSON.parse(readFileSync(join(assets, 'chunks.json'), 'utf8')),
     offers: [...(site.hasOperator ? ['report'] : []), ...(site.hasLobby ? ['lobby'] : [])],
   };
 
@@ -264,6 +281,7 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
     .get(['/puzzles', '/puzzles/run', '/puzzles/retry'], (request, response) =>
       send(request, response, PUZZLES),
     )
+    .get('/watch', (request, response) => send(request, response, WATCH))
     .get('/learn', (request, response) => send(request, response, { ...HOME, title: titled('lesson') }))
     .get('/me', (request, response) =>
       send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: titled('me') }),
@@ -279,7 +297,14 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
       await send(
         request,
         response,
-        found.ok ? previewOf(found.room) : found.error.code === 'not_found' ? MISSING : HOME,
+        found.ok
+          ? previewOf(
+              found.room,
+              site.publicUrl ?? `${request.protocol}://${request.get('Host')}${request.baseUrl}`,
+            )
+          : found.error.code === 'not_found'
+            ? MISSING
+            : HOME,
       );
     })
     .use(answerMangledLink);

@@ -25,6 +25,7 @@ const OWN_PATHS = [
   '/editor',
   '/puzzles',
   '/learn',
+  /^\/watch\/?$/,
   /^\/me\/?$/,
   '/operator',
   '/assets',

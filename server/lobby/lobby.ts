@@ -39,6 +39,17 @@ const IDLE_MS = 24 * 60 * 60_000;
 /** A room with nobody in it stays on the list this long after its last event. */
 const DESERTED_MS = 10 * 60_000;
 
+/** A game with no event for this long is not worth watching. */
+const STILL_MS = 90_000;
+const MOST_WATCHERS_COUNTED = 10;
+
+/** In whole numbers, so that the list changes no more often than it must. */
+function interestOf({ log: { game, state }, audience }: Room, now: number): number {
+  if (game.summary(state.play).status !== 'playing' || now - state.at > STILL_MS) return 0;
+  const excitement = game.glance?.(state.play).excitement ?? 0.5;
+  return 1 + Math.round(10 * excitement) + Math.min(audience.presence().watchers, MOST_WATCHERS_COUNTED);
+}
+
 /** The live list of the rooms that their hosts have chosen to show. */
 export class Lobby {
   private readonly connections = new Map<string, Connection>();
@@ -83,7 +94,9 @@ export class Lobby {
     const listing = async ({ code, maker }: ListedRoom): Promise<Listing[]> => {
       const room = await this.rooms.find(code);
       const isBlocked = room && maker && this.blocks.on(room.log.history.personNow(maker));
-      return room && !isBlocked && !this.isDeserted(room) ? [listingOf(room)] : [];
+      return room && !isBlocked && !this.isDeserted(room)
+        ? [{ ...listingOf(room), interest: interestOf(room, clock.now()) }]
+        : [];
     };
     // With some to spare for those that are deserted, can't be read, or whose game throws.
     const candidates = fairOrder(allowed, MOST_OF_ONE_MAKER).slice(0, 2 * MAX_LISTINGS);

@@ -69,6 +69,8 @@ export interface Listing {
   facts?: Advert['facts'];
   joinable: boolean;
   watchers: number;
+  /** In the list of rooms: 0 unless a game is moving there, and higher the more it is worth watching. */
+  interest?: number;
 }
 
 /** What a success adds to `ok: true`. */
@@ -102,6 +104,8 @@ export interface GameCard {
   /** Whether a tournament can be held in it, and whether the server finds opponents for it. */
   canMatch: boolean;
   canPair: boolean;
+  /** Whether its players would see each other's secrets on one screen. */
+  hasSecrets: boolean;
 }
 
 /** A field of a game's request, as JSON Schema. */
@@ -143,3 +147,12 @@ export type ClientToServer = {
   ) => void;
 };
 export type ServerToClient = { [Name in keyof Messages]: (message: Messages[Name]) => void };
+
+/** A room's `picture.png`, in pixels. The board is a square in the middle. */
+export const PICTURE = {
+  file: 'picture.png',
+  width: 1200,
+  height: 630,
+  margin: 30,
+  background: '#140e17',
+} as const;

@@ -49,6 +49,7 @@ export interface Seating {
   max: number;
   seatNames: string[] | undefined;
   hasClock: boolean;
+  hasSecrets: boolean;
   /** The fields of its own request, as JSON Schema. */
   options: Record<string, object>;
   rules: SeatedRules;
@@ -82,7 +83,7 @@ const RESERVED_TYPES = { commands: COMMON_COMMANDS, events: COMMON_EVENTS };
 const SEATS_PARTS = ['seatNames', 'rematch', 'takebacks', 'turn', 'legalMoves', 'onStart'];
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
-  onDeadline outcome effects hear wall glance onTheClock audiencesOf refuseName nameFor roomsWith isPlayed goesOn advertise turn
+  onDeadline outcome effects hear wall glance picture onTheClock audiencesOf refuseName nameFor roomsWith isPlayed goesOn advertise turn
   pack unpack toMove facts feat isAid allHaveMoved legalMoves onStart`.split(/\s+/);
 const VALUES =
   'name title description view styles routes commands events freezesState requestSchema setupSchema seats seatNames rematch takebacks words thinking levels downloads hostGivesPlaces'.split(
@@ -179,6 +180,7 @@ const RETURNS: Record<string, [string, (value: never) => boolean]> = {
   onStart: ['an array of events', areEvents],
   legalMoves: ['an array of commands', areEvents],
   hear: ['an array of events', areEvents],
+  picture: ['the text of an SVG', (value) => typeof value === 'string'],
   outcome: ['null or an outcome', (value: Outcome | null) => !value || Array.isArray(value.sides)],
 };
 

@@ -151,6 +151,8 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   wall?(state: State): string[];
   /** This room on such a wall. By default, its whole state. */
   glance?(state: State): Glance;
+  /** The board as a square SVG, for a link's preview. It is drawn with no fonts, and is public. */
+  picture?(state: State): string;
   /** Whose own clock is running. Their lag is given back to it when their turn ends. */
   onTheClock?(state: State): PersonId | null;
   /** Whose move the game is waiting for, for their list of games in play. */

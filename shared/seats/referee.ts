@@ -33,7 +33,7 @@ import {
   turnIn,
   withSealsOf,
 } from './rules.js';
-import { finish, levelsOf, searchMove } from './search.js';
+import { finish, hasSecrets, levelsOf, searchMove } from './search.js';
 import type { SeatedEvent, SeatedState, TableNote } from './state.js';
 
 type Definition = GameDefinition<SeatedState, SeatedEvent, SeatedSetup, object, Message, unknown>;
@@ -217,7 +217,15 @@ export function withSeats(rules: Rules, unchecked: Rules): Definition {
     commands: { ...shapesOf({ options: SCHEMAS.commands }), start: {}, rematch: {}, ...rules.commands },
     events: eventShapes(rules),
     levels,
-    seating: { min, max, seatNames, hasClock, options, rules: unchecked },
+    seating: {
+      min,
+      max,
+      seatNames,
+      hasClock,
+      hasSecrets: Boolean(rules.audiencesOf) || hasSecrets(unchecked),
+      options,
+      rules: unchecked,
+    },
     setUp: (request, host) =>
       setUp(request, (level = 'human') => [
         { kind: 'person', person: host },

@@ -9,9 +9,11 @@ import type { pairingWords } from './en/pairing.js';
 import type { passWords } from './en/passes.js';
 import type { refusalWords } from './en/refusals.js';
 import type { safetyWords } from './en/safety.js';
+import type { sharingWords } from './en/sharing.js';
 import type { tableWords } from './en/table.js';
 import type { tabWords } from './en/tabs.js';
 import type { viewWords } from './en/view.js';
+import type { watchWords } from './en/watch.js';
 
 /** The same messages with the same parameters, in any words. */
 export type Translated<English> = English extends string
@@ -23,6 +25,8 @@ export type Translated<English> = English extends string
 /** All that the page says outside the games, in the parts that it fetches. Another language's file exports each of them. */
 export interface Catalogue {
   viewWords: Translated<typeof viewWords>;
+  watchWords: Translated<typeof watchWords>;
+  sharingWords: Translated<typeof sharingWords>;
   doorWords: Translated<typeof doorWords>;
   fileWords: Translated<typeof fileWords>;
   frameWords: Translated<typeof frameWords>;

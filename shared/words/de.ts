@@ -22,6 +22,7 @@ const subject = (column: string): string => (column === 'energy' ? 'Die Energie'
 export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game} bei ${host ?? 'einem Gast'}`,
   titles: {
+    watch: 'Zuschauen',
     editor: 'Bretteditor',
     puzzles: 'Aufgaben',
     lesson: 'Die Lektion',
@@ -193,6 +194,7 @@ export const homeWords: Catalogue['homeWords'] = {
 
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
+    somebodyWaits: ({ title }) => `Jemand wartet: ${title}`,
     title: 'Gegner finden',
     lead: 'Eine Partie mit Wertung, in Minuten + Sekunden pro Zug.',
     meanwhile: 'Lös solange eine Aufgabe, oder spiel gegen den Computer.',
@@ -376,6 +378,7 @@ export const tableWords: Catalogue['tableWords'] = {
     hasLeft: ({ name }) => `${name} ist gegangen.`,
   },
   seats: {
+    guest: 'Zu zweit an diesem Gerät',
     label: ({ side, level, isYou, isAway }) =>
       [side, level && LEVELS[level], isYou && 'du', isAway && 'weg'].filter(Boolean).join(', '),
     clock: ({ side }) => `Uhr von ${side}`,
@@ -838,4 +841,29 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_seat_kept: 'Der Computer hält dir den anderen Platz frei.',
   seat_closed: 'Die Spielleitung hat den Platz des Computers gesperrt.',
   seats_fixed: 'In dieser Partie bleiben Plätze und Züge, wie sie sind.',
+};
+
+export const watchWords: Catalogue['watchWords'] = {
+  title: 'Zuschauen',
+  live: 'Live',
+  demo: 'Vorführung',
+  others: 'Außerdem läuft',
+  nothingLive: 'Gerade läuft kein gelistetes Spiel. Das nächste erscheint hier von selbst.',
+  nothingListed: 'Diese Halle listet keine Räume. Zum Zuschauen brauchst du einen Link.',
+  playYourself: 'Spielen oder ein Spiel eröffnen',
+  unpaired: {
+    nobody: 'Noch ist niemand gekommen.',
+    friend: 'Link für Freunde',
+    computer: 'Gegen den Computer',
+  },
+};
+
+export const sharingWords: Catalogue['sharingWords'] = {
+  guest: {
+    title: 'Wer spielt hier mit?',
+    lead: 'Die Person nimmt einen freien Platz, und ihr wechselt euch an diesem Gerät ab. Die Partie ist ungewertet.',
+    name: 'Besuch',
+    sit: 'Platz nehmen',
+  },
+  savePicture: 'Als Bild speichern',
 };

@@ -22,6 +22,7 @@ const subject = (column: string): string => (column === 'energy' ? 'La energía'
 export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game}, sala de ${host ?? 'un invitado'}`,
   titles: {
+    watch: 'Mirar',
     editor: 'Editor de tableros',
     puzzles: 'Problemas',
     lesson: 'La lección',
@@ -194,6 +195,7 @@ export const homeWords: Catalogue['homeWords'] = {
 
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
+    somebodyWaits: ({ title }) => `Alguien espera: ${title}`,
     title: 'Jugar con alguien',
     lead: 'Partida puntuable, en minutos + segundos por jugada.',
     meanwhile: 'Mientras, resuelve un problema o juega con la máquina.',
@@ -374,6 +376,7 @@ export const tableWords: Catalogue['tableWords'] = {
     hasLeft: ({ name }) => `${name} se ha ido.`,
   },
   seats: {
+    guest: 'Otro jugador en este dispositivo',
     label: ({ side, level, isYou, isAway }) =>
       [side, level && LEVELS[level], isYou && 'tú', isAway && 'ausente'].filter(Boolean).join(', '),
     clock: ({ side }) => `Reloj de ${side}`,
@@ -826,4 +829,29 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_seat_kept: 'La máquina te guarda el otro sitio.',
   seat_closed: 'El anfitrión ha cerrado el sitio de la máquina.',
   seats_fixed: 'En esta partida los sitios y las jugadas no se cambian.',
+};
+
+export const watchWords: Catalogue['watchWords'] = {
+  title: 'Mirar',
+  live: 'En directo',
+  demo: 'Demostración',
+  others: 'También en juego',
+  nothingLive: 'No hay ninguna partida pública en juego. La próxima aparecerá aquí sola.',
+  nothingListed: 'Este salón no muestra sus salas. Para mirar una, pide su enlace.',
+  playYourself: 'Jugar u organizar una partida',
+  unpaired: {
+    nobody: 'Aún no ha llegado nadie.',
+    friend: 'Enlace para un amigo',
+    computer: 'Contra el ordenador',
+  },
+};
+
+export const sharingWords: Catalogue['sharingWords'] = {
+  guest: {
+    title: '¿Quién más juega aquí?',
+    lead: 'Ocupa un asiento libre, y se juega por turnos en este dispositivo. La partida no puntúa.',
+    name: 'Amigo',
+    sit: 'Sentarse',
+  },
+  savePicture: 'Guardar como imagen',
 };

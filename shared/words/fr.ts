@@ -23,6 +23,7 @@ const subject = (column: string): string => (column === 'energy' ? 'L’énergie
 export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game} chez ${host ?? 'un invité'}`,
   titles: {
+    watch: 'Regarder',
     editor: 'Éditeur de plateau',
     puzzles: 'Problèmes',
     lesson: 'La leçon',
@@ -199,6 +200,7 @@ export const homeWords: Catalogue['homeWords'] = {
 
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
+    somebodyWaits: ({ title }) => `Quelqu’un attend : ${title}`,
     title: 'Trouver un adversaire',
     lead: 'Partie classée, en minutes + secondes par coup.',
     meanwhile: 'En attendant, résous un problème ou joue contre l’ordi.',
@@ -382,6 +384,7 @@ export const tableWords: Catalogue['tableWords'] = {
     hasLeft: ({ name }) => `${name} a quitté la partie.`,
   },
   seats: {
+    guest: 'Un autre joueur sur cet appareil',
     label: ({ side, level, isYou, isAway }) =>
       [side, level && LEVELS[level], isYou && 'toi', isAway && 'ailleurs'].filter(Boolean).join(', '),
     clock: ({ side }) => `Pendule de ${side}`,
@@ -840,4 +843,29 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_seat_kept: 'L’ordi te garde l’autre place.',
   seat_closed: 'L’hôte a fermé la place de l’ordi.',
   seats_fixed: 'Dans cette partie, les places et les coups restent tels quels.',
+};
+
+export const watchWords: Catalogue['watchWords'] = {
+  title: 'Regarder',
+  live: 'En direct',
+  demo: 'Démonstration',
+  others: 'Aussi en cours',
+  nothingLive: 'Aucune partie publique n’est en cours. La prochaine s’affichera ici toute seule.',
+  nothingListed: 'Ici, les salons ne sont pas affichés. Pour en regarder un, il faut son lien.',
+  playYourself: 'Jouer ou organiser une partie',
+  unpaired: {
+    nobody: 'Personne pour l’instant.',
+    friend: 'Un lien pour un ami',
+    computer: 'Contre l’ordinateur',
+  },
+};
+
+export const sharingWords: Catalogue['sharingWords'] = {
+  guest: {
+    title: 'Qui d’autre joue ici ?',
+    lead: 'Cette personne prend une place libre, et vous jouez à tour de rôle sur cet appareil. La partie n’est pas classée.',
+    name: 'Ami',
+    sit: 'S’asseoir',
+  },
+  savePicture: 'Enregistrer en image',
 };

@@ -24,6 +24,7 @@ const subject = (column: string): string => (column === 'energy' ? 'A energia' :
 export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game}, sala de ${host ?? 'um convidado'}`,
   titles: {
+    watch: 'Assistir',
     editor: 'Editor de tabuleiro',
     puzzles: 'Problemas',
     lesson: 'A lição',
@@ -195,6 +196,7 @@ export const homeWords: Catalogue['homeWords'] = {
 
 export const pairingWords: Catalogue['pairingWords'] = {
   seek: {
+    somebodyWaits: ({ title }) => `Alguém espera: ${title}`,
     title: 'Jogar com alguém',
     lead: 'Partida valendo rating, em minutos + segundos por jogada.',
     meanwhile: 'Enquanto isso, resolva um problema ou jogue com o robô.',
@@ -374,6 +376,7 @@ export const tableWords: Catalogue['tableWords'] = {
     hasLeft: ({ name }) => `${name} saiu.`,
   },
   seats: {
+    guest: 'Outro jogador neste aparelho',
     label: ({ side, level, isYou, isAway }) =>
       [side, level && LEVELS[level], isYou && 'você', isAway && 'ausente'].filter(Boolean).join(', '),
     clock: ({ side }) => `Relógio do ${side}`,
@@ -824,4 +827,29 @@ export const refusalWords: Catalogue['refusalWords'] = {
   other_seat_kept: 'O robô está guardando o outro lugar para você.',
   seat_closed: 'O anfitrião fechou o lugar do robô.',
   seats_fixed: 'Nesta partida os lugares e as jogadas ficam como estão.',
+};
+
+export const watchWords: Catalogue['watchWords'] = {
+  title: 'Assistir',
+  live: 'Ao vivo',
+  demo: 'Demonstração',
+  others: 'Também em jogo',
+  nothingLive: 'Nenhuma partida pública está em jogo. A próxima aparece aqui sozinha.',
+  nothingListed: 'Este salão não lista suas salas. Para assistir a uma, peça o link.',
+  playYourself: 'Jogar ou organizar uma partida',
+  unpaired: {
+    nobody: 'Ninguém chegou ainda.',
+    friend: 'Link para um amigo',
+    computer: 'Contra o computador',
+  },
+};
+
+export const sharingWords: Catalogue['sharingWords'] = {
+  guest: {
+    title: 'Quem mais joga aqui?',
+    lead: 'A pessoa ocupa um lugar livre, e vocês se revezam neste aparelho. A partida não vale pontuação.',
+    name: 'Amigo',
+    sit: 'Sentar',
+  },
+  savePicture: 'Salvar como imagem',
 };

@@ -27,7 +27,7 @@ interface HomeCardProps {
   picture: ComponentChildren;
   description: string;
   /** Its buttons. Other games may add theirs. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function HomeCard({ game, pages, picture, description, children }: HomeCardProps): VNode {

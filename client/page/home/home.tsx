@@ -2,11 +2,14 @@ import type { VNode } from 'preact';
 import { homeWords as words } from '../../../shared/words/en/home.js';
 import { APP_USER } from '../connection.js';
 import { YourRooms } from '../me/your-rooms.js';
+import { WaitingOpponent } from '../pairing/play-someone.js';
 import { GAME_CARDS, type GamePages, HOME_PARTS } from '../room/view.js';
 import { TopBar } from '../ui/top-bar.js';
+import { useListings } from '../watch/live-rooms.js';
 import { CodeForm } from './code-form.js';
 import { AnyGameCard } from './game-card.js';
 import { ListedRooms } from './room-lists.js';
+import { Showcase } from './showcase.js';
 
 /** Each candle's place across and down the page in percent, and its height in rem. */
 const CANDLES = [
@@ -40,6 +43,7 @@ function Candles(): VNode {
 
 export function Home({ pages }: { pages: GamePages }): VNode {
   const parts = [...HOME_PARTS];
+  const listings = useListings() ?? [];
   return (
     <>
       <TopBar />
@@ -47,19 +51,22 @@ export function Home({ pages }: { pages: GamePages }): VNode {
         <section class="hero">
           <Candles />
           <h1>{words.hall.title}</h1>
-          <p>{APP_USER === undefined ? words.hall.lead : words.hall.leadInApp}</p>
-          <CodeForm />
+          <WaitingOpponent pages={pages}>
+            <p>{APP_USER === undefined ? words.hall.lead : words.hall.leadInApp}</p>
+          </WaitingOpponent>
         </section>
-        <div class="card play-now">
-          {parts.map(([game, { PlayNow }]) => PlayNow && <PlayNow key={game} />)}
-        </div>
+        <Showcase listings={listings} pages={pages} />
+        <CodeForm />
         <div class="games">
           {parts.map(([game, { Card }]) => Card && <Card key={game} pages={pages} />)}
           {GAME_CARDS.map((card) => (
             <AnyGameCard key={card.name} card={card} pages={pages} />
           ))}
         </div>
-        <ListedRooms pages={pages} />
+        <div class="card play-now">
+          {parts.map(([game, { PlayNow }]) => PlayNow && <PlayNow key={game} />)}
+        </div>
+        <ListedRooms listings={listings} pages={pages} />
         <YourRooms pages={pages} />
       </main>
       <footer>{words.hall.footer}</footer>

@@ -4,7 +4,6 @@ import type { Listing } from '../../../shared/protocol/messages.js';
 import type { Status } from '../../../shared/room/game.js';
 import { homeWords as words } from '../../../shared/words/en/home.js';
 import { nameWords } from '../../../shared/words/en/names.js';
-import { hall } from '../connection.js';
 import { fetchPatiently } from '../fetching.js';
 import { roomPath } from '../links.js';
 import { type GamePages, HOME_PARTS } from '../room/view.js';
@@ -18,12 +17,8 @@ function detailOf({ game, facts, detail }: Listing, pages: GamePages): string {
   return facts && describe ? describe(facts as never, pages) : detail;
 }
 
-export function ListedRooms({ pages }: { pages: GamePages }): VNode | null {
-  const [rooms, setRooms] = useState<Listing[]>([]);
-  useEffect(
-    () => hall.watchLobby((all) => setRooms(all.map((each) => ({ ...each, detail: detailOf(each, pages) })))),
-    [],
-  );
+export function ListedRooms({ listings, pages }: { listings: Listing[]; pages: GamePages }): VNode | null {
+  const rooms = listings.map((each) => ({ ...each, detail: detailOf(each, pages) }));
   if (rooms.length === 0) return null;
   return (
     <section class="room-list">

@@ -1,7 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Activity } from '../../../shared/protocol/people.js';
 import { describeTimeControl } from '../../../shared/table/clock.js';
 import type { TimeControl } from '../../../shared/table/state.js';
 import { pairingWords } from '../../../shared/words/en/pairing.js';
+import type { GamePages } from '../room/view.js';
 import { tabSeek } from './seek.js';
 import { describeActivity, startSeek, useActivity, useSeek } from './seek-bar.js';
 
@@ -56,5 +59,31 @@ export function PlaySomeone({ game, title, lead, onSeek }: PlaySomeoneProps): VN
         <small>{activity && describeActivity(activity)}</small>
       </p>
     </section>
+  );
+}
+
+/** Takes the place of its children while somebody else is seeking a game. */
+export function WaitingOpponent({
+  pages,
+  children,
+}: {
+  pages: GamePages;
+  children: ComponentChildren;
+}): VNode {
+  const wish = useSeek();
+  const activity = useActivity();
+  // After a cancel, the count still has one's own seek until it is next asked for.
+  const whileSeeking = useRef<Activity | undefined>(undefined);
+  if (wish) whileSeeking.current = activity;
+  const pool = activity === whileSeeking.current ? undefined : activity?.seeking[0];
+  if (!pool) return <div class="lead">{children}</div>;
+  const { game, clock } = pool;
+  const { title } = pages(game);
+  return (
+    <div class="lead">
+      <button type="button" class="primary small" data-once onClick={() => startSeek({ game, title, clock })}>
+        {words.somebodyWaits({ title: clock ? `${title}, ${describeTimeControl(clock)}` : title })}
+      </button>
+    </div>
   );
 }

@@ -8,12 +8,16 @@ import { hall } from '../connection.js';
 import { SERVICE_URL, showRoom } from '../links.js';
 import { me, useAsked } from '../me/asking.js';
 import { useRedraw } from '../ui/hooks.js';
+import { lazy } from '../ui/lazy.js';
 import { toast } from '../ui/toasts.js';
 import { chime, retitle, useAlert, wakeSpeaker } from '../ui/use-alert.js';
 import { tabSeek, type Wish } from './seek.js';
 
 const words = pairingWords.seek;
 
+const OtherOpponents = lazy(async () => (await import('./other-opponents.js')).OtherOpponents);
+
+const PATIENCE_MS = 8000;
 const COUNT_EVERY_MS = 3000;
 /** As long as a paired game waits for its first move. */
 const CALL_MS = 30_000;
@@ -68,8 +72,17 @@ function useEndAmongOthers(): void {
   }, [code]);
 }
 
-function SeekBar({ clock, title }: Wish): VNode {
+/** Where the seek began. One who has gone on to a puzzle or a game has chosen to wait there. */
+let soughtAt: string | undefined;
+
+function SeekBar({ wish }: { wish: Wish }): VNode {
+  const { clock, title } = wish;
   const activity = useActivity();
+  const [hasWaited, setWaited] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setWaited(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEndAmongOthers();
   // A browser lets sound begin only after a gesture, on each page.
   useEvents(['click', 'touchend', 'keydown'], wakeSpeaker);
@@ -82,6 +95,7 @@ function SeekBar({ clock, title }: Wish): VNode {
       <button type="button" class="small" onClick={() => tabSeek.want(null)}>
         {frameWords.controls.cancel}
       </button>
+      {hasWaited && [soughtAt, document.baseURI].includes(location.href) && <OtherOpponents {...wish} />}
     </aside>
   );
 }
@@ -110,7 +124,7 @@ function Seeker(): VNode | null {
       }),
     [],
   );
-  if (wish) return <SeekBar {...wish} />;
+  if (wish) return <SeekBar wish={wish} />;
   return isCalling ? <FoundCall onHeard={() => setCalling(false)} /> : null;
 }
 
@@ -119,6 +133,7 @@ render(<Seeker />, document.body.appendChild(document.createElement('div')));
 
 export function startSeek(wish: Wish): void {
   wakeSpeaker();
+  soughtAt = location.href;
   tabSeek.want(wish);
 }
 

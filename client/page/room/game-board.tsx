@@ -81,8 +81,12 @@ export function GameBoard(props: GameBoardProps): VNode {
       setDraw(() => drawn);
     };
     open().catch(fail);
-    return () => teardown.abort();
-  }, []);
+    return () => {
+      teardown.abort();
+      setDraw(undefined);
+      element.current?.replaceChildren();
+    };
+  }, [room]);
 
   useLayoutEffect(() => {
     try {
@@ -90,7 +94,7 @@ export function GameBoard(props: GameBoardProps): VNode {
     } catch (error) {
       fail(error);
     }
-  }, [draw, play, canMove, isPast, room.names, room.sealed]);
+  }, [draw, play, canMove, isPast, room.names, room.sealed, room.you]);
 
   return (
     <div class="game-board">

@@ -58,7 +58,9 @@ function announceOutcome({ you, names }: LiveRoom, { sides }: Outcome): string {
 }
 
 function statusAt(props: TableProps): Status {
-  const { room, table, side } = props;
+  const { room, table } = props;
+  // At a shared device, "you" could be anybody.
+  const side = props.isShared && statusOf(table) !== 'waiting' ? null : props.side;
   const { result } = table;
   const sides = sidesOf(table);
   // Several computers would have one name, so they go by their seats.
@@ -233,5 +235,23 @@ export function Projector(props: Props): VNode {
     >
       <GameBoard room={room} game={room.state.game} play={play} isPast={isEarlier} isDisplay />
     </GameProjector>
+  );
+}
+
+export function Preview(props: Props): VNode {
+  const { room, play } = props;
+  const seated = tablePropsOf(props);
+  const [headline, detail] = seated ? statusAt(seated) : statusIn(room);
+  return (
+    <>
+      {seated && <Seats {...seated} />}
+      <GameBoard room={room} game={room.state.game} play={play} isDisplay />
+      <div class="controls">
+        <div class="status-line">
+          <strong>{headline}</strong>
+          <span>{detail}</span>
+        </div>
+      </div>
+    </>
   );
 }

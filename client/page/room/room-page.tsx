@@ -8,7 +8,7 @@ import type { LiveRoom } from '../../live-room.js';
 import { hall } from '../connection.js';
 import { fetchPatiently } from '../fetching.js';
 import { downloadPath, IS_EMBED, IS_PROJECTOR, takeFromFragment } from '../links.js';
-import { useRedraw } from '../ui/hooks.js';
+import { useRedraw, useRemembered } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
 import { describeFailure, reporting, toast } from '../ui/toasts.js';
 import { LanguageButton, TopBar } from '../ui/top-bar.js';
@@ -106,6 +106,24 @@ function useParent(code: string | undefined): LiveRoom | undefined {
   return parent;
 }
 
+/** Once others have sat down at this device, the room as whichever of them should act sees it. */
+function useSharedDevice(room: LiveRoom): [LiveRoom | undefined, ViewProps<GameName>['onGuest']] {
+  const [tokens, setTokens] = useRemembered<Record<string, string> | null>(`guests:${room.code}`, null);
+  const [shared, setShared] = useState<LiveRoom>();
+  useLayoutEffect(() => {
+    if (!tokens || IS_PROJECTOR) return undefined;
+    const leaving = new AbortController();
+    void import('../table/shared-device.js').then(({ shareRoom }) =>
+      setShared(shareRoom(room, tokens, leaving.signal)),
+    );
+    return () => leaving.abort();
+  }, [room, tokens]);
+  return [
+    room.members.some((person) => tokens?.[person]) ? shared : undefined,
+    (person, token) => setTokens({ ...tokens, [person]: token }),
+  ];
+}
+
 function OpenRoom({
   room,
   earlier,
@@ -133,6 +151,13 @@ function OpenRoom({
   const { play } = earlier ?? state;
   const gameNumber = earlier ? askedGame() : room.summary.gameNumber;
   const view = { room, play, gameNumber, isEarlier: earlier !== null, isHost, send, parent, terms, pages };
+  const [shared, onGuest] = useSharedDevice(room);
+  const sharing = shared && {
+    room: shared,
+    isShared: true,
+    isHost: shared.you === state.host,
+    send: (command: never) => reporting(shared.send(command)),
+  };
   const pastBar = earlier && <EarlierGameBar room={room} shown={gameNumber} />;
   if (IS_PROJECTOR)
     return (
@@ -154,7 +179,7 @@ function OpenRoom({
         {Rules && <Rules />}
       </TopBar>
       {pastBar}
-      <View key={play.gameNumber} {...view} />
+      <View key={play.gameNumber} {...view} onGuest={onGuest} {...sharing} />
       <PassPrompt room={room} parent={parent} />
     </>
   );

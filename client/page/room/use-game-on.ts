@@ -31,19 +31,26 @@ function warnOfSleep(): void {
   toast(words.trouble.screenSleeps);
 }
 
-/** While a game is on, the screen stays on and the page doesn't reload itself. */
-export function useGameOn(isOn: boolean): void {
+export function useScreenOn(isOn: boolean): void {
   useLayoutEffect(() => {
     if (!isOn || IS_EMBED) return undefined;
-    setGameOn(true);
     isWanted = true;
     if (navigator.wakeLock) renewLock();
     else warnOfSleep();
     return () => {
-      setGameOn(false);
       isWanted = false;
       void lock?.release();
       lock = undefined;
     };
+  }, [isOn]);
+}
+
+/** While a game is on, the screen stays on and the page doesn't reload itself. */
+export function useGameOn(isOn: boolean): void {
+  useScreenOn(isOn);
+  useLayoutEffect(() => {
+    if (!isOn || IS_EMBED) return undefined;
+    setGameOn(true);
+    return () => setGameOn(false);
   }, [isOn]);
 }

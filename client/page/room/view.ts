@@ -20,6 +20,10 @@ export interface ViewProps<Game extends GameName> {
   parent?: LiveRoom;
   terms?: Terms;
   pages: GamePages;
+  /** Takes note of one more player at this device. */
+  onGuest?(person: string, token: string): void;
+  /** Several play at this device, and `room.you` is whichever of them should act. */
+  isShared?: boolean;
   /** Whether the command was carried out. A refusal is shown to the person. */
   send(command: Command<Game>): Promise<boolean>;
 }
@@ -68,6 +72,8 @@ export interface GamePage<Game extends GameName = GameName> {
   /** For a big screen, with no controls. */
   Projector: ComponentType<ViewProps<Game>>;
   Miniature?: ComponentType<MiniatureProps>;
+  /** For the home page and the channel: the `.seats`, the board and the `.controls` of a room, with nothing to press. */
+  Preview?: ComponentType<ViewProps<Game>>;
   /** What a room of this game shows in the page of a room that it has made. */
   Escort?: ComponentType<{ room: LiveRoom<Game>; made: LiveRoom }>;
   termsOf?(room: LiveRoom<Game>, made: string): Terms | undefined;
@@ -96,11 +102,23 @@ export interface RecordFacts {
   variant?: string;
 }
 
+export interface DemoProps {
+  /** Shows one position from the middle of the game. */
+  isStill?: boolean;
+  onEnd(): void;
+}
+
 /** What a bundled game adds to the home page and to a person's own page. */
 export interface HomeParts {
   Card?: ComponentType<{ pages: GamePages }>;
   /** Drawn in each game's card, and empty in those where it has no place. */
   CardButton?: ComponentType<{ game: string; pages: GamePages }>;
+  /** A game that the page plays by itself, in the parts of a `Preview`. */
+  Demo?: ComponentType<DemoProps>;
+  /** The button under that board. */
+  MainButton?: ComponentType;
+  /** The game in whose place this one's rooms are shown. */
+  showsAs?: string;
   /** The ways into a game that take one tap. */
   PlayNow?: ComponentType;
   /** For a tournament in this game, which is also given a clock. */

@@ -15,10 +15,20 @@ interface GameProjectorProps {
   seats: ComponentChildren;
   headline: string;
   detail?: string;
+  /** Below those. */
+  notes?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function GameProjector({ code, terms, seats, headline, detail, children }: GameProjectorProps): VNode {
+export function GameProjector({
+  code,
+  terms,
+  seats,
+  headline,
+  detail,
+  notes,
+  children,
+}: GameProjectorProps): VNode {
   return (
     <main class="projector duo">
       {children}
@@ -29,6 +39,7 @@ export function GameProjector({ code, terms, seats, headline, detail, children }
           <p>{detail}</p>
           {terms?.isDecider && <p>{terms.note}</p>}
         </div>
+        {notes}
         <JoinSign code={code} />
       </div>
     </main>

@@ -16,7 +16,7 @@ import type { LiveRoom } from '../../live-room.js';
 import type { Call, Terms, ViewProps } from '../room/view.js';
 
 /** What each of the table's controls is handed. */
-export interface TableProps {
+export interface TableProps extends Pick<ViewProps<GameName>, 'isShared' | 'onGuest'> {
   room: LiveRoom;
   /** The game's. */
   title: string;

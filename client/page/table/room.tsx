@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import {
   allows,
+  canSit,
   isTurnOf,
   keptFor,
   playersAt,
@@ -10,8 +11,11 @@ import {
 } from '../../../shared/table/state.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { tableWords as words } from '../../../shared/words/en/table.js';
+import { APP_USER } from '../connection.js';
 import { Invite } from '../room/invite.js';
 import { GamesCard, Panel, PeopleCard, SettingsCard } from '../room/room-cards.js';
+import { cardOf } from '../room/view.js';
+import { DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { useRemembered, useTopAtEach } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
@@ -23,6 +27,9 @@ import { ClosedSeatNote, Seats, type SeatsProps, SitButtons } from './seats.js';
 import { useNews } from './use-news.js';
 
 const RatedCard = lazy(async () => (await import('./rated-card.js')).RatedCard);
+
+const GuestDialog = lazy(async () => (await import('./shared-device.js')).GuestDialog);
+const SaveResult = lazy(async () => (await import('./save-result.js')).SaveResult);
 
 /** The places that the game fills. `children` are its board. */
 interface TableRoomProps extends SeatsProps {
@@ -94,8 +101,17 @@ export function TableRoom(props: TableRoomProps): VNode {
   const isForTwo = sidesOf(table).length === 2;
   const isInviting = side !== null && status === 'waiting';
   useTopAtEach(`${table.epoch} ${status === 'waiting'}`);
-  useAlert(isTurnOf(table, room.you) ? frameWords.calls.yourTurn : null, table.movers.length);
+  useAlert(
+    isTurnOf(table, room.you) && !props.isShared ? frameWords.calls.yourTurn : null,
+    table.movers.length,
+  );
   useNews(props);
+  // Under an app's own login, a browser is always one person.
+  const takesGuest =
+    side &&
+    APP_USER === undefined &&
+    !cardOf(room.state.game)?.hasSecrets &&
+    sidesOf(table).some((each) => canSit(table, each, null, room.state.host));
   const invite = (
     <Invite
       code={room.code}
@@ -122,9 +138,15 @@ export function TableRoom(props: TableRoomProps): VNode {
           <>
             <Actions {...props} />
             <OfferAgainNote {...props} />
+            {takesGuest && (
+              <DialogButton label={words.seats.guest} disabled={!room.isLive}>
+                {(close) => <GuestDialog {...props} onClose={close} />}
+              </DialogButton>
+            )}
             {isForTwo && <FreeSeatButtons {...props} />}
           </>
         )}
+        {table.result && <SaveResult {...props} />}
         <ClosedSeatNote {...props} />
         {props.cards}
         <GamesCard room={room} shown={table.gameNumber} />

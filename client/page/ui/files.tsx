@@ -57,8 +57,10 @@ export function Problems(props: ProblemsProps): VNode | null {
   return props.problems.length > 0 ? <ProblemList {...props} /> : null;
 }
 
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+export function saveFile(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(
+    typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content,
+  );
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

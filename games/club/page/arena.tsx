@@ -1,8 +1,8 @@
 import type { ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { FinalScore } from '../../duel/page/final-score.js';
 import { Grid } from '../../duel/page/grid.js';
 import { Moment } from '../../duel/page/moment.js';
+import { Overlay } from '../../duel/page/overlay.js';
 import { ReplayControls } from '../../duel/page/pace-controls.js';
 import { Scoreboard } from '../../duel/page/scoreboard.js';
 import type { Show } from '../../duel/page/use-show.js';
@@ -30,7 +30,7 @@ export function Arena({ show, own, isFinale, ...props }: Props): VNode {
             <Finale {...props} />
           </div>
         ) : (
-          <FinalScore show={show} />
+          <Overlay show={show} />
         )}
       </Grid>
       {hasReplay && (

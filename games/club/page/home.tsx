@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { SLOW_TICK_MS } from '../../duel/page/speeds.js';
 import { clubHomeWords as words } from '../words/en/home.js';
 
+export const showsAs = 'duel';
 export const describeListing = words.listing;
 
 /** A club night is opened from the Dueling Club's card. */

@@ -19,6 +19,7 @@ import {
   refuseIfOutdated,
 } from '../../duel/room/decisions.js';
 import { tournamentDownloads } from '../../duel/room/downloads.js';
+import { tournamentPicture } from '../../duel/room/picture.js';
 import { houseStandings } from '../cup.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
 import { decideEnter, decideOnEntrant, readmit } from './entry.js';
@@ -145,6 +146,7 @@ export const club: Game = defineGame<
     facts: { entrants: entrants.length },
     joinable: entryOpen,
   }),
+  picture: (state) => tournamentPicture(rosterOf(state, {}), state),
   downloads: {
     ...tournamentDownloads<ClubState>((state, names) =>
       state.deployed.length > 0 ? rosterOf(state, names) : null,

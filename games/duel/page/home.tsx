@@ -1,5 +1,5 @@
-import { type GamePages, HomeCard, openNewRoom, useBusy } from 'duelhall/view';
-import type { VNode } from 'preact';
+import { type DemoProps, type GamePages, HomeCard, lazy, openNewRoom, useBusy } from 'duelhall/view';
+import type { ComponentType, VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
 import { HOUSES } from '../dueler.js';
 import { duelHomeWords as words } from '../words/en/home.js';
@@ -8,10 +8,20 @@ import { NORMAL_TICK_MS } from './speeds.js';
 
 export const describeListing = words.listing;
 
-export function Card({ pages }: { pages: GamePages }): VNode {
+export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./demo.js')).Demo);
+
+export function MainButton(): VNode {
   const [isBusy, run] = useBusy();
   const host = (): void =>
     run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
+  return (
+    <button type="button" class="primary large" disabled={isBusy} onClick={host}>
+      {words.host}
+    </button>
+  );
+}
+
+export function Card({ pages }: { pages: GamePages }): VNode {
   const picture = (
     <div class="picture">
       {HOUSES.map((house) => (
@@ -19,11 +29,5 @@ export function Card({ pages }: { pages: GamePages }): VNode {
       ))}
     </div>
   );
-  return (
-    <HomeCard game="duel" pages={pages} picture={picture} description={words.card}>
-      <button type="button" class="primary large" disabled={isBusy} onClick={host}>
-        {words.host}
-      </button>
-    </HomeCard>
-  );
+  return <HomeCard game="duel" pages={pages} picture={picture} description={words.card} />;
 }

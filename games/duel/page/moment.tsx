@@ -1,5 +1,5 @@
 import { itemAt } from 'duelhall/kit';
-import { unseen, withSlots } from 'duelhall/view';
+import { lazy, unseen, withSlots } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Roster } from '../dueler.js';
@@ -8,6 +8,8 @@ import type { Turn } from '../rules.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { NameInHouse } from './emblem.js';
 import type { Show } from './use-show.js';
+
+const NextMeeting = lazy(async () => (await import('./coming.js')).NextMeeting);
 
 /** In a round that is summed up, one duel at a time is picked out for this long. */
 const HIGHLIGHT_MS = 1500;
@@ -104,6 +106,7 @@ export function Moment({ show }: { show: Show }): VNode {
     <div class="status-line moment">
       <strong role="status">{headlineOf(show)}</strong>
       <div>{detail()}</div>
+      <p class="coming">{show.phase === 'running' && !show.isOver && <NextMeeting show={show} />}</p>
     </div>
   );
 }

@@ -2,9 +2,9 @@ import type { ViewProps } from 'duelhall/view';
 import { Fit, JoinSign } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Predictions } from '../room/predictions.js';
-import { FinalScore } from './final-score.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
+import { Overlay } from './overlay.js';
 import { describeForesight } from './predictions.js';
 import { Summary } from './results.js';
 import { Scoreboard } from './scoreboard.js';
@@ -29,7 +29,7 @@ export function ProjectedTournament({ show, play, code, ending }: StageProps): V
       data-phase={show.isOver ? 'over' : show.phase}
     >
       <Grid scene={show.scene} isRevealing={show.phase === 'running' && show.position === 0}>
-        <FinalScore show={show} />
+        <Overlay show={show} />
       </Grid>
       <div class="wing">
         {show.isAtEnd ? (
@@ -56,4 +56,21 @@ export function ProjectedTournament({ show, play, code, ending }: StageProps): V
 export function Projector(props: ViewProps<'duel'>): VNode {
   const { room, play } = props;
   return <ProjectedTournament show={useShow(play.roster, props)} play={play} code={room.code} />;
+}
+
+/** A tournament in the parts of a room's page, with nothing to press. `status` takes the place of the moment's words. */
+export function Display({ show, status }: { show: Show; status?: ComponentChildren }): VNode {
+  return (
+    <>
+      <Scoreboard standings={show.scene.standings} />
+      <Grid scene={show.scene}>
+        <Overlay show={show} />
+      </Grid>
+      <div class="controls">{status || <Moment show={show} />}</div>
+    </>
+  );
+}
+
+export function Preview(props: ViewProps<'duel'>): VNode {
+  return <Display show={useShow(props.play.roster, props)} />;
 }

@@ -1,8 +1,9 @@
-import { itemAt } from 'duelhall/kit';
-import { downloadPath, TableHead } from 'duelhall/view';
+import { frameWords, itemAt } from 'duelhall/kit';
+import { downloadPath, SavePicture, TableHead } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HOUSES } from '../dueler.js';
+import { housePoints } from '../rules.js';
 import { statisticsOf } from '../statistics.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { HouseName } from './emblem.js';
@@ -64,6 +65,8 @@ export interface ResultsProps {
 }
 
 export function ResultsCard({ show, code, gameNumber }: ResultsProps): VNode {
+  const points = housePoints(show.scene.standings);
+  const scores = HOUSES.map((house) => ({ name: words.houses[house], score: String(points[house]) }));
   return (
     <section class="card">
       <Summary show={show} />
@@ -80,6 +83,9 @@ export function ResultsCard({ show, code, gameNumber }: ResultsProps): VNode {
           </a>
         ))}
       </div>
+      {show.isAtEnd && (
+        <SavePicture code={code} gameNumber={gameNumber} title={frameWords.games.duel} scores={scores} />
+      )}
     </section>
   );
 }

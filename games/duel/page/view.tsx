@@ -17,9 +17,9 @@ import { paceStatus } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { DuelerList } from './dueler-list.js';
-import { FinalScore } from './final-score.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
+import { Overlay } from './overlay.js';
 import { PaceControls, ReplayControls } from './pace-controls.js';
 import { PredictionCard } from './predictions.js';
 import { RosterCard } from './roster-card.js';
@@ -78,7 +78,7 @@ export function View(props: ViewProps<'duel'>): VNode {
     <main class="room duel" data-phase={show.isOver ? 'over' : phase}>
       <Scoreboard standings={show.scene.standings} />
       <Grid scene={show.scene}>
-        <FinalScore show={show} />
+        <Overlay show={show} />
 
         {editor && <SquareButtons {...editor} />}
       </Grid>

@@ -8,6 +8,7 @@ import { tournamentDownloads } from './downloads.js';
 import type { DuelState } from './fold.js';
 import { duelFold } from './fold.js';
 import { ROOM_ROSTER_LIMITS } from './limits.js';
+import { tournamentPicture } from './picture.js';
 import {
   type DuelCommand,
   type DuelEvent,
@@ -76,5 +77,6 @@ export const duel: Game = defineGame<DuelState, DuelEvent, DuelSetup, DuelReques
     facts: { duelers: roster.length },
     joinable: false,
   }),
+  picture: (state) => tournamentPicture(state.roster, state),
   downloads: tournamentDownloads<DuelState>(({ roster }) => roster),
 });

@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as coming from './en/coming.js';
 import type * as duel from './en/duel.js';
 import type * as home from './en/home.js';
 
@@ -206,4 +207,8 @@ export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
   card: 'Vier Häuser überqueren das Spielfeld und duellieren sich, wo sie sich treffen. Schau bei einem Duell zu, oder eröffne einen Clubabend, bei dem alle per Handy ein Team anmelden.',
   host: 'Duell eröffnen',
   listing: ({ duelers }) => counted(duelers, 'Duellant', 'Duellanten'),
+};
+
+export const comingWords: Translated<typeof coming.comingWords> = {
+  next: ({ name, rival }) => `Gleich: ${name} trifft ${rival}`,
 };

@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as coming from './en/coming.js';
 import type * as duel from './en/duel.js';
 import type * as home from './en/home.js';
 
@@ -204,4 +205,8 @@ export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
   card: 'Cuatro casas cruzan la cuadrícula y se baten donde se encuentran. Mira cómo le va a una plantilla, o abre una noche de club, donde cada cual inscribe un equipo desde su móvil.',
   host: 'Crear un duelo',
   listing: ({ duelers }) => counted(duelers, 'duelista'),
+};
+
+export const comingWords: Translated<typeof coming.comingWords> = {
+  next: ({ name, rival }) => `A continuación: ${name} contra ${rival}`,
 };

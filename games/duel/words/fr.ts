@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as coming from './en/coming.js';
 import type * as duel from './en/duel.js';
 import type * as home from './en/home.js';
 
@@ -209,4 +210,8 @@ export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
   card: 'Quatre maisons traversent la grille et se battent en duel à chaque rencontre. Regarde des duellistes s’affronter, ou lance une soirée du club, où chacun inscrit une équipe sur son téléphone.',
   host: 'Créer un duel',
   listing: ({ duelers }) => counted(duelers, 'duelliste'),
+};
+
+export const comingWords: Translated<typeof coming.comingWords> = {
+  next: ({ name, rival }) => `À suivre : ${name} contre ${rival}`,
 };

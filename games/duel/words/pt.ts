@@ -1,5 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
+import type * as coming from './en/coming.js';
 import type * as duel from './en/duel.js';
 import type * as home from './en/home.js';
 
@@ -207,4 +208,8 @@ export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
   card: 'Quatro casas cruzam a grade e duelam onde se encontram. Veja uma escalação jogar, ou abra uma noite do clube, em que cada um inscreve uma equipe pelo celular.',
   host: 'Criar um duelo',
   listing: ({ duelers }) => counted(duelers, 'duelista'),
+};
+
+export const comingWords: Translated<typeof coming.comingWords> = {
+  next: ({ name, rival }) => `A seguir: ${name} contra ${rival}`,
 };

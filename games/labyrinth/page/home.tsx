@@ -1,13 +1,17 @@
 import { type Feat, frameWords, type Level } from 'duelhall/kit';
 import {
+  type DemoProps,
   DialogButton,
   Figures,
   type GamePages,
   HomeCard,
+  lazy,
+  openNewRoom,
   PlaySomeone,
   type RecordFacts,
+  useBusy,
 } from 'duelhall/view';
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import type { Cell, Side } from '../board.js';
 import { ownDayAt } from '../puzzles/puzzle.js';
 import { boardWords } from '../words/en/boards.js';
@@ -23,6 +27,22 @@ import { TilePicture } from './tile.js';
 
 export { NextRungButton as FirstGameButton } from './ladder.js';
 export { MatchOptions } from './setup.js';
+
+export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./demo.js')).Demo);
+
+export function MainButton(): VNode {
+  const [isBusy, run] = useBusy();
+  return (
+    <button
+      type="button"
+      class="primary large"
+      disabled={isBusy}
+      onClick={() => run(() => openNewRoom({ game: 'labyrinth', opponent: 'human' }))}
+    >
+      {words.playFriend}
+    </button>
+  );
+}
 
 const TILE_ROW: [Cell, Side | null][] = [
   ['-', 'blue'],
@@ -41,7 +61,7 @@ export function Card({ pages }: { pages: GamePages }): VNode {
   );
   return (
     <HomeCard game="labyrinth" pages={pages} picture={picture} description={words.card}>
-      <DialogButton class="primary large" label={boardWords.setup.title}>
+      <DialogButton class="large" label={boardWords.setup.title}>
         {(close) => <LabyrinthSetup onClose={close} />}
       </DialogButton>
     </HomeCard>
@@ -82,8 +102,8 @@ function PlayAlone(): VNode {
 export function PlayNow(): VNode {
   return (
     <>
-      <PlaySomeone game="labyrinth" title={frameWords.games.labyrinth} lead={words.rated} />
       <PlayAlone />
+      <PlaySomeone game="labyrinth" title={frameWords.games.labyrinth} lead={words.rated} />
     </>
   );
 }

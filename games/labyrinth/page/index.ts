@@ -8,6 +8,7 @@ export const labyrinthPage: GamePage<'labyrinth'> = {
   ...fetchedPage<'labyrinth'>(() => import('./view.js')),
   fetchHome: () => import('./home.js'),
   Miniature: lazy(async () => (await import('./miniature.js')).Miniature),
+  Preview: lazy(async () => (await import('./projector.js')).Preview),
   joinPath: sittingPath,
   sections: {
     puzzles: PuzzlePage,

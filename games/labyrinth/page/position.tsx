@@ -1,4 +1,5 @@
 import { statusOf } from 'duelhall/kit';
+import { lazy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board, Side } from '../board.js';
@@ -10,6 +11,8 @@ import { BoardTable } from './narration.js';
 import { layoutAfter } from './pieces.js';
 import type { Turn } from './use-turn.js';
 
+const NearestPaths = lazy(async () => (await import('./outlook.js')).NearestPaths);
+
 export interface PositionProps {
   play: LabyrinthState;
   plies: number;
@@ -17,6 +20,8 @@ export interface PositionProps {
   isLookingBack: boolean;
   /** The side that this person plays, if any. */
   side: Side | null;
+  /** Several play at this device, so "you" could be anybody. */
+  isShared?: boolean;
   turn: Turn;
   /** The review's suggestion for the position shown. */
   better: Move | null;
@@ -61,6 +66,7 @@ export function PlayedBoard(props: PlayedBoardProps): VNode {
         newest={considered ? { id: plies, isPreview: !turn.isPending } : { id: plies - 1, isPreview: false }}
         turn={isPlaying ? mover : null}
       >
+        {!side && isPlaying && <NearestPaths board={layout.board} />}
         {side && hasLanes && <LaneButtons board={layout.board} side={side} turn={turn} />}
       </BoardView>
       <BoardTable board={layout.board} />

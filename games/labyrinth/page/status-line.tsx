@@ -7,8 +7,9 @@ import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { describeMove } from './narration.js';
 import type { PositionProps } from './position.js';
 
-export function headlineOf({ play, plies, isLookingBack, side }: Omit<PositionProps, 'turn'>): string {
-  const { result } = play;
+export function headlineOf(props: Omit<PositionProps, 'turn' | 'better'>): string {
+  const { play, plies, isLookingBack } = props;
+  const [{ result }, side] = [play, props.isShared ? null : props.side];
   if (result && plies === play.moves.length) return announceResult(result, words.sides, side);
   if (statusOf(play) === 'waiting')
     return play.seats.red.kind === play.seats.blue.kind ? words.status.awaitsTwo : words.status.awaitsOne;

@@ -66,8 +66,8 @@ export function useTurn(
 ): Turn {
   const { room, play, send } = props;
   const [isPending, run] = useBusy();
-  const [tile, setTile] = useState<Tile>();
-  const chosenTile = tile ?? STRAIGHT_TILE[side ?? 'red'];
+  const [tiles, setTiles] = useState(STRAIGHT_TILE);
+  const chosenTile = tiles[side ?? 'red'];
   const submit = (lane: number): void => run(() => send(pushCommand(play, { lane, tile: chosenTile })));
   const premove = usePremove(props, side, allowsPremoves && !isPending, submit);
   // A choice belongs to one turn, so it lapses by itself when the game moves on.
@@ -82,7 +82,7 @@ export function useTurn(
     premove,
     lane,
     tile: chosenTile,
-    setTile,
+    setTile: (tile) => setTiles({ ...tiles, [side ?? 'red']: tile }),
     choose(next): void {
       if (canMove && next !== lane) setChoice({ turnKey, lane: next });
     },

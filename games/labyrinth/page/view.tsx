@@ -33,6 +33,7 @@ export const Projector: ComponentType<ViewProps<'labyrinth'>> = lazy(
 );
 
 const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);
+const Outlook = lazy(async () => (await import('./outlook.js')).Outlook);
 const RungCard = lazy(async () => (await import('./rung.js')).RungCard);
 const SpoilRung = lazy(async () => (await import('./rung.js')).SpoilRung);
 
@@ -76,7 +77,15 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
   const [allowsPremoves, setAllowsPremoves] = useRemembered('premoves', false);
   const turn = useTurn(props, side, plies === moves.length, allowsPremoves && hasTwoPeople && !isLookingBack);
   useKeptFocus('.controls input:is(:checked, [type=range])');
-  const position = { play, plies, isLookingBack, side, turn, better: slip?.better ?? null };
+  const position = {
+    play,
+    plies,
+    isLookingBack,
+    side,
+    isShared: given.isShared,
+    turn,
+    better: slip?.better ?? null,
+  };
   const [isRungAtStake, setRungAtStake] = useState(false);
   const mayBeRung =
     side !== null &&
@@ -86,12 +95,15 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
   const controls = isChoosing ? (
     <TileTray side={side} turn={turn} />
   ) : (
-    <Stepper
-      position={plies}
-      last={moves.length}
-      valueText={words.moves.after({ plies })}
-      onChange={lookAt}
-    />
+    <>
+      {!side && <Outlook {...play} plies={plies} isOver={status === 'finished' && !isLookingBack} />}
+      <Stepper
+        position={plies}
+        last={moves.length}
+        valueText={words.moves.after({ plies })}
+        onChange={lookAt}
+      />
+    </>
   );
   const movesCard = moves.length > 0 && (
     <section class="card">
@@ -115,7 +127,7 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
       )}
     </section>
   );
-  const premoveToggle = side && hasTwoPeople && (
+  const premoveToggle = side && hasTwoPeople && !given.isShared && (
     <Toggle checked={allowsPremoves} onChange={setAllowsPremoves}>
       {words.premoves}
     </Toggle>

@@ -35,6 +35,7 @@ import type { Move } from '../rules.js';
 import { labyrinthFold } from './fold.js';
 import { glance } from './glance.js';
 import { decidePush, moveEvents } from './moves.js';
+import { picture } from './picture.js';
 import { recordRules } from './record.js';
 import {
   type LabyrinthCommand,
@@ -141,6 +142,7 @@ export const labyrinth: Game = defineGame<
   ...recordRules,
   hear: (state, message) => (hearRuling(state, message) ?? []) as LabyrinthEvent[],
   glance,
+  picture,
   decide,
   deadline: (state) => computerMovesAt(state) ?? timeIsUpAt(state),
   onDeadline(state, context, thought): LabyrinthEvent[] {

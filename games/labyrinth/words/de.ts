@@ -5,6 +5,7 @@ import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
+import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
 import type * as review from './en/review.js';
 
@@ -271,6 +272,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
 };
 
 export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  playFriend: 'Zu zweit spielen',
   card: 'Schieb Steine, um einen Weg übers Brett zu bauen und den deines Gegners zu brechen. Spiel gegen Freunde oder den Computer.',
   rated: 'Labyrinth mit Wertung, in Minuten + Sekunden pro Zug.',
   puzzles: { title: 'Aufgaben' },
@@ -281,5 +283,22 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
     playComputer: 'Gegen den Computer',
     states: { beaten: 'Geschafft', next: 'Weiter', open: 'Spielen' },
     button: ({ state, level, board }) => `${state}: ${level}, Brett ${board}`,
+  },
+};
+
+export const outlookWords: Translated<typeof outlook.outlookWords> = {
+  side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' führt' : ''}`,
+  lacks: ({ side, lane, lacks }) => `Noch ${counted(lacks, 'Zug', 'Züge')} in ${LANES[side]}\u00a0${lane}`,
+  complete: ({ side, lane }) => `Ein Weg in ${LANES[side]}\u00a0${lane}`,
+  shutOut: 'Keine Bahn ist frei',
+  remarks: {
+    canWin: ({ side, lane }) => `${SIDES[side]} kann jetzt in ${LANES[side]}\u00a0${lane} gewinnen!`,
+    blockAndThreat: ({ side, lane }) => `${SIDES[side]} wehrt ab und droht in ${LANES[side]}\u00a0${lane}!`,
+    threat: ({ side, lane }) => `${SIDES[side]} droht, ${LANES[side]}\u00a0${lane} zu schließen!`,
+    block: ({ side }) => `${SIDES[side]} wehrt die Drohung ab.`,
+    setback: ({ side }) => `${SIDES[side]} wirft die andere Seite zurück.`,
+    closer: ({ side }) => `${SIDES[side]} kommt näher.`,
+    helps: ({ side }) => `Der Zug von ${SIDES[side]} hilft der anderen Seite.`,
+    quiet: () => 'Keine Seite kommt näher.',
   },
 };

@@ -5,6 +5,7 @@ import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
+import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
 import type * as review from './en/review.js';
 
@@ -267,6 +268,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
 };
 
 export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  playFriend: 'Jugar con un amigo',
   card: 'Desliza fichas para trazar un camino por el tablero y romper el de tu rival. Juega con un amigo o con la máquina.',
   rated: 'Laberinto puntuable, en minutos + segundos por jugada.',
   puzzles: { title: 'Problemas' },
@@ -277,5 +279,22 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
     playComputer: 'Jugar con la máquina',
     states: { beaten: 'Superado', next: 'Ahora', open: 'Jugar' },
     button: ({ state, level, board }) => `${state}: ${level} en ${board}`,
+  },
+};
+
+export const outlookWords: Translated<typeof outlook.outlookWords> = {
+  side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' va delante' : ''}`,
+  lacks: ({ side, lane, lacks }) => `A ${counted(lacks, 'jugada')} en la ${LANES[side]}\u00a0${lane}`,
+  complete: ({ side, lane }) => `Un camino en la ${LANES[side]}\u00a0${lane}`,
+  shutOut: 'Sin líneas abiertas',
+  remarks: {
+    canWin: ({ side, lane }) => `¡${SIDES[side]} ya puede ganar en la ${LANES[side]}\u00a0${lane}!`,
+    blockAndThreat: ({ side, lane }) => `¡${SIDES[side]} bloquea y amenaza la ${LANES[side]}\u00a0${lane}!`,
+    threat: ({ side, lane }) => `¡${SIDES[side]} amenaza con completar la ${LANES[side]}\u00a0${lane}!`,
+    block: ({ side }) => `${SIDES[side]} bloquea la amenaza.`,
+    setback: ({ side }) => `${SIDES[side]} hace retroceder al rival.`,
+    closer: ({ side }) => `${SIDES[side]} se acerca.`,
+    helps: ({ side }) => `La jugada de ${SIDES[side]} ayuda al rival.`,
+    quiet: () => 'Nadie se acerca.',
   },
 };

@@ -5,6 +5,7 @@ import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
+import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
 import type * as review from './en/review.js';
 
@@ -275,6 +276,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
 };
 
 export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  playFriend: 'Jouer à deux',
   card: 'Fais glisser des tuiles pour tracer un chemin sur le plateau et casser celui de ton adversaire. Joue contre un ami ou l’ordi.',
   rated: 'Labyrinthe classé, en minutes + secondes par coup.',
   puzzles: { title: 'Problèmes' },
@@ -285,5 +287,22 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
     playComputer: 'Jouer contre l’ordi',
     states: { beaten: 'Battu', next: 'À toi', open: 'Jouer' },
     button: ({ state, level, board }) => `${state} : ${level}, plateau ${board}`,
+  },
+};
+
+export const outlookWords: Translated<typeof outlook.outlookWords> = {
+  side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' mène' : ''}`,
+  lacks: ({ side, lane, lacks }) => `Encore ${counted(lacks, 'coup')} en ${LANES[side]}\u00a0${lane}`,
+  complete: ({ side, lane }) => `Un chemin en ${LANES[side]}\u00a0${lane}`,
+  shutOut: 'Aucune ligne ouverte',
+  remarks: {
+    canWin: ({ side, lane }) => `${SIDES[side]} peut gagner en ${LANES[side]}\u00a0${lane} !`,
+    blockAndThreat: ({ side, lane }) => `${SIDES[side]} pare, et menace la ${LANES[side]}\u00a0${lane} !`,
+    threat: ({ side, lane }) => `${SIDES[side]} menace de finir la ${LANES[side]}\u00a0${lane} !`,
+    block: ({ side }) => `${SIDES[side]} pare la menace.`,
+    setback: ({ side }) => `${SIDES[side]} fait reculer l’adversaire.`,
+    closer: ({ side }) => `${SIDES[side]} se rapproche.`,
+    helps: ({ side }) => `Le coup de ${SIDES[side]} aide l’adversaire.`,
+    quiet: () => 'Personne ne se rapproche.',
   },
 };

@@ -5,6 +5,7 @@ import type * as home from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
 import type * as labyrinthRule from './en/labyrinth-rules.js';
 import type * as ladder from './en/ladder.js';
+import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
 import type * as review from './en/review.js';
 
@@ -269,6 +270,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
 };
 
 export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+  playFriend: 'Jogar com um amigo',
   card: 'Deslize peças para traçar um caminho pelo tabuleiro e quebrar o do adversário. Jogue com um amigo ou com o robô.',
   rated: 'Labirinto valendo rating, em minutos + segundos por jogada.',
   puzzles: { title: 'Problemas' },
@@ -279,5 +281,22 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
     playComputer: 'Jogar com o robô',
     states: { beaten: 'Vencido', next: 'Agora', open: 'Jogar' },
     button: ({ state, level, board }) => `${state}: ${level}, tabuleiro ${board}`,
+  },
+};
+
+export const outlookWords: Translated<typeof outlook.outlookWords> = {
+  side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' na frente' : ''}`,
+  lacks: ({ side, lane, lacks }) => `A ${counted(lacks, 'jogada')} na ${LANES[side]}\u00a0${lane}`,
+  complete: ({ side, lane }) => `Um caminho na ${LANES[side]}\u00a0${lane}`,
+  shutOut: 'Nenhuma linha aberta',
+  remarks: {
+    canWin: ({ side, lane }) => `${SIDES[side]} já pode vencer na ${LANES[side]}\u00a0${lane}!`,
+    blockAndThreat: ({ side, lane }) => `${SIDES[side]} bloqueia e ameaça a ${LANES[side]}\u00a0${lane}!`,
+    threat: ({ side, lane }) => `${SIDES[side]} ameaça completar a ${LANES[side]}\u00a0${lane}!`,
+    block: ({ side }) => `${SIDES[side]} bloqueia a ameaça.`,
+    setback: ({ side }) => `${SIDES[side]} atrasa o adversário.`,
+    closer: ({ side }) => `${SIDES[side]} chega mais perto.`,
+    helps: ({ side }) => `A jogada de ${SIDES[side]} ajuda o adversário.`,
+    quiet: () => 'Ninguém chega mais perto.',
   },
 };

@@ -36,7 +36,7 @@ const LEADERS_SHOWN = 12;
 const NAMES_SHOWN = 64;
 
 /** The board to show large, and the next most exciting ones in the order of the boards. */
-function useFeatured({ room, play }: Props): { featured?: Match; others: Match[] } {
+export function useFeatured({ room, play }: Props): { featured?: Match; others: Match[] } {
   const shown = useRef({ room: '', since: 0, endedAt: 0 });
   const games = boardGames(play).filter((match) => room.boards[match.room ?? '']);
   const interest = (match: Match): number =>

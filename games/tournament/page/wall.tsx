@@ -1,12 +1,23 @@
 import type { LiveRoom } from 'duelhall/client';
+import { withHalves } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
 import { useTicking } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { Match } from '../room/state.js';
+import { isUpset, stakeOf } from '../stakes.js';
+import { stakeWords } from '../words/en/stakes.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { boardGames, entrantName, noteOn, RoomLink, verdictOn } from './wording.js';
 
 type Props = ViewProps<'tournament'>;
+
+function describeStake({ room, play }: Pick<Props, 'room' | 'play'>, match: Match): string {
+  const stake = stakeOf(play, match);
+  if (stake === null || typeof stake === 'string') return stake ? stakeWords[stake] : '';
+  const [name, gap] = [entrantName(room, stake.entrant), withHalves(stake.gap)];
+  if (stake.entrant === null) return stake.gap === 0 ? stakeWords.bothLead : stakeWords.bothBehind({ gap });
+  return stake.gap === 0 ? stakeWords.leads({ name }) : stakeWords.behind({ name, gap });
+}
 
 /** One game as it stands, in its own game's picture, with its result over it once there is one. */
 export function WallBoard({
@@ -29,9 +40,11 @@ export function WallBoard({
       )}
       {match.result && (
         <strong>
-          <bdi>{verdictOn(room, match)}</bdi> <small>{noteOn(match)}</small>
+          <bdi>{verdictOn(room, match)}</bdi>{' '}
+          <small>{isUpset(play, match) ? <mark>{stakeWords.upset}</mark> : noteOn(match)}</small>
         </strong>
       )}
+      <small class="stake">{!match.result && describeStake({ room, play }, match)}</small>
     </div>
   );
 }

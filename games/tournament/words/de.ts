@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -213,4 +214,14 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
   host: 'Turnier eröffnen',
   listing: ({ format, title, entrants }) =>
     `${title}: ${FORMATS[format]}, ${counted(entrants, 'Teilnehmer')}`,
+};
+
+export const stakeWords: Translated<typeof stakes.stakeWords> = {
+  title: 'Es geht um den Titel',
+  next_round: 'Es geht ums Weiterkommen',
+  bothLead: 'Beide liegen vorn',
+  bothBehind: ({ gap }) => `Beide ${gap} hinter der Spitze`,
+  leads: ({ name }) => `An der Spitze: ${name}`,
+  behind: ({ name, gap }) => `${gap} hinter der Spitze: ${name}`,
+  upset: 'Überraschung!',
 };

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -209,4 +210,14 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
   host: 'Crear un torneo',
   listing: ({ format, title, entrants }) =>
     `${title}: ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participante')}`,
+};
+
+export const stakeWords: Translated<typeof stakes.stakeWords> = {
+  title: 'Por el título',
+  next_round: 'Por pasar de ronda',
+  bothLead: 'Duelo de líderes',
+  bothBehind: ({ gap }) => `Ambos a ${gap} del líder`,
+  leads: ({ name }) => `Defiende el liderato: ${name}`,
+  behind: ({ name, gap }) => `A ${gap} del líder: ${name}`,
+  upset: '¡Sorpresa!',
 };

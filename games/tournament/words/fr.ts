@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -214,4 +215,14 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
   host: 'Créer un tournoi',
   listing: ({ format, title, entrants }) =>
     `${title} : ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participant')}`,
+};
+
+export const stakeWords: Translated<typeof stakes.stakeWords> = {
+  title: 'Pour le titre',
+  next_round: 'Pour le tour suivant',
+  bothLead: 'Tous deux en tête',
+  bothBehind: ({ gap }) => `Tous deux à ${gap} de la tête`,
+  leads: ({ name }) => `En tête : ${name}`,
+  behind: ({ name, gap }) => `À ${gap} de la tête : ${name}`,
+  upset: 'Surprise !',
 };

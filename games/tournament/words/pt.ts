@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -213,4 +214,14 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
   host: 'Criar um torneio',
   listing: ({ format, title, entrants }) =>
     `${title}: ${FORMATS[format].toLowerCase()}, ${counted(entrants, 'participante')}`,
+};
+
+export const stakeWords: Translated<typeof stakes.stakeWords> = {
+  title: 'Pelo título',
+  next_round: 'Pela próxima fase',
+  bothLead: 'Duelo de líderes',
+  bothBehind: ({ gap }) => `Ambos a ${gap} do líder`,
+  leads: ({ name }) => `Defende a liderança: ${name}`,
+  behind: ({ name, gap }) => `A ${gap} do líder: ${name}`,
+  upset: 'Zebra!',
 };

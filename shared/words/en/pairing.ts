@@ -6,6 +6,7 @@ type Rating = { rating: string };
 /** Seeking an opponent, and the room of a rated game. */
 export const pairingWords = {
   seek: {
+    somebodyWaits: ({ title }: { title: string }) => `Play somebody now: ${title}`,
     title: 'Play someone',
     lead: 'A rated game. 3+2 is 3 minutes each, and 2 seconds a move.',
     meanwhile: 'Meanwhile, try a puzzle or the computer.',

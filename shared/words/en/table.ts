@@ -58,6 +58,7 @@ export const tableWords = {
     hasLeft: ({ name }: Name) => `${name} has left.`,
   },
   seats: {
+    guest: 'Add a player at this device',
     label: ({
       side,
       level,

@@ -2,6 +2,7 @@ type Rung = { level: string; board: string };
 
 /** What the game says on the home page and on a person's own. */
 export const labyrinthHomeWords = {
+  playFriend: 'Play a friend',
   card: "Slide tiles to build a path across the board, and to break your opponent's. Play a friend or the computer.",
   rated: 'A rated Labyrinth. 3+2 is 3 minutes each, and 2 seconds a move.',
   puzzles: { title: 'Puzzles' },

@@ -1,3 +1,4 @@
+import { lazy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { HOUSES } from '../dueler.js';
 import { housePoints } from '../rules.js';
@@ -5,14 +6,17 @@ import { duelWords as words } from '../words/en/duel.js';
 import { Emblem } from './emblem.js';
 import { leadersOf, type Show } from './use-show.js';
 
+const ComingSquares = lazy(async () => (await import('./coming.js')).ComingSquares);
+
 function describeWinners(show: Show): string {
   const houses = leadersOf(show);
   if (houses.length === HOUSES.length) return words.score.allWin;
   return houses.length > 0 ? words.score.winners({ houses }) : words.score.noneWins;
 }
 
-/** The final score, over the empty grid. */
-export function FinalScore({ show }: { show: Show }): VNode | null {
+/** What lies over the grid: the coming duels' squares, and at the end the final score. */
+export function Overlay({ show }: { show: Show }): VNode | null {
+  if (show.phase === 'running' && !show.isOver) return <ComingSquares show={show} />;
   if (!show.isAtEnd) return null;
   const points = housePoints(show.scene.standings);
   return (

@@ -1,0 +1,35 @@
+import { itemAt } from 'duelhall/kit';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Meeting, meetingsIn } from '../meetings.js';
+import { comingWords as words } from '../words/en/coming.js';
+import type { Show } from './use-show.js';
+
+const MOST_MARKED = 8;
+
+/** None in a pause, which is when a teacher asks what will happen next. */
+function useComing({ roster, rounds, position, phase }: Show): Meeting[] {
+  const meetings = useMemo(
+    () => (phase === 'running' ? meetingsIn(roster, rounds) : []),
+    [roster, rounds, phase],
+  );
+  return meetings.filter((meeting) => meeting.position >= position);
+}
+
+/** Rings on the squares where the next duels will be, to lie over the grid. */
+export function ComingSquares({ show }: { show: Show }): VNode {
+  const squares = new Map(useComing(show).map(({ square }) => [String(square), square]));
+  return (
+    <div class="coming-squares" aria-hidden="true">
+      {[...squares].slice(0, MOST_MARKED).map(([key, [x, y]]) => (
+        <i key={key} style={{ left: `${x * 10}%`, bottom: `${y * 10}%` }} />
+      ))}
+    </div>
+  );
+}
+
+export function NextMeeting({ show }: { show: Show }): string | null {
+  const [next] = useComing(show);
+  const nameOf = (dueler: number): string => itemAt(show.roster, dueler).name;
+  return next ? words.next({ name: nameOf(next.challenger), rival: nameOf(next.opponent) }) : null;
+}
