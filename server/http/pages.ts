@@ -99,12 +99,19 @@ function hasField({ type = '', enum: choices }: GameOption): boolean {
   return choices !== undefined || ['boolean', 'integer', 'number', 'string'].includes(type);
 }
 
+/** A dry run of a match with no options, as pairing asks for one. A game that needs some may throw. */
+function takesPair({ name, setUpMatch }: Game): boolean {
+  try {
+    return setUpMatch?.({ game: name }, ['a'.repeat(22), 'b'.repeat(22)], Math.random).ok === true;
+  } catch {
+    return false;
+  }
+}
+
 function cardOf(game: Game, language: string): GameCard {
   const { name, styles, seating, levels } = game;
   const options: GameCard['options'] = seating?.options ?? optionsOf(game.requestSchema);
-  // Pairing sends no options, so a dry run with none tells whether the game would take it.
-  const takesTwo =
-    game.setUpMatch?.({ game: name }, ['a'.repeat(22), 'b'.repeat(22)], Math.random).ok === true;
+  const takesTwo = takesPair(game);
   return {
     name,
     ...textsOf(game, language),

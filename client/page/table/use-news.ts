@@ -24,7 +24,7 @@ export function useNews(props: TableProps): void {
     const present = (): Table => tableIn(room.state.play) as Table;
     let before = present();
     // A game with `seats` may have its own events of the same names.
-    const prefix = before === room.state.play ? '' : 'table:';
+    const prefix = '$table' in room.state.play ? 'table:' : '';
 
     function describeSeating(side: string): string | null {
       // The host's start may have renumbered the seats in the same batch of events.
