@@ -45,7 +45,6 @@ describeInBrowser("a tournament's game", () => {
   test('that the host has overturned replays with the ruling', async () => {
     const { host, phone, rule, bo } = await gather({ format: 'round_robin' });
     await host.send({ type: 'start' });
-    // The way back is offered only to one who saw the game in play, and it loads with this link.
     await phone.getByRole('link', { name: 'Standings' }).waitFor();
     await (await bo.board()).send({ type: 'surrender' });
     await button(phone, 'Stay here').click();
