@@ -9,9 +9,24 @@ import {
   openPerson,
   PHONE,
 } from '../../support/browser.js';
+import { example, readersProject } from '../../support/manual.js';
 import { startService } from '../../support/service.js';
 
 describeInBrowser('a game with a view of its own', () => {
+  test("the manual's own game can be played in its view", async () => {
+    const project = await readersProject();
+    project.write('sticks.js', example("name: 'sticks'"));
+    project.write('sticks-view.js', example('export default function view'));
+    await project.serve('npx duelhall --game sticks.js');
+    const page = await openPerson(project.url);
+    await button(page, 'Play Sticks').click();
+    await page.getByRole('radio', { name: 'Random' }).click();
+    await button(page, 'Start the game').click();
+    await expectText(page.locator('.game-sticks p'), '21 sticks');
+    await button(page, 'Take 2').click();
+    await expectText(page.locator('.game-sticks p'), /^1[678] sticks$/);
+  });
+
   test("inside an app, the page goes by the app's name for a person", async () => {
     const service = await startService({ authenticate: () => ({ id: 7, name: '<b>Ann</b>' }) });
     const page = await openPerson(service.url);
