@@ -14,7 +14,7 @@ import { tournamentFold } from './tournament/room/fold.js';
 import type * as tournament from './tournament/room/schemas.js';
 import type { TournamentState } from './tournament/room/state.js';
 
-// The bundled games as clients know them: apart from games.ts, so that a page loads no schemas and no computer player.
+// The bundled games as clients know them: apart from index.ts, so that a page loads no schemas and no computer player.
 
 interface Types<State, Event, Setup, RequestSchema, CommandSchema> {
   state: State;

@@ -12,7 +12,7 @@ for (const name of readdirSync('dist/games', { recursive: true }).filter((each) 
   writeFileSync(built, withDirectImports(readFileSync(built, 'utf8'), resolve('games', name)));
 }
 
-const { entryOf, LANGUAGES } = await import('../dist/shared/words/languages.js');
+const { BUILDS, entryOf, LANGUAGES } = await import('../dist/shared/words/languages.js');
 
 const PAGE_ENTRY = resolve('client/page/main.tsx');
 
@@ -41,15 +41,26 @@ const keepLoadedCodeWhole = {
   },
 };
 
-const importDirectly = {
-  name: 'import-directly',
+/**
+ * Each `home.tsx` holds what only the pages outside rooms need. In the main build they load with the entry, so the
+ * home page is one fetch. The room build leaves them out, since code that they shared with rooms would be cut into many small chunks.
+ */
+function withHomeParts(text, kind) {
+  const lazily = "import('./home.js')";
+  if (!text.includes(lazily)) return text;
+  if (kind === 'room') return text.replace(lazily, 'Promise.reject()');
+  return `import * as homeParts from './home.js'; ${text.replace(lazily, 'Promise.resolve(homeParts)')}`;
+}
+
+const rewriteImports = (kind) => ({
+  name: 'rewrite-imports',
   setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]games[\\/].*\.tsx?$/, namespace: 'file' }, ({ path }) => ({
-      contents: withDirectImports(readFileSync(path, 'utf8'), path),
+    bundler.onLoad({ filter: /[\\/](games[\\/].*|page[\\/]main)\.tsx?$/, namespace: 'file' }, ({ path }) => ({
+      contents: withHomeParts(withDirectImports(readFileSync(path, 'utf8'), path), kind),
       loader: 'default',
     }));
   },
-};
+});
 
 /**
  * Puts a language's file in the place of each English part. The suffix makes each a module of its own, from which
@@ -74,19 +85,9 @@ function writeFetchingFirst({ outputFiles }) {
   }
 }
 
-/** The files that the entry needs, and those that the home page adds, for the server to name in its HTML. */
-function chunksIn({ outputs }) {
-  const neededFor = (entryPoint) => {
-    const files = new Set(Object.keys(outputs).filter((file) => entryPoint.test(outputs[file].entryPoint)));
-    for (const file of files)
-      for (const { kind, path } of outputs[file].imports) if (kind === 'import-statement') files.add(path);
-    return [...files].map((file) => relative('dist/page', file).replaceAll('\\', '/'));
-  };
-  const entry = neededFor(/^client.page.main\.tsx$/);
-  return { entry, home: neededFor(/^part:[^?]*.home\.js\?/).filter((file) => !entry.includes(file)) };
-}
-
+/** By entry script, the chunks that it imports, for the server to name in its HTML. */
 const chunks = {};
+
 const page = {
   outdir: 'dist/page',
   entryNames: '[name]',
@@ -97,21 +98,27 @@ const page = {
   format: 'esm',
   target: ['es2022', 'safari16.4', 'chrome111', 'firefox121'],
 };
+
+async function buildPage(kind, language) {
+  const entry = entryOf(kind, language);
+  const built = await build({
+    ...page,
+    entryPoints: [PAGE_ENTRY],
+    entryNames: basename(entry, '.js'),
+    splitting: true,
+    plugins: [translateInto(language), keepLoadedCodeWhole, rewriteImports(kind)],
+    write: false,
+    metafile: true,
+  });
+  writeFetchingFirst(built);
+  const { imports } = built.metafile.outputs[`dist/page/${entry}`];
+  chunks[entry] = imports.flatMap(({ kind, path }) =>
+    kind === 'import-statement' ? `chunks/${basename(path)}` : [],
+  );
+}
+
 await Promise.all([
-  ...LANGUAGES.map((language) =>
-    build({
-      ...page,
-      entryPoints: [PAGE_ENTRY],
-      entryNames: basename(entryOf(language), '.js'),
-      splitting: true,
-      plugins: [translateInto(language), keepLoadedCodeWhole, importDirectly],
-      write: false,
-      metafile: true,
-    }).then((built) => {
-      writeFetchingFirst(built);
-      chunks[language] = chunksIn(built.metafile);
-    }),
-  ),
+  ...BUILDS.flatMap((kind) => LANGUAGES.map((language) => buildPage(kind, language))),
   build({
     ...page,
     entryPoints: [
@@ -119,7 +126,7 @@ await Promise.all([
       'client/page/icon.svg',
       'games/labyrinth/page/analysis-worker.ts',
     ],
-    plugins: [importDirectly],
+    plugins: [rewriteImports('main')],
   }),
 ]);
 writeFileSync('dist/page/chunks.json', JSON.stringify(chunks));

@@ -22,26 +22,16 @@ import './ui/stepper.js';
 const bundled = new Map(Object.entries(BUNDLED_PAGES) as [string, GamePage][]);
 
 /** Waits for the games' parts too, so that the page appears whole. */
-async function withHomeParts<Module>(page: Promise<Module>): Promise<Module> {
-  const fetching = [...bundled].map(
-    async ([game, { fetchHome }]) => [game, (await fetchHome?.()) ?? {}] as const,
-  );
-  const [module, ...all] = await Promise.all([page, ...fetching]);
-  for (const [game, parts] of all) HOME_PARTS.set(game, parts);
-  return module;
-}
-
-const Home = lazy(async () => (await withHomeParts(import('./home/home.js'))).Home);
-const MePage = lazy(async () => (await withHomeParts(import('./me/page.js'))).MePage);
-const Channel = lazy(async () => (await withHomeParts(import('./watch/channel.js'))).Channel);
+const OtherPage = lazy(async () => {
+  for (const [game, { fetchHome }] of bundled) HOME_PARTS.set(game, (await fetchHome?.()) ?? {});
+  return (await import('./home.js')).OtherPage;
+});
 const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
-const OperatorPage = lazy(async () => (await import('./operator/page.js')).OperatorPage);
 
 /** The page of every game that brings a `view`. */
 const anyGame = {
   ...fetchedPage(() => import('./room/game-room.js')),
   Miniature: lazy(async () => (await import('./room/game-board.js')).Miniature),
-  Preview: lazy(async () => (await import('./room/game-room.js')).Preview),
   joinPath: sittingPath,
 };
 
@@ -58,11 +48,7 @@ function decoded(segment: string): string {
 function pageFor(path: string): VNode {
   const [, section = '', code = ''] = path.split('/');
   if (section.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
-  if (section === 'watch') return <Channel pages={pages} />;
-  if (section === 'me') return <MePage pages={pages} />;
-  if (section === 'operator') return <OperatorPage pages={pages} />;
-  const Section = [...bundled.values()].find(({ sections }) => sections?.[section])?.sections?.[section];
-  return Section ? <Section name={code || section} /> : <Home pages={pages} />;
+  return <OtherPage section={section} name={code || section} pages={pages} />;
 }
 
 function App(): VNode {

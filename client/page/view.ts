@@ -40,6 +40,7 @@ export {
   type GamePage,
   type GamePages,
   HOME_PARTS,
+  type HomeParts,
   type MiniatureProps,
   type OptionsProps,
   type RecordFacts,

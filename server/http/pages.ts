@@ -15,7 +15,7 @@ import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/cod
 import type { Game } from '../../shared/room/define-game.js';
 import { optionsOf } from '../../shared/seats/referee.js';
 import { LEVELS } from '../../shared/table/state.js';
-import { entryOf, LANGUAGES } from '../../shared/words/languages.js';
+import { BUILDS, entryOf, LANGUAGES } from '../../shared/words/languages.js';
 import { UserError } from '../base/errors.js';
 import type { Identity } from '../base/identity.js';
 import { builtPath } from '../base/settings.js';
@@ -36,7 +36,7 @@ export interface Site {
 interface Preview {
   title(words: PageWords, language: string): string;
   description: string;
-  /** A whole address. */
+  /** The whole address of a room's picture. Only a room has one. */
   picture?: string;
 }
 
@@ -83,8 +83,8 @@ interface Contents {
   games: Record<string, GameCard[]>;
   /** Which of the page's controls this server has a use for. */
   offers: string[];
-  /** By language, the scripts that every page and the home page would otherwise ask for one after another. */
-  chunks: Record<string, { entry: string[]; home: string[] }>;
+  /** What each entry script imports, so that a browser can fetch both at once. */
+  chunks: Record<string, string[]>;
 }
 
 /** A game's words in a language, over its English ones. */
@@ -149,9 +149,11 @@ function filesOf(games: Iterable<Game>): Map<string, string> {
 /** The same in every language. Differs with any change to the page, as these files hold the hashed names of all the others. */
 function buildOf(assets: string, gameFiles: Iterable<string>): string {
   const hash = createHash('sha256');
-  const paths = [...LANGUAGES.map(entryOf), 'main.css', 'analysis-worker.js'].map((file) =>
-    join(assets, file),
-  );
+  const paths = [
+    ...BUILDS.flatMap((build) => LANGUAGES.map((language) => entryOf(build, language))),
+    'main.css',
+    'analysis-worker.js',
+  ].map((file) => join(assets, file));
   for (const path of [...paths, ...gameFiles].filter(existsSync)) hash.update(readFileSync(path));
   return hash.digest('hex').slice(0, 16);
 }
@@ -166,8 +168,8 @@ function pageHtml(
   user?: Identity,
 ): string {
   const { title, description, picture } = preview;
-  const { entry = [], home = [] } = chunks[language] ?? {};
-  const preloads = [...entry, ...(preview === HOME ? home : [])];
+  const entry = entryOf(picture ? 'room' : 'main', language);
+  const preloads = chunks[entry] ?? [];
   const pictureTags = `<meta property="og:image" content="${escapeHtml(picture ?? '')}">
 <meta property="og:image:width" content="${PICTURE.width}">
 <meta property="og:image:height" content="${PICTURE.height}">
@@ -192,7 +194,7 @@ ${picture ? pictureTags : ''}<meta name="share-url" content="${escapeHtml(shareU
 <meta name="games" content="${escapeHtml(JSON.stringify(games[language]))}">
 ${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
-<script type="module" src="assets/${entryOf(language)}"></script>
+<script type="module" src="assets/${entry}"></script>
 ${preloads.map((file) => `<link rel="modulepreload" href="assets/${file}">\n`).join('')}</head>
 <body><noscript>${escapeHtml(words.tabWords.needsScript)}</noscript><div id="app"></div></body>
 </html>

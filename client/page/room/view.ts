@@ -65,15 +65,11 @@ export interface GamePage<Game extends GameName = GameName> {
   preload(): Promise<unknown>;
   fetchFold(): Promise<Fold>;
   fetchHome?(): Promise<HomeParts>;
-  /** Its own pages, by the first part of their path. `name` is the last part. */
-  sections?: Record<string, ComponentType<{ name: string }>>;
   /** A button that opens the rules. */
   Rules?: ComponentType;
   /** For a big screen, with no controls. */
   Projector: ComponentType<ViewProps<Game>>;
   Miniature?: ComponentType<MiniatureProps>;
-  /** For the home page and the channel: the `.seats`, the board and the `.controls` of a room, with nothing to press. */
-  Preview?: ComponentType<ViewProps<Game>>;
   /** What a room of this game shows in the page of a room that it has made. */
   Escort?: ComponentType<{ room: LiveRoom<Game>; made: LiveRoom }>;
   termsOf?(room: LiveRoom<Game>, made: string): Terms | undefined;
@@ -108,8 +104,13 @@ export interface DemoProps {
   onEnd(): void;
 }
 
-/** What a bundled game adds to the home page and to a person's own page. */
+/** What a bundled game adds to the pages outside its rooms. */
 export interface HomeParts {
+  /** Its own pages, by the first part of their path. `name` is the last part. */
+  sections?: Record<string, ComponentType<{ name: string }>>;
+  /** For the home page and the channel: the `.seats`, the board and the `.controls` of a room, with nothing to press. */
+  // biome-ignore lint/suspicious/noExplicitAny: each game's takes its own rooms
+  Preview?: ComponentType<ViewProps<any>>;
   Card?: ComponentType<{ pages: GamePages }>;
   /** Drawn in each game's card, and empty in those where it has no place. */
   CardButton?: ComponentType<{ game: string; pages: GamePages }>;
@@ -130,7 +131,7 @@ export interface HomeParts {
   describeRecord?(facts: never): RecordFacts;
 }
 
-/** By game. Filled by the page's entry before either of those pages is shown. */
+/** By game. Filled by the page's entry before any of those pages is shown. */
 export const HOME_PARTS: Map<string, HomeParts> = new Map();
 
 type RoomParts<Game extends GameName> = Pick<

@@ -5,6 +5,7 @@ import {
   Figures,
   type GamePages,
   HomeCard,
+  type HomeParts,
   lazy,
   openNewRoom,
   PlaySomeone,
@@ -23,7 +24,17 @@ import { addProgress, useAchieved } from './puzzles/progress.js';
 import { LabyrinthSetup } from './setup.js';
 import { TilePicture } from './tile.js';
 
-// The Labyrinth's parts of the home page and of a person's own page.
+// The Labyrinth's parts of the pages outside its rooms.
+
+const PuzzlePage = lazy(async () => (await import('./puzzles/page.js')).PuzzlePage);
+
+export const sections: HomeParts['sections'] = {
+  puzzles: PuzzlePage,
+  learn: PuzzlePage,
+  editor: lazy(async () => (await import('./editor.js')).BoardEditor),
+};
+
+export const Preview: HomeParts['Preview'] = lazy(async () => (await import('./projector.js')).Preview);
 
 export { NextRungButton as FirstGameButton } from './ladder.js';
 export { MatchOptions } from './setup.js';
