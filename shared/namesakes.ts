@@ -4,6 +4,8 @@ import { nameWords } from './words/en/names.js';
 
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 
+const NUMERAL = / [IVXLC]+$/;
+
 export function roman(number: number): string {
   const [letters, value] = Object.entries(NUMERALS).find(([, each]) => each <= number) ?? [];
   return value ? letters + roman(number - value) : '';
@@ -41,32 +43,27 @@ function skeleton(name: string): string {
 /** Two, since a capital I looks like a small l, and Ian is not Lan. */
 const looksOf = (name: string): string[] => [`as typed ${skeleton(name)}`, `small ${skeleton(folded(name))}`];
 
-/** A name for an entrant, with a numeral of its own if it would look like another's, or push one onto somebody else. */
+function withNumeral(name: string, place: number): string {
+  const numeral = ` ${roman(place)}`;
+  return (
+    [...name]
+      .slice(0, MAX_NAME_LENGTH - numeral.length)
+      .join('')
+      .trimEnd() + numeral
+  );
+}
+
+/** A name for an entrant, with a numeral if it would look like another's. The numeral is stored, so it outlasts the other. */
 export function freeName(
   entrants: readonly { person: PersonId }[],
   names: Names,
   person: PersonId,
   wanted: string,
 ): string {
-  const isKnown = entrants.some((entrant) => entrant.person === person);
-  if (isKnown && folded(wanted) === folded(names[person] ?? '')) return wanted;
-  const others = entrants.filter((entrant) => entrant.person !== person);
-  const theirs = distinctNames(others, names);
+  const { [person]: own, ...theirs } = distinctNames(entrants, names);
   const taken = new Set(Object.values(theirs).flatMap(looksOf));
   const isFree = (name: string): boolean => !looksOf(name).some((look) => taken.has(look));
-  const shown = distinctNames(isKnown ? entrants : [...others, { person }], { ...names, [person]: wanted });
-  if (
-    isFree(shown[person] ?? wanted) &&
-    others.every((other) => shown[other.person] === theirs[other.person])
-  )
-    return wanted;
-  for (let place = 2; ; place++) {
-    const numeral = ` ${roman(place)}`;
-    const name =
-      [...wanted]
-        .slice(0, MAX_NAME_LENGTH - numeral.length)
-        .join('')
-        .trimEnd() + numeral;
-    if (isFree(name)) return name;
-  }
+  if (isFree(wanted) || wanted === own) return wanted;
+  if (own?.replace(NUMERAL, '') === wanted) return own;
+  for (let place = 2; ; place++) if (isFree(withNumeral(wanted, place))) return withNumeral(wanted, place);
 }

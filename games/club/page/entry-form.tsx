@@ -48,7 +48,8 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   const enter = async (): Promise<void> => {
     if (!(await send({ type: 'enter', name, house: house === 'sort' ? null : house }))) return;
     if (isWaiting(room.state.play, room.you)) return;
-    if (!isFixed) setOwnName(cleanName(name));
+    // The room's numeral is no part of one's own name.
+    if (!isFixed && name !== knownName) setOwnName(cleanName(name));
     setDraft(null);
     onEntered?.();
   };
@@ -120,7 +121,11 @@ function Entered({ entrant, ...props }: Props & { entrant: Entrant }): VNode | n
   const change = <EntryButton {...props} label={canRename ? words.entry.change : words.entry.changeHouse} />;
   if (play.stage !== 'entry' && isInLineup) return play.entryOpen ? change : null;
   const name = nameOf(distinctNames(play.entrants, room.names, nameWords.nameless), entrant.person);
-  const hasNamesake = name !== nameOf(room.names, entrant.person);
+  const hasNamesake = play.entrants.some(
+    ({ person }) =>
+      person !== entrant.person &&
+      room.names[person]?.toLowerCase() === name.replace(/ [IVXLC]+$/, '').toLowerCase(),
+  );
   return (
     <section class="card entered">
       <Emblem house={entrant.house} />

@@ -1,6 +1,6 @@
-import type { PersonId, Refusal } from 'duelhall/game';
+import type { Names, PersonId, Refusal } from 'duelhall/game';
 import { accept, type Context, type Decision, isWaiting, nameOnRemoval, pick } from 'duelhall/game';
-import { freeName, refuseFor } from 'duelhall/kit';
+import { distinctNames, freeName, refuseFor } from 'duelhall/kit';
 import { HOUSES, type House } from '../../duel/dueler.js';
 import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
 import { countIn, levelledSize } from '../squads.js';
@@ -50,6 +50,15 @@ export function decideEnter(
   );
 }
 
+/** An older room has namesakes stored without their numerals, which would move when one of them goes. */
+function unstoredNumerals({ entrants }: ClubState, names: Names): Names {
+  return Object.fromEntries(
+    Object.entries(distinctNames(entrants, names)).filter(
+      ([person, shown]) => (names[person] ?? shown) !== shown,
+    ),
+  );
+}
+
 /** The host renames or removes anybody. An entrant may remove themselves, or withdraw, which keeps their points for Undo. */
 export function decideOnEntrant(
   state: ClubState,
@@ -64,10 +73,11 @@ export function decideOnEntrant(
   if (sender !== context.host && !isLeaving) return refuseFor('forbidden', 'host_only');
   if (!entrant) return refuseFor('not_found', 'no_such_entrant', { entrant: named });
   const { number, person } = entrant;
+  const numerals = unstoredNumerals(state, context.names);
   if (command.type === 'rename_entrant')
     return {
       ...accept({ type: 'entrant_renamed', entrant: number }),
-      names: { [person]: freeName(state.entrants, context.names, person, command.name) },
+      names: { ...numerals, [person]: freeName(state.entrants, context.names, person, command.name) },
     };
   const hasPlayed =
     command.type === 'withdraw' &&
@@ -77,7 +87,10 @@ export function decideOnEntrant(
   const removed: ClubEvent = { type: 'entrant_removed', entrant: number, barred };
   return {
     ...accept(removed, ...revealIfAllReady(state, removed, context)),
-    names: person === context.host ? {} : { [person]: barred ? nameOnRemoval(context.names[person]) : null },
+    names:
+      person === context.host
+        ? numerals
+        : { ...numerals, [person]: barred ? nameOnRemoval(context.names[person]) : null },
   };
 }
 

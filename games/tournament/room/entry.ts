@@ -15,12 +15,7 @@ export function nameFor(
   person: PersonId,
   wanted: string,
 ): string {
-  return freeName(
-    [{ person }, ...entrants.filter((entrant) => entrant.person !== person)],
-    names,
-    person,
-    wanted,
-  );
+  return freeName(entrants, names, person, wanted);
 }
 
 const isFull = (state: TournamentState): boolean => countEntrants(state) >= MAX_ENTRANTS;

@@ -95,6 +95,31 @@ test('removed entrants are told apart in the roster, in this tournament and in a
   for (const play of [table.play, earlier]) {
     const roster = rosterOf(play, table.names);
     const nameOf = (entrant) => roster[play.deployed.findIndex((each) => each.entrant === entrant)].name;
-    expect([1, 2, 3].map(nameOf)).toEqual(['Entrant II 1', 'Entrant III 1', 'Entrant 1']);
+    expect([1, 2, 3].map(nameOf)).toEqual(['Entrant 1', 'Entrant II 1', 'Entrant III 1']);
   }
+});
+
+function twoMaxes() {
+  const table = openTable({ game: 'club', squadSize: 1 });
+  for (const who of [GUEST, OTHER]) table.must(who, 'enter', { name: 'Max' });
+  table.must(HOST, 'open_deployment');
+  table.fireDeadline();
+  return table;
+}
+
+test('a namesake keeps the numeral when the first is forgotten', () => {
+  const { play, names } = twoMaxes();
+  const { [GUEST]: _forgotten, ...left } = names;
+  expect(rosterOf(play, left)[play.deployed.findIndex(({ entrant }) => entrant === 2)].name).toBe('Max II 1');
+});
+
+test.each([
+  ['remove_entrant', 'Max II'],
+  ['remove_entrant', 'Max'],
+  ['rename_entrant', 'Max'],
+])('after %s of the first, a namesake stored as %s is still Max II', (type, stored) => {
+  const table = twoMaxes();
+  table.names[OTHER] = stored;
+  table.must(HOST, type, { entrant: 1, ...(type === 'rename_entrant' && { name: 'Ada' }) });
+  expect(distinctNames(table.play.entrants, table.names)[OTHER]).toBe('Max II');
 });
