@@ -77,11 +77,10 @@ function explain(error: unknown, url: string): never {
   throw new UserError(`The server at ${printable(url)} has no operator's secret, or is no duelhall.`);
 }
 
-/** Where a server would listen that was started with this environment. */
-function localUrl(): string {
-  const { DUELHALL_HOST: host, DUELHALL_PORT, PORT } = process.env;
+/** Where a server would listen that was started with these options. */
+function localUrl({ host, port }: { host?: string; port?: string }): string {
   const name = !host || ['0.0.0.0', '::'].includes(host) ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
-  return `http://${name}:${DUELHALL_PORT || PORT || DEFAULT_PORT}`;
+  return `http://${name}:${port || process.env.PORT || DEFAULT_PORT}`;
 }
 
 const operatorOf = ({ publicUrl, operatorSecret }: Flags): OperatorClient =>
@@ -131,7 +130,15 @@ export function addOperatorCommands(program: Command): void {
     operator
       .command(name)
       .description(description)
-      .addOption(setting('--public-url <url>', "the server's address").default(localUrl()))
+      .addOption(setting('--public-url <url>', "the server's address, in place of --host and --port"))
+      .addOption(setting('--host <address>', 'the address that the server listens on (default: localhost)'))
+      .addOption(setting('--port <n>', `its port, also from PORT (default: ${DEFAULT_PORT})`))
+      .hook('preAction', (command) => {
+        // A flag outranks a variable.
+        const isFlag = (option: string): boolean => command.getOptionValueSource(option) === 'cli';
+        if (!command.opts().publicUrl || (!isFlag('publicUrl') && (isFlag('host') || isFlag('port'))))
+          command.setOptionValue('publicUrl', localUrl(command.opts()));
+      })
       .addOption(
         setting('--operator-secret <secret>', 'the one that the server was given').makeOptionMandatory(),
       );

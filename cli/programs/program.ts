@@ -57,7 +57,10 @@ const EXIT_GRACE_MS = 500;
 const MAX_LINE_LENGTH = 1000;
 const LOG_BYTES = 2000;
 /** A shell's exit codes for a command that it can't run, or can't find. */
-const UNSTARTABLE = [126, 127];
+const UNSTARTABLE: Record<number, string> = {
+  126: 'a file is not executable',
+  127: 'a command is not found',
+};
 const QUOTING = 'A script needs its interpreter, and quotes around both: "python3 bot.py".';
 
 /** A command line that plays one game over its standard streams. */
@@ -189,6 +192,7 @@ export class Program {
 function describeExit(code: number | null, signal: string | null): string {
   if (signal) return `It was ended by ${signal}.`;
   if (code === 0) return 'It exited before the game was over. It must go on answering until its input ends.';
-  if (!UNSTARTABLE.includes(code ?? 0)) return `It exited with code ${code}.`;
-  return `It exited with code ${code}, as when a command is not found. ${QUOTING} A level is written level:easy.`;
+  const cause = UNSTARTABLE[code ?? 0];
+  if (!cause) return `It exited with code ${code}.`;
+  return `It exited with code ${code}, as when ${cause}. ${QUOTING} A level is written level:easy.`;
 }

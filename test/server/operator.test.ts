@@ -163,6 +163,12 @@ describe('the commands', () => {
     expect(service.logged.filter((line) => line.includes('The operator acted'))).toHaveLength(2);
   });
 
+  test('find the server by the flags that it was started with', async () => {
+    const { hostname, port } = new URL((await startWithOperator()).url);
+    const flags = ['--host', hostname, '--port', port, '--operator-secret', SECRET];
+    expect((await runCli(['operator', 'rooms', ...flags])).stdout).toBe('None.\n');
+  });
+
   test('say what is wrong', async () => {
     const [open, plain] = [await startWithOperator(), await startService()];
     const complaint = async (url, secret = SECRET) =>
