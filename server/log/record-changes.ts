@@ -8,7 +8,7 @@ import type { GameRow, Notes, RatedGame, RecordChange } from '../store/store.js'
 
 // What a room's log means for its people's records. All of it is pure, so the tables can be rebuilt from the logs.
 
-const RESULTS: Record<number, PastGame['result']> = { 1: 'won', 0.5: 'drawn', 0: 'lost' };
+export const RESULTS: Record<number, PastGame['result']> = { 1: 'won', 0.5: 'drawn', 0: 'lost' };
 
 const isCalledOff = (outcome: Outcome | null): boolean => outcome?.absent !== undefined;
 

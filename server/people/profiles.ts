@@ -19,6 +19,7 @@ import { Accounts } from '../store/people/accounts.js';
 import { NEWCOMER } from '../store/people/ratings.js';
 import { type GameKey, Records } from '../store/people/records.js';
 import { Seeks } from '../store/people/seeks.js';
+import { asRuled, rulingsIn } from './rulings.js';
 
 export const PROGRESS_LIMITS = { keys: 32, numbers: 4000 } as const;
 const LONGEST_LIST = 1000;
@@ -89,7 +90,14 @@ export class Profiles {
   async games(person: PersonId, limit: number, before = NEWEST): Promise<GamesPage> {
     const games = await this.records.games(person, before, limit + 1);
     const last = games.length > limit && games[limit - 1];
-    return { games: games.slice(0, limit), next: last ? `${last.at}.${last.room}.${last.gameNumber}` : null };
+    const page = games.slice(0, limit);
+    const rulings: ReturnType<typeof rulingsIn> = {};
+    for await (const { log } of this.open([...new Set(page.flatMap(({ parent }) => parent ?? []))]))
+      Object.assign(rulings, rulingsIn(log));
+    return {
+      games: page.map((game) => asRuled(game, person, rulings[game.room])),
+      next: last ? `${last.at}.${last.room}.${last.gameNumber}` : null,
+    };
   }
 
   /** The most recently active first. */

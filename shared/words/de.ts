@@ -231,6 +231,9 @@ export const meWords: Catalogue['meWords'] = {
     results: { won: 'Sieg', lost: 'Niederlage', drawn: 'Remis' },
     calledOff: 'Abgebrochen',
     forfeit: 'Kampflos',
+    ruling: 'Laut Spielleitung',
+    ratedAsPlayed: 'Gewertet wie gespielt',
+    numbered: ({ number }) => `Nr. ${number}`,
     seeResults: 'Ergebnisse',
   },
   rating: {
@@ -601,7 +604,7 @@ export const fileWords: Catalogue['fileWords'] = {
     quote_unclosed: ({ text }) => `In „${text}“ wird ein Anführungszeichen nie geschlossen.`,
     name_joined: ({ text }) => `„${text}“ wurde als ein Name gelesen.`,
     field_missing: ({ text, layout }) =>
-      `In „${text}“ fehlt eine Angabe: Erwartet wird „${fieldsOf(layout)}“.`,
+      `In „${text}“ stehen zu wenige Angaben: Erwartet wird „${fieldsOf(layout)}“.`,
     field_misplaced: ({ text, layout }) =>
       `In „${text}“ ist eine Angabe zu wenig, zu viel oder falsch platziert: Erwartet wird „${fieldsOf(layout)}“.`,
     headings_unknown: ({ headings }) =>

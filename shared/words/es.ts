@@ -231,6 +231,9 @@ export const meWords: Catalogue['meWords'] = {
     results: { won: 'Victoria', lost: 'Derrota', drawn: 'Tablas' },
     calledOff: 'Anulada',
     forfeit: 'Sin jugar',
+    ruling: 'Decisión del anfitrión',
+    ratedAsPlayed: 'Puntuada como se jugó',
+    numbered: ({ number }) => `N.º ${number}`,
     seeResults: 'Ver resultados',
   },
   rating: {
@@ -594,7 +597,8 @@ export const fileWords: Catalogue['fileWords'] = {
       `La casilla «${text}» va entre paréntesis: se esperaban x e y como dos campos sueltos, como en «Harry G 10 0 5».`,
     quote_unclosed: ({ text }) => `Hay unas comillas sin cerrar en «${text}».`,
     name_joined: ({ text }) => `Se leyó «${text}» como un solo nombre.`,
-    field_missing: ({ text, layout }) => `A «${text}» le falta un campo: se esperaba «${fieldsOf(layout)}».`,
+    field_missing: ({ text, layout }) =>
+      `«${text}» no tiene suficientes campos: se esperaba «${fieldsOf(layout)}».`,
     field_misplaced: ({ text, layout }) =>
       `En «${text}» falta, sobra o está mal puesto un campo: se esperaba «${fieldsOf(layout)}».`,
     headings_unknown: ({ headings }) =>

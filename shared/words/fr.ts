@@ -236,6 +236,9 @@ export const meWords: Catalogue['meWords'] = {
     results: { won: 'Gagnée', lost: 'Perdue', drawn: 'Nulle' },
     calledOff: 'Annulée',
     forfeit: 'Forfait',
+    ruling: 'Décision de l’hôte',
+    ratedAsPlayed: 'Classée telle que jouée',
+    numbered: ({ number }) => `Nº\u00a0${number}`,
     seeResults: 'Voir les résultats',
   },
   rating: {
@@ -606,7 +609,7 @@ export const fileWords: Catalogue['fileWords'] = {
     quote_unclosed: ({ text }) => `Un guillemet n’est jamais fermé dans « ${text} ».`,
     name_joined: ({ text }) => `« ${text} » a été lu comme un seul nom.`,
     field_missing: ({ text, layout }) =>
-      `Il manque un champ à « ${text} » : il faut « ${fieldsOf(layout)} ».`,
+      `Il n’y a pas assez de champs dans « ${text} » : il faut « ${fieldsOf(layout)} ».`,
     field_misplaced: ({ text, layout }) =>
       `« ${text} » a un champ en moins, en trop ou mal placé : il faut « ${fieldsOf(layout)} ».`,
     headings_unknown: ({ headings }) =>

@@ -232,6 +232,9 @@ export const meWords: Catalogue['meWords'] = {
     results: { won: 'Vitória', lost: 'Derrota', drawn: 'Empate' },
     calledOff: 'Cancelada',
     forfeit: 'W.O.',
+    ruling: 'Decisão do anfitrião',
+    ratedAsPlayed: 'Contou como foi jogada',
+    numbered: ({ number }) => `N.º ${number}`,
     seeResults: 'Ver resultados',
   },
   rating: {
@@ -595,7 +598,7 @@ export const fileWords: Catalogue['fileWords'] = {
       `O quadrado “${text}” está entre parênteses: use x e y como dois campos simples, como em “Harry G 10 0 5”.`,
     quote_unclosed: ({ text }) => `Há aspas sem fechar em “${text}”.`,
     name_joined: ({ text }) => `“${text}” foi lido como um só nome.`,
-    field_missing: ({ text, layout }) => `Falta um campo em “${text}”: use “${fieldsOf(layout)}”.`,
+    field_missing: ({ text, layout }) => `Não há campos suficientes em “${text}”: use “${fieldsOf(layout)}”.`,
     field_misplaced: ({ text, layout }) =>
       `“${text}” tem um campo a menos, a mais ou fora do lugar: use “${fieldsOf(layout)}”.`,
     headings_unknown: ({ headings }) =>

@@ -231,3 +231,25 @@ test('the delete command erases a tournament with its games', async () => {
     .toBe(`Deleted room ${code}, and the 1 room that it made.\n`);
   expect(await service.store.lengths([code, game.room])).toEqual({});
 });
+
+test.each([
+  ['in play', 'draw', { result: 'drawn', calledOff: false, reason: 'ruling' }],
+  ['surrendered', 'red', { result: 'won', calledOff: false, reason: 'ruling' }],
+  ['surrendered', 'none', { result: null, calledOff: true, reason: 'called_off' }],
+])("a game that is %s, and ruled %s, is so in Red's own list", async (stage, result, listed) => {
+  const service = await startService();
+  const { code, room, untilGames } = await hostTournament(service, {}, 0);
+  const tokens = ['the-token-of-entrant-1', 'the-token-of-entrant-2'];
+  const halls = tokens.map((token) => openHall(service.url, { token }));
+  for (const hall of halls) await (await hall.join(code)).send({ type: 'enter', name: 'Quillon' });
+  await room.send({ type: 'start' });
+  const [match] = await untilGames(1);
+  if (stage === 'surrendered')
+    await (await halls[match.red - 1].join(match.room)).send({ type: 'surrender' });
+  await room.send({ type: 'rule', game: 0, result });
+  const headers = { authorization: `Bearer ${tokens[match.red - 1]}` };
+  const games = async () => (await (await fetch(`${service.url}/api/me/games`, { headers })).json()).games;
+  await expect
+    .poll(async () => (await games()).find((game) => game.room === match.room))
+    .toMatchObject(listed);
+});

@@ -51,12 +51,16 @@ export function GameRow({ game, pages, isReplay, ratingChange }: RowProps): VNod
   const { variant, clock } = factsOf(game);
   const heading = headingOf(game);
   const { tone, standing } = standingOf(game);
+  const isRuled = 'reason' in game && game.reason === 'ruling';
+  const isOverruled = isRuled || ('calledOff' in game && game.calledOff);
   const details = [
     !heading && game.room,
     !heading && game.isHost && homeWords.rooms.roles.Host,
     heading && (variant ?? title),
     clock,
-    game.rated && words.rated,
+    isReplay && game.gameNumber > 1 && words.numbered({ number: game.gameNumber }),
+    isRuled && words.ruling,
+    game.rated && (isOverruled && ratingChange ? words.ratedAsPlayed : words.rated),
     meWords.moment({ at: game.at }),
   ];
   return (

@@ -143,6 +143,15 @@ function DeviceList({ devices, recoveryMadeAt, onChange }: PartProps): VNode {
           </li>
         ))}
       </ul>
+    </section>
+  );
+}
+
+function Forgetting(): VNode {
+  return (
+    <section class="card">
+      <h2>{words.forget.ask}</h2>
+      <p>{words.forget.erasing}</p>
       <DialogButton class="small warning" label={words.forget.title}>
         {(close) => (
           <Confirm
@@ -167,6 +176,7 @@ export function Identity(): VNode | null {
     <div class="identity">
       <Recovery {...value} onChange={askAgain} />
       <DeviceList {...value} onChange={askAgain} />
+      <Forgetting />
     </div>
   );
 }

@@ -12,7 +12,7 @@ const SeekAgain = lazy(async () => (await import('../pairing/seek-bar.js')).Seek
 const words = pairingWords.rated;
 
 /** Says that a game is rated, and what it did to one's rating. */
-export function RatedCard(props: TableProps): VNode {
+export function RatedCard(props: TableProps): VNode | null {
   const { room, side, title } = props;
   const { game, play, parent } = room.state;
   // The result as it was recorded, and not as it is shown.
@@ -34,11 +34,13 @@ export function RatedCard(props: TableProps): VNode {
     const counted = changesIn(ratings).get(room.code);
     return counted && words.changed(counted);
   }
+  const status = describe();
+  if (result && !isPlayer && !status) return null;
   return (
     <section class="card rated">
       <header class="heading">
         <h2>{words.title}</h2>
-        <p role="status">{describe()}</p>
+        <p role="status">{status}</p>
       </header>
       {result && isPlayer && !parent && <SeekAgain game={game} title={title} clock={clock} />}
     </section>

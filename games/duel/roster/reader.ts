@@ -8,6 +8,8 @@ import { COLUMNS } from './values.js';
 const MAX_LINE_LENGTH = 20_000;
 const MAX_TITLE_LINES = 5;
 const BLANK = /^[\s,;"]*$/;
+/** Under a Markdown table's header. */
+const RULE = /^[\s:-]*\|[\s|:-]*$/;
 
 /** Sorts lines into duelers, headers, titles, comments and mistakes. */
 export class RosterReader {
@@ -21,7 +23,7 @@ export class RosterReader {
   constructor(private readonly separators: readonly string[]) {}
 
   read({ line, text }: Line): void {
-    if (BLANK.test(text)) return;
+    if (BLANK.test(text) || RULE.test(text)) return;
     if (isComment(text)) this.readComment({ line, text });
     else if (text.length > MAX_LINE_LENGTH)
       this.refuse(line, [cause('line_too_long', { text: excerpt(text) })]);

@@ -5,9 +5,9 @@ import { Choice, Confirm, Dialog, DialogButton, GiveBackButton, NameForm } from 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { opponentIn, type Result, scoreIn } from '../games.js';
+import { possibleRulings } from '../room/rulings.js';
 import { type Entrant, hasLeft, type Match } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
-import { possibleRulings } from './rulings.js';
 import { entrantName, noteOn, pairOf, RoomLink, verdictOn } from './wording.js';
 
 type Props = ViewProps<'tournament'> & { onClose(): void };
@@ -34,7 +34,9 @@ function RulingDialog({ room, play, send, game, onClose }: Props & { game: numbe
           value={result}
           onChange={setResult}
         />
-        <p>{words.host.ruling}</p>
+        <p>
+          {words.host.ruling} {play.rated && words.host.ratingStays}
+        </p>
         <button type="submit" class="primary" disabled={!result}>
           {words.host.yesRule}
         </button>

@@ -1,6 +1,6 @@
 import type { ViewProps } from 'duelhall/view';
-import { Fit, IS_EMBED, JoinSign, useTicking } from 'duelhall/view';
-import type { VNode } from 'preact';
+import { Fit, IS_EMBED, JoinSign, useTicking, withSlots } from 'duelhall/view';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { countEntrants, latestGames, type Match, takesNewcomers } from '../room/state.js';
 import { bracketOf } from '../schedules.js';
@@ -15,7 +15,6 @@ import {
   describeProgress,
   entrantName,
   noteOn,
-  pairOf,
   stageTitle,
   type Tournament,
 } from './wording.js';
@@ -104,11 +103,15 @@ function Ranking({
   );
 }
 
-function describeResult(room: Tournament, match: Match): string {
-  const { red, blue } = pairOf(room, match);
-  if (match.result === 'draw') return words.games.draws({ red, blue });
-  if (match.result === 'none') return words.games.noResult({ red, blue });
-  return words.games.beats(
+/** Apart from the words around it, so that a line that is too long loses only the end of a name. */
+const nameIn = (room: Tournament, entrant: number | null): VNode => <bdi>{entrantName(room, entrant)}</bdi>;
+
+function describeResult(room: Tournament, match: Match): ComponentChildren {
+  const [red, blue] = [nameIn(room, match.red), nameIn(room, match.blue)];
+  if (match.result === 'draw') return withSlots(words.games.draws, { red, blue });
+  if (match.result === 'none') return withSlots(words.games.noResult, { red, blue });
+  return withSlots(
+    words.games.beats,
     match.result === 'red' ? { winner: red, loser: blue } : { winner: blue, loser: red },
   );
 }
@@ -140,12 +143,13 @@ function Results({ room, play }: Props): VNode {
           match &&
           game >= play.latestFrom && (
             <p key={game}>
-              {describeResult(room, match)} <small>{noteOn(match)}</small>
+              {describeResult(room, match)}
+              <small>{noteOn(match)}</small>
             </p>
           )
         );
       })}
-      {bye && <p class="bye">{words.games.hasBye({ name: entrantName(room, bye.red) })}</p>}
+      {bye && <p class="bye">{withSlots(words.games.hasBye, { name: nameIn(room, bye.red) })}</p>}
     </div>
   );
 }

@@ -55,7 +55,7 @@ export function StandingsList({ standings, ...props }: TableProps & { standings:
         <li key={entrant.number} value={rank} class={entrant.person === props.room.you ? 'own' : undefined}>
           <i>{rank}</i>
           <Name {...props} entrant={entrant.number} />
-          <small>{noteOnEntrant(props.room, entrant)}</small>
+          <small class={entrant.status}>{noteOnEntrant(props.room, entrant)}</small>
           <b>{withHalves(points)}</b>
         </li>
       ))}
@@ -76,7 +76,7 @@ function Score({
   under?: number;
 }): VNode {
   const points = withHalves(scoreIn(match, entrant)) + (match.reason === 'ruling' ? '*' : '');
-  const isUnplayed = match.walkover || match.reason === 'no_show';
+  const isUnplayed = match.blue === null || match.walkover || match.reason === 'no_show';
   const score = !match.result ? '…' : isUnplayed ? `(${points})` : points;
   const name = entrantName(room, opponentIn(match, entrant));
   const face = (
@@ -99,11 +99,17 @@ function Score({
   );
 }
 
+/** Half of an opponent's half point is a quarter. */
+function withQuarters(figure: number): string {
+  const part = ['', '¼', '½', '¾'][(figure % 1) * 4];
+  return `${Math.floor(figure) || (part ? '' : 0)}${part}`;
+}
+
 export function CrossTable({ room, standings }: { room: Tournament; standings: Standing[] }): VNode {
   const rounds = range(room.state.play.round, 1);
   const ranks = new Map(standings.map(({ entrant, rank }) => [entrant.number, rank]));
   const hasTiebreaks = room.state.play.format !== 'knockout';
-  const { name, points, buchholz, sonnebornBerger, sonnebornBergerShort } = words.standings;
+  const { name, points, buchholz, buchholzShort, sonnebornBerger, sonnebornBergerShort } = words.standings;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, so the keyboard must reach it
     <section class="cross-table" tabIndex={0} aria-label={words.standings.crossTable}>
@@ -115,7 +121,9 @@ export function CrossTable({ room, standings }: { room: Tournament; standings: S
             points,
             ...(hasTiebreaks
               ? [
-                  buchholz,
+                  <abbr key="BH" title={buchholz}>
+                    {buchholzShort}
+                  </abbr>,
                   <abbr key="SB" title={sonnebornBerger}>
                     {sonnebornBergerShort}
                   </abbr>,
@@ -150,7 +158,7 @@ export function CrossTable({ room, standings }: { room: Tournament; standings: S
               </td>
               {hasTiebreaks &&
                 [figures.buchholz, figures.sonnebornBerger].map((figure, column) => (
-                  <td key={column}>{words.standings.tiebreak({ value: figure })}</td>
+                  <td key={column}>{withQuarters(figure)}</td>
                 ))}
             </tr>
           ))}

@@ -14,7 +14,7 @@ import {
 } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { countEntrants, entrantNumbered, entrantOf, isDrawn, takesNewcomers } from '../room/state.js';
+import { entrantNumbered, entrantOf, isDrawn, takesNewcomers } from '../room/state.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { CHIME_KEY, useCallToBoard, useFollowed } from './call-to-board.js';
@@ -48,7 +48,14 @@ export function Rules(): VNode {
     <DialogButton class="quiet" label={words.rules.button}>
       {(close) => (
         <Dialog title={words.rules.title} onClose={close}>
-          {[points, ...Object.values(formats), words.standings.tiebreaks, firstMove, fair].map((text) => (
+          {[
+            points,
+            ...Object.values(formats),
+            words.standings.tiebreaks,
+            words.standings.unplayed,
+            firstMove,
+            fair,
+          ].map((text) => (
             <p key={text}>{text}</p>
           ))}
         </Dialog>
@@ -57,12 +64,12 @@ export function Rules(): VNode {
   );
 }
 
-function Heading({ room, play, pages }: Props): VNode {
+function Heading({ room, play, pages, standings }: Ranked): VNode {
   const { format, each, rated, stage, ending } = play;
   const facts = [
     words.formats[format],
     pages(each.game).title,
-    words.stage.entrants({ count: countEntrants(play) }),
+    words.stage.entrants({ count: standings.length }),
     rated && words.stage.rated,
   ];
   return (
@@ -104,6 +111,7 @@ function RecordCard({ room, play, standings }: Ranked): VNode {
       {isOpen && <CrossTable room={room} standings={standings} />}
       <small>{words.standings.crossTableKey}</small>
       {play.format !== 'knockout' && <small>{words.standings.tiebreaks}</small>}
+      {play.format === 'swiss' && !play.hasPlainTiebreaks && <small>{words.standings.unplayed}</small>}
       <div class="buttons">
         {Object.entries(words.standings.files).map(([file, label]) => (
           <a
@@ -141,7 +149,7 @@ export function View(props: Props): VNode {
 
   return (
     <main class="contest" data-stage={play.stage}>
-      <Heading {...props} />
+      <Heading {...ranked} />
       <div class="stage">
         {isInviting && invite}
         {isEntry && (

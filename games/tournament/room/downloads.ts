@@ -24,6 +24,18 @@ function gamesJson({ games }: TournamentState): string {
   return JSON.stringify({ games: rowsWhere(isListed), walkovers: rowsWhere(({ walkover }) => walkover) });
 }
 
+/** By room, each person's score in the games that the host has ruled on. People's own lists of games follow it. */
+function rulingsJson(state: TournamentState): string {
+  const scoresIn = (match: Match): object =>
+    Object.fromEntries(
+      [match.red, match.blue]
+        .flatMap((number) => entrantNumbered(state, number) ?? [])
+        .map(({ person, number }) => [person, scoreIn(match, number)]),
+    );
+  const ruled = state.games.filter(({ room, reason }) => room && reason === 'ruling');
+  return JSON.stringify(Object.fromEntries(ruled.map((match) => [match.room, scoresIn(match)])));
+}
+
 function standingsJson(state: TournamentState, names: Names): string {
   const entrants = standingsOf(state).map(
     ({ entrant: { number, person, status, computer, bot }, games: _games, ...figures }) => ({
@@ -94,6 +106,7 @@ function standingsCsv(state: TournamentState, names: Names): string {
 export const downloads: Record<string, Download<TournamentState>> = {
   'games.json': { contentType: 'application/json', render: gamesJson },
   'standings.json': { contentType: 'application/json', render: standingsJson },
+  'rulings.json': { contentType: 'application/json', render: rulingsJson },
   'games.csv': { contentType: 'text/csv', render: gamesCsv },
   'standings.csv': { contentType: 'text/csv', render: standingsCsv },
 };

@@ -2,7 +2,7 @@ import { accept, type Context, type Decision, nameOnRemoval } from 'duelhall/gam
 import { nickname, refuseFor } from 'duelhall/kit';
 import { isMeeting, roundsFor } from '../games.js';
 import { addEntrant, nameFor } from './entry.js';
-import { endingOf, stateAfter } from './rounds.js';
+import { possibleRulings } from './rulings.js';
 import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
 import { entrantNumbered, hasLeft, latestWhere, type TournamentState } from './state.js';
 
@@ -28,14 +28,9 @@ function decideRuling(
 ): Decision<TournamentEvent> {
   const match = state.games[game];
   if (!match?.room) return refuseFor('not_found', 'no_such_match', { game });
-  const ruled: TournamentEvent = { type: 'ruled', game, result };
-  if (state.format !== 'knockout') return accept(ruled);
-  // Later games of a knockout rest on this one, and after its end no decider can follow.
-  const isBuiltOn = state.games
-    .slice(game + 1)
-    .some(({ red, blue }) => [red, blue].some((side) => side === match.red || side === match.blue));
-  const reopens = state.ending === 'complete' && endingOf(stateAfter(state, [ruled])) !== 'complete';
-  return isBuiltOn || reopens ? refuseFor('stale', 'ruling_too_late') : accept(ruled);
+  return possibleRulings(state, game).includes(result)
+    ? accept({ type: 'ruled', game, result })
+    : refuseFor('stale', 'ruling_too_late');
 }
 
 /** The games in play are called off, and so are the points that others got in that round without playing. */

@@ -125,6 +125,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ruleTitle: ({ red, blue }) => `${red} gegen ${blue} entscheiden`,
     ruling: 'Alle sehen das als Entscheidung der Spielleitung. Eine laufende Partie endet sofort.',
     result: 'Ergebnis',
+    ratingStays:
+      'Eine Entscheidung ändert keine Wertung: Eine beendete Partie bleibt gewertet wie gespielt, eine laufende wird nicht gewertet.',
     yesRule: 'So entscheiden',
   },
   standings: {
@@ -136,14 +138,16 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     removed: 'Entfernte Person',
     name: 'Name',
     points: 'Punkte',
-    tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
+    buchholzShort: 'BH',
     sonnebornBerger: 'Sonneborn-Berger',
     sonnebornBergerShort: 'SB',
     notes: { you: 'du', resting: 'setzt aus', absent: 'fehlt', withdrawn: 'ausgestiegen', away: 'weg' },
     all: ({ count }) => `Alle ${count} zeigen`,
     tiebreaks:
       'Bei Punktgleichheit zählt Buchholz, dann Sonneborn-Berger. Buchholz addiert die Punkte deiner Gegner und belohnt so ein schweres Los. Sonneborn-Berger addiert die Punkte derer, die du geschlagen hast, und die Hälfte derer, gegen die du remis gespielt hast.',
+    unplayed:
+      'Im Schweizer System zählt eine Runde, die du nicht gespielt hast, wie ein Gegner mit deinen eigenen Punkten, höchstens mit der halben Rundenzahl oder, wenn jemand nicht antrat, mit den Punkten dieses Gegners. Runden, die ein Gegner seit seiner letzten Teilnahme verpasst hat, zählen für ihn als Remis.',
     crossTable: 'Kreuztabelle',
     crossTableKey:
       'Jedes Feld zeigt das Ergebnis und darunter den Platz des Gegners. Es öffnet die Partie. Ein Stern steht für eine Entscheidung der Spielleitung, Klammern für eine nicht gespielte Partie.',

@@ -123,6 +123,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ruleTitle: ({ red, blue }) => `Decidir ${red} contra ${blue}`,
     ruling: 'Todos lo verán como decisión del anfitrión. Si la partida está en juego, se detiene ya.',
     result: 'Resultado',
+    ratingStays:
+      'Una decisión no cambia ninguna puntuación: una partida terminada sigue puntuada como se jugó, y una en juego no puntúa.',
     yesRule: 'Decidir así',
   },
   standings: {
@@ -134,14 +136,16 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     removed: 'Participante expulsado',
     name: 'Nombre',
     points: 'Puntos',
-    tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
+    buchholzShort: 'BH',
     sonnebornBerger: 'Sonneborn-Berger',
     sonnebornBergerShort: 'SB',
     notes: { you: 'tú', resting: 'descansa', absent: 'faltó', withdrawn: 'se retiró', away: 'ausente' },
     all: ({ count }) => `Ver los ${count}`,
     tiebreaks:
       'Los empates a puntos se deshacen por Buchholz y luego por Sonneborn-Berger. Buchholz suma los puntos de tus rivales, así que premia los cruces difíciles. Sonneborn-Berger suma los puntos de aquellos a quienes ganaste, y la mitad de aquellos con quienes hiciste tablas.',
+    unplayed:
+      'En un suizo, una ronda que no jugaste cuenta como un rival con tus mismos puntos, hasta la mitad del número de rondas o, tras una incomparecencia, hasta los puntos de ese rival. Las rondas a las que un rival faltó desde la última vez que se presentó cuentan como tablas suyas.',
     crossTable: 'Tabla cruzada',
     crossTableKey:
       'Cada casilla tiene el resultado y, debajo, el puesto del rival. Abre la partida. Una estrella marca una decisión del anfitrión, y los paréntesis, una partida no jugada.',

@@ -127,6 +127,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ruleTitle: ({ red, blue }) => `Trancher ${red} contre ${blue}`,
     ruling: 'Tout le monde y voit une décision de l’hôte. Une partie en cours s’arrête aussitôt.',
     result: 'Résultat',
+    ratingStays:
+      'Une décision ne change aucun classement. Une partie finie reste classée telle que jouée, et une partie en cours ne l’est pas.',
     yesRule: 'Décider',
   },
   standings: {
@@ -138,14 +140,16 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     removed: 'Participant exclu',
     name: 'Nom',
     points: 'Points',
-    tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
+    buchholzShort: 'BH',
     sonnebornBerger: 'Sonneborn-Berger',
     sonnebornBergerShort: 'SB',
     notes: { you: 'toi', resting: 'en pause', absent: 'forfait', withdrawn: 'abandon', away: 'ailleurs' },
     all: ({ count }) => `Voir les ${count}`,
     tiebreaks:
       'À égalité de points, on départage au Buchholz, puis au Sonneborn-Berger. Le Buchholz additionne les points de tes adversaires : il récompense un tirage difficile. Le Sonneborn-Berger additionne les points de ceux que tu as battus, et la moitié de ceux avec qui tu as fait nulle.',
+    unplayed:
+      'En système suisse, une ronde que tu n’as pas jouée compte comme un adversaire ayant tes propres points, au plus la moitié du nombre de rondes ou, après un forfait, les points de cet adversaire. Les rondes qu’un adversaire a manquées depuis sa dernière présence comptent pour lui comme des nulles.',
     crossTable: 'Tableau',
     crossTableKey:
       'Chaque case donne le score et, dessous, la place de l’adversaire. Elle ouvre la partie. Une étoile marque une décision de l’hôte, et des parenthèses une partie non jouée.',

@@ -126,6 +126,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ruleTitle: ({ red, blue }) => `Decidir ${red} contra ${blue}`,
     ruling: 'Todos veem isso como decisão do anfitrião. Uma partida em jogo para na hora.',
     result: 'Resultado',
+    ratingStays:
+      'Uma decisão não muda nenhum rating: uma partida encerrada continua contando como foi jogada, e uma em jogo não conta.',
     yesRule: 'Decidir assim',
   },
   standings: {
@@ -137,14 +139,16 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     removed: 'Participante removido',
     name: 'Nome',
     points: 'Pontos',
-    tiebreak: ({ value }) => number(value),
     buchholz: 'Buchholz',
+    buchholzShort: 'BH',
     sonnebornBerger: 'Sonneborn-Berger',
     sonnebornBergerShort: 'SB',
     notes: { you: 'você', resting: 'em pausa', absent: 'faltou', withdrawn: 'saiu', away: 'ausente' },
     all: ({ count }) => `Ver todos os ${count}`,
     tiebreaks:
       'Empates em pontos são decididos pelo Buchholz e depois pelo Sonneborn-Berger. O Buchholz soma os pontos dos seus adversários, então premia um sorteio difícil. O Sonneborn-Berger soma os pontos de quem você venceu, e metade dos de quem empatou com você.',
+    unplayed:
+      'No suíço, uma rodada que você não jogou conta como um adversário com os seus próprios pontos, até metade do número de rodadas ou, após um W.O., até os pontos desse adversário. As rodadas que um adversário perdeu desde a última vez que compareceu contam como empates dele.',
     crossTable: 'Tabela cruzada',
     crossTableKey:
       'Cada célula traz o resultado e, embaixo, a posição do adversário. Ela abre a partida. Uma estrela marca uma decisão do anfitrião, e os parênteses, uma partida não jogada.',

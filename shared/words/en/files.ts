@@ -64,7 +64,7 @@ export const fileWords = {
     quote_unclosed: ({ text }: Text) => `A quote is never closed in "${text}".`,
     name_joined: ({ text }: Text) => `Read "${text}" as one name.`,
     field_missing: ({ text, layout }: Text & { layout: string }) =>
-      `"${text}" has a field missing: expected "${layout}".`,
+      `"${text}" has too few fields: expected "${layout}".`,
     field_misplaced: ({ text, layout }: Text & { layout: string }) =>
       `"${text}" has a field missing, extra or out of place: expected "${layout}".`,
     headings_unknown: ({ headings }: { headings: string[] }) =>

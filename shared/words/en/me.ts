@@ -27,6 +27,9 @@ export const meWords = {
     results: { won: 'Won', lost: 'Lost', drawn: 'Drawn' },
     calledOff: 'Called off',
     forfeit: 'Forfeit',
+    ruling: "Host's ruling",
+    ratedAsPlayed: 'Rated as it was played',
+    numbered: ({ number }: { number: number }) => `No. ${number}`,
     seeResults: 'See results',
   },
   rating: {

@@ -117,22 +117,22 @@ describe('mistakes', () => {
     ['Harry G 2.5 0 5', 'The energy is "2.5"'],
     ['Harry G 1.000 0 5', 'could mean 1 or 1000'],
     ['Harry G 9007199254740993 0 5', 'from 0 to 9999999999'],
-    ['Harry G 10 0', '"Harry G 10 0" has a field missing'],
+    ['Harry G 10 0', '"Harry G 10 0" has too few fields'],
     ['Harry Potter G 10 0', 'expected "name house energy x y"'],
-    ['Harry 10 0 5', 'has a field missing'],
-    ['Ron Gryffindor', 'has a field missing'],
-    ['Cho Chang Ravenclw', 'has a field missing'],
+    ['Harry 10 0 5', 'has too few fields'],
+    ['Ron Gryffindor', 'has too few fields'],
+    ['Cho Chang Ravenclw', 'has too few fields'],
     ['Ron Gryffindor ten zero five', 'The energy is "ten"'],
-    ['Harry Griffindor 10', 'has a field missing'],
-    ['Harry,Grifindor,ten,,', 'has a field missing'],
-    ['HarryG1005', 'has a field missing'],
+    ['Harry Griffindor 10', 'has too few fields'],
+    ['Harry,Grifindor,ten,,', 'has too few fields'],
+    ['HarryG1005', 'has too few fields'],
     ['Neville G 5 (2,3)', 'The square "(2,3)" is in brackets: expected x and y as two plain fields'],
     ['Neville,G,5,"(2, 3)"', 'The square "(2, 3)" is in brackets'],
-    ['Harry G', 'has a field missing'],
+    ['Harry G', 'has too few fields'],
     ['Harry,G,,0,5', 'The energy is missing'],
     [',G,10,0,5', 'The name is missing'],
     ['Harry G 10 0 5 7', 'extra or out of place'],
-    ['Harry/G/10/0/5', 'has a field missing'],
+    ['Harry/G/10/0/5', 'has too few fields'],
     ['"Harry G 10 0 5', 'A quote is never closed'],
     [`${'a'.repeat(101)} G 10 0 5`, '100 characters at most'],
     ['\x1b[2JHarry G 10 0 5', '"\\u001b[2JHarry" holds a control character'],
@@ -270,4 +270,10 @@ it('gives each problem a reason and its values, beside the English', () => {
       message: `Unknown house "Q": expected G, R, H or S, or the house's full name. x is "12", which is off the grid: expected a whole number from 0 to 9.`,
     },
   ]);
+});
+
+it('reads a Markdown table', () => {
+  const table =
+    '| Name | House | Energy | X | Y |\n| --- | :-: | --- | --- | --- |\n| Draco | S | 8 | 9 | 4 |\n';
+  expect(valueOfReading(readRoster(table))).toEqual(valueOfReading(readRoster(DRACO)));
 });

@@ -124,6 +124,8 @@ export const tournamentWords = {
     ruleTitle: ({ red, blue }: Pair) => `Settle ${red} against ${blue}`,
     ruling: "Everybody sees this as the host's ruling. A game in play stops at once.",
     result: 'Result',
+    ratingStays:
+      'A ruling changes no rating: a finished game stays rated as it was played, and one in play is not rated.',
     yesRule: 'Make the ruling',
   },
   standings: {
@@ -134,14 +136,16 @@ export const tournamentWords = {
     removed: 'Removed entrant',
     name: 'Name',
     points: 'Points',
-    tiebreak: ({ value }: { value: number }) => number(value),
     buchholz: 'Buchholz',
+    buchholzShort: 'BH',
     sonnebornBerger: 'Sonneborn-Berger',
     sonnebornBergerShort: 'SB',
     notes: { you: 'you', resting: 'resting', absent: 'absent', withdrawn: 'withdrawn', away: 'away' },
     all: ({ count }: Count) => `Show all ${count}`,
     tiebreaks:
       "Level points are ranked by Buchholz, and then by Sonneborn-Berger. Buchholz adds up your opponents' points, so it rewards a harder draw. Sonneborn-Berger adds up the points of those whom you beat, and half of those with whom you drew.",
+    unplayed:
+      "In a Swiss, a round that you didn't play counts as an opponent with your own points, up to half the number of rounds, or after a forfeit up to that opponent's points. The rounds that an opponent has missed since they last turned up count as their draws.",
     crossTable: 'Cross-table',
     crossTableKey:
       "Each cell has the score, and under it the opponent's place. It opens the game. A star marks the host's ruling, and brackets a game that wasn't played.",

@@ -1,6 +1,6 @@
 import { RESULTS, type Result } from '../games.js';
-import type { TournamentState } from '../room/state.js';
 import { bracketOf } from '../schedules.js';
+import type { TournamentState } from './state.js';
 
 /** The results that the host can give a game. In a knockout, none may undo a later game, or call for one after the end. */
 export function possibleRulings({ format, lineup, games, ending }: TournamentState, game: number): Result[] {
