@@ -48,7 +48,8 @@ const keepLoadedCodeWhole = {
 function withHomeParts(text, kind) {
   const lazily = "import('./home.js')";
   if (!text.includes(lazily)) return text;
-  if (kind === 'room') return text.replace(lazily, 'Promise.reject()');
+  // The Back button can lead from a room to another page, which the server then has to send.
+  if (kind === 'room') return text.replace(lazily, 'new Promise(() => location.reload())');
   return `import * as homeParts from './home.js'; ${text.replace(lazily, 'Promise.resolve(homeParts)')}`;
 }
 

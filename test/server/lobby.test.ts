@@ -17,6 +17,7 @@ test('the lobby shows only listed rooms, and follows them live', async () => {
     hostName: 'Host',
     joinable: true,
     watchers: 0,
+    interest: 0,
   };
   const rooms = [
     { ...listing, detail: 'A seat is open, 5+3', facts: { hasOpenSeat: true, level: null, clock: '5+3' } },
@@ -28,6 +29,19 @@ test('the lobby shows only listed rooms, and follows them live', async () => {
   await host.command(room, 'seat_computer', { side: 'blue' });
   await host.command(room, 'surrender');
   await expect.poll(() => visitor.messages('lobby:rooms').at(-1)?.rooms).toMatchObject([{ room: duel }]);
+});
+
+test('a game is of interest only while it moves, and more as it nears its end or draws a crowd', async () => {
+  const service = await startService();
+  const { room, push } = await seatTwo(service.url, { listed: true });
+  const interest = async () => (await service.json('/api/rooms')).rooms[0].interest;
+  const atFirst = await interest();
+  for (const [ply, lane] of [7, 1, 7, 1, 7, 1].entries()) await push(ply, lane);
+  const later = await interest();
+  await (await connectPeer(service.url)).join(room);
+  expect([atFirst > 0, later > atFirst, await interest()]).toEqual([true, true, later + 1]);
+  await service.skip(100_000);
+  expect(await interest()).toBe(0);
 });
 
 test('a deserted room leaves the list', async () => {

@@ -12,6 +12,7 @@ test('each route has its status', async () => {
   const statuses = {
     '/': 200,
     '/editor': 200,
+    '/watch': 200,
     '/healthz': 200,
     [`/r/${room}`]: 200,
     '/r/AAAAAA': 404,

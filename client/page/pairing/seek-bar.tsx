@@ -29,8 +29,18 @@ export function useSeek(): Wish | null {
   return tabSeek.wish;
 }
 
+let asking: Promise<Activity> | undefined;
+
+/** The parts of a page that ask at the same moment share one request. */
+function askActivity(): Promise<Activity> {
+  asking ??= me.activity().finally(() => {
+    asking = undefined;
+  });
+  return asking;
+}
+
 export function useActivity(): Activity | undefined {
-  return useAsked(() => me.activity(), { everyMs: COUNT_EVERY_MS }).value;
+  return useAsked(askActivity, { everyMs: COUNT_EVERY_MS }).value;
 }
 
 /** Nothing for an empty hall. The server's count may not have one's own seek yet. */

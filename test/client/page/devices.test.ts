@@ -11,6 +11,7 @@ import {
   openPerson,
   PHONE,
 } from '../../support/browser.js';
+import { openHall } from '../../support/hall.js';
 import { projectPath, sampleRoster } from '../../support/samples.js';
 import { scratchFolder } from '../../support/server.js';
 import {
@@ -94,7 +95,12 @@ async function installedServer(flags: string[]) {
   const server = serverProcess({ script: join(folder, 'dist/cli/main.js'), flags });
   onTestFinished(() => server.kill());
   await server.start();
-  return { server, script: join(folder, 'dist/page/main.js') };
+  async function upgrade() {
+    await server.kill();
+    for (const script of ['main.js', 'room.js'])
+      appendFileSync(join(folder, 'dist/page', script), 'window.isUpgraded = true;');
+  }
+  return { server, upgrade };
 }
 
 describeInBrowser('a page that the browser translates', () => {
@@ -183,9 +189,21 @@ describeInBrowser('the screen', () => {
 });
 
 describeInBrowser('a tab that stays open across an upgrade', () => {
+  test('on the channel reloads in the middle of a game, and shows that game again', async () => {
+    const { server, upgrade } = await installedServer([]);
+    const hall = openHall(server.url);
+    await hall.create({ game: 'labyrinth', opponent: 'easy', listed: true });
+    const page = await openPerson(`${server.url}/watch`);
+    await expectText(page.locator('.on-air'), 'Live');
+    await upgrade();
+    await server.start();
+    await page.waitForFunction(() => 'isUpgraded' in window);
+    await expectText(page.locator('.on-air'), 'Live The Labyrinth');
+  });
+
   test('reloads once the game is over and nothing is half typed, and takes up a new address', async () => {
     const flags: string[] = [];
-    const { server, script } = await installedServer(flags);
+    const { server, upgrade } = await installedServer(flags);
     const page = await openPerson(server.url);
     await button(page, 'Play the Labyrinth').click();
     await button(page, 'Start the game').click();
@@ -193,8 +211,7 @@ describeInBrowser('a tab that stays open across an upgrade', () => {
     await page.clock.install();
     const isUpgraded = () => page.evaluate(() => 'isUpgraded' in window);
 
-    await server.kill();
-    appendFileSync(script, 'window.isUpgraded = true;');
+    await upgrade();
     const check = page.waitForResponse(`${server.url}/`);
     await server.start();
     await (await check).finished();
