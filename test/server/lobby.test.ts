@@ -36,7 +36,7 @@ test('a game is of interest only while it moves, and more as it nears its end or
   const { room, push } = await seatTwo(service.url, { listed: true });
   const interest = async () => (await service.json('/api/rooms')).rooms[0].interest;
   const atFirst = await interest();
-  for (const [ply, lane] of [7, 1, 7, 1, 7, 1].entries()) await push(ply, lane);
+  for (let ply = 0; ply < 6; ply++) await push(ply);
   const later = await interest();
   await (await connectPeer(service.url)).join(room);
   expect([atFirst > 0, later > atFirst, await interest()]).toEqual([true, true, later + 1]);

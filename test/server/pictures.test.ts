@@ -35,7 +35,7 @@ test("a room's link unfurls with its board, at a new address after each move", a
 test('an earlier game keeps its picture after a rematch', async () => {
   const { url } = await startService();
   const { red, blue, room, push } = await seatTwo(url);
-  await push(0, 2);
+  await push(0, { lane: 2 });
   await red.command(room, 'surrender');
   for (const player of [red, blue]) await player.command(room, 'offer', { offer: 'rematch' });
   const colourIn = async (game) =>
