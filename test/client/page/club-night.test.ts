@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { newSecret } from '../../../client/secrets.js';
 import {
   button,
   DESKTOP,
@@ -12,7 +13,8 @@ import {
 } from '../../support/browser.js';
 import { openHall } from '../../support/hall.js';
 import { spawnServer } from '../../support/server.js';
-import { hostRoom } from './rooms.js';
+import { startService } from '../../support/service.js';
+import { hostRoom, openAs } from './rooms.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const radio = (page, name) => page.getByRole('radio', { name });
@@ -34,8 +36,30 @@ async function download(page, name) {
   return readFileSync(await file.path(), 'utf8');
 }
 
+/** A night that Ada and Bram have entered, all without pages. `open` gives one of them a page. */
+async function openNight(request = {}) {
+  const { url } = await startService();
+  const tokens = { host: newSecret(), ada: newSecret(), bram: newSecret() };
+  const halls = Object.values(tokens).map((token) => openHall(url, { token }));
+  const code = await halls[0].create({ game: 'club', twists: false, tickMs: 20, ...request });
+  const [room, ada, bram] = await Promise.all(halls.map((hall) => hall.join(code, 'club')));
+  await ada.send({ type: 'enter', name: 'Ada', house: 'G' });
+  await bram.send({ type: 'enter', name: 'Bram', house: 'S' });
+  const link = `${url}/r/${code}`;
+  const open = (who: string, query = '') => openAs(tokens[who], link + query, who === 'host' ? {} : PHONE);
+  async function playTournament() {
+    await room.send({ type: 'open_deployment' });
+    await room.send({ type: 'reveal' });
+    await room.until(({ play }) => play.phase === 'finished');
+  }
+  return { link, room, ada, bram, open, playTournament };
+}
+
+const SQUAD = [17, 2, 1].map((energy) => ({ energy, lane: 4 }));
+const PROJECTOR = '?view=projector';
+
 describeInBrowser('a club night', () => {
-  test('has a host, a projector and two phones, from entry to the finale', { timeout: 240_000 }, async () => {
+  test('is opened from the home page, with twists, and a QR code on its projector', async () => {
     const server = await spawnServer({ flags: ['--public-url', 'http://hall.example'] });
     const host = await openPerson(server.url);
     await button(host, 'Open a club night').click();
@@ -43,31 +67,39 @@ describeInBrowser('a club night', () => {
       host.context().waitForEvent('page'),
       host.getByText('Open the projector view').click(),
     ]);
-    const frames = [];
-    projector.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
-    await projector.reload();
     await projector.getByRole('img', { name: 'QR code' }).waitFor();
+    const twists = host.getByLabel('Give each tournament a twist');
+    expect(await twists.isChecked()).toBe(true);
+    await twists.click();
+    await expect.poll(() => twists.isChecked()).toBe(false);
+  });
 
-    const first = await enter(host.url(), 'Ada', 'Gryffindor');
-    const second = await enter(host.url(), MARKUP, 'Slytherin');
+  test('shows a typed name as text, until the host changes it', async () => {
+    const { link, open } = await openNight();
+    const host = await open('host');
+    const projector = await open('host', PROJECTOR);
+    const second = await enter(link, MARKUP, 'Slytherin');
     await expectText(projector.locator('.roll'), MARKUP);
     await button(host, MARKUP).click();
-    await host.getByLabel('Name', { exact: true }).fill('Bram');
+    await host.getByLabel('Name', { exact: true }).fill('Dara');
     await button(host, 'Save').click();
-    await expectText(second.locator('.entered'), 'Bram, you are in Slytherin');
+    await expectText(second.locator('.entered'), 'Dara, you are in Slytherin');
+    for (const page of [host, projector, second]) await expectAccessible(page);
+  });
 
-    // The host plays too, in the browser that the projector is in.
+  test("shows a plan to its house alone, and not to a projector in a housemate's browser", async () => {
+    const { room, open } = await openNight();
+    const host = await open('host');
+    const projector = await host.context().newPage();
+    const frames = [];
+    projector.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
+    await projector.goto(host.url() + PROJECTOR);
+    const [first, second] = [await open('ada'), await open('bram')];
     await button(host, 'Enter yourself').click();
     await host.getByLabel('Your name', { exact: true }).fill('Cleo');
     await host.getByRole('dialog').getByRole('radio', { name: 'Gryffindor' }).check();
     await button(host, 'Enter').click();
-    await radio(first, 'Gryffindor').tap();
-    for (const page of [host, projector, first]) await expectAccessible(page);
-
-    // The first twist would cap a dueler's energy.
-    const twists = host.getByLabel('Give each tournament a twist');
-    expect(await twists.isChecked()).toBe(true);
-    await twists.click();
+    await room.until(({ play }) => play.entrants.length === 3);
     await button(host, 'Start deployment').click();
     await button(first, 'Put dueler 1 at (0, 4)').tap();
     await first.getByLabel('Energy of dueler 1').fill('17');
@@ -78,6 +110,15 @@ describeInBrowser('a club night', () => {
     expect(await projector.locator('button:not(.language), a, input, .token').count()).toBe(0);
     await expect.poll(() => frames.join()).toContain('planned');
     expect(frames.join()).not.toContain('lane');
+  });
+
+  test('keeps a ready plan through a reload, and does not send it again', async () => {
+    const { room, ada, open } = await openNight({ tickMs: 5000 });
+    await room.send({ type: 'open_deployment' });
+    const first = await open('ada');
+    await first.getByLabel('Energy of dueler 1').fill('17');
+    await button(first, 'Ready').tap();
+    await ada.until(({ play }) => play.ready.length === 1);
     const sentByFirst = [];
     first.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sentByFirst.push(payload)));
     await first.reload();
@@ -85,16 +126,38 @@ describeInBrowser('a club night', () => {
     expect(await first.getByLabel('Energy of dueler 1').inputValue()).toBe('17');
     await expectAccessible(first);
     await expectNoSidewaysScroll(first);
+    await room.send({ type: 'reveal' });
+    await expect.poll(() => first.locator('.token.own').count()).toBe(3);
+    expect(sentByFirst.join(), 'a plan sent after the reveal').not.toContain('deploy');
+  });
 
+  test('is revealed early by its host, with computers to level the houses', async () => {
+    const { room, open } = await openNight({ tickMs: 5000 });
+    await room.send({ type: 'enter', name: 'Cleo', house: 'G' });
+    await room.send({ type: 'open_deployment' });
+    await room.send({ type: 'deploy', squad: SQUAD, ready: true });
+    const host = await open('host');
+    const projector = await open('host', PROJECTOR);
     await button(host, 'Add 30 seconds').click();
     await button(host, 'Reveal now').click();
     await expectText(host.getByRole('dialog'), 'Not ready yet: 2 entrants.');
     await button(host, 'Yes, reveal').click();
     await expect.poll(() => projector.locator('.token').count()).toBe(24);
-    await expect.poll(() => first.locator('.token.own').count()).toBe(3);
-    expect(sentByFirst.join(), 'a plan sent after the reveal').not.toContain('deploy');
     await expectText(projector.locator('.token bdi'), /CPU [GRHS]\d/);
     await radio(host, 'Blitz').click();
+    await room.until(({ play }) => play.tickMs < 5000);
+  });
+
+  test('tells how a tournament went, on the projector, a phone and in files', async () => {
+    const { room, ada, open } = await openNight();
+    const host = await open('host');
+    const projector = await open('host', PROJECTOR);
+    const first = await open('ada');
+    await radio(first, 'Gryffindor').tap();
+    await room.until(({ play }) => ada.you in play.predictions);
+    await room.send({ type: 'open_deployment' });
+    await ada.send({ type: 'deploy', squad: SQUAD });
+    await room.send({ type: 'reveal' });
     await expectText(
       projector.locator('.wing'),
       /The House Cup after 1 of 3.*The only prediction was (right|wrong)/,
@@ -108,16 +171,33 @@ describeInBrowser('a club night', () => {
     expect(await download(host, 'All standings as CSV')).toContain('"Bram","Slytherin"');
     for (const page of [projector, first]) await expectAccessible(page);
     await expectNoSidewaysScroll(first);
+  });
 
+  test('goes on to a next tournament, and to the finale when the host ends the cup', async () => {
+    const { room, ada, open, playTournament } = await openNight();
+    await playTournament();
+    const host = await open('host');
+    const projector = await open('host', PROJECTOR);
+    const second = await open('bram');
     await button(host, 'Next tournament').click();
-    for (const page of [host, first, second]) await button(page, 'Ready').click();
+    await button(second, 'Ready').click();
+    await ada.until(({ play }) => play.stage === 'deployment');
+    await ada.send({ type: 'deploy', squad: SQUAD, ready: true });
+    await room.until(({ play }) => play.cup.played === 2);
     await button(host, 'End the cup').click();
     await button(host, 'On to the finale').click();
     for (const page of [projector, second])
       await expectText(page.locator('.finale'), /(wins|share) the House Cup/);
     await expectText(second.locator('.panel'), 'Final standings, after 2 tournaments');
     await expectAccessible(projector);
+  });
 
+  test('keeps the last finale as a replay once a new cup has begun', async () => {
+    const { room, open, playTournament } = await openNight();
+    await playTournament();
+    await room.send({ type: 'finish_cup' });
+    const host = await open('host');
+    const second = await open('bram');
     await button(host, 'Start a new cup').click();
     await expectText(host.getByRole('dialog'), 'start from nothing');
     await button(host, 'Yes, start a new cup').click();
@@ -127,55 +207,68 @@ describeInBrowser('a club night', () => {
     await expectText(second.locator('.moment'), 'Replay, at the start');
     await button(second, 'To the end').tap();
     await second.locator('.finale').waitFor();
+  });
 
+  test('tells a phone that the host has deleted it', async () => {
+    const { open } = await openNight();
+    const host = await open('host');
+    const first = await open('ada');
+    await first.locator('.entered').waitFor();
     await button(host, 'Delete room').click();
     await button(host, 'Delete for everybody').click();
     await expectText(first.locator('main'), 'The room was deleted.');
   });
 
-  test("loses nothing of a phone's entry or plan, and tells it the truth about coming late", async () => {
-    const { host, link, followAsHost } = await hostRoom({
-      game: 'club',
-      twists: false,
-      tournaments: 1,
-      tickMs: 20,
-    });
-    const room = await followAsHost();
-    await room.send({ type: 'enter', name: 'Ada', house: 'G' });
+  test('keeps what a latecomer has typed, and tells them that no tournament is to come', async () => {
+    const { link, room } = await openNight({ tournaments: 1 });
     const phone = await openPerson(link, PHONE);
     const name = phone.getByLabel('Your name', { exact: true });
     await radio(phone.getByRole('group', { name: 'Your house' }), 'Ravenclaw').check();
-    await name.pressSequentially('Br');
+    await name.pressSequentially('Cl');
     await room.send({ type: 'open_deployment' });
     await phone.getByRole('heading', { name: 'Enter for the next cup' }).waitFor();
-    await phone.keyboard.type('am');
+    await phone.keyboard.type('eo');
     await phone.reload();
     await button(phone, 'Enter').tap();
-    await expectText(phone.locator('.entered'), /Bram, you are in Ravenclaw.*no tournament to come/);
+    await expectText(phone.locator('.entered'), /Cleo, you are in Ravenclaw.*no tournament to come/);
     await room.send({ type: 'reveal' });
     await expectText(phone.locator('.standings'), 'Ada');
     expect(await phone.locator('.standings').allTextContents()).not.toContainEqual(
-      expect.stringContaining('Bram'),
+      expect.stringContaining('Cleo'),
     );
+  });
 
-    await room.send({ type: 'configure', tournaments: 2 });
+  test('keeps an unfinished plan through a reload', async () => {
+    const { room, open } = await openNight();
     await room.send({ type: 'open_deployment' });
+    const phone = await open('bram');
     const slider = (number) => phone.getByLabel(`Energy of dueler ${number}`);
     for (const [index, energy] of ['12', '6', '2'].entries()) await slider(index + 1).fill(energy);
     await phone.reload();
     await slider(1).waitFor();
     await expectText(phone.locator('.squad li > b'), /^12\n6\n2$/);
+  });
 
-    await phone.goto('about:blank');
+  test('shows the host who is away, and hands hosting only to one who is there', async () => {
+    const { room, bram, open } = await openNight();
+    await room.send({ type: 'open_deployment' });
+    const host = await open('host');
+    bram.leave();
     await expectText(host.locator('.awaited'), 'Still planning: Ada.Away, and not ready: Bram.');
     await button(host, /^Bram.*away$/).click();
     expect(await button(host, 'Hand over hosting').isDisabled()).toBe(true);
-    await phone.goto(link);
+    await open('bram');
     await button(host, 'Hand over hosting').click();
     await expectText(host.getByRole('dialog'), 'only they can hand hosting back');
     await button(host, 'Cancel').click();
+    expect(room.state.host).toBe(room.you);
+  });
 
-    // The slider never rests, up to the reveal.
+  test('reveals the latest plan of one whose slider never rests', async () => {
+    const { room, open } = await openNight();
+    await room.send({ type: 'open_deployment' });
+    const phone = await open('bram');
+    const slider = (number) => phone.getByLabel(`Energy of dueler ${number}`);
     const before = room.seq;
     await slider(1).evaluate((input) => {
       setInterval(() => {
@@ -187,8 +280,13 @@ describeInBrowser('a club night', () => {
     await room.send({ type: 'reveal' });
     const { deployed } = room.state.play;
     expect(deployed.find(({ entrant, member }) => entrant === 2 && member === 1).energy).toBeGreaterThan(17);
+  });
 
-    await room.until(({ play }) => play.phase === 'finished');
+  test('asks the host before a removal, and tells the one who is removed', async () => {
+    const { room, open, playTournament } = await openNight();
+    await playTournament();
+    const host = await open('host');
+    const phone = await open('bram');
     await button(host, 'Bram').click();
     await button(host, 'Remove from the club').click();
     await expectText(host.getByRole('dialog'), /Remove Bram\?.*You can undo this/);

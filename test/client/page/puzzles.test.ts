@@ -33,6 +33,16 @@ async function miss(page, number: number) {
   await expectStatus(page, /Not that one.*(answers in|slower|completes)/);
 }
 
+/** Just after a Monday's midnight, so that the puzzles are short. */
+async function onMonday() {
+  const service = await startService();
+  const daily = () => service.json('/api/puzzles/daily');
+  const { number: today, msLeft } = await daily();
+  await service.skip(msLeft + ((7 - (today % 7)) % 7) * DAY_MS + 5000);
+  const url = service.url.replace('127.0.0.1', INSECURE_HOST);
+  return { service, url, daily };
+}
+
 test('the routes give a puzzle by its number, and refuse any other', async () => {
   const service = await startService();
   const { day: _day, msLeft: _msLeft, ...daily } = await service.json('/api/puzzles/daily');
@@ -64,15 +74,9 @@ describeInBrowser('one person alone', () => {
     await expectFigures(page, '2 0');
   });
 
-  test('takes the lesson, keeps a streak over midnight, and has a run', async () => {
-    const service = await startService();
-    const daily = () => service.json('/api/puzzles/daily');
-    // To just after a Monday's midnight, so that the puzzles are short.
-    const { number: today, msLeft } = await daily();
-    await service.skip(msLeft + ((7 - (today % 7)) % 7) * DAY_MS + 5000);
-    const url = service.url.replace('127.0.0.1', INSECURE_HOST);
-    const page = await openPerson(url, { timezoneId: 'UTC' });
-
+  test('takes the lesson, and goes on to a first game', async () => {
+    const { url } = await onMonday();
+    const page = await openPerson(url);
     await link(page, 'New? Take the lesson').click();
     await push(page, 1);
     await button(page, 'Next').click();
@@ -94,7 +98,11 @@ describeInBrowser('one person alone', () => {
     await expectText(page.locator('.seat.blue'), 'easy');
     await page.goto(url);
     await link(page, 'Learn in a minute').waitFor();
+  });
 
+  test('keeps a miss through a reload, and in a second tab', async () => {
+    const { url, daily } = await onMonday();
+    const page = await openPerson(url, { timezoneId: 'UTC' });
     await link(page, 'Daily puzzle').click();
     const { number } = await daily();
     await miss(page, number);
@@ -104,8 +112,14 @@ describeInBrowser('one person alone', () => {
     await tab.goto(page.url());
     await button(tab, 'Try again').click();
     await expectPly(page, 0);
-    await tab.close();
+  });
 
+  test('finishes a puzzle after midnight, shares it, and keeps the streak', async () => {
+    const { service, url, daily } = await onMonday();
+    const page = await openPerson(`${url}/puzzles`, { timezoneId: 'UTC' });
+    const { number } = await daily();
+    await miss(page, number);
+    await button(page, 'Try again').click();
     await service.skip(DAY_MS);
     await page.clock.setFixedTime(Date.now() + DAY_MS);
     await button(page, 'Open the new puzzle').waitFor();
@@ -117,7 +131,11 @@ describeInBrowser('one person alone', () => {
     await button(page, 'Open the new puzzle').click();
     await solve(page, (await daily()).number);
     await expectFigures(page, '2 0');
+  });
 
+  test('has a run, which three misses end', async () => {
+    const { url } = await onMonday();
+    const page = await openPerson(`${url}/puzzles`, { timezoneId: 'UTC' });
     await link(page, 'Puzzle run').click();
     await expectFigures(page, '0 3 0');
     const dealt = () => page.evaluate(() => JSON.parse(localStorage['duelhall:run']).dealt.at(-1));
@@ -132,11 +150,17 @@ describeInBrowser('one person alone', () => {
     await expectStatus(page, 'The best move is in');
     await button(page, 'Start a new run').click();
     await expectFigures(page, '0 3 1');
+  });
 
+  test('gets the streak back when the browser has lost its storage', async () => {
+    const { url, daily } = await onMonday();
+    const page = await openPerson(`${url}/puzzles`, { timezoneId: 'UTC' });
+    await solve(page, (await daily()).number);
+    await expectFigures(page, '1 0');
     // The cookie brings the person back, and the server their progress.
     await expect.poll(() => page.evaluate(() => localStorage['duelhall:progress-unsent'])).toBe('[]');
     await page.evaluate(() => localStorage.clear());
     await page.goto(`${url}/puzzles`);
-    await expectFigures(page, '2 0');
+    await expectFigures(page, '1 0');
   });
 });

@@ -14,6 +14,17 @@ function connectAs(url: string, name: string, token = newSecret()) {
   return hall;
 }
 
+/** A page of the person who has this token. */
+export const openAs = (token: string, link: string, person = {}) =>
+  openPerson(link, {
+    ...person,
+    prepare: (page) =>
+      page.addInitScript(
+        (json) => location.host && localStorage.setItem('duelhall:token', json),
+        JSON.stringify(token),
+      ),
+  });
+
 /** A new server with one room, and its host's page. `person` is as for `openPerson`, and `start` makes the server. */
 export async function hostRoom(
   request,
