@@ -1,7 +1,8 @@
 // `duelhall/kit`: the parts that the bundled games are built from, beyond `duelhall/game`: the table, files and words.
 
+export { freeName } from './free-name.js';
 export { itemAt, range } from './lists.js';
-export { distinctNames, freeName } from './namesakes.js';
+export { distinctNames } from './namesakes.js';
 export { isNickname, nickname } from './nicknames.js';
 export type { Presence } from './protocol/messages.js';
 export type { Feat, Progress } from './protocol/people.js';
