@@ -8,8 +8,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // These need the registry: `npm run test:package`.
     exclude: ['test/package/**'],
-    // A core is left for the browsers, servers and databases that the tests start.
-    maxWorkers: Math.min(4, Math.max(1, availableParallelism() - 1)),
+    // Many tests wait for a real timer, so two share two cores well. Each may start a browser.
+    maxWorkers: Math.min(2, availableParallelism()),
     // No test mocks a module, and loading them all again for each file would take a minute.
     isolate: false,
     setupFiles: ['test/support/setup.ts'],

@@ -122,8 +122,9 @@ export function Actions(props: TableProps & { Warning?: TakebackWarning }): VNod
   const canTakeBack = pliesToTakeBack(table, side) !== null;
   return (
     <div class="buttons fill">
+      {/* Without keys, this one's coming would take over the open dialog of the next. */}
       {Warning && canTakeBack ? (
-        <DialogButton label={words.takeBack} disabled={!room.isLive}>
+        <DialogButton key="takeback" label={words.takeBack} disabled={!room.isLive}>
           {(close) => (
             <Warning onConfirm={() => send({ type: 'offer', offer: 'takeback' })} onClose={close} />
           )}
@@ -135,7 +136,7 @@ export function Actions(props: TableProps & { Warning?: TakebackWarning }): VNod
         !drawLoses(props) &&
         offerButton('draw', words.offerDraw)}
       {allows(table, 'surrender') && (
-        <DialogButton label={words.surrender} disabled={!room.isLive}>
+        <DialogButton key="surrender" label={words.surrender} disabled={!room.isLive}>
           {(close) => (
             <Confirm
               title={words.askSurrender}

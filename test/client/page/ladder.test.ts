@@ -18,6 +18,20 @@ describeInBrowser('a rung of the ladder', () => {
     await expectText(host.locator('.rung'), "This game doesn't count for the ladder");
   });
 
+  test('that is found to be at stake leaves an open question about surrender as it is', async () => {
+    let answer: () => void;
+    const answered = new Promise<void>((resolve) => (answer = resolve));
+    const prepare = (page) => page.route('**/api/me', (route) => answered.then(() => route.continue()));
+    const { host } = await hostRoom({ game: 'labyrinth', opponent: 'easy' }, { prepare });
+    await push(host, 2);
+    await expectPly(host, 2);
+    await button(host, 'Surrender').click();
+    answer();
+    await host.locator('.rung').waitFor();
+    await button(host, 'Yes, surrender').click();
+    await expectText(host.locator('.status-line'), 'You lose');
+  });
+
   test('is announced when it is beaten, with the next one', async () => {
     const { host, followAsHost } = await hostRung();
     const room = await followAsHost();
