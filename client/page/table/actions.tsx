@@ -119,7 +119,7 @@ export function Actions(props: TableProps & { Warning?: TakebackWarning }): VNod
     );
   }
   if (!side) return null;
-  const canTakeBack = pliesToTakeBack(table, side) !== null;
+  const canTakeBack = pliesToTakeBack(table, (props.isShared && table.movers.at(-1)) || side) !== null;
   return (
     <div class="buttons fill">
       {/* Without keys, this one's coming would take over the open dialog of the next. */}

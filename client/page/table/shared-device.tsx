@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { PersonId } from '../../../shared/room/people.js';
 import { tableIn } from '../../../shared/seats/state.js';
-import { playersAt, sideOf, type Table, turnsOf } from '../../../shared/table/state.js';
+import { personIn, playersAt, sideOf, type Table, turnsOf } from '../../../shared/table/state.js';
 import { sharingWords as words } from '../../../shared/words/en/sharing.js';
 import { Hall } from '../../hall.js';
 import type { LiveRoom } from '../../live-room.js';
@@ -54,7 +54,11 @@ export function shareRoom(room: LiveRoom, tokens: Record<PersonId, string>, sign
 
   const actor = (): PersonId | null => actorAmong(seated(), table()) ?? room.you;
   async function send(command: Command): Promise<number> {
-    const guest = guests.get(actor() ?? '');
+    const { type, offer } = command as { type: string; offer?: string };
+    // A takeback is for the move that has just been made, so its mover asks.
+    const mover =
+      type === 'offer' && offer === 'takeback' && personIn(table().seats[table().movers.at(-1) ?? '']);
+    const guest = guests.get((mover && seated().includes(mover) ? mover : actor()) ?? '');
     if (!guest) return room.send(command);
     guest.wake();
     const seq = await (await guest.join(room.code)).send(command);

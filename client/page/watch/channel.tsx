@@ -67,7 +67,7 @@ export function Channel({ pages }: { pages: GamePages }): VNode {
                 {others.map(roomAt).map(
                   (other) =>
                     other && (
-                      <li key={other.code} class="preview small">
+                      <li key={other.code} class="preview">
                         <RoomPreview room={other} pages={pages} />
                         <a href={roomPath(other.code)}>
                           {pages(other.state.game).title} <span class="unseen">{other.code}</span>

@@ -65,6 +65,15 @@ describeInBrowser('two people at one device', () => {
     await expectText(page.locator('.seat.red'), 'Bram');
   });
 
+  test('a takeback undoes the last move alone', async () => {
+    const { host: page } = await sharedLabyrinth();
+    await push(page, 1);
+    await expectStatus(page, 'Blue to move');
+    await button(page, 'Take back').click();
+    await button(page, 'Accept').click();
+    await expectPly(page, 0);
+  });
+
   test("works in a game's own view", async () => {
     const game = await hostRoom({ game: 'four_in_a_row' }, { start });
     await addPlayer(game.host);
