@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { UserError } from '../server/base/errors.js';
 import type { CheckOptions, GameCheck, Step } from '../shared/seats/check-game.js';
@@ -33,7 +35,9 @@ function reportOf(name: string, found: GameCheck): string[] {
   // The game's own lines of a stack are the ones that help.
   const cause = found.message
     .split('\n')
-    .filter((line) => !/\/dist\/(shared|cli)\/|node:internal|<anonymous>\)$/.test(line));
+    .filter(
+      (line) => !/\/dist\/(shared|cli)\/|\/node_modules\/commander\/|node:internal|<anonymous>\)$/.test(line),
+    );
   const players = counted(found.players, 'player');
   const shown =
     found.steps.length === 0
@@ -49,6 +53,12 @@ async function runCheck(file: string, options: CheckOptions): Promise<void> {
       `Can't check ${printable(file)}: that takes a game from defineGame, with seats and legalMoves.`,
     );
   const found = checkGame(game, options);
-  await writeLines(reportOf(game.name, found).map(printable));
+  const files = [game.view, game.styles].flatMap((url) =>
+    url?.href.startsWith('file:') ? fileURLToPath(url.href) : [],
+  );
+  const missing = files
+    .filter((path) => !existsSync(path))
+    .map((path) => `A server will need ${path}, which isn't there yet.`);
+  await writeLines([...reportOf(game.name, found), ...missing].map(printable));
   if (!found.ok) process.exitCode = 1;
 }

@@ -167,7 +167,7 @@ const RETURNS: Record<string, [string, (value: never) => boolean]> = {
   apply: ['a state', (value) => value !== undefined],
   confirm: ['a state', (value) => value !== undefined],
   decide: [
-    'accept(...events) or refuse(code, reason, message)',
+    `accept(...events) or refuse(code, reason, message), where the code is one of ${ERROR_CODES.join(', ')}`,
     (value: Decision<unknown>) =>
       isObject(value) &&
       (value.ok

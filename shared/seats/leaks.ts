@@ -18,12 +18,15 @@ function* pathsTo(wanted: string, value: unknown, path: string, seat: string | u
 
 const seatOf = ({ audience }: Seal): string | undefined => /^seat:(\d+)$/.exec(audience ?? '')?.[1];
 
-/** A seal that the game's own `audiencesOf` sends to somebody for whom it plainly isn't. */
+/** A seal that reaches nobody by mistake, or that the game's own `audiencesOf` sends to somebody for whom it plainly isn't. */
 export function misaddressedSeal({ game, state, seals }: LocalRoom): string | null {
   const isSentTo = ({ audience }: Seal, seat: number): boolean =>
     audience !== null && (game.audiencesOf?.(state, playerIn(seat)).includes(audience) ?? false);
   const seats = [...state.seats.keys()];
   for (const seal of seals) {
+    const isForNobody = seal.audience !== null && !(Number(seatOf(seal)) in seats);
+    if (isForNobody && !game.seating.rules.audiencesOf)
+      return `The seal ${seal.key} is for ${seal.audience}, which is no seat. Write seat:0, seat:1 and so on, or null for nobody.`;
     const readers = seats.filter((seat) => isSentTo(seal, seat));
     const intruder = readers.find((seat) => String(seat) !== (seatOf(seal) ?? String(seat)));
     if (intruder !== undefined)

@@ -318,6 +318,7 @@ export const doorWords: Catalogue['doorWords'] = {
 };
 
 export const viewWords: Catalogue['viewWords'] = {
+  shared: ({ names }) => `${listed(names)} teilen sich den Sieg`,
   waiting: 'Warten auf Spieler',
   over: 'Die Partie ist vorbei',
   sit: 'Platz nehmen',

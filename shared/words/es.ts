@@ -317,6 +317,7 @@ export const doorWords: Catalogue['doorWords'] = {
 };
 
 export const viewWords: Catalogue['viewWords'] = {
+  shared: ({ names }) => `${listed(names)} comparten la victoria`,
   waiting: 'Esperando jugadores',
   over: 'La partida ha terminado',
   sit: 'Sentarse',

@@ -323,6 +323,7 @@ export const doorWords: Catalogue['doorWords'] = {
 };
 
 export const viewWords: Catalogue['viewWords'] = {
+  shared: ({ names }) => `${listed(names)} partagent la victoire`,
   waiting: 'En attente de joueurs',
   over: 'La partie est finie',
   sit: 'Prendre une place',

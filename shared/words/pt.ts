@@ -316,6 +316,7 @@ export const doorWords: Catalogue['doorWords'] = {
 };
 
 export const viewWords: Catalogue['viewWords'] = {
+  shared: ({ names }) => `${listed(names)} dividem a vitória`,
   waiting: 'Esperando jogadores',
   over: 'A partida acabou',
   sit: 'Pegar um lugar',

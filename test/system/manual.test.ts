@@ -56,7 +56,9 @@ testOf(
   async (project, rules, check, unitTest) => {
     project.write('sticks.js', rules);
     project.write('test.js', unitTest);
-    expect(await project.run(`${check}\nnode test.js`)).toMatch(/^sticks: no fault in 200 games/);
+    expect(await project.run(`${check}\nnode test.js`)).toMatch(
+      /^sticks: no fault in 200 games.*\nA server will need .*sticks-view\.js/,
+    );
   },
 );
 

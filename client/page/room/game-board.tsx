@@ -3,8 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameCard } from '../../../shared/protocol/messages.js';
 import type { RefusedError } from '../../../shared/protocol/refused-error.js';
 import type { Command } from '../../../shared/protocol/requests.js';
+import type { Names } from '../../../shared/room/people.js';
+import { computerIn } from '../../../shared/seats/rules.js';
 import { tableIn } from '../../../shared/seats/state.js';
 import { bySide, sidesOf } from '../../../shared/table/state.js';
+import { tableWords } from '../../../shared/words/en/table.js';
 import { viewWords } from '../../../shared/words/en/view.js';
 import type { LiveRoom } from '../../live-room.js';
 import { fetchPatiently } from '../fetching.js';
@@ -36,6 +39,16 @@ export function sideNamesOf(game: string, sides: string[]): Record<string, strin
   return bySide(sides, (_, seat) => cardOf(game)?.seatNames[seat] ?? viewWords.player({ number: seat + 1 }));
 }
 
+/** The room's names, and one for each seat of the computer's, so that a view can label any seat. */
+function namesAt({ names }: LiveRoom, play: unknown): Names {
+  const seats = Object.values(tableIn(play)?.seats ?? {});
+  const computers = seats.flatMap((seat, index) => {
+    const name = tableWords.seats.computer + (seats.length > 2 ? ` ${index + 1}` : '');
+    return seat.kind === 'computer' ? [[computerIn(index), names[seat.entrant ?? ''] ?? name]] : [];
+  });
+  return { ...names, ...Object.fromEntries(computers) };
+}
+
 /** The game's own view, in an element that is all its own. */
 export function GameBoard(props: GameBoardProps): VNode {
   const { room, game, play, canMove = false, isPast = false, isDisplay } = props;
@@ -44,6 +57,8 @@ export function GameBoard(props: GameBoardProps): VNode {
   const [draw, setDraw] = useState<Draw>();
   const [failure, setFailure] = useState<string>();
   const [isReached, setReached] = useState(false);
+  const shown = useRef(play);
+  shown.current = play;
   const isShut = useRef(false);
   isShut.current = isPast || isDisplay === true;
   const fail = (error: unknown): void => {
@@ -76,7 +91,10 @@ export function GameBoard(props: GameBoardProps): VNode {
       setReached(true);
       const view: View = (await import(url)).default;
       if (signal.aborted || !element.current) return;
-      const live = Object.assign(Object.create(room), { send });
+      const live = Object.create(room, {
+        send: { value: send },
+        names: { get: () => namesAt(room, shown.current) },
+      });
       const drawn = await view(element.current, live, { words: card.words, signal });
       setDraw(() => drawn);
     };

@@ -53,7 +53,11 @@ function announceOutcome({ you, names }: LiveRoom, { sides }: Outcome): string {
   if (winners.length === sides.length && best <= 0) return words.over;
   if (winners.length === sides.length && sides.length > 1) return tableWords.status.draw;
   if (you && winners.some(({ person }) => person === you)) return tableWords.status.youWin;
-  const winner = winners.length === 1 && winners[0]?.person;
+  if (winners.length > 1)
+    return words.shared({
+      names: winners.map(({ person }) => (person ? nameOf(names, person) : tableWords.seats.computer)),
+    });
+  const winner = winners[0]?.person;
   return winner ? tableWords.status.wins({ side: nameOf(names, winner) }) : words.over;
 }
 

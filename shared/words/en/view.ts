@@ -2,6 +2,7 @@ import { listed } from '../format.js';
 
 /** What the page says around a game that brings its own view. */
 export const viewWords = {
+  shared: ({ names }: { names: string[] }) => `${listed(names)} share first place`,
   waiting: 'Waiting for players',
   over: 'The game is over',
   sit: 'Take a seat',

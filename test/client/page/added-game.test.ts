@@ -25,6 +25,10 @@ describeInBrowser('a game with a view of its own', () => {
     await expectText(page.locator('.game-sticks p'), '21 sticks');
     await button(page, 'Take 2').click();
     await expectText(page.locator('.game-sticks p'), /^1[678] sticks$/);
+    const widths = await Promise.all(
+      ['.game-sticks', '.game-board'].map(async (part) => (await page.locator(part).boundingBox()).width),
+    );
+    expect(widths[0]).toBe(widths[1]);
   });
 
   test("inside an app, the page goes by the app's name for a person", async () => {

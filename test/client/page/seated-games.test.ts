@@ -244,3 +244,10 @@ describeInBrowser('any game with seats', () => {
     expect((await bram.until(({ play }) => play.nods.length > 0)).play.nods).toEqual([0]);
   });
 });
+
+describeInBrowser("a game's view", () => {
+  test("has a name for each of the computer's seats", async () => {
+    const { host: page } = await host({ game: 'eights', opponent: 'random' });
+    await expectText(page.locator('.game-eights bdi'), 'Ada\nComputer 2\nComputer 3\nComputer 4\nComputer 5');
+  });
+});

@@ -90,3 +90,23 @@ test.each([
     message: expect.stringContaining(cause),
   });
 });
+
+test('a seal for a misspelt audience is found', () => {
+  const onStart = () => [
+    {
+      type: 'dealt',
+      top: '2♠',
+      seal: [0, 1, 2, 3, 4].map((seat) => ({
+        audience: seat === 0 ? 'seat0' : null,
+        key: `hand:${seat}`,
+        data: [],
+      })),
+    },
+  ];
+  const found = checkGame(defineGame({ ...cards, onStart, legalMoves: () => [{ type: 'draw' }] }));
+  expect(found).toMatchObject({
+    ok: false,
+    kind: 'leak',
+    message: expect.stringContaining('seat0, which is no seat'),
+  });
+});
