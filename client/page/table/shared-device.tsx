@@ -65,7 +65,7 @@ export function shareRoom(room: LiveRoom, tokens: Record<PersonId, string>, sign
     await room.until(() => room.seq >= seq).catch(() => undefined);
     return seq;
   }
-  return Object.create(room, { you: { get: actor }, send: { value: send, writable: true } });
+  return Object.create(room, { you: { get: actor }, send: { value: send } });
 }
 
 export function GuestDialog({ room, onGuest, onClose }: TableProps & { onClose(): void }): VNode {
