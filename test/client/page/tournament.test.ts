@@ -128,7 +128,7 @@ describeInBrowser('a tournament', () => {
     await phone.locator('.own').waitFor();
     await room.send({ type: 'start' });
     const [own] = await boards();
-    await button(phone, 'Surrender').waitFor();
+    await phone.getByRole('link', { name: 'Standings' }).waitFor();
     await own.send({ type: 'surrender' });
     await expectText(phone.locator('.returning'), 'Back to the standings');
     expect(await button(phone, 'Rematch').count()).toBe(0);
