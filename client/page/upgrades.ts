@@ -3,7 +3,7 @@ import { hasUnsaved } from './storage.js';
 
 // A tab can outlive the server that sent it: an upgrade changes the page's code, and a move changes its links.
 
-const EDITION_TAGS = 'meta[name="build"], meta[name="share-url"]';
+const EDITION_TAGS = 'meta[name="build"], meta[name="offers"], meta[name="share-url"]';
 const STILL_MS = 3000;
 const LOOK_EVERY_MS = 500;
 

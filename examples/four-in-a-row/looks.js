@@ -12,7 +12,12 @@ export default {
           `<circle cx="${x + 0.5}" cy="${6 - y}" r="0.42" fill="${['#d5483c', '#e9b44c'][seats[y]] ?? '#140e17'}"/>`,
       ),
     );
-    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 7"><rect y="0.4" width="7" height="6.2" rx="0.3" fill="#2a62b8"/>${discs.join('')}</svg>`;
+    const holes = columns.flatMap((seats, x) =>
+      seats.map((seat, y) =>
+        seat === 0 ? `<circle cx="${x + 0.5}" cy="${6 - y}" r="0.2" fill="#140e17"/>` : '',
+      ),
+    );
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 7"><rect y="0.4" width="7" height="6.2" rx="0.3" fill="#2a62b8"/>${[...discs, ...holes].join('')}</svg>`;
   },
   words: {
     en: { column: 'Column', discs: ['ring', 'dot'], four: 'Four in a row.', full: 'The board is full.' },

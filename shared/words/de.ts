@@ -336,6 +336,7 @@ export const viewWords: Catalogue['viewWords'] = {
 
 export const tableWords: Catalogue['tableWords'] = {
   actions: {
+    askSurrenderOf: ({ name }) => `Gibst du auf, ${name}?`,
     level: 'Wie stark soll er spielen?',
     levels: { random: 'Zufall', easy: 'Leicht', medium: 'Mittel', master: 'Meister' },
     standUp: 'Aufstehen',
@@ -865,7 +866,7 @@ export const watchWords: Catalogue['watchWords'] = {
 export const sharingWords: Catalogue['sharingWords'] = {
   guest: {
     title: 'Wer spielt hier mit?',
-    lead: 'Die Person nimmt einen freien Platz, und ihr wechselt euch an diesem Gerät ab. Die Partie ist ungewertet.',
+    lead: 'Die Person nimmt den freien Platz oder den des Computers, und ihr wechselt euch an diesem Gerät ab. Die Partie ist ungewertet.',
     name: 'Besuch',
     sit: 'Platz nehmen',
   },

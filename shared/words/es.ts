@@ -335,6 +335,7 @@ export const viewWords: Catalogue['viewWords'] = {
 
 export const tableWords: Catalogue['tableWords'] = {
   actions: {
+    askSurrenderOf: ({ name }) => `¿Te rindes, ${name}?`,
     level: '¿Con qué nivel debe jugar?',
     levels: { random: 'Al azar', easy: 'Fácil', medium: 'Medio', master: 'Maestro' },
     standUp: 'Levantarse',
@@ -854,7 +855,7 @@ export const watchWords: Catalogue['watchWords'] = {
 export const sharingWords: Catalogue['sharingWords'] = {
   guest: {
     title: '¿Quién más juega aquí?',
-    lead: 'Ocupa un asiento libre, y se juega por turnos en este dispositivo. La partida no puntúa.',
+    lead: 'Ocupa el asiento libre o el del ordenador, y se juega por turnos en este dispositivo. La partida no puntúa.',
     name: 'Amigo',
     sit: 'Sentarse',
   },

@@ -341,6 +341,7 @@ export const viewWords: Catalogue['viewWords'] = {
 
 export const tableWords: Catalogue['tableWords'] = {
   actions: {
+    askSurrenderOf: ({ name }) => `Tu abandonnes, ${name} ?`,
     level: 'À quel niveau doit-il jouer ?',
     levels: { random: 'Hasard', easy: 'Facile', medium: 'Moyen', master: 'Maître' },
     standUp: 'Se lever',
@@ -867,7 +868,7 @@ export const watchWords: Catalogue['watchWords'] = {
 export const sharingWords: Catalogue['sharingWords'] = {
   guest: {
     title: 'Qui d’autre joue ici ?',
-    lead: 'Cette personne prend une place libre, et vous jouez à tour de rôle sur cet appareil. La partie n’est pas classée.',
+    lead: 'Cette personne prend la place libre ou celle de l’ordinateur, et vous jouez à tour de rôle sur cet appareil. La partie n’est pas classée.',
     name: 'Ami',
     sit: 'S’asseoir',
   },

@@ -334,6 +334,7 @@ export const viewWords: Catalogue['viewWords'] = {
 
 export const tableWords: Catalogue['tableWords'] = {
   actions: {
+    askSurrenderOf: ({ name }) => `Você desiste, ${name}?`,
     level: 'Em que nível ele deve jogar?',
     levels: { random: 'Ao acaso', easy: 'Fácil', medium: 'Médio', master: 'Mestre' },
     standUp: 'Levantar',
@@ -851,7 +852,7 @@ export const watchWords: Catalogue['watchWords'] = {
 export const sharingWords: Catalogue['sharingWords'] = {
   guest: {
     title: 'Quem mais joga aqui?',
-    lead: 'A pessoa ocupa um lugar livre, e vocês se revezam neste aparelho. A partida não vale pontuação.',
+    lead: 'A pessoa ocupa o lugar livre ou o do computador, e vocês se revezam neste aparelho. A partida não vale pontuação.',
     name: 'Amigo',
     sit: 'Sentar',
   },

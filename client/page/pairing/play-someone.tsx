@@ -32,7 +32,8 @@ export function PlaySomeone({ game, title, lead, onSeek }: PlaySomeoneProps): VN
   function buttonFor(clock: TimeControl): VNode {
     const face = describeTimeControl(clock);
     const isThis = (other: TimeControl | null): boolean => !!other && describeTimeControl(other) === face;
-    const count = activity?.seeking.find((pool) => pool.game === game && isThis(pool.clock))?.count;
+    const pool = activity?.seeking.find((each) => each.game === game && isThis(each.clock));
+    const count = (pool?.count ?? 0) - Number(isThis(sought));
     return (
       <button
         key={face}
@@ -46,7 +47,7 @@ export function PlaySomeone({ game, title, lead, onSeek }: PlaySomeoneProps): VN
           onSeek?.();
         }}
       >
-        <strong>{face}</strong> {count && <small>{words.waiting({ count })}</small>}
+        <strong>{face}</strong> {count > 0 && <small>{words.waiting({ count })}</small>}
       </button>
     );
   }

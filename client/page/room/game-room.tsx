@@ -13,7 +13,7 @@ import type { LiveRoom } from '../../live-room.js';
 import { fetchPatiently } from '../fetching.js';
 import { downloadPath } from '../links.js';
 import { GameProjector } from '../table/displays.js';
-import { named, type TableProps, tableProps } from '../table/props.js';
+import { asOwner, named, type TableProps, tableProps } from '../table/props.js';
 import { TableRoom } from '../table/room.js';
 import { playerName, Seats } from '../table/seats.js';
 import { useBusy } from '../ui/hooks.js';
@@ -64,7 +64,7 @@ function announceOutcome({ you, names }: LiveRoom, { sides }: Outcome): string {
 function statusAt(props: TableProps): Status {
   const { room, table } = props;
   // At a shared device, "you" could be anybody.
-  const side = props.isShared && statusOf(table) !== 'waiting' ? null : props.side;
+  const side = props.owner && statusOf(table) !== 'waiting' ? null : props.side;
   const { result } = table;
   const sides = sidesOf(table);
   // Several computers would have one name, so they go by their seats.
@@ -200,7 +200,7 @@ export function View(props: Props): VNode {
         {...seated}
         class="any-game"
         statusLine={statusLine}
-        controls={seated.isHost && canStart(seated.table) ? <StartButton {...seated} /> : stepper}
+        controls={seated.isHost && canStart(seated.table) ? <StartButton {...asOwner(seated)} /> : stepper}
         replayedPlies={tableIn(past ?? null)?.movers.length}
         anySeat={words.sit}
       >

@@ -106,10 +106,10 @@ function useParent(code: string | undefined): LiveRoom | undefined {
   return parent;
 }
 
-/** Once others have sat down at this device, the room as whichever of them should act sees it. */
-function useSharedDevice(room: LiveRoom): [LiveRoom | undefined, ViewProps<GameName>['onGuest']] {
+/** While others are seated at this device, the room as whichever of them should act sees it, or null until that is ready. */
+function useSharedDevice(room: LiveRoom): [LiveRoom | null | undefined, ViewProps<GameName>['onGuest']] {
   const [tokens, setTokens] = useRemembered<Record<string, string> | null>(`guests:${room.code}`, null);
-  const [shared, setShared] = useState<LiveRoom>();
+  const [shared, setShared] = useState<LiveRoom | null>(null);
   useLayoutEffect(() => {
     if (!tokens || IS_PROJECTOR) return undefined;
     const leaving = new AbortController();
@@ -154,8 +154,7 @@ function OpenRoom({
   const [shared, onGuest] = useSharedDevice(room);
   const sharing = shared && {
     room: shared,
-    isShared: true,
-    isHost: shared.you === state.host,
+    owner: room,
     send: (command: never) => reporting(shared.send(command)),
   };
   const pastBar = earlier && <EarlierGameBar room={room} shown={gameNumber} />;
@@ -179,7 +178,7 @@ function OpenRoom({
         {Rules && <Rules />}
       </TopBar>
       {pastBar}
-      <View key={play.gameNumber} {...view} onGuest={onGuest} {...sharing} />
+      {shared !== null && <View key={play.gameNumber} {...view} onGuest={onGuest} {...sharing} />}
       <PassPrompt room={room} parent={parent} />
     </>
   );

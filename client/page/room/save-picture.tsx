@@ -7,6 +7,9 @@ import { saveFile } from '../ui/files.js';
 import { useBusy } from '../ui/hooks.js';
 import { reporting } from '../ui/toasts.js';
 
+/** A longer one would be squeezed until it couldn't be read. */
+const LONGEST_NAME = 20;
+
 interface Finished {
   code: string;
   gameNumber: number;
@@ -34,7 +37,14 @@ async function captioned({ code, gameNumber, title, scores }: Finished): Promise
   scores.forEach(({ name, note = '', score }, row) => {
     const y = 350 + (row - (scores.length - 1) / 2) * rowHeight;
     pen.textAlign = 'left';
-    write(name, left, y, '42px', '#f4ead6', right - left - 110);
+    write(
+      [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME).join('')}…` : name,
+      left,
+      y,
+      '42px',
+      '#f4ead6',
+      right - left - 110,
+    );
     write(note, left, y - 44, '24px', '#bfae9c');
     pen.textAlign = 'right';
     write(score, right, y, '600 56px', '#f0c068');

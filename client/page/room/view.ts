@@ -22,8 +22,8 @@ export interface ViewProps<Game extends GameName> {
   pages: GamePages;
   /** Takes note of one more player at this device. */
   onGuest?(person: string, token: string): void;
-  /** Several play at this device, and `room.you` is whichever of them should act. */
-  isShared?: boolean;
+  /** Set while several play at this device. `room.you` is then whichever of them should act, and this is the device's own person. */
+  owner?: LiveRoom;
   /** Whether the command was carried out. A refusal is shown to the person. */
   send(command: Command<Game>): Promise<boolean>;
 }

@@ -17,7 +17,8 @@ import { tableWords } from '../../../shared/words/en/table.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
 import { nameOf } from '../ui/names.js';
-import { drawLoses, named, type TableProps } from './props.js';
+import { asOwner, drawLoses, named, type TableProps } from './props.js';
+import { playerName } from './seats.js';
 
 const words = tableWords.actions;
 
@@ -115,11 +116,13 @@ export function Actions(props: TableProps & { Warning?: TakebackWarning }): VNod
   if (openSide) {
     const label = side && sidesOf(table).length === 2 ? words.meanwhile : words.seatComputer;
     return (
-      <div class="buttons fill">{isHost && <HandToComputer {...props} to={openSide} label={label} />}</div>
+      <div class="buttons fill">
+        {isHost && <HandToComputer {...asOwner(props)} to={openSide} label={label} />}
+      </div>
     );
   }
   if (!side) return null;
-  const canTakeBack = pliesToTakeBack(table, (props.isShared && table.movers.at(-1)) || side) !== null;
+  const canTakeBack = pliesToTakeBack(table, (props.owner && table.movers.at(-1)) || side) !== null;
   return (
     <div class="buttons fill">
       {/* Without keys, this one's coming would take over the open dialog of the next. */}
@@ -139,7 +142,9 @@ export function Actions(props: TableProps & { Warning?: TakebackWarning }): VNod
         <DialogButton key="surrender" label={words.surrender} disabled={!room.isLive}>
           {(close) => (
             <Confirm
-              title={words.askSurrender}
+              title={
+                props.owner ? words.askSurrenderOf({ name: playerName(props, side) }) : words.askSurrender
+              }
               yes={words.yesSurrender}
               no={words.playOn}
               onConfirm={() => send({ type: 'surrender' })}

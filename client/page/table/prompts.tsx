@@ -60,7 +60,10 @@ function OfferPrompt(props: PromptProps): VNode | null {
   const isAway = isForTwo && opponentAwaySince(table, side, room.presence.away) !== undefined;
   if (!mustAnswer(table, side))
     return <Prompt text={words.asked({ offer, isAway })}>{answer('decline', words.withdraw)}</Prompt>;
-  const asking = (isForTwo ? words.asks : words.asksBy)({ offer, name: playerName(props, table.offer.side) });
+  const asking = (isForTwo && !props.owner ? words.asks : words.asksBy)({
+    offer,
+    name: playerName(props, table.offer.side),
+  });
   return (
     <Prompt isUrgent text={drawLoses(props) ? words.asksLosingDraw : asking}>
       {answer('accept', words.accept)}

@@ -14,9 +14,10 @@ import {
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import type { Call, Terms, ViewProps } from '../room/view.js';
+import { reporting } from '../ui/toasts.js';
 
 /** What each of the table's controls is handed. */
-export interface TableProps extends Pick<ViewProps<GameName>, 'isShared' | 'onGuest'> {
+export interface TableProps extends Pick<ViewProps<GameName>, 'owner' | 'onGuest'> {
   room: LiveRoom;
   /** The game's. */
   title: string;
@@ -58,6 +59,15 @@ export function tableProps<Game extends GameName>(
   const send: TableProps['send'] = (command) => view.send({ ...command, epoch: table.epoch } as never);
   const { title } = view.pages(room.state.game);
   return { ...view, room, title, table, side: sideOf(table, room.you), sideNames, levels, send };
+}
+
+/** At a shared device, the seats and the settings stay its own person's, whoever is to move. */
+export function asOwner(props: TableProps): TableProps {
+  const { owner: room, table } = props;
+  if (!room) return props;
+  const send: TableProps['send'] = (command) =>
+    reporting(room.send({ ...command, epoch: table.epoch } as never));
+  return { ...props, room, side: sideOf(table, room.you), send };
 }
 
 /** A side as a message takes it. */

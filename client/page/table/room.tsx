@@ -22,7 +22,7 @@ import { lazy } from '../ui/lazy.js';
 import { chime, useAlert } from '../ui/use-alert.js';
 import { Actions, FreeSeatButtons, HandToComputer, type TakebackWarning } from './actions.js';
 import { OfferAgainNote, Prompts } from './prompts.js';
-import { named } from './props.js';
+import { asOwner, named } from './props.js';
 import { ClosedSeatNote, Seats, type SeatsProps, SitButtons } from './seats.js';
 import { useNews } from './use-news.js';
 
@@ -96,15 +96,13 @@ function Settings(props: TableRoomProps): VNode {
 /** The room of any game at a table: its seats, the game's own board, and the panel. */
 export function TableRoom(props: TableRoomProps): VNode {
   const { room, table, side, terms, isEarlier } = props;
+  const own = asOwner(props);
   const status = statusOf(table);
   const isFull = playersAt(table).length === sidesOf(table).length;
   const isForTwo = sidesOf(table).length === 2;
   const isInviting = side !== null && status === 'waiting';
   useTopAtEach(`${table.epoch} ${status === 'waiting'}`);
-  useAlert(
-    isTurnOf(table, room.you) && !props.isShared ? frameWords.calls.yourTurn : null,
-    table.movers.length,
-  );
+  useAlert(isTurnOf(table, room.you) && !props.owner ? frameWords.calls.yourTurn : null, table.movers.length);
   useNews(props);
   // Under an app's own login, a browser is always one person.
   const takesGuest =
@@ -125,7 +123,7 @@ export function TableRoom(props: TableRoomProps): VNode {
       {props.children}
       <div class="controls">
         {props.statusLine}
-        <SitButtons {...props} />
+        <SitButtons {...props} {...own} />
         {props.controls}
       </div>
       <Panel stage={`${status} ${table.offer?.offer}`}>
@@ -143,7 +141,7 @@ export function TableRoom(props: TableRoomProps): VNode {
                 {(close) => <GuestDialog {...props} onClose={close} />}
               </DialogButton>
             )}
-            {isForTwo && <FreeSeatButtons {...props} />}
+            {isForTwo && <FreeSeatButtons {...own} />}
           </>
         )}
         {table.result && <SaveResult {...props} />}
@@ -151,10 +149,10 @@ export function TableRoom(props: TableRoomProps): VNode {
         {props.cards}
         <GamesCard room={room} shown={table.gameNumber} />
         {status !== 'waiting' && !isFull && invite}
-        <PeopleCard room={room} />
-        {!isForTwo && !isEarlier && <FreeSeatButtons {...props} />}
+        <PeopleCard room={own.room} />
+        {!isForTwo && !isEarlier && <FreeSeatButtons {...own} />}
         {isFull && invite}
-        {!isEarlier && <Settings {...props} />}
+        {!isEarlier && <Settings {...props} {...own} />}
       </Panel>
     </main>
   );

@@ -89,7 +89,7 @@ export function Seats(props: SeatsProps): VNode {
             {words.label({
               ...named(props, side),
               level: seat.kind === 'computer' ? seat.level : null,
-              isYou: side === props.side && !props.isShared,
+              isYou: side === props.side && !props.owner,
               isAway: (personIn(seat) ?? '') in room.presence.away,
             })}
           </small>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Presence } from '../../../shared/protocol/messages.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { PersonId } from '../../../shared/room/people.js';
 import { tableIn } from '../../../shared/seats/state.js';
@@ -65,7 +66,14 @@ export function shareRoom(room: LiveRoom, tokens: Record<PersonId, string>, sign
     await room.until(() => room.seq >= seq).catch(() => undefined);
     return seq;
   }
-  return Object.create(room, { you: { get: actor }, send: { value: send } });
+  // Those at this device are here, even while their connections are still opening.
+  const presence = (): Presence => ({
+    ...room.presence,
+    away: Object.fromEntries(
+      Object.entries(room.presence.away).filter(([person]) => !seated().includes(person)),
+    ),
+  });
+  return Object.create(room, { you: { get: actor }, presence: { get: presence }, send: { value: send } });
 }
 
 export function GuestDialog({ room, onGuest, onClose }: TableProps & { onClose(): void }): VNode {

@@ -54,7 +54,7 @@ export function Channel({ pages }: { pages: GamePages }): VNode {
               <h2>
                 <b class="tag">{words.demo}</b> {pages(demoGame).title}
               </h2>
-              <p>{isOffered('lobby') ? words.nothingLive : words.nothingListed}</p>
+              {live.length === 0 && <p>{isOffered('lobby') ? words.nothingLive : words.nothingListed}</p>}
               <a class="button primary" href="./">
                 {words.playYourself}
               </a>

@@ -3,11 +3,12 @@ import type { MiniatureProps } from 'duelhall/view';
 import { WallGame } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { type Board, cellAt, EMPTY, LOCK, ownerAt } from '../board.js';
+import { type Board, cellAt, EMPTY, LOCK, ownerAt, SIDES } from '../board.js';
 import type { LabyrinthGlance } from '../room/glance.js';
 import { type Move, sideToMove } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { BoardView, marksAfter } from './board.js';
+import { NearestPaths, Pips } from './outlook.js';
 import { layoutAfter } from './pieces.js';
 
 /** From a cell's top left corner, in a cell of 10. Red is round and Blue is square, as on the full board. */
@@ -70,7 +71,9 @@ function LargeBoard({ board, ply, last, result }: LabyrinthGlance): VNode {
         marks={marksAfter(ply, last, result)}
         newest={{ id: moves.length - 1, isPreview: false }}
         turn={result ? null : sideToMove(ply)}
-      />
+      >
+        {!result && <NearestPaths board={board} />}
+      </BoardView>
     </div>
   );
 }
@@ -80,8 +83,12 @@ export function Miniature(props: MiniatureProps): VNode {
   const Picture = props.isLarge ? LargeBoard : SmallBoard;
   const picture = useMemo(() => <Picture {...glance} />, [glance, Picture]);
   const table = { ...glance, toMove: [sideToMove(glance.ply)] };
+  const names = SIDES.map((side, seat) => [
+    props.names[seat],
+    props.isLarge && <Pips key={side} board={glance.board} side={side} />,
+  ]);
   return (
-    <WallGame {...props} table={table} sideNames={words.sides} untimed={glance.untimed}>
+    <WallGame {...props} names={names} table={table} sideNames={words.sides} untimed={glance.untimed}>
       {picture}
     </WallGame>
   );

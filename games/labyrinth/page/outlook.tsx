@@ -1,7 +1,7 @@
 import { range } from 'duelhall/kit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Board, opponentOf, SIDES } from '../board.js';
+import { type Board, opponentOf, SIDES, type Side } from '../board.js';
 import { lacksOf, nearestPath, remarkOn } from '../outlook.js';
 import { type Move, sideToMove } from '../rules.js';
 import { outlookWords as words } from '../words/en/outlook.js';
@@ -19,6 +19,18 @@ export function NearestPaths({ board }: { board: Board }): VNode {
         );
       })}
     </div>
+  );
+}
+
+/** How much of its nearest path a side has. */
+export function Pips({ board, side }: { board: Board; side: Side }): VNode {
+  const had = board.size - lacksOf(board, side);
+  return (
+    <span class="pips" aria-hidden="true">
+      {range(board.size).map((pip) => (
+        <i key={pip} class={pip < had ? 'had' : undefined} />
+      ))}
+    </span>
   );
 }
 
@@ -54,11 +66,7 @@ export function Outlook({ start, moves, plies, isOver }: OutlookProps): VNode {
           const isAhead = !isOver && lacksOf(board, each) < lacksOf(board, opponentOf(each));
           return (
             <li key={each} class={isAhead ? `${each} ahead` : each}>
-              <span class="pips" aria-hidden="true">
-                {range(board.size).map((pip) => (
-                  <i key={pip} class={path && pip < board.size - path.lacks ? 'had' : undefined} />
-                ))}
-              </span>
+              <Pips board={board} side={each} />
               <b>{words.side({ side: each, isAhead })}</b>
               {!path ? words.shutOut : words[path.lacks > 0 ? 'lacks' : 'complete']({ side: each, ...path })}
             </li>

@@ -82,7 +82,7 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
     plies,
     isLookingBack,
     side,
-    isShared: given.isShared,
+    isShared: given.owner !== undefined,
     turn,
     better: slip?.better ?? null,
   };
@@ -127,7 +127,7 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
       )}
     </section>
   );
-  const premoveToggle = side && hasTwoPeople && !given.isShared && (
+  const premoveToggle = side && hasTwoPeople && !given.owner && (
     <Toggle checked={allowsPremoves} onChange={setAllowsPremoves}>
       {words.premoves}
     </Toggle>

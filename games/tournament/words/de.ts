@@ -223,7 +223,7 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
 export const stakeWords: Translated<typeof stakes.stakeWords> = {
   title: 'Es geht um den Titel',
   next_round: 'Es geht ums Weiterkommen',
-  bothLead: 'Beide liegen vorn',
+  bothLead: 'Beide führen die Tabelle an',
   bothBehind: ({ gap }) => `Beide ${gap} hinter der Spitze`,
   leads: ({ name }) => `An der Spitze: ${name}`,
   behind: ({ name, gap }) => `${gap} hinter der Spitze: ${name}`,

@@ -224,7 +224,7 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
 export const stakeWords: Translated<typeof stakes.stakeWords> = {
   title: 'Pour le titre',
   next_round: 'Pour le tour suivant',
-  bothLead: 'Tous deux en tête',
+  bothLead: 'Tous deux en tête du classement',
   bothBehind: ({ gap }) => `Tous deux à ${gap} de la tête`,
   leads: ({ name }) => `En tête : ${name}`,
   behind: ({ name, gap }) => `À ${gap} de la tête : ${name}`,

@@ -2,7 +2,7 @@
 export const sharingWords = {
   guest: {
     title: 'Who else is playing here?',
-    lead: 'They take a free seat, and you pass this device between you. The game is not rated.',
+    lead: 'They take the open seat or the computer’s, and you pass this device between you. The game is not rated.',
     name: 'Friend',
     sit: 'Sit down',
   },

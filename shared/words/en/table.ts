@@ -10,6 +10,7 @@ type Ending = { winner: string | null; loser: string; reason: string; fault?: st
 /** What the page says of seats, clocks, offers and results, in any game. `ending` is empty for a game's own reason. */
 export const tableWords = {
   actions: {
+    askSurrenderOf: ({ name }: Name) => `Do you surrender, ${name}?`,
     level: 'How well should it play?',
     levels: { random: 'Random', easy: 'Easy', medium: 'Medium', master: 'Master' },
     standUp: 'Stand up',

@@ -65,6 +65,27 @@ describeInBrowser('two people at one device', () => {
     await expectText(page.locator('.seat.red'), 'Bram');
   });
 
+  test("on the other's turn the host keeps the room's controls, and each question names its player", async () => {
+    const { host: page } = await sharedLabyrinth();
+    await push(page, 1);
+    await expectStatus(page, 'Blue to move');
+    await button(page, 'Delete room').waitFor();
+    await button(page, 'Offer draw').click();
+    await expectText(page.locator('.prompts'), 'Bram asks for a draw.');
+    await button(page, 'Decline').click();
+    await expect.poll(() => page.locator('.prompt').count()).toBe(0);
+    await button(page, 'Surrender').click();
+    await expectText(page.getByRole('dialog'), 'Do you surrender, Bram?');
+  });
+
+  test("the host frees the other's seat, and is then alone at the device", async () => {
+    const { host: page } = await sharedLabyrinth();
+    await push(page, 1);
+    await button(page, "Free Blue's seat").click();
+    await button(page, 'Yes, free the seat').click();
+    await expectStatus(page, 'Send a friend the link.');
+  });
+
   test('a takeback undoes the last move alone', async () => {
     const { host: page } = await sharedLabyrinth();
     await push(page, 1);

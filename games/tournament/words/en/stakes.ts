@@ -5,9 +5,9 @@ type Name = { name: string };
 export const stakeWords = {
   title: 'For the title',
   next_round: 'For the next round',
-  bothLead: 'Both share the lead',
-  bothBehind: ({ gap }: Gap) => `Both are ${gap} off the lead`,
-  leads: ({ name }: Name) => `Defending the lead: ${name}`,
-  behind: ({ name, gap }: Name & Gap) => `${gap} off the lead: ${name}`,
+  bothLead: 'Both top the standings',
+  bothBehind: ({ gap }: Gap) => `Both are ${gap} off first place`,
+  leads: ({ name }: Name) => `Defending first place: ${name}`,
+  behind: ({ name, gap }: Name & Gap) => `${gap} off first place: ${name}`,
   upset: 'An upset!',
 };
