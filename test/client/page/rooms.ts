@@ -101,7 +101,9 @@ export async function joinAsBlue(link: string, person = {}) {
 export const lane = (page: Page, number: number) => page.locator('.lanes button').nth(number - 1);
 /** Playwright waits for the lane to be enabled, which is when it is this player's turn. */
 export const push = (page: Page, number: number) => lane(page, number).click();
-export const cellsOn = (page: Page) => page.locator('.board-frame .maze').getAttribute('data-cells');
+/** Not of the home page's demonstration, which is there until the room has opened. */
+export const cellsOn = (page: Page) =>
+  page.locator('.board-frame .maze:not(.showcase *)').getAttribute('data-cells');
 export const expectPly = (page: Page, ply: number) =>
   expect.poll(() => page.locator('.board-frame').getAttribute('data-ply')).toBe(String(ply));
 export const expectStatus = (page: Page, text: string | RegExp) =>
