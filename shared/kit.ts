@@ -12,7 +12,7 @@ export type { Command } from './protocol/requests.js';
 export { isNameFixed, type Naming } from './room/door.js';
 export type { GameName } from './room/game.js';
 export { firstMoveMsSchema, moveLimitsWith } from './room/match.js';
-export { MAX_NAME_LENGTH } from './room/people.js';
+export { cleanLine, MAX_NAME_LENGTH } from './room/people.js';
 export type { Advert } from './room/referee.js';
 export { delayTable, describeTimeControl, timeLeft } from './table/clock.js';
 export { decideAtTable, playerAt } from './table/decide.js';
@@ -61,6 +61,7 @@ export {
   type Reading,
   refusal,
 } from './text/reading.js';
+export { isRude } from './text/rudeness.js';
 export { isWithinSlips } from './text/spelling.js';
 export { isComment, type Line, linesOf, openTextFile, type TextFile } from './text/text-file.js';
 export { VERSION } from './version.js';

@@ -70,5 +70,5 @@ export { TableHead } from './ui/table-head.js';
 export { LOW_TIME_MS, Timer } from './ui/timer.js';
 export { reporting, toast } from './ui/toasts.js';
 export { TopBar } from './ui/top-bar.js';
-export { chime, useAlert, wakeSpeaker } from './ui/use-alert.js';
+export { chime, retitle, useAlert, wakeSpeaker } from './ui/use-alert.js';
 export { useDemoStep } from './watch/use-demo-step.js';

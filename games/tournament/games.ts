@@ -6,6 +6,7 @@ export const RESULTS = ['red', 'blue', 'draw', 'none'] as const;
 export type Result = (typeof RESULTS)[number];
 
 export const MAX_ENTRANTS = 256;
+export const MAX_TITLE_LENGTH = 80;
 
 /** Two entrants, by their numbers. `red` has the first seat. */
 export interface Pairing {

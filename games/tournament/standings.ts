@@ -1,9 +1,9 @@
 import { itemAt } from 'duelhall/kit';
 import { gamesByEntrant } from './games.js';
 import type { Placing } from './room/schemas.js';
-import { type Entrant, hasLeft, isDrawn, type Match, type TournamentState } from './room/state.js';
+import { bySeed, type Entrant, hasLeft, isDrawn, type Match, type TournamentState } from './room/state.js';
 import { bracketOf, exitsFrom } from './schedules.js';
-import { type Figures, plainTiebreaks, swissTiebreaks } from './tiebreaks.js';
+import { type Figures, headToHeadIn, plainTiebreaks, swissTiebreaks } from './tiebreaks.js';
 
 export interface Standing extends Figures {
   entrant: Entrant;
@@ -33,12 +33,16 @@ export function rank(
   const { format, hasPlainTiebreaks } = state;
   const figuresOf = (format === 'swiss' && !hasPlainTiebreaks ? swissTiebreaks : plainTiebreaks)(byEntrant);
   const progressOf = progressIn(state);
-  const rows = state.entrants
+  const directOf = state.headToHead ? headToHeadIn(byEntrant) : () => 0;
+  const rows = bySeed(state)
     .filter((entrant) => !hasLeft(entrant) || isDrawn(state, entrant))
     .map((entrant) => {
       const figures = figuresOf(entrant.number);
       const { points, buchholz, sonnebornBerger } = figures;
-      const merit = format === 'knockout' ? [progressOf(entrant)] : [points, buchholz, sonnebornBerger];
+      const merit =
+        format === 'knockout'
+          ? [progressOf(entrant)]
+          : [points, directOf(entrant.number), buchholz, sonnebornBerger];
       return { entrant: entrant.number, figures, merit: [Number(entrant.status !== 'removed'), ...merit] };
     });
   type Row = (typeof rows)[number];

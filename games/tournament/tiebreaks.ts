@@ -15,6 +15,16 @@ export function pointsIn(games: readonly Game[], entrant: number): number {
   return games.reduce((sum, game) => sum + scoreIn(game, entrant), 0);
 }
 
+/** What an entrant scored against those who are level with them on points. */
+export function headToHeadIn(byEntrant: ReadonlyMap<number, Game[]>): (entrant: number) => number {
+  const points = new Map([...byEntrant].map(([entrant, games]) => [entrant, pointsIn(games, entrant)]));
+  return (entrant) => {
+    const isLevel = (game: Game): boolean =>
+      points.get(opponentIn(game, entrant) ?? 0) === points.get(entrant);
+    return pointsIn((byEntrant.get(entrant) ?? []).filter(isLevel), entrant);
+  };
+}
+
 function figuresOf(games: readonly Game[], entrant: number, worthOf: (game: Game) => number): Figures {
   const figures = { points: 0, buchholz: 0, sonnebornBerger: 0 };
   for (const game of games) {

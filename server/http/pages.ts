@@ -62,9 +62,10 @@ function escapeHtml(text: string): string {
 }
 
 function previewOf(room: Room, serviceUrl: string): Preview {
-  const { hostName, detail, joinable } = listingOf(room);
+  const { hostName, title, detail, joinable } = listingOf(room);
   return {
     title: ({ frameWords, tabWords }, language) => {
+      if (title) return title;
       const { name } = room.log.game;
       const game =
         new Map(Object.entries(frameWords.games)).get(name) ?? textsOf(room.log.game, language).title;

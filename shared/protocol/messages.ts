@@ -65,6 +65,7 @@ export interface Listing {
   game: GameName;
   status: Status;
   hostName: string | null;
+  title?: Advert['title'];
   detail: string;
   facts?: Advert['facts'];
   joinable: boolean;

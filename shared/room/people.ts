@@ -36,7 +36,12 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800\u{1d159}\ufffc]
 
 /** One short line without control characters, or '' if nothing visible is left. */
 export function cleanName(typed: string): string {
+  return cleanLine(typed, MAX_NAME_LENGTH);
+}
+
+/** The same for any line of a user's text, cut to `most` characters. */
+export function cleanLine(typed: string, most: number): string {
   const line = typed.replace(INVISIBLE, '').replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim();
-  const name = [...line].slice(0, MAX_NAME_LENGTH).join('').trim();
-  return VISIBLE.test(name) ? name : '';
+  const cut = [...line].slice(0, most).join('').trim();
+  return VISIBLE.test(cut) ? cut : '';
 }

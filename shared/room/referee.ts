@@ -190,6 +190,8 @@ export type Facts = Record<string, string | number | boolean | null>;
 
 /** A room's line in the list of open rooms. */
 export interface Advert {
+  /** What its host calls the room, if that is fit for strangers. It takes the place of the game's title. */
+  title?: string;
   /** In English. */
   detail: string;
   /** The values in `detail`. */

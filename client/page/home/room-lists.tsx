@@ -24,10 +24,10 @@ export function ListedRooms({ listings, pages }: { listings: Listing[]; pages: G
     <section class="room-list">
       <h2>{words.rooms.open}</h2>
       <ul>
-        {rooms.map(({ room, game, hostName, detail, joinable, watchers }) => (
+        {rooms.map(({ room, game, title, hostName, detail, joinable, watchers }) => (
           <li key={room}>
             <a href={((joinable && pages(game).joinPath) || roomPath)(room)}>
-              <strong>{pages(game).title}</strong>
+              <strong>{title ? <bdi>{title}</bdi> : pages(game).title}</strong>
               <span>
                 {withSlots(words.rooms.listing, {
                   host: <bdi>{hostName ?? nameWords.guest}</bdi>,

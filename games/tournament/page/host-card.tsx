@@ -1,12 +1,14 @@
 import { tableWords } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
-import { Confirm, Dialog, DialogButton, NamingButton, Toggle } from 'duelhall/view';
+import { Confirm, Dialog, DialogButton, lazy, NamingButton, Toggle } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { countEntrants, takesNewcomers } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
 
 type Props = ViewProps<'tournament'>;
+
+const SeedingDialog = lazy(async () => (await import('./seeding.js')).SeedingDialog);
 
 const LEVEL_NAMES: Record<string, string | undefined> = tableWords.actions.levels;
 
@@ -68,6 +70,11 @@ export function HostCard(props: Props): VNode {
       <div class="buttons fill">
         {play.levels.length > 0 && takesNewcomers(play) && <AddComputer {...props} />}
         {takesNewcomers(play) && <NamingButton {...props} />}
+        {isEntry && play.format === 'knockout' && (
+          <DialogButton class="small" label={words.host.seed} disabled={count < 2}>
+            {(close) => <SeedingDialog {...props} onClose={close} />}
+          </DialogButton>
+        )}
         {!isEntry && (
           <>
             <button

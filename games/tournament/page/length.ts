@@ -14,17 +14,26 @@ interface Plan {
   breakMs: number;
 }
 
-/** How long a tournament is likely to take. */
-export function describeLength({ format, each, rounds: chosen, breakMs }: Plan, entrants: number): string {
-  const { baseMs, incrementMs = 0 } = (each.clock ?? {}) as { baseMs?: number; incrementMs?: number };
-  const gameMs = baseMs ? 2 * (baseMs + MOVES * incrementMs) : UNTIMED_MS;
-  const rounds = Math.min(
-    (format === 'swiss' && chosen) || roundsFor(format, entrants),
+function roundsIn({ format, rounds }: Plan, entrants: number): number {
+  return Math.min(
+    (format === 'swiss' && rounds) || roundsFor(format, entrants),
     roundsFor('round_robin', entrants),
   );
-  const minutes =
-    (rounds * (format === 'knockout' ? GAMES_IN_A_KNOCKOUT_ROUND : 1) * (gameMs + breakMs)) / 60_000;
-  const length = words.setup.length({ entrants, rounds, minutes: 5 * Math.ceil(minutes / 5) });
+}
+
+/** How long a tournament is likely to take. */
+export function minutesFor(plan: Plan, entrants: number): number {
+  const { format, each, breakMs } = plan;
+  const { baseMs, incrementMs = 0 } = (each.clock ?? {}) as { baseMs?: number; incrementMs?: number };
+  const gameMs = baseMs ? 2 * (baseMs + MOVES * incrementMs) : UNTIMED_MS;
+  const games = roundsIn(plan, entrants) * (format === 'knockout' ? GAMES_IN_A_KNOCKOUT_ROUND : 1);
+  return 5 * Math.ceil((games * (gameMs + breakMs)) / 60_000 / 5);
+}
+
+export function describeLength(plan: Plan, entrants: number): string {
+  const { format, rounds: chosen } = plan;
+  const rounds = roundsIn(plan, entrants);
+  const length = words.setup.length({ entrants, rounds, minutes: minutesFor(plan, entrants) });
   return format === 'swiss' && (chosen ?? 0) > rounds
     ? `${length} ${words.setup.runsOut({ rounds: rounds + 1 })}`
     : length;

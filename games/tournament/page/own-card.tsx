@@ -95,7 +95,7 @@ function describeOwn(play: TournamentState, entrant: Entrant): string {
   if (!hasGamesAhead(play, entrant))
     return play.format === 'knockout' ? words.own.knockedOut : words.own.lastPlayed;
   if (status !== 'in') return words.own.statuses[status];
-  if (play.stage === 'entry') return words.own.waiting;
+  if (play.stage === 'entry') return play.startsAt === undefined ? words.own.waiting : words.own.between;
   const isPaired = latestGames(play).some(({ red, blue }) => red === number || blue === number);
   return play.stage === 'round' && !isPaired ? words.own.unpaired : words.own.between;
 }

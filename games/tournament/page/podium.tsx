@@ -53,7 +53,9 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
             ),
         )}
       </ol>
-      {isTiebroken && !isKnockout && <small>{words.podium.tiebreak}</small>}
+      {isTiebroken && !isKnockout && (
+        <small>{room.state.play.headToHead ? words.standings.headToHead : words.podium.tiebreak}</small>
+      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { countEntrants, latestGames, type Match, takesNewcomers } from '../room/
 import { bracketOf } from '../schedules.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
+import { EventTitle, Schedule } from './billing.js';
 import { Podium } from './podium.js';
 import { Bracket, Roll, StandingsList, TieBox } from './tables.js';
 import { WallBoard } from './wall.js';
@@ -168,7 +169,9 @@ export function Projector(props: Props): VNode {
     return (
       <main class="projector gathering entry">
         <div class="herald">
+          <EventTitle room={room} />
           <h2>{words.stage.entry}</h2>
+          <Schedule room={room} />
           <p>{words.stage.entrants({ count: countEntrants(play) })}</p>
           <JoinSign code={room.code} />
         </div>
@@ -182,6 +185,7 @@ export function Projector(props: Props): VNode {
       <main class="projector contest-show">
         {featured ? <WallBoard key={featured.room} {...props} match={featured} isLarge /> : <div />}
         <div class="wing">
+          <EventTitle room={room} />
           <header>
             <h2>{stageTitle(play)}</h2>
             <Results {...props} />
@@ -214,6 +218,7 @@ export function Projector(props: Props): VNode {
         {takesNewcomers(play) && <JoinSign code={room.code} />}
       </div>
       <div class="wing">
+        <EventTitle room={room} />
         <h2>{stageTitle(play)}</h2>
         <Ranking room={room} standings={standings} rows={12} />
       </div>

@@ -19,7 +19,8 @@ import {
 } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FORMATS, type Format, MAX_ENTRANTS } from '../games.js';
+import { FORMATS, type Format, MAX_ENTRANTS, MAX_TITLE_LENGTH } from '../games.js';
+import { organiserWords } from '../words/en/organiser.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
 
@@ -34,6 +35,11 @@ const DEFAULTS = {
 };
 const ROUNDS = [0, 3, 4, 5, 7, 9];
 
+/** As a field for a date and time takes it. */
+function localNow(): string {
+  return new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 16);
+}
+
 interface SetupProps {
   /** Those that two can play. */
   games: string[];
@@ -46,6 +52,8 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   const choose = (changes: Partial<typeof DEFAULTS>): void => setChoices({ ...choices, ...changes });
   const [game, setGame] = useState(games[0] ?? '');
   const [options, setOptions] = useState<object>();
+  const [title, setTitle] = useState('');
+  const [start, setStart] = useState('');
   const [rated, setRated] = useState(false);
   const [listed, setListed] = useState(false);
   const [isBusy, run] = useBusy();
@@ -66,6 +74,8 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
       openNewRoom({
         game: 'tournament',
         ...plan,
+        title,
+        startsAt: start ? new Date(start).getTime() : undefined,
         firstMoveMs: 1000 * firstMoveSeconds,
         rated,
         listed,
@@ -77,6 +87,14 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   return (
     <Dialog title={words.setup.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
+        <label class="plan-field">
+          {organiserWords.title}
+          <input
+            value={title}
+            maxLength={MAX_TITLE_LENGTH}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
         {games.length > 1 && (
           <Choice
             legend={words.setup.game}
@@ -106,6 +124,15 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
             {describeLength(plan, entrants)}
           </p>
         </div>
+        <label class="plan-field">
+          {organiserWords.startsAt}
+          <input
+            type="datetime-local"
+            value={start}
+            min={localNow()}
+            onInput={(event) => setStart(event.currentTarget.value)}
+          />
+        </label>
         <details>
           <summary>{words.setup.more}</summary>
           <div class="setup">

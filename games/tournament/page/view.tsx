@@ -17,6 +17,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { entrantNumbered, entrantOf, isDrawn, takesNewcomers } from '../room/state.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
+import { EventTitle, Schedule } from './billing.js';
 import { CHIME_KEY, useCallToBoard, useFollowed } from './call-to-board.js';
 import { HostCard } from './host-card.js';
 import { OwnCard } from './own-card.js';
@@ -52,6 +53,7 @@ export function Rules(): VNode {
             points,
             ...Object.values(formats),
             words.standings.tiebreaks,
+            words.standings.headToHead,
             words.standings.unplayed,
             firstMove,
             fair,
@@ -74,9 +76,11 @@ function Heading({ room, play, pages, standings }: Ranked): VNode {
   ];
   return (
     <header>
+      <EventTitle room={room} />
       <small>{facts.filter(Boolean).join(' · ')}</small>
       <h2 aria-live="polite">{stageTitle(play)}</h2>
       {stage === 'round' && <p>{describeProgress(play)}</p>}
+      <Schedule room={room} />
       <BreakCountdown room={room} />
       {ending && <p>{words.stage.endings[ending]}</p>}
     </header>
@@ -111,6 +115,7 @@ function RecordCard({ room, play, standings }: Ranked): VNode {
       {isOpen && <CrossTable room={room} standings={standings} />}
       <small>{words.standings.crossTableKey}</small>
       {play.format !== 'knockout' && <small>{words.standings.tiebreaks}</small>}
+      {play.headToHead && <small>{words.standings.headToHead}</small>}
       {play.format === 'swiss' && !play.hasPlainTiebreaks && <small>{words.standings.unplayed}</small>}
       <div class="buttons">
         {Object.entries(words.standings.files).map(([file, label]) => (

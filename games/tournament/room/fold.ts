@@ -46,6 +46,10 @@ export function advance(state: TournamentState, event: Timed<TournamentEvent>): 
       return withEntrant(state, event.entrant, { status: event.status });
     case 'entrant_renamed':
       return withEntrant(state, event.entrant, { nameIsLocked: true });
+    case 'seeded':
+      return { ...state, seeds: event.order };
+    case 'start_due':
+      return { ...state, isOverdue: true };
     case 'started':
       return { ...state, stage: 'break', nextAt: event.at, lineup: event.lineup, rounds: event.rounds };
     case 'break_set': {

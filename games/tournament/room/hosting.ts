@@ -1,25 +1,28 @@
 import { accept, type Context, type Decision, nameOnRemoval } from 'duelhall/game';
 import { nickname, refuseFor } from 'duelhall/kit';
-import { isMeeting, roundsFor } from '../games.js';
+import { isMeeting } from '../games.js';
 import { addEntrant, nameFor } from './entry.js';
+import { startOf } from './rounds.js';
 import { possibleRulings } from './rulings.js';
 import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
-import { entrantNumbered, hasLeft, latestWhere, type TournamentState } from './state.js';
+import { countEntrants, entrantNumbered, latestWhere, type TournamentState } from './state.js';
 
 type HostCommand = Exclude<TournamentCommand, CommandNamed<'enter' | 'withdraw' | 'sit_out' | 'come_back'>>;
 
 /** Long enough to find one's seat after a pause. */
 const RESUME_MS = 5000;
 
-function decideStart({ stage, entrants, format, rounds }: TournamentState): Decision<TournamentEvent> {
-  if (stage !== 'entry') return refuseFor('stale', 'already_running');
-  const lineup = entrants.flatMap((entrant) => (hasLeft(entrant) ? [] : entrant.number));
-  if (lineup.length < 2) return refuseFor('forbidden', 'too_few_entrants');
-  return accept({
-    type: 'started',
-    lineup,
-    rounds: (format === 'swiss' && rounds) || roundsFor(format, lineup.length),
-  });
+function decideStart(state: TournamentState): Decision<TournamentEvent> {
+  if (state.stage !== 'entry') return refuseFor('stale', 'already_running');
+  return countEntrants(state) < 2 ? refuseFor('forbidden', 'too_few_entrants') : accept(startOf(state));
+}
+
+function decideSeeding(state: TournamentState, { order }: CommandNamed<'seed'>): Decision<TournamentEvent> {
+  if (state.stage !== 'entry') return refuseFor('stale', 'already_running');
+  const entrant = order.find((number) => !entrantNumbered(state, number));
+  return entrant === undefined
+    ? accept({ type: 'seeded', order })
+    : refuseFor('not_found', 'no_such_entrant', { entrant });
 }
 
 function decideRuling(
@@ -87,6 +90,8 @@ export function decideAsHost(
 ): Decision<TournamentEvent> {
   const { stage, levels, entrants, breakMs, games } = state;
   switch (command.type) {
+    case 'seed':
+      return decideSeeding(state, command);
     case 'start':
       return decideStart(state);
     case 'skip_break':

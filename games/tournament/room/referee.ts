@@ -13,7 +13,7 @@ import {
   shapesOf,
 } from 'duelhall/game';
 import type { Advert } from 'duelhall/kit';
-import { refuseFor } from 'duelhall/kit';
+import { isRude, refuseFor } from 'duelhall/kit';
 import type { Pairing } from '../games.js';
 import { tournamentHomeWords } from '../words/en/home.js';
 import { downloads } from './downloads.js';
@@ -41,15 +41,21 @@ type Rules = Referee<TournamentState, TournamentEvent, TournamentSetup, Tourname
 
 /** Sets a game up on trial, so that a bad board is refused now and not in round 1. */
 const setUp: Rules['setUp'] = (request, host, random, games) => {
-  const { each } = request;
+  const { each, title, format } = request;
   const game = games.get(each.game);
   if (JSON.stringify(each).length > LONGEST_EACH)
     return refuseFor('bad_request', 'too_large', { bytes: LONGEST_EACH });
   if (!game?.setUpMatch) return refuseFor('bad_request', 'no_matches', { game: each.game });
   const trial = game.setUpMatch(each, [host, '_'.repeat(host.length)], random);
-  return trial.ok
-    ? { ok: true, setup: { ...request, title: game.title, levels: [...(game.levels ?? [])] } }
-    : trial;
+  if (!trial.ok) return trial;
+  const setup: TournamentSetup = {
+    ...request,
+    title: game.title,
+    levels: [...(game.levels ?? [])],
+    ...(title && { eventTitle: title }),
+    ...(format === 'round_robin' && { headToHead: true }),
+  };
+  return { ok: true, setup };
 };
 
 function decideByRole(
@@ -84,9 +90,14 @@ function decide(
 }
 
 function advertise(state: TournamentState): Advert {
-  const { format, title } = state;
+  const { format, title, eventTitle } = state;
   const facts = { format, game: state.each.game, title, entrants: countEntrants(state) };
-  return { detail: tournamentHomeWords.listing(facts), facts, joinable: takesNewcomers(state) };
+  return {
+    ...(eventTitle && !isRude(eventTitle) && { title: eventTitle }),
+    detail: tournamentHomeWords.listing(facts),
+    facts,
+    joinable: takesNewcomers(state),
+  };
 }
 
 export const tournament: Game = defineGame<

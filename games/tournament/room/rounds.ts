@@ -1,5 +1,5 @@
 import type { Context, Effect, OutcomeReport, Ruling } from 'duelhall/game';
-import { type Pairing, SCORES } from '../games.js';
+import { type Pairing, roundsFor, SCORES } from '../games.js';
 import { bracketOf, exitsFrom, pairKnockout, pairRoundRobin } from '../schedules.js';
 import { rank } from '../standings.js';
 import { cardsOf, type Field, pairSwiss } from '../swiss.js';
@@ -7,6 +7,8 @@ import { advance, changesStandings } from './fold.js';
 import type { Ending, EntrantStatus, TournamentEvent } from './schemas.js';
 import {
   breakEndsAt,
+  bySeed,
+  countEntrants,
   type Entrant,
   entrantNumbered,
   gameAt,
@@ -22,6 +24,16 @@ import {
 
 function numbersWith({ entrants }: TournamentState, status: EntrantStatus): number[] {
   return entrants.flatMap((entrant) => (entrant.status === status ? entrant.number : []));
+}
+
+export function startOf(state: TournamentState): TournamentEvent {
+  const { format, rounds } = state;
+  const lineup = bySeed(state).flatMap((entrant) => (hasLeft(entrant) ? [] : entrant.number));
+  return {
+    type: 'started',
+    lineup,
+    rounds: (format === 'swiss' && rounds) || roundsFor(format, lineup.length),
+  };
 }
 
 /** Why no more can be played, whoever comes back from a missed game. */
@@ -65,6 +77,9 @@ function isUnmakeable({ result, room, toMake }: Match): boolean {
 }
 
 export function deadline(state: TournamentState): number | null {
+  // A room with a deadline doesn't expire, so even an empty one has this until its time has come.
+  if (state.stage === 'entry')
+    return state.isOverdue && countEntrants(state) < 2 ? null : (state.startsAt ?? null);
   return state.stage === 'round' && latestGames(state).some(isUnmakeable) ? state.nextAt : breakEndsAt(state);
 }
 
@@ -88,6 +103,7 @@ export function onDeadline(
   context: Context,
   thought?: Pairing[] | null,
 ): TournamentEvent[] {
+  if (state.stage === 'entry') return [countEntrants(state) < 2 ? { type: 'start_due' } : startOf(state)];
   if (state.stage === 'round')
     return withEnding(
       state,

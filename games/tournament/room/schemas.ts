@@ -6,8 +6,8 @@ import {
   personIdSchema,
   z,
 } from 'duelhall/game';
-import { firstMoveMsSchema } from 'duelhall/kit';
-import { FORMATS, MAX_ENTRANTS, RESULTS } from '../games.js';
+import { cleanLine, firstMoveMsSchema } from 'duelhall/kit';
+import { FORMATS, MAX_ENTRANTS, MAX_TITLE_LENGTH, RESULTS } from '../games.js';
 
 const resultSchema = z.enum(RESULTS);
 
@@ -25,8 +25,21 @@ export type EntrantStatus = z.infer<typeof statusSchema>;
 const endingSchema = z.enum(['complete', 'no_pairings', 'too_few', 'ended_by_host']);
 export type Ending = z.infer<typeof endingSchema>;
 
+const titleSchema = z
+  .string()
+  .refine((typed) => [...typed].length <= MAX_TITLE_LENGTH, `expected up to ${MAX_TITLE_LENGTH} characters`)
+  .transform((typed) => cleanLine(typed, MAX_TITLE_LENGTH));
+
+const timeSchema = z
+  .union([z.number(), z.iso.datetime({ offset: true }).transform(Date.parse)], {
+    error: 'expected milliseconds since 1970, or an ISO 8601 time with its zone',
+  })
+  .pipe(z.int().min(0).max(Date.UTC(9999, 0)));
+
 export const tournamentRequestSchema = z.object({
   format: z.enum(FORMATS),
+  title: titleSchema.optional(),
+  startsAt: timeSchema.optional(),
   each: z.looseObject({ game: z.string() }).default({ game: 'labyrinth' }),
   rounds: z.int().min(1).max(MAX_ENTRANTS).optional(),
   breakMs: z
@@ -43,6 +56,11 @@ export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
 export const tournamentSetupSchema = tournamentRequestSchema.extend({
   /** Of the game that is played. */
   title: z.string(),
+  /** The request's `title`. */
+  eventTitle: z.string().optional(),
+  startsAt: z.int().optional(),
+  /** A round robin that was made without this tiebreak is never ranked by it. */
+  headToHead: z.literal(true).optional(),
   levels: z.array(z.string()),
 });
 export type TournamentSetup = z.infer<typeof tournamentSetupSchema>;
@@ -56,6 +74,12 @@ const ownCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('withdraw') }),
   z.object({ type: z.literal('sit_out') }),
   z.object({ type: z.literal('come_back') }),
+  z.object({
+    type: z.literal('seed'),
+    order: z
+      .array(entrant)
+      .refine((order) => new Set(order).size === order.length, 'expected each entrant only once'),
+  }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('skip_break'), games: z.int() }),
   z.object({ type: z.literal('set_paused'), paused: z.boolean() }),
@@ -95,6 +119,8 @@ const ownEventSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('status_set'), entrant, status: statusSchema, standings }),
   z.object({ type: z.literal('entrant_renamed'), entrant }),
+  z.object({ type: z.literal('seeded'), order: z.array(entrant) }),
+  z.object({ type: z.literal('start_due') }),
   z.object({ type: z.literal('started'), lineup: z.array(entrant), rounds: z.int() }),
   z.object({
     type: z.literal('break_set'),

@@ -3,7 +3,7 @@ import type { Game } from '../games.js';
 import type { Ending, EntrantStatus, Placing, TournamentSetup } from './schemas.js';
 
 export interface Entrant {
-  /** From 1, in the order of entry, which is also the order of seeds. */
+  /** From 1, in the order of entry. */
   number: number;
   /** A computer player has one too, for its name. */
   person: PersonId;
@@ -30,7 +30,11 @@ export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'namin
   /** The round in play, or the last one played. 0 before the first. */
   round: number;
   entrants: Entrant[];
-  /** The entrants at the start. */
+  /** The host's ranking, best first. It need not have everybody. */
+  seeds?: number[];
+  /** `startsAt` came before two had entered. */
+  isOverdue?: true;
+  /** The entrants at the start, in the order of seeds. */
   lineup: number[];
   games: Match[];
   /** The index of the first of the games that were paired last. */
@@ -103,6 +107,15 @@ export function hasLeft({ status }: Entrant): boolean {
 
 export function countEntrants({ entrants }: TournamentState): number {
   return entrants.filter((entrant) => !hasLeft(entrant)).length;
+}
+
+/** Those whom the host has ranked, and then the others in the order of entry. */
+export function bySeed({ entrants, seeds = [] }: TournamentState): Entrant[] {
+  const ranked = new Set(seeds);
+  return [
+    ...seeds.flatMap((number) => entrants[number - 1] ?? []),
+    ...entrants.filter(({ number }) => !ranked.has(number)),
+  ];
 }
 
 export function takesNewcomers({ stage, format, round, rounds }: TournamentState): boolean {

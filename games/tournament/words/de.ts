@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as organiser from './en/organiser.js';
 import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
@@ -129,6 +130,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ratingStays:
       'Eine Entscheidung ändert keine Wertung: Eine beendete Partie bleibt gewertet wie gespielt, eine laufende wird nicht gewertet.',
     yesRule: 'So entscheiden',
+    seed: 'Setzliste',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -162,6 +164,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'games.json': 'Partien (JSON)',
     },
     withdrawn: 'Vor dem Spielen ausgestiegen',
+    headToHead: 'Bei Jeder gegen jeden zählt zuerst der direkte Vergleich.',
   },
   games: {
     wall: 'Die Bretter',
@@ -206,7 +209,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       round_robin:
         'Bei Jeder gegen jeden treffen sich alle einmal. Gegen jemanden, der nicht da ist, gewinnst du kampflos.',
       knockout:
-        'Im K.-o.-System spielt jedes Paar zwei Partien, mit getauschten Seiten. Steht es dann gleich, entscheidet eine dritte, in der ein Remis den Nachziehenden weiterbringt. Freilose gehen an die zuerst Angemeldeten.',
+        'Im K.-o.-System spielt jedes Paar zwei Partien, mit getauschten Seiten. Steht es dann gleich, entscheidet eine dritte, in der ein Remis den Nachziehenden weiterbringt. Freilose gehen an die Gesetzten, sonst an die zuerst Angemeldeten.',
     },
     firstMove:
       'Machst du deinen ersten Zug nicht rechtzeitig, verlierst du kampflos und bekommst erst wieder einen Gegner, wenn du dich zurückmeldest.',
@@ -228,4 +231,16 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
   leads: ({ name }) => `An der Spitze: ${name}`,
   behind: ({ name, gap }) => `${gap} hinter der Spitze: ${name}`,
   upset: 'Überraschung!',
+};
+
+export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  title: 'Titel (optional)',
+  startsAt: 'Startet von selbst am (optional)',
+  startsIn: ({ time }) => `Beginnt in ${time}`,
+  overdue: 'Es beginnt, sobald zwei angemeldet sind.',
+  calendar: 'In den Kalender',
+  untitled: 'Turnier',
+  seeding:
+    'Tipp die Namen der Reihe nach an, die Besten zuerst. Die übrigen folgen nach Anmeldung. Die besten zwei treffen sich frühestens im Finale.',
+  saveSeeds: 'Reihenfolge speichern',
 };

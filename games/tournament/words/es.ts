@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as organiser from './en/organiser.js';
 import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
@@ -127,6 +128,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ratingStays:
       'Una decisión no cambia ninguna puntuación: una partida terminada sigue puntuada como se jugó, y una en juego no puntúa.',
     yesRule: 'Decidir así',
+    seed: 'Cabezas de serie',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -160,6 +162,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'games.json': 'Partidas (JSON)',
     },
     withdrawn: 'Retirados antes de jugar',
+    headToHead: 'En una liga cuentan primero las partidas entre los empatados.',
   },
   games: {
     wall: 'Los tableros',
@@ -202,7 +205,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
         'En un suizo juegas contra alguien con puntos parecidos, sin repetir rival. Si el número es impar, alguien descansa y suma 1.',
       round_robin: 'En una liga todos se enfrentan una vez. Si tu rival no está, ganas sin jugar.',
       knockout:
-        'En una eliminatoria cada pareja juega dos partidas, cambiando de bando. Si empatan, decide una tercera, en la que con tablas pasa quien juega en segundo lugar. Los primeros en inscribirse pasan sin jugar si sobran plazas.',
+        'En una eliminatoria cada pareja juega dos partidas, cambiando de bando. Si empatan, decide una tercera, en la que con tablas pasa quien juega en segundo lugar. Los cabezas de serie, o si no los primeros en inscribirse, pasan sin jugar si sobran plazas.',
     },
     firstMove:
       'Si no haces a tiempo tu primera jugada, pierdes la partida y no tendrás rival hasta que digas que has vuelto.',
@@ -224,4 +227,16 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
   leads: ({ name }) => `Defiende el liderato: ${name}`,
   behind: ({ name, gap }) => `A ${gap} del líder: ${name}`,
   upset: '¡Sorpresa!',
+};
+
+export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  title: 'Título (opcional)',
+  startsAt: 'Empieza solo el (opcional)',
+  startsIn: ({ time }) => `Empieza en ${time}`,
+  overdue: 'Empieza en cuanto haya dos inscritos.',
+  calendar: 'Añadir al calendario',
+  untitled: 'Torneo',
+  seeding:
+    'Toca los nombres en orden, empezando por el mejor. Los demás siguen por orden de inscripción. Los dos mejores solo pueden cruzarse en la final.',
+  saveSeeds: 'Guardar el orden',
 };

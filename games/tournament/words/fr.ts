@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as organiser from './en/organiser.js';
 import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
@@ -131,6 +132,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ratingStays:
       'Une décision ne change aucun classement. Une partie finie reste classée telle que jouée, et une partie en cours ne l’est pas.',
     yesRule: 'Décider',
+    seed: 'Têtes de série',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -164,6 +166,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'games.json': 'Parties (JSON)',
     },
     withdrawn: 'Partis avant de jouer',
+    headToHead: 'En toutes rondes, les parties entre ex æquo comptent d’abord.',
   },
   games: {
     wall: 'Les plateaux',
@@ -207,7 +210,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       round_robin:
         'En toutes rondes, tout le monde se rencontre une fois. Si ton adversaire n’est pas là, tu gagnes sans jouer.',
       knockout:
-        'En élimination, chaque paire joue deux parties, en changeant de camp. À égalité, une belle décide, où une nulle qualifie le second joueur. Les premiers inscrits sont exempts s’il le faut.',
+        'En élimination, chaque paire joue deux parties, en changeant de camp. À égalité, une belle décide, où une nulle qualifie le second joueur. Les têtes de série, sinon les premiers inscrits, sont exempts s’il le faut.',
     },
     firstMove:
       'Si tu ne joues pas ton premier coup à temps, tu perds par forfait, et tu n’as plus d’adversaire avant de dire que tu es de retour.',
@@ -229,4 +232,16 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
   leads: ({ name }) => `En tête : ${name}`,
   behind: ({ name, gap }) => `À ${gap} de la tête : ${name}`,
   upset: 'Surprise !',
+};
+
+export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  title: 'Titre (facultatif)',
+  startsAt: 'Départ automatique le (facultatif)',
+  startsIn: ({ time }) => `Commence dans ${time}`,
+  overdue: 'Il commence dès qu’il y a deux inscrits.',
+  calendar: 'Ajouter à l’agenda',
+  untitled: 'Tournoi',
+  seeding:
+    'Touche les noms dans l’ordre, du meilleur au moins bon. Les autres suivent par ordre d’inscription. Les deux meilleurs ne peuvent se rencontrer qu’en finale.',
+  saveSeeds: 'Enregistrer l’ordre',
 };

@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as organiser from './en/organiser.js';
 import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
@@ -130,6 +131,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ratingStays:
       'Uma decisão não muda nenhum rating: uma partida encerrada continua contando como foi jogada, e uma em jogo não conta.',
     yesRule: 'Decidir assim',
+    seed: 'Cabeças de chave',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -163,6 +165,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'games.json': 'Partidas (JSON)',
     },
     withdrawn: 'Saíram antes de jogar',
+    headToHead: 'No todos contra todos, o confronto direto conta primeiro.',
   },
   games: {
     wall: 'Os tabuleiros',
@@ -206,7 +209,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       round_robin:
         'No todos contra todos, cada dupla se enfrenta uma vez. Contra quem não está, você vence por W.O.',
       knockout:
-        'No mata-mata cada dupla joga duas partidas, trocando de lado. Se ficar igual, uma terceira decide, e nela o empate classifica quem joga em segundo. As folgas vão para quem se inscreveu primeiro.',
+        'No mata-mata cada dupla joga duas partidas, trocando de lado. Se ficar igual, uma terceira decide, e nela o empate classifica quem joga em segundo. As folgas vão para os cabeças de chave, ou para quem se inscreveu primeiro.',
     },
     firstMove:
       'Se você não fizer a primeira jogada a tempo, perde a partida e fica sem adversário até dizer que voltou.',
@@ -228,4 +231,16 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
   leads: ({ name }) => `Defende a liderança: ${name}`,
   behind: ({ name, gap }) => `A ${gap} do líder: ${name}`,
   upset: 'Zebra!',
+};
+
+export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  title: 'Título (opcional)',
+  startsAt: 'Começa sozinho em (opcional)',
+  startsIn: ({ time }) => `Começa em ${time}`,
+  overdue: 'Começa assim que houver dois inscritos.',
+  calendar: 'Adicionar à agenda',
+  untitled: 'Torneio',
+  seeding:
+    'Toque nos nomes em ordem, começando pelo melhor. Os outros seguem a ordem de inscrição. Os dois melhores só podem se enfrentar na final.',
+  saveSeeds: 'Salvar a ordem',
 };

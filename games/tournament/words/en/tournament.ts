@@ -127,6 +127,7 @@ export const tournamentWords = {
     ratingStays:
       'A ruling changes no rating: a finished game stays rated as it was played, and one in play is not rated.',
     yesRule: 'Make the ruling',
+    seed: 'Seeding',
   },
   standings: {
     computerName: ({ name, level }: Name & { level: string }) => `${name} (computer, ${level})`,
@@ -159,6 +160,7 @@ export const tournamentWords = {
       'games.json': 'Games (JSON)',
     },
     withdrawn: 'Withdrawn before playing',
+    headToHead: 'In a round robin, the games between those who are level count first.',
   },
   games: {
     wall: 'The boards',
@@ -205,7 +207,7 @@ export const tournamentWords = {
       round_robin:
         'In a round robin everybody meets once. A game against somebody who is not there is won by walkover.',
       knockout:
-        'In a knockout each pair plays two games, with the sides swapped. If that leaves them level, a third decides, and in it a draw sends the second player through. Those who entered first get the byes.',
+        'In a knockout each pair plays two games, with the sides swapped. If that leaves them level, a third decides, and in it a draw sends the second player through. The best seeds get the byes, or else those who entered first.',
     },
     firstMove:
       "If you don't make your first move in time, you forfeit the game, and aren't paired until you say that you are back.",
