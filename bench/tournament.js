@@ -22,6 +22,7 @@ const options = boundedCommand(
   .option('--watchers <n>', 'on the wall, in every second round', numberFrom(1, 700), 500)
   .option('--seconds <n>', 'of play in each round', numberFrom(3, 30), 15)
   .option('--rounds <n>', 'after one that warms up', numberFrom(2, 10), 6)
+  .option('--rolling', 'time the waits in a rolling tournament instead, for seconds × rounds')
   .option('--postgres', 'use a throwaway PostgreSQL')
   .parse()
   .opts();
@@ -195,8 +196,34 @@ async function measurePairing() {
   }
 }
 
-await measureCrowd();
-await measurePairing();
+/** The host ends each game by a ruling. A wait runs from when both of a pair were free, by the server's clock. */
+async function measureRolling() {
+  const durationMs = 1000 * options.seconds * options.rounds;
+  const tournament = await host.join(
+    await host.create({ game: 'tournament', format: 'rolling', durationMs }),
+  );
+  for (const _ of range(options.entrants)) (await enter(tournament.code)).hall.close();
+  const [freeAt, sides, waits] = [new Map(), [], []];
+  async function settle(game) {
+    await tournament.until(({ play: { games } }) => games[game].room);
+    await sleep(1000 + 5000 * random());
+    await tournament.send({ type: 'rule', game, result: pick(['red', 'blue', 'draw'], random) });
+  }
+  tournament.on('event', ({ type, at, lineup, game, pairings = [] }) => {
+    if (type === 'started' || type === 'ruled')
+      for (const each of lineup ?? sides[game]) freeAt.set(each, at);
+    for (const { red, blue } of pairings) {
+      waits.push(at - Math.max(freeAt.get(red), freeAt.get(blue)));
+      void settle(sides.push([red, blue]) - 1);
+    }
+  });
+  await beginRound(tournament);
+  await tournament.until(({ play: { ending } }) => ending);
+  printHeader('entrants', 'games', 'wait median ms', 'longest ms');
+  printRow(options.entrants, sides.length, ...[0.5, 1].map((share) => quantile(waits, share)));
+}
+
+for (const measure of options.rolling ? [measureRolling] : [measureCrowd, measurePairing]) await measure();
 await server.kill();
 if (postgres) await postgres.remove();
 process.exit(0);

@@ -4,7 +4,7 @@ import { randomRoster } from '../../dist/games/duel/random-roster.js';
 import { writeRoster } from '../../dist/games/duel/roster-file.js';
 import { lanesOf, TILES } from '../../dist/games/labyrinth/board.js';
 import { pushCommand } from '../../dist/games/labyrinth/room/state.js';
-import { FORMATS, RESULTS } from '../../dist/games/tournament/games.js';
+import { RESULTS, ROUND_FORMATS } from '../../dist/games/tournament/games.js';
 import { entrantOf, liveGameOf } from '../../dist/games/tournament/room/state.js';
 import { pick } from '../../dist/shared/random.js';
 import { isTurnOf, sideOf } from '../../dist/shared/table/state.js';
@@ -89,7 +89,7 @@ export const TABLES = [
     players: ENTRANTS,
     request: (random) => ({
       game: 'tournament',
-      format: pick(FORMATS, random),
+      format: pick(ROUND_FORMATS, random),
       breakMs: 30,
       firstMoveMs: 800,
     }),

@@ -1,4 +1,5 @@
-export const FORMATS = ['swiss', 'round_robin', 'knockout'] as const;
+export const ROUND_FORMATS = ['swiss', 'round_robin', 'knockout'] as const;
+export const FORMATS = [...ROUND_FORMATS, 'rolling'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** `none` is for a game that neither side came to, or that was called off. */
@@ -15,6 +16,10 @@ export interface Pairing {
   blue: number | null;
   /** In a knockout: which of the tie's games, from 1. */
   leg?: number;
+  /** Between the losers of the semi-finals. */
+  forThird?: true;
+  /** In a rolling tournament: one more than either side's last. */
+  round?: number;
   /** A walkover: it is not played, because a side is not there to be paired. */
   walkover?: Result;
 }

@@ -26,6 +26,7 @@ export interface Tie<Each extends Game = Game> {
   entrants: [Place, Place];
   games: Each[];
   winner: Place;
+  forThird?: true;
 }
 type Place = number | null | undefined;
 
@@ -48,44 +49,77 @@ function winnerOf([one, other]: [Place, Place], games: Game[]): Place {
   return last.result === 'none' ? null : last.result === 'red' ? last.red : last.blue;
 }
 
-/** Each round's ties, top to bottom. `lineup` is in the order of seeds. */
+function loserOf({ entrants, winner }: Tie): Place {
+  return winner && entrants.find((entrant) => entrant !== winner);
+}
+
+export interface Draw {
+  /** In the order of seeds. */
+  lineup: readonly number[];
+  /** How many rounds went before the knockout's first. */
+  after: number;
+  thirdPlace?: boolean;
+}
+
+/** Each round's ties, top to bottom. A tie for third place comes after the final, in the same round. */
 export function bracketOf<Each extends Game>(
-  lineup: readonly number[],
+  { lineup, after, thirdPlace }: Draw,
   games: readonly Each[],
 ): Tie<Each>[][] {
   const rounds = roundsFor('knockout', lineup.length);
   const byEntrant = gamesByEntrant(games);
+  const tieOf = (round: number, entrants: [Place, Place]): Tie<Each> => {
+    const own = (byEntrant.get(entrants[0] ?? 0) ?? []).filter((game) => game.round === round);
+    return { round, entrants, games: own, winner: winnerOf(entrants, own) };
+  };
   let places: Place[] = seedOrder(rounds).map((seed) => lineup[seed] ?? null);
-  return range(rounds, 1).map((round) => {
-    const ties = range(places.length / 2).map((index): Tie<Each> => {
-      const entrants: [Place, Place] = [places[2 * index], places[2 * index + 1]];
-      const own = (byEntrant.get(entrants[0] ?? 0) ?? []).filter((game) => game.round === round);
-      return { round, entrants, games: own, winner: winnerOf(entrants, own) };
-    });
+  const bracket = range(rounds, after + 1).map((round) => {
+    const ties = range(places.length / 2).map((index) =>
+      tieOf(round, [places[2 * index], places[2 * index + 1]]),
+    );
     places = ties.map(({ winner }) => winner);
     return ties;
   });
+  const [one, other] = bracket.at(-2) ?? [];
+  if (thirdPlace && one && other)
+    bracket.at(-1)?.push({ ...tieOf(after + rounds, [loserOf(one), loserOf(other)]), forThird: true });
+  return bracket;
+}
+
+export function isDecided(bracket: Tie[][]): boolean {
+  return bracket.flat().every(({ winner }) => winner !== undefined);
+}
+
+/** Those who have not gone out, or are yet to play for third place. */
+export function stillIn(bracket: Tie[][]): number[] {
+  const exits = exitsFrom(bracket);
+  const third = bracket.at(-1)?.[1];
+  return [
+    ...(bracket[0] ?? []).flatMap(({ entrants }) => entrants.filter((entrant) => !exits.has(entrant ?? 0))),
+    ...(third && third.winner === undefined ? third.entrants : []),
+  ].flatMap((entrant) => entrant ?? []);
 }
 
 /** The next game of each open tie of the earliest open round. The better seed is Red in the first and in the decider. */
 export function pairKnockout(
-  lineup: readonly number[],
+  draw: Draw,
   games: readonly Game[],
   present: ReadonlySet<number>,
 ): { round: number; pairings: Pairing[] } {
-  const open = bracketOf(lineup, games)
+  const open = bracketOf(draw, games)
     .flat()
     .filter(({ winner }) => winner === undefined);
   const { round } = itemAt(open, 0);
   const pairings = open
     .filter((tie) => tie.round === round)
-    .map(({ entrants, games: played }) => {
-      const seeded = lineup.filter((entrant) => entrants.includes(entrant));
+    .map(({ entrants, games: played, forThird }) => {
+      const seeded = draw.lineup.filter((entrant) => entrants.includes(entrant));
       const first = played.length % 2;
       return walkoverUnless(present, {
         red: itemAt(seeded, first),
         blue: itemAt(seeded, 1 - first),
         leg: played.length + 1,
+        ...(forThird && { forThird }),
       });
     });
   return { round, pairings };
@@ -94,7 +128,7 @@ export function pairKnockout(
 /** The round in which each entrant went out. Those who are still in are not there. */
 export function exitsFrom(bracket: Tie[][]): Map<number, number> {
   const exits = new Map<number, number>();
-  for (const { entrants, winner, round } of bracket.flat())
+  for (const { entrants, winner, round } of bracket.flat().filter(({ forThird }) => !forThird))
     for (const entrant of entrants)
       if (entrant && winner !== undefined && entrant !== winner) exits.set(entrant, round);
   return exits;

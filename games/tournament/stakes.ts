@@ -1,11 +1,11 @@
 import { gamesByEntrant, isMeeting } from './games.js';
-import type { Match, TournamentState } from './room/state.js';
+import { isKnockout, type Match, type TournamentState } from './room/state.js';
 import { pointsIn } from './tiebreaks.js';
 
 // What a game of the latest round means, by the points as they stood before that round.
 
 /** `entrant` is the better placed of the two, or null if they are level. `gap` is how far that is behind the lead. */
-export type Stake = 'title' | 'next_round' | { entrant: number | null; gap: number };
+export type Stake = 'title' | 'third' | 'next_round' | { entrant: number | null; gap: number };
 
 /** Every board of a wall asks, so the points are added up once for each state. */
 const counted = new WeakMap<TournamentState, Map<number, number>>();
@@ -22,9 +22,11 @@ function pointsOf(state: TournamentState, { red, blue }: Match): [red: number, b
   return [pointsBefore(state).get(red) ?? 0, pointsBefore(state).get(blue ?? 0) ?? 0];
 }
 
-/** Null while nobody has a point. */
+/** Null while nobody has a point, and in a rolling tournament, whose points change during a game. */
 export function stakeOf(state: TournamentState, match: Match): Stake | null {
-  if (state.format === 'knockout') return match.round === state.rounds ? 'title' : 'next_round';
+  if (state.rolling) return null;
+  if (match.forThird) return 'third';
+  if (isKnockout(state)) return match.round === state.rounds ? 'title' : 'next_round';
   const lead = Math.max(0, ...pointsBefore(state).values());
   const [red, blue] = pointsOf(state, match);
   if (lead === 0) return null;
@@ -36,7 +38,7 @@ export function stakeOf(state: TournamentState, match: Match): Stake | null {
 
 /** Won at the board, by the side that had at least a point less. A knockout's points say nothing of strength. */
 export function isUpset(state: TournamentState, match: Match): boolean {
-  if (state.format === 'knockout' || !isMeeting(match) || match.reason === 'ruling') return false;
+  if (isKnockout(state) || state.rolling || !isMeeting(match) || match.reason === 'ruling') return false;
   const [red, blue] = pointsOf(state, match);
   return (match.result === 'red' && red + 1 <= blue) || (match.result === 'blue' && blue + 1 <= red);
 }

@@ -1,8 +1,16 @@
 import { itemAt } from 'duelhall/kit';
 import { gamesByEntrant } from './games.js';
 import type { Placing } from './room/schemas.js';
-import { bySeed, type Entrant, hasLeft, isDrawn, type Match, type TournamentState } from './room/state.js';
-import { bracketOf, exitsFrom } from './schedules.js';
+import {
+  bracketIn,
+  bySeed,
+  type Entrant,
+  hasLeft,
+  isDrawn,
+  type Match,
+  type TournamentState,
+} from './room/state.js';
+import { exitsFrom } from './schedules.js';
 import { type Figures, headToHeadIn, plainTiebreaks, swissTiebreaks } from './tiebreaks.js';
 
 export interface Standing extends Figures {
@@ -12,25 +20,29 @@ export interface Standing extends Figures {
   games: Match[];
 }
 
-/** In a knockout: the round that an entrant went out in, or more for one who is still in, and most for the winner. */
-function progressIn({ format, lineup, games }: TournamentState): (entrant: Entrant) => number {
-  if (format !== 'knockout' || lineup.length === 0) return () => 0;
-  const bracket = bracketOf(lineup, games);
+/**
+ * In a knockout: the round that an entrant went out in, or more for one who is still in, and most for the winner.
+ * Winning the tie for third place is worth half a round.
+ */
+function progressIn(state: TournamentState): (entrant: Entrant) => number {
+  const bracket = bracketIn(state);
+  const [final, third] = bracket.at(-1) ?? [];
   const exits = exitsFrom(bracket);
+  const ties = bracket.flat();
   return ({ number, status }) => {
-    if (number === bracket.at(-1)?.[0]?.winner) return bracket.length + 2;
-    const leftIn =
-      bracket.findLastIndex((ties) => ties.some(({ entrants }) => entrants.includes(number))) + 1;
-    return exits.get(number) ?? (status === 'withdrawn' ? leftIn : bracket.length + 1);
+    const last = ties.findLast(({ entrants }) => entrants.includes(number));
+    if (!final || !last) return 0;
+    if (number === final.winner) return final.round + 2;
+    if (number === third?.winner) return final.round - 0.5;
+    return exits.get(number) ?? (status === 'withdrawn' ? last.round : final.round + 1);
   };
 }
 
 /** Best first. One who left before they were drawn is left out, and whoever the host removed comes last. */
-export function rank(
-  state: TournamentState,
-  byEntrant: Map<number, Match[]> = gamesByEntrant(state.games),
-): Placing[] {
-  const { format, hasPlainTiebreaks } = state;
+export function rank(state: TournamentState): Placing[] {
+  const { format, hasPlainTiebreaks, playoff, games } = state;
+  // The finals decide places, and give no points.
+  const byEntrant = gamesByEntrant(playoff ? games.filter(({ leg }) => !leg) : games);
   const figuresOf = (format === 'swiss' && !hasPlainTiebreaks ? swissTiebreaks : plainTiebreaks)(byEntrant);
   const progressOf = progressIn(state);
   const directOf = state.headToHead ? headToHeadIn(byEntrant) : () => 0;
@@ -42,7 +54,7 @@ export function rank(
       const merit =
         format === 'knockout'
           ? [progressOf(entrant)]
-          : [points, directOf(entrant.number), buchholz, sonnebornBerger];
+          : [progressOf(entrant), points, directOf(entrant.number), buchholz, sonnebornBerger];
       return { entrant: entrant.number, figures, merit: [Number(entrant.status !== 'removed'), ...merit] };
     });
   type Row = (typeof rows)[number];
@@ -59,7 +71,7 @@ export function rank(
 /** Best first: as they stand, or for a finished tournament, as it announced them. */
 export function standingsOf(state: TournamentState): Standing[] {
   const byEntrant = gamesByEntrant(state.games);
-  return (state.standings ?? rank(state, byEntrant)).map((placing) => ({
+  return (state.standings ?? rank(state)).map((placing) => ({
     ...placing,
     entrant: itemAt(state.entrants, placing.entrant - 1),
     games: byEntrant.get(placing.entrant) ?? [],

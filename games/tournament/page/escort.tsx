@@ -2,7 +2,7 @@ import type { LiveRoom } from 'duelhall/client';
 import { reporting, showRoom, useAlert, useRedraw, useTicking } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { entrantOf } from '../room/state.js';
+import { entrantOf, isKnockout } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { useCallToBoard, useFollowed } from './call-to-board.js';
 import { hasGamesAhead } from './own-card.js';
@@ -43,7 +43,7 @@ export function Escort({ room, made }: { room: Tournament; made: LiveRoom }): VN
   return (
     <>
       <RoomLink code={room.code} class="button quiet">
-        {play.format === 'knockout' ? words.standings.bracket : words.standings.title}
+        {isKnockout(play) ? words.standings.bracket : words.standings.title}
       </RoomLink>
       {hasMissed && (
         <p class="returning" role="status">

@@ -53,7 +53,9 @@ export function HostCard(props: Props): VNode {
               onConfirm={() => send({ type: 'start' })}
               onClose={close}
             >
-              {words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
+              {play.format === 'rolling'
+                ? words.setup.formats.rolling
+                : words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
               {waiting > 0 && words.host.stillWaiting({ count: waiting })}
             </Confirm>
           )}
@@ -64,7 +66,7 @@ export function HostCard(props: Props): VNode {
       </small>
       {!isEntry && (
         <Toggle checked={play.paused} onChange={(paused) => send({ type: 'set_paused', paused })}>
-          {words.host.pause}
+          {play.rolling ? words.host.pausePairing : words.host.pause}
         </Toggle>
       )}
       <div class="buttons fill">
@@ -80,6 +82,7 @@ export function HostCard(props: Props): VNode {
             <button
               type="button"
               class="small"
+              hidden={play.rolling?.isOver === false}
               disabled={play.stage !== 'break'}
               data-once
               onClick={() => send({ type: 'skip_break', games: play.games.length })}

@@ -12,6 +12,8 @@ interface Plan {
   each: { game: string; clock?: unknown };
   rounds?: number | null;
   breakMs: number;
+  durationMs?: number;
+  finals?: number;
 }
 
 function roundsIn({ format, rounds }: Plan, entrants: number): number {
@@ -23,15 +25,20 @@ function roundsIn({ format, rounds }: Plan, entrants: number): number {
 
 /** How long a tournament is likely to take. */
 export function minutesFor(plan: Plan, entrants: number): number {
-  const { format, each, breakMs } = plan;
+  const { format, each, breakMs, durationMs = 0, finals } = plan;
   const { baseMs, incrementMs = 0 } = (each.clock ?? {}) as { baseMs?: number; incrementMs?: number };
   const gameMs = baseMs ? 2 * (baseMs + MOVES * incrementMs) : UNTIMED_MS;
   const games = roundsIn(plan, entrants) * (format === 'knockout' ? GAMES_IN_A_KNOCKOUT_ROUND : 1);
-  return 5 * Math.ceil((games * (gameMs + breakMs)) / 60_000 / 5);
+  const finalGames = finals
+    ? roundsFor('knockout', Math.min(finals, entrants)) * GAMES_IN_A_KNOCKOUT_ROUND
+    : 0;
+  const mainMs = format === 'rolling' ? durationMs + gameMs : games * (gameMs + breakMs);
+  return 5 * Math.ceil((mainMs + finalGames * (gameMs + breakMs)) / 60_000 / 5);
 }
 
 export function describeLength(plan: Plan, entrants: number): string {
   const { format, rounds: chosen } = plan;
+  if (format === 'rolling') return words.setup.rollingLength({ minutes: minutesFor(plan, entrants) });
   const rounds = roundsIn(plan, entrants);
   const length = words.setup.length({ entrants, rounds, minutes: minutesFor(plan, entrants) });
   return format === 'swiss' && (chosen ?? 0) > rounds

@@ -13,15 +13,18 @@ import {
 } from 'duelhall/view';
 import type { VNode } from 'preact';
 import {
+  bracketIn,
   type Entrant,
   entrantOf,
+  isAllPaired,
   isDrawn,
+  isKnockout,
   latestGames,
   liveGameOf,
   type TournamentState,
   takesNewcomers,
 } from '../room/state.js';
-import { bracketOf, exitsFrom } from '../schedules.js';
+import { stillIn } from '../schedules.js';
 import type { Standing } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { RoomLink } from './wording.js';
@@ -74,16 +77,17 @@ function EntryForm(props: Props): VNode {
           {words.own.enter}
         </button>
       </div>
-      {play.stage !== 'entry' && <small>{words.own.late}</small>}
+      {play.stage !== 'entry' && !play.rolling && <small>{words.own.late}</small>}
     </form>
   );
 }
 
 export function hasGamesAhead(play: TournamentState, entrant: Entrant): boolean {
-  const { format, lineup, games, round, rounds } = play;
   if (takesNewcomers(play)) return true;
   if (!isDrawn(play, entrant)) return false;
-  return format === 'knockout' ? !exitsFrom(bracketOf(lineup, games)).has(entrant.number) : round !== rounds;
+  return isKnockout(play)
+    ? stillIn(bracketIn(play)).includes(entrant.number)
+    : Boolean(play.finals) || !isAllPaired(play);
 }
 
 function describeOwn(play: TournamentState, entrant: Entrant): string {
@@ -94,10 +98,12 @@ function describeOwn(play: TournamentState, entrant: Entrant): string {
     return words.own.bye;
   if (!hasGamesAhead(play, entrant))
     return play.format === 'knockout' ? words.own.knockedOut : words.own.lastPlayed;
+  if (status !== 'absent' && !isKnockout(play) && isAllPaired(play)) return words.own.mayQualify;
+  if (status === 'resting' && play.rolling) return words.own.onBreak;
   if (status !== 'in') return words.own.statuses[status];
   if (play.stage === 'entry') return play.startsAt === undefined ? words.own.waiting : words.own.between;
   const isPaired = latestGames(play).some(({ red, blue }) => red === number || blue === number);
-  return play.stage === 'round' && !isPaired ? words.own.unpaired : words.own.between;
+  return play.stage === 'round' && !play.rolling && !isPaired ? words.own.unpaired : words.own.between;
 }
 
 /** Where this person stands, and what they can say about it. */
@@ -141,9 +147,9 @@ export function OwnCard({ standings, ...props }: Props & { standings: Standing[]
               {words.own.comeBack}
             </button>
           )}
-          {status === 'in' && play.format !== 'knockout' && play.stage !== 'entry' && (
+          {status === 'in' && !isKnockout(play) && !isAllPaired(play) && play.stage !== 'entry' && (
             <button type="button" class="small" data-once onClick={() => send({ type: 'sit_out' })}>
-              {words.own.sitOut}
+              {play.rolling ? words.own.takeBreak : words.own.sitOut}
             </button>
           )}
           {status !== 'withdrawn' && (
@@ -155,7 +161,17 @@ export function OwnCard({ standings, ...props }: Props & { standings: Standing[]
                   onConfirm={() => send({ type: 'withdraw' })}
                   onClose={close}
                 >
-                  {words.own.withdrawing[play.stage === 'entry' ? 'early' : play.format]}
+                  {
+                    words.own.withdrawing[
+                      play.stage === 'entry'
+                        ? 'early'
+                        : isKnockout(play)
+                          ? 'knockout'
+                          : play.format === 'rolling'
+                            ? 'swiss'
+                            : play.format
+                    ]
+                  }
                 </Confirm>
               )}
             </DialogButton>

@@ -1,6 +1,7 @@
 import { withHalves } from 'duelhall/kit';
 import { withSlots } from 'duelhall/view';
 import type { VNode } from 'preact';
+import { isKnockout } from '../room/state.js';
 import type { Standing } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { entrantName, type Tournament } from './wording.js';
@@ -16,7 +17,7 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
   const [winner] = winners;
   if (!winner || !standings.some(({ points }) => points > 0)) return null;
   if (room.state.play.ending !== 'complete' && winners.length > NAMES_ON_A_STEP) return null;
-  const isKnockout = room.state.play.format === 'knockout';
+  const showsPoints = !isKnockout(room.state.play);
   const isTiebroken = standings.some(
     ({ rank, points }, place) =>
       rank <= 3 && standings[place + 1]?.points === points && standings[place + 1]?.rank !== rank,
@@ -40,7 +41,7 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
                 {step.length > NAMES_ON_A_STEP && (
                   <small>{words.podium.others({ count: step.length - NAMES_ON_A_STEP })}</small>
                 )}
-                {!isKnockout && (
+                {showsPoints && (
                   <small>
                     {words.podium.points({
                       points: withHalves(step[0].points),
@@ -53,7 +54,7 @@ export function Podium({ room, standings }: { room: Tournament; standings: Stand
             ),
         )}
       </ol>
-      {isTiebroken && !isKnockout && (
+      {isTiebroken && showsPoints && (
         <small>{room.state.play.headToHead ? words.standings.headToHead : words.podium.tiebreak}</small>
       )}
     </div>

@@ -2,8 +2,7 @@ import type { ViewProps } from 'duelhall/view';
 import { Fit, IS_EMBED, JoinSign, useTicking, withSlots } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { countEntrants, latestGames, type Match, takesNewcomers } from '../room/state.js';
-import { bracketOf } from '../schedules.js';
+import { bracketIn, countEntrants, latestGames, type Match, takesNewcomers } from '../room/state.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { EventTitle, Schedule } from './billing.js';
@@ -75,17 +74,19 @@ function Ranking({
   standings: Standing[];
   rows: number;
 }): VNode {
-  const { format, lineup, games, round, stage } = room.state.play;
+  const { play } = room.state;
+  const { stage, playoff } = play;
+  const round = play.round - (playoff?.after ?? 0);
   // Each stage begins with the leaders.
   const since = useMemo(Date.now, [stage]);
-  const ties = format === 'knockout' ? bracketOf(lineup, games) : [];
+  const ties = playoff && stage === 'finished' ? [] : bracketIn(play);
   const from = stage === 'round' ? round : Math.max(1, Math.min(round, ties.length - 1));
   // The byes come after the ties that are played.
   const open = (ties[from - 1] ?? []).toSorted(
     (a, b) => Number(a.entrants.includes(null)) - Number(b.entrants.includes(null)),
   );
-  if (format === 'knockout' && ties.length - from < 2) return <Bracket room={room} from={from} />;
-  if (format === 'knockout')
+  if (ties.length > 0 && ties.length - from < 2) return <Bracket room={room} from={from} />;
+  if (ties.length > 0)
     return (
       <ol class="ties">
         {pageOf(open, 2 * Math.floor(rows / 2.5), since).map((tie) => (
@@ -133,16 +134,20 @@ function Results({ room, play }: Props): VNode {
   const bye = latestGames(play).find(({ blue }) => blue === null);
   return (
     <div class="ticker">
-      <div class="ticks" role="img" aria-label={describeProgress(play)}>
-        {boardGames(play).map(({ red, result }) => (
-          <i key={red} class={result ? 'ended' : ''} />
-        ))}
-      </div>
+      {play.rolling?.isOver === false ? (
+        <BreakCountdown room={room} />
+      ) : (
+        <div class="ticks" role="img" aria-label={describeProgress(play)}>
+          {boardGames(play).map(({ red, result }) => (
+            <i key={red} class={result ? 'ended' : ''} />
+          ))}
+        </div>
+      )}
       {heard.map((game) => {
         const match = play.games[game];
         return (
           match &&
-          game >= play.latestFrom && (
+          (play.rolling || game >= play.latestFrom) && (
             <p key={game}>
               {describeResult(room, match)}
               <small>{noteOn(match)}</small>

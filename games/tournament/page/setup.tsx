@@ -33,6 +33,8 @@ const DEFAULTS = {
   breakSeconds: 20,
   firstMoveSeconds: 60,
 };
+const FINALS = [0, 2, 4, 8] as const;
+const LESSON_MINUTES = 30;
 const ROUNDS = [0, 3, 4, 5, 7, 9];
 
 /** As a field for a date and time takes it. */
@@ -54,6 +56,9 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   const [options, setOptions] = useState<object>();
   const [title, setTitle] = useState('');
   const [start, setStart] = useState('');
+  const [minutes, setMinutes] = useState(LESSON_MINUTES);
+  const [finals, setFinals] = useState<(typeof FINALS)[number]>(0);
+  const [thirdPlace, setThirdPlace] = useState(false);
   const [rated, setRated] = useState(false);
   const [listed, setListed] = useState(false);
   const [isBusy, run] = useBusy();
@@ -62,10 +67,14 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   const card = cardOf(game);
   const MatchOptions = HOME_PARTS.get(game)?.MatchOptions;
   const hasClock = card?.hasClock ?? true;
+  const hasSemiFinals = format === 'knockout' || finals > 2;
   const plan = {
     format,
     each: { ...options, game, ...(hasClock && { clock: timeControlOf(clock) }) },
     rounds: (format === 'swiss' && rounds) || undefined,
+    durationMs: format === 'rolling' ? 60_000 * minutes : undefined,
+    finals: (format !== 'knockout' && finals) || undefined,
+    thirdPlace: hasSemiFinals && thirdPlace,
     breakMs: 1000 * breakSeconds,
   };
   const onSubmit = (event: Event): void => {
@@ -110,6 +119,15 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
           onChange={(next) => choose({ format: next })}
         />
         <small>{words.setup.formats[format]}</small>
+        {format === 'rolling' && (
+          <NumberField
+            label={organiserWords.minutes}
+            min={1}
+            max={1440}
+            value={minutes}
+            onChange={setMinutes}
+          />
+        )}
         {card && <OptionFields key={game} card={card} onChange={setOptions} />}
         {hasClock && <ClockChoice value={clock} onChange={(next) => choose({ clock: next })} />}
         <div class="estimate">
@@ -144,6 +162,19 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
                 value={rounds}
                 onChange={(next) => choose({ rounds: next })}
               />
+            )}
+            {format !== 'knockout' && (
+              <Choice
+                legend={organiserWords.finals}
+                options={FINALS.map((each) => [each, each || organiserWords.noFinals] as const)}
+                value={finals}
+                onChange={setFinals}
+              />
+            )}
+            {hasSemiFinals && (
+              <Toggle checked={thirdPlace} onChange={setThirdPlace}>
+                {organiserWords.thirdPlace}
+              </Toggle>
             )}
             <div class="joined">
               <NumberField

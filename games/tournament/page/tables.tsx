@@ -2,8 +2,8 @@ import { range, withHalves } from 'duelhall/kit';
 import { TableHead } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { opponentIn, scoreIn } from '../games.js';
-import type { Entrant, Match } from '../room/state.js';
-import { bracketOf, type Tie } from '../schedules.js';
+import { bracketIn, type Entrant, type Match } from '../room/state.js';
+import type { Tie } from '../schedules.js';
 import type { Standing } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { EntrantName, entrantName, RoomLink, roundTitle, type Tournament } from './wording.js';
@@ -170,7 +170,8 @@ export function CrossTable({ room, standings }: { room: Tournament; standings: S
 
 export function TieBox({ tie, ...props }: TableProps & { tie: Tie<Match> }): VNode {
   return (
-    <li class="tie">
+    <li class={tie.forThird ? 'tie third' : 'tie'}>
+      {tie.forThird && <small>{words.standings.third}</small>}
       {tie.entrants.map((entrant, place) => (
         <p
           key={place}
@@ -196,11 +197,11 @@ export function Bracket({ from = 1, ...props }: TableProps & { from?: number }):
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways, so the keyboard must reach it
     <section class="bracket" tabIndex={0} aria-label={words.standings.bracket}>
-      {bracketOf(play.lineup, play.games)
+      {bracketIn(play)
         .slice(from - 1)
         .map((ties, index) => (
           <div key={from + index}>
-            <h3>{roundTitle(play, from + index)}</h3>
+            <h3>{roundTitle(play, (play.playoff?.after ?? 0) + from + index)}</h3>
             <ol>
               {ties.map((tie, place) => (
                 <TieBox key={place} {...props} tie={tie} />

@@ -14,7 +14,7 @@ import {
 } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { entrantNumbered, entrantOf, isDrawn, takesNewcomers } from '../room/state.js';
+import { entrantNumbered, entrantOf, isDrawn, isKnockout, takesNewcomers } from '../room/state.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { EventTitle, Schedule } from './billing.js';
@@ -55,6 +55,7 @@ export function Rules(): VNode {
             words.standings.tiebreaks,
             words.standings.headToHead,
             words.standings.unplayed,
+            words.standings.finals,
             firstMove,
             fair,
           ].map((text) => (
@@ -72,6 +73,7 @@ function Heading({ room, play, pages, standings }: Ranked): VNode {
     words.formats[format],
     pages(each.game).title,
     words.stage.entrants({ count: standings.length }),
+    play.finals && words.stage.finals({ count: play.finals }),
     rated && words.stage.rated,
   ];
   return (
@@ -79,7 +81,7 @@ function Heading({ room, play, pages, standings }: Ranked): VNode {
       <EventTitle room={room} />
       <small>{facts.filter(Boolean).join(' · ')}</small>
       <h2 aria-live="polite">{stageTitle(play)}</h2>
-      {stage === 'round' && <p>{describeProgress(play)}</p>}
+      {stage === 'round' && play.rolling?.isOver !== false && <p>{describeProgress(play)}</p>}
       <Schedule room={room} />
       <BreakCountdown room={room} />
       {ending && <p>{words.stage.endings[ending]}</p>}
@@ -97,6 +99,7 @@ function StandingsCard({ room, standings, onChoose }: Ranked & { onChoose(entran
     <section class="card ranks">
       <h2>{words.standings.title}</h2>
       <StandingsList room={room} standings={shown} onChoose={onChoose} />
+      {room.state.play.playoff && <small>{words.standings.finals}</small>}
       {shown.length < standings.length && (
         <button type="button" class="small" onClick={() => setShowsAll(true)}>
           {words.standings.all({ count: standings.length })}
@@ -165,7 +168,7 @@ export function View(props: Props): VNode {
           </section>
         )}
         {isOver ? <Podium room={room} standings={standings} /> : !isEntry && <Wall {...props} />}
-        {!isEntry && play.format === 'knockout' && (
+        {!isEntry && isKnockout(play) && (
           <section class="card">
             <h2>{words.standings.bracket}</h2>
             <Bracket room={room} onChoose={choose} />

@@ -5,6 +5,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import {
   breakEndsAt,
   entrantNumbered,
+  isAllPaired,
+  isKnockout,
   latestGames,
   type Match,
   type TournamentState,
@@ -41,17 +43,20 @@ export function boardGames(play: TournamentState): Match[] {
   return latestGames(play).filter(({ blue, walkover }) => blue !== null && !walkover);
 }
 
-export function roundTitle({ format, rounds }: TournamentState, round: number, leg?: number): string {
-  if (format !== 'knockout') return words.stage.round({ round, rounds: rounds ?? round });
+export function roundTitle(play: TournamentState, round: number, leg?: number): string {
+  const { rounds } = play;
+  if (!isKnockout(play)) return words.stage.round({ round, rounds: rounds ?? round });
   const title = words.stage.knockoutRound({ round, left: (rounds ?? round) - round });
   return leg ? words.stage.leg({ round: title, leg }) : title;
 }
 
 export function stageTitle(play: TournamentState): string {
   if (play.stage === 'entry' || play.stage === 'finished') return words.stage[play.stage];
-  const { round, rounds, format, stage } = play;
+  const { round, rounds, stage, rolling } = play;
+  if (stage === 'break' && !isKnockout(play) && isAllPaired(play)) return words.stage.finalsNext;
+  if (rolling) return rolling.isOver ? words.stage.timeUp : words.stage.rolling;
   if (round === 0) return words.stage.beginning;
-  if (stage === 'break' && format !== 'knockout')
+  if (stage === 'break' && !isKnockout(play))
     return words.stage.afterRound({ round, rounds: rounds ?? round });
   return roundTitle(play, round, stage === 'round' ? latestGames(play)[0]?.leg : undefined);
 }
@@ -74,20 +79,23 @@ export function noteOn({ reason, walkover }: Match): string {
   return reason === 'ruling' ? words.games.ruling : reason === 'no_show' ? words.games.forfeit : '';
 }
 
-/** Null unless a break is running out. */
+/** Null unless a break, or a rolling tournament's time, is running out. */
 export function BreakCountdown({ room }: { room: Tournament }): VNode | null {
   const { play } = room.state;
-  const endsAt = play.round > 0 ? breakEndsAt(play) : null;
+  const rollsUntil = play.stage === 'round' && play.rolling?.isOver === false ? play.rolling.endsAt : null;
+  const endsAt = rollsUntil ?? (play.round > 0 ? breakEndsAt(play) : null);
+  const label = rollsUntil ? words.stage.timeLeft : words.stage.next;
   useTicking(endsAt === null ? null : 250);
   if (play.stage === 'break' && play.paused && !play.skipped) return <p>{words.stage.paused}</p>;
   if (endsAt === null) return null;
   const seconds = Math.max(0, Math.ceil((endsAt - room.now()) / 1000));
   return (
     <p class="next-round">
-      {words.stage.next}{' '}
+      {rollsUntil && play.paused && `${words.stage.paused} `}
+      {label}{' '}
       <Timer
         class="countdown"
-        label={words.stage.next}
+        label={label}
         face={minutesAndSeconds(seconds)}
         isLow={false}
         isUnsure={!room.isLive}

@@ -16,8 +16,8 @@ function isListed({ room, blue }: Match): boolean {
 
 function gamesJson({ games }: TournamentState): string {
   const rows = games.map((match, game) => {
-    const { round, leg, room, red, blue, result, reason = null } = match;
-    return { match, row: { game, round, leg, room, red, blue, result, reason } };
+    const { round, leg, forThird, room, red, blue, result, reason = null } = match;
+    return { match, row: { game, round, leg, forThird, room, red, blue, result, reason } };
   });
   const rowsWhere = (test: (match: Match) => unknown): object[] =>
     rows.flatMap(({ match, row }) => (test(match) ? row : []));

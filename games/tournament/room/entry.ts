@@ -3,7 +3,15 @@ import { freeName, refuseFor } from 'duelhall/kit';
 import { MAX_ENTRANTS } from '../games.js';
 import { withEnding } from './rounds.js';
 import type { CommandNamed, TournamentEvent } from './schemas.js';
-import { countEntrants, entrantOf, hasLeft, isDrawn, type TournamentState, takesNewcomers } from './state.js';
+import {
+  countEntrants,
+  entrantOf,
+  hasLeft,
+  isDrawn,
+  isKnockout,
+  type TournamentState,
+  takesNewcomers,
+} from './state.js';
 
 /** Those who come and go must not grow the state without end. */
 const MAX_ENTRIES = 4 * MAX_ENTRANTS;
@@ -66,8 +74,7 @@ export function decideAsEntrant(
     return addEntrant(state, { person, ...(command.bot && { bot: true }) }, command.name, context);
   if (!entrant) return refuseFor('forbidden', 'not_entered');
   if (entrant.status === 'removed') return refuseFor('forbidden', 'removed_from_tournament');
-  if (command.type === 'sit_out' && state.format === 'knockout')
-    return refuseFor('forbidden', 'no_rest_in_knockout');
+  if (command.type === 'sit_out' && isKnockout(state)) return refuseFor('forbidden', 'no_rest_in_knockout');
   const status = command.type === 'withdraw' ? 'withdrawn' : command.type === 'sit_out' ? 'resting' : 'in';
   if (hasLeft(entrant) && status !== 'withdrawn') {
     if (!takesNewcomers(state) && !isDrawn(state, entrant)) return ENTRY_OVER;

@@ -1,11 +1,13 @@
 import type { Confirmation, Fold, Timed } from 'duelhall/game';
 import { type DoorEvent, withDoor } from 'duelhall/game';
 import { rank } from '../standings.js';
+import { changed, withFreed, withNewBoards } from './boards.js';
 import { unpack } from './packing.js';
 import type { TournamentEvent, TournamentSetup } from './schemas.js';
 import {
   breakEndsAt,
   type Entrant,
+  entrantNumbered,
   gameAt,
   gameOfKey,
   latestGames,
@@ -15,10 +17,9 @@ import {
 } from './state.js';
 
 function withEntrant(state: TournamentState, number: number, changes: Partial<Entrant>): TournamentState {
-  return {
-    ...state,
+  return changed(state, {
     entrants: state.entrants.map((each) => (each.number === number ? { ...each, ...changes } : each)),
-  };
+  });
 }
 
 function unskipped({ skipped: _skipped, ...state }: TournamentState): TournamentState {
@@ -26,8 +27,19 @@ function unskipped({ skipped: _skipped, ...state }: TournamentState): Tournament
 }
 
 function breakIfAllEnded(state: TournamentState, at: number): TournamentState {
+  if (state.rolling?.isOver === false) return state;
   const isOver = state.stage === 'round' && latestGames(state).every(({ result }) => result);
   return isOver ? { ...state, stage: 'break', nextAt: at + state.breakMs } : state;
+}
+
+function withResult(
+  state: TournamentState,
+  game: number,
+  changes: Partial<Match>,
+  at: number,
+): TournamentState {
+  const { red, blue, result } = gameAt(state, game) as Match;
+  return breakIfAllEnded(withFreed(withGame(state, game, changes), result ? [] : [red, blue], at), at);
 }
 
 function firstOwing({ games, owedFrom }: TournamentState): number {
@@ -40,18 +52,40 @@ export function advance(state: TournamentState, event: Timed<TournamentEvent>): 
   switch (event.type) {
     case 'entered': {
       const { type: _type, at: _at, entrant: number, ...entrant } = event;
-      return { ...state, entrants: [...state.entrants, { number, status: 'in', ...entrant }] };
+      const entrants: Entrant[] = [...state.entrants, { number, status: 'in', ...entrant }];
+      return withFreed(changed(state, { entrants }), [number], event.at);
     }
-    case 'status_set':
-      return withEntrant(state, event.entrant, { status: event.status });
+    case 'status_set': {
+      const { entrant, status, at } = event;
+      const wasIn = entrantNumbered(state, entrant)?.status === 'in';
+      return withFreed(withEntrant(state, entrant, { status }), wasIn ? [] : [entrant], at);
+    }
     case 'entrant_renamed':
       return withEntrant(state, event.entrant, { nameIsLocked: true });
     case 'seeded':
       return { ...state, seeds: event.order };
     case 'start_due':
       return { ...state, isOverdue: true };
-    case 'started':
-      return { ...state, stage: 'break', nextAt: event.at, lineup: event.lineup, rounds: event.rounds };
+    case 'started': {
+      const { at, lineup, rounds } = event;
+      const started: TournamentState = { ...state, stage: 'break', nextAt: at, lineup, rounds };
+      if (state.format !== 'rolling') return started;
+      const endsAt = at + (state.durationMs ?? 0);
+      return {
+        ...started,
+        stage: 'round',
+        rolling: { endsAt, isOver: false, count: 0, boards: [], forms: {} },
+      };
+    }
+    case 'time_up':
+      return breakIfAllEnded(
+        { ...state, rolling: state.rolling && { ...state.rolling, isOver: true } },
+        event.at,
+      );
+    case 'finals_began': {
+      const { rolling: _rolling, ...rest } = state;
+      return { ...rest, playoff: { lineup: event.lineup, after: state.round }, rounds: event.rounds };
+    }
     case 'break_set': {
       const { paused, skipped, at, ms } = event;
       return { ...unskipped(state), paused, ...(skipped && { skipped }), nextAt: at + ms };
@@ -62,6 +96,13 @@ export function advance(state: TournamentState, event: Timed<TournamentEvent>): 
         const result = pairing.walkover ?? (pairing.blue === null ? 'red' : null);
         return { round, ...pairing, room: null, result, toMake: !result };
       });
+      const { rolling } = state;
+      if (rolling)
+        return changed(withNewBoards(state, rolling, paired), {
+          round,
+          latestFrom: rolling.count,
+          nextAt: at,
+        });
       const games = state.games.concat(paired);
       return breakIfAllEnded(
         {
@@ -77,15 +118,12 @@ export function advance(state: TournamentState, event: Timed<TournamentEvent>): 
     }
     case 'reported': {
       const { game, room, result, reason, at } = event;
-      return breakIfAllEnded(withGame(state, game, { room, result, reason }), at);
+      return withResult(state, game, { room, result, reason }, at);
     }
     case 'ruled': {
       const { game, result, at } = event;
       const isLive = !gameAt(state, game)?.result;
-      return breakIfAllEnded(
-        withGame(state, game, { result, reason: 'ruling', ...(isLive && { toStop: true }) }),
-        at,
-      );
+      return withResult(state, game, { result, reason: 'ruling', ...(isLive && { toStop: true }) }, at);
     }
     case 'finished':
       return { ...state, stage: 'finished', ending: event.ending };

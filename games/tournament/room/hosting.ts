@@ -5,7 +5,14 @@ import { addEntrant, nameFor } from './entry.js';
 import { startOf } from './rounds.js';
 import { possibleRulings } from './rulings.js';
 import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
-import { countEntrants, entrantNumbered, latestWhere, type TournamentState } from './state.js';
+import {
+  countEntrants,
+  entrantNumbered,
+  gameAt,
+  isKnockout,
+  latestWhere,
+  type TournamentState,
+} from './state.js';
 
 type HostCommand = Exclude<TournamentCommand, CommandNamed<'enter' | 'withdraw' | 'sit_out' | 'come_back'>>;
 
@@ -29,7 +36,7 @@ function decideRuling(
   state: TournamentState,
   { game, result }: CommandNamed<'rule'>,
 ): Decision<TournamentEvent> {
-  const match = state.games[game];
+  const match = gameAt(state, game);
   if (!match?.room) return refuseFor('not_found', 'no_such_match', { game });
   return possibleRulings(state, game).includes(result)
     ? accept({ type: 'ruled', game, result })
@@ -39,7 +46,7 @@ function decideRuling(
 /** The games in play are called off, and so are the points that others got in that round without playing. */
 function decideEnd(state: TournamentState): Decision<TournamentEvent> {
   // In a knockout a walkover is no point: it keeps an entrant in, like those whose games are called off.
-  const voidsFreePoints = state.stage === 'round' && state.format !== 'knockout';
+  const voidsFreePoints = state.stage === 'round' && !isKnockout(state) && !state.rolling;
   const voided = latestWhere(
     state,
     (match) => !match.result || (voidsFreePoints && !isMeeting(match) && match.result !== 'none'),
@@ -75,7 +82,7 @@ function decideOnEntrant(
         (game): TournamentEvent => ({
           type: 'ruled',
           game,
-          result: state.games[game]?.red === entrant ? 'blue' : 'red',
+          result: gameAt(state, game)?.red === entrant ? 'blue' : 'red',
         }),
       ),
     ),
@@ -100,7 +107,11 @@ export function decideAsHost(
       return accept({ type: 'break_set', ms: 0, paused: state.paused, skipped: true });
     case 'set_paused':
       if (stage === 'entry') return refuseFor('stale', 'not_begun');
-      return accept({ type: 'break_set', ms: Math.min(breakMs, RESUME_MS), paused: command.paused });
+      return accept({
+        type: 'break_set',
+        ms: state.rolling && stage === 'round' ? 0 : Math.min(breakMs, RESUME_MS),
+        paused: command.paused,
+      });
     case 'add_computer': {
       // What tells two apart comes first, where a projector doesn't cut it off.
       const { level, name = `${nickname(context.random)} (computer, ${level})` } = command;

@@ -1,19 +1,25 @@
 import type { Context, Effect, OutcomeReport, Ruling } from 'duelhall/game';
 import { type Pairing, roundsFor, SCORES } from '../games.js';
-import { bracketOf, exitsFrom, pairKnockout, pairRoundRobin } from '../schedules.js';
+import { nextPairingAt, pairRolling } from '../rolling.js';
+import { isDecided, pairKnockout, pairRoundRobin, stillIn } from '../schedules.js';
 import { rank } from '../standings.js';
 import { cardsOf, type Field, pairSwiss } from '../swiss.js';
+import type { Rolling } from './boards.js';
 import { advance, changesStandings } from './fold.js';
 import type { Ending, EntrantStatus, TournamentEvent } from './schemas.js';
 import {
+  bracketIn,
   breakEndsAt,
   bySeed,
   countEntrants,
+  drawOf,
   type Entrant,
   entrantNumbered,
   gameAt,
   gameOfKey,
   hasLeft,
+  isAllPaired,
+  isKnockout,
   latestGames,
   latestWhere,
   type Match,
@@ -32,19 +38,21 @@ export function startOf(state: TournamentState): TournamentEvent {
   return {
     type: 'started',
     lineup,
-    rounds: (format === 'swiss' && rounds) || roundsFor(format, lineup.length),
+    rounds: format === 'rolling' ? null : (format === 'swiss' && rounds) || roundsFor(format, lineup.length),
   };
 }
 
 /** Why no more can be played, whoever comes back from a missed game. */
 export function endingOf(state: TournamentState): Ending | null {
-  const { format, lineup, games, entrants, round, rounds } = state;
-  const bracket = format === 'knockout' ? bracketOf(lineup, games) : [];
-  if (format === 'knockout' ? bracket.at(-1)?.[0]?.winner !== undefined : round === rounds) return 'complete';
-  const exits = exitsFrom(bracket);
-  return entrants.filter((entrant) => !hasLeft(entrant) && !exits.has(entrant.number)).length < 2
-    ? 'too_few'
-    : null;
+  if (isKnockout(state)) {
+    const bracket = bracketIn(state);
+    if (isDecided(bracket)) return 'complete';
+    const left = stillIn(bracket).filter((number) => !hasLeft(entrantNumbered(state, number) as Entrant));
+    return left.length < 2 ? 'too_few' : null;
+  }
+  const isTooFew = countEntrants(state) < 2;
+  if (isAllPaired(state)) return state.finals && !isTooFew ? null : 'complete';
+  return isTooFew ? 'too_few' : null;
 }
 
 export function stateAfter(state: TournamentState, events: TournamentEvent[]): TournamentState {
@@ -54,7 +62,9 @@ export function stateAfter(state: TournamentState, events: TournamentEvent[]): T
 /** The events, and the tournament's end if it follows from them. Once it has ended, the last of them records the standings. */
 export function withEnding(state: TournamentState, events: TournamentEvent[]): TournamentEvent[] {
   const after = stateAfter(state, events);
-  const ending = after.stage === 'break' && endingOf(after);
+  const isIdle =
+    after.stage === 'break' || (after.stage === 'round' && latestGames(after).every(({ result }) => result));
+  const ending = isIdle && endingOf(after);
   if (ending) return [...events, { type: 'finished', ending, standings: rank(after) }];
   const last = events.at(-1);
   if (after.stage !== 'finished' || !last || !changesStandings(last)) return events;
@@ -68,7 +78,8 @@ function fieldOf(state: TournamentState): Field {
 
 /** Only a Swiss takes thought. */
 export function swissQuestion(state: TournamentState): Field | null {
-  return state.format === 'swiss' && state.stage === 'break' ? fieldOf(state) : null;
+  const isDue = state.stage === 'break' && !state.playoff && !isAllPaired(state);
+  return state.format === 'swiss' && isDue ? fieldOf(state) : null;
 }
 
 /** A game whose room was refused would otherwise be waited for without end. */
@@ -80,7 +91,12 @@ export function deadline(state: TournamentState): number | null {
   // A room with a deadline doesn't expire, so even an empty one has this until its time has come.
   if (state.stage === 'entry')
     return state.isOverdue && countEntrants(state) < 2 ? null : (state.startsAt ?? null);
-  return state.stage === 'round' && latestGames(state).some(isUnmakeable) ? state.nextAt : breakEndsAt(state);
+  if (state.stage !== 'round') return breakEndsAt(state);
+  if (latestGames(state).some(isUnmakeable)) return state.nextAt;
+  const { rolling } = state;
+  return rolling && !rolling.isOver
+    ? Math.min(rolling.endsAt, nextPairingAt(state, rolling) ?? rolling.endsAt)
+    : null;
 }
 
 function nextRound(
@@ -91,11 +107,26 @@ function nextRound(
   const { format, lineup, games } = state;
   const present = numbersWith(state, 'in');
   const round = state.round + 1;
-  if (format === 'knockout') return pairKnockout(lineup, games, new Set(present));
+  if (isKnockout(state)) return pairKnockout(drawOf(state), games, new Set(present));
+  if (isAllPaired(state)) return 'complete';
   if (present.length < 2) return 'too_few';
   if (format === 'round_robin') return { round, pairings: pairRoundRobin(lineup, round, new Set(present)) };
   const pairings = thought === undefined ? pairSwiss(fieldOf(state), random) : thought;
   return pairings ? { round, pairings } : 'no_pairings';
+}
+
+function roll(state: TournamentState, rolling: Rolling, now: number): TournamentEvent {
+  if (now >= rolling.endsAt) return { type: 'time_up' };
+  const pairings = pairRolling(state, rolling);
+  return { type: 'paired', round: Math.max(state.round, ...pairings.map(({ round }) => round)), pairings };
+}
+
+/** They are drawn only when the break is over, so that a ruling on the last games still counts. */
+function finalsOf(state: TournamentState): TournamentEvent {
+  const lineup = rank(state)
+    .flatMap(({ entrant }) => (hasLeft(entrantNumbered(state, entrant) as Entrant) ? [] : entrant))
+    .slice(0, state.finals);
+  return { type: 'finals_began', lineup, rounds: state.round + roundsFor('knockout', lineup.length) };
 }
 
 export function onDeadline(
@@ -104,11 +135,14 @@ export function onDeadline(
   thought?: Pairing[] | null,
 ): TournamentEvent[] {
   if (state.stage === 'entry') return [countEntrants(state) < 2 ? { type: 'start_due' } : startOf(state)];
-  if (state.stage === 'round')
-    return withEnding(
-      state,
-      latestWhere(state, isUnmakeable).map((game) => ({ type: 'ruled', game, result: 'none' })),
+  if (state.stage === 'round') {
+    const { rolling } = state;
+    const events = latestWhere(state, isUnmakeable).map(
+      (game): TournamentEvent => ({ type: 'ruled', game, result: 'none' }),
     );
+    const isRolling = rolling?.isOver === false && (events.length === 0 || context.now >= rolling.endsAt);
+    return withEnding(state, isRolling ? [...events, roll(state, rolling, context.now)] : events);
+  }
   const next = nextRound(state, context, thought);
   const rested = numbersWith(state, 'resting').map(
     (entrant): TournamentEvent => ({ type: 'status_set', entrant, status: 'in' }),
@@ -119,6 +153,10 @@ export function onDeadline(
     ms: Math.max(1, state.breakMs),
     paused: state.paused,
   };
+  if (state.finals && (next === 'complete' || (next === 'no_pairings' && rested.length === 0))) {
+    const begun = [...rested, finalsOf(state)];
+    return [...begun, ...onDeadline(stateAfter(state, begun), context)];
+  }
   // With those who rested, a round may yet be found.
   if (typeof next === 'string')
     return rested.length > 0
@@ -129,11 +167,11 @@ export function onDeadline(
 }
 
 export function effects(state: TournamentState): Effect[] {
-  const { each, firstMoveMs, rated, latestFrom, owedFrom } = state;
+  const { each, firstMoveMs, rated, latestFrom, owedFrom, rolling } = state;
   const owed: Effect[] = [];
-  const games = owedFrom === latestFrom ? latestGames(state) : state.games.slice(owedFrom);
+  const games = rolling || owedFrom === latestFrom ? latestGames(state) : state.games.slice(owedFrom);
   games.forEach(({ toMake, toStop, room, red, blue, result }, place) => {
-    const index = owedFrom + place;
+    const index = rolling?.boards[place]?.game ?? owedFrom + place;
     if (toMake) {
       const sides = [red, blue].map((number) => entrantNumbered(state, number) as Entrant);
       const request = { ...each, firstMoveMs, computers: sides.map(({ computer }) => computer ?? null) };

@@ -36,12 +36,19 @@ const timeSchema = z
   })
   .pipe(z.int().min(0).max(Date.UTC(9999, 0)));
 
-export const tournamentRequestSchema = z.object({
+const fieldsSchema = z.object({
   format: z.enum(FORMATS),
   title: titleSchema.optional(),
   startsAt: timeSchema.optional(),
   each: z.looseObject({ game: z.string() }).default({ game: 'labyrinth' }),
   rounds: z.int().min(1).max(MAX_ENTRANTS).optional(),
+  durationMs: z
+    .int()
+    .min(100)
+    .max(24 * 60 * 60_000)
+    .optional(),
+  finals: z.literal([2, 4, 8]).optional(),
+  thirdPlace: z.boolean().optional(),
   breakMs: z
     .int()
     .min(0)
@@ -51,9 +58,19 @@ export const tournamentRequestSchema = z.object({
   rated: z.boolean().default(false),
   naming: namingSchema.optional(),
 });
+
+export const tournamentRequestSchema = fieldsSchema
+  .refine(({ format, durationMs }) => format !== 'rolling' || durationMs, {
+    path: ['durationMs'],
+    error: 'a rolling tournament needs its length',
+  })
+  .refine(({ format, finals }) => format !== 'knockout' || !finals, {
+    path: ['finals'],
+    error: 'finals follow a Swiss, a round robin or a rolling tournament',
+  });
 export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
 
-export const tournamentSetupSchema = tournamentRequestSchema.extend({
+export const tournamentSetupSchema = fieldsSchema.extend({
   /** Of the game that is played. */
   title: z.string(),
   /** The request's `title`. */
@@ -121,7 +138,9 @@ const ownEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('entrant_renamed'), entrant }),
   z.object({ type: z.literal('seeded'), order: z.array(entrant) }),
   z.object({ type: z.literal('start_due') }),
-  z.object({ type: z.literal('started'), lineup: z.array(entrant), rounds: z.int() }),
+  z.object({ type: z.literal('started'), lineup: z.array(entrant), rounds: z.int().nullable() }),
+  z.object({ type: z.literal('time_up') }),
+  z.object({ type: z.literal('finals_began'), lineup: z.array(entrant), rounds: z.int() }),
   z.object({
     type: z.literal('break_set'),
     ms: z.int(),
@@ -136,6 +155,8 @@ const ownEventSchema = z.discriminatedUnion('type', [
         red: entrant,
         blue: entrant.nullable(),
         leg: z.int().optional(),
+        forThird: z.literal(true).optional(),
+        round: z.int().optional(),
         walkover: resultSchema.optional(),
       }),
     ),

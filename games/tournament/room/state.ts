@@ -1,5 +1,7 @@
 import type { Doored, PersonId } from 'duelhall/game';
 import type { Game } from '../games.js';
+import { bracketOf, type Draw, type Tie } from '../schedules.js';
+import { type Rolling, withBoard } from './boards.js';
 import type { Ending, EntrantStatus, Placing, TournamentSetup } from './schemas.js';
 
 export interface Entrant {
@@ -25,7 +27,7 @@ export interface Match extends Game {
 export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'naming'>, Doored {
   gameNumber: 1;
   stage: 'entry' | 'break' | 'round' | 'finished';
-  /** Null until the start, unless the host chose it. */
+  /** Null until the start, unless the host chose it, and in a rolling tournament until its finals. */
   rounds: number | null;
   /** The round in play, or the last one played. 0 before the first. */
   round: number;
@@ -37,6 +39,10 @@ export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'namin
   /** The entrants at the start, in the order of seeds. */
   lineup: number[];
   games: Match[];
+  /** From a rolling tournament's start until its finals. */
+  rolling?: Rolling;
+  /** Once the finals have begun. */
+  playoff?: Draw;
   /** The index of the first of the games that were paired last. */
   latestFrom: number;
   /** No game before this index has a room that is yet to be made or stopped. */
@@ -68,16 +74,20 @@ const splitGames = new WeakMap<TournamentState, { earlier: Match[]; latest: Matc
 
 /** The games in play, or in a break, those that have just ended. */
 export function latestGames(state: TournamentState): Match[] {
+  if (state.rolling) return state.rolling.boards.map(({ match }) => match);
   return splitGames.get(state)?.latest ?? state.games.slice(state.latestFrom);
 }
 
 export function gameAt(state: TournamentState, index: number): Match | undefined {
+  if (state.rolling)
+    return state.rolling.boards.find(({ game }) => game === index)?.match ?? state.games[index];
   return index < state.latestFrom ? state.games[index] : latestGames(state)[index - state.latestFrom];
 }
 
 /** Copying all the games at each event would make every round slower than the last, so `games` is put together when it is read. */
 export function withGame(state: TournamentState, index: number, changes: Partial<Match>): TournamentState {
   const game = { ...(gameAt(state, index) as Match), ...changes };
+  if (state.rolling) return withBoard(state, state.rolling, index, gameAt(state, index) as Match, game);
   if (index < state.latestFrom) return { ...state, games: state.games.with(index, game) };
   const earlier = splitGames.get(state)?.earlier ?? state.games.slice(0, state.latestFrom);
   const latest = latestGames(state).with(index - state.latestFrom, game);
@@ -92,6 +102,7 @@ export function withGame(state: TournamentState, index: number, changes: Partial
 
 /** The indexes of those of the latest games that pass a test. */
 export function latestWhere(state: TournamentState, test: (match: Match) => boolean): number[] {
+  if (state.rolling) return state.rolling.boards.flatMap(({ game, match }) => (test(match) ? game : []));
   return latestGames(state).flatMap((match, index) => (test(match) ? state.latestFrom + index : []));
 }
 
@@ -118,8 +129,29 @@ export function bySeed({ entrants, seeds = [] }: TournamentState): Entrant[] {
   ];
 }
 
-export function takesNewcomers({ stage, format, round, rounds }: TournamentState): boolean {
-  return stage === 'entry' || (format === 'swiss' && stage !== 'finished' && round !== rounds);
+/** Whether it is a knockout, or has come to its finals. */
+export function isKnockout({ format, playoff }: TournamentState): boolean {
+  return format === 'knockout' || playoff !== undefined;
+}
+
+export function drawOf({ playoff, lineup, thirdPlace }: TournamentState): Draw {
+  return { ...(playoff ?? { lineup, after: 0 }), thirdPlace };
+}
+
+/** Empty unless a knockout has begun. */
+export function bracketIn(state: TournamentState): Tie<Match>[][] {
+  return isKnockout(state) && state.stage !== 'entry' ? bracketOf(drawOf(state), state.games) : [];
+}
+
+/** Whether a Swiss, a round robin or a rolling tournament will pair nobody else, but for its finals. */
+export function isAllPaired({ rolling, round, rounds }: TournamentState): boolean {
+  return rolling ? rolling.isOver : round === rounds;
+}
+
+export function takesNewcomers(state: TournamentState): boolean {
+  const { stage, format, playoff } = state;
+  if (stage === 'entry') return true;
+  return ['swiss', 'rolling'].includes(format) && stage !== 'finished' && !playoff && !isAllPaired(state);
 }
 
 /** Whether they were there at the start, or have been paired since. */

@@ -11,7 +11,12 @@ const { number, plural } = formatsFor('de');
 const counted = (count: number, one: string, other: string = one): string =>
   `${number(count)} ${plural(count, { one, other })}`;
 const LEVELS = { random: 'Zufall', easy: 'leicht', medium: 'mittel', master: 'Meister' };
-const FORMATS = { swiss: 'Schweizer System', round_robin: 'Jeder gegen jeden', knockout: 'K.-o.-System' };
+const FORMATS = {
+  swiss: 'Schweizer System',
+  round_robin: 'Jeder gegen jeden',
+  knockout: 'K.-o.-System',
+  rolling: 'Fortlaufend',
+};
 
 export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
   formats: FORMATS,
@@ -24,6 +29,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
         'Alle spielen in jeder Runde, gegen jemanden mit ähnlich vielen Punkten. Nachzügler können einsteigen.',
       round_robin: 'Alle treffen einmal auf alle. Am besten bis acht.',
       knockout: 'Jedes Paar spielt zwei Partien, und wer gewinnt, kommt weiter.',
+      rolling:
+        'Keine Runden: Wer frei ist, bekommt einen Gegner, bis die Zeit um ist. Alle können kommen und gehen.',
     },
     entrants: 'Erwartete Teilnehmer',
     length: ({ entrants, rounds, minutes }) =>
@@ -37,6 +44,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     firstMove: 'Sekunden für den ersten Zug',
     rated: 'Die Partien zählen für die Wertung',
     open: 'Anmeldung öffnen',
+    rollingLength: ({ minutes }) => `Etwa ${number(minutes)} Minuten, samt den letzten Partien.`,
   },
   stage: {
     entry: 'Anmeldung offen',
@@ -58,6 +66,11 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       ended_by_host: 'Die Spielleitung hat das Turnier vorzeitig beendet.',
     },
     rated: 'Gewertet',
+    rolling: 'Es wird gespielt',
+    timeLeft: 'Restzeit:',
+    timeUp: 'Die letzten Partien',
+    finalsNext: 'Gleich: die Finalrunde',
+    finals: ({ count }) => `Finalrunde der besten ${count}`,
   },
   own: {
     name: 'Dein Name',
@@ -97,6 +110,9 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     begun: 'Deine Partie hat begonnen',
     chime: 'Ton, wenn deine Partie beginnt',
+    mayQualify: 'Erreichst du die Finalrunde, bringt dich diese Seite an dein Brett.',
+    takeBreak: 'Pause machen',
+    onBreak: 'Du bekommst erst wieder einen Gegner, wenn du dich zurückmeldest.',
   },
   host: {
     title: 'Du hast die Leitung',
@@ -131,6 +147,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Eine Entscheidung ändert keine Wertung: Eine beendete Partie bleibt gewertet wie gespielt, eine laufende wird nicht gewertet.',
     yesRule: 'So entscheiden',
     seed: 'Setzliste',
+    pausePairing: 'Paarungen anhalten',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -165,6 +182,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     withdrawn: 'Vor dem Spielen ausgestiegen',
     headToHead: 'Bei Jeder gegen jeden zählt zuerst der direkte Vergleich.',
+    third: 'Platz drei',
+    finals: 'Eine Finalrunde entscheidet die vorderen Plätze und bringt keine Punkte.',
   },
   games: {
     wall: 'Die Bretter',
@@ -210,6 +229,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
         'Bei Jeder gegen jeden treffen sich alle einmal. Gegen jemanden, der nicht da ist, gewinnst du kampflos.',
       knockout:
         'Im K.-o.-System spielt jedes Paar zwei Partien, mit getauschten Seiten. Steht es dann gleich, entscheidet eine dritte, in der ein Remis den Nachziehenden weiterbringt. Freilose gehen an die Gesetzten, sonst an die zuerst Angemeldeten.',
+      rolling:
+        'Im fortlaufenden Turnier spielst du weiter, sobald noch jemand frei ist. Partien, die am Ende der Zeit laufen, zählen noch.',
     },
     firstMove:
       'Machst du deinen ersten Zug nicht rechtzeitig, verlierst du kampflos und bekommst erst wieder einen Gegner, wenn du dich zurückmeldest.',
@@ -225,6 +246,7 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
 
 export const stakeWords: Translated<typeof stakes.stakeWords> = {
   title: 'Es geht um den Titel',
+  third: 'Um Platz drei',
   next_round: 'Es geht ums Weiterkommen',
   bothLead: 'Beide liegen vorn',
   bothBehind: ({ gap }) => `Beide ${gap} hinter der Spitze`,
@@ -243,4 +265,8 @@ export const organiserWords: Translated<typeof organiser.organiserWords> = {
   seeding:
     'Tipp die Namen der Reihe nach an, die Besten zuerst. Die übrigen folgen nach Anmeldung. Die besten zwei treffen sich frühestens im Finale.',
   saveSeeds: 'Reihenfolge speichern',
+  minutes: 'Minuten mit neuen Paarungen',
+  finals: 'Finalrunde der Besten',
+  noFinals: 'Keine',
+  thirdPlace: 'Spiel um Platz drei',
 };

@@ -11,7 +11,7 @@ const { number, plural, listed } = formatsFor('es');
 const counted = (count: number, one: string, other = `${one}s`): string =>
   `${number(count)} ${plural(count, { one, other })}`;
 const LEVELS = { random: 'al azar', easy: 'fácil', medium: 'medio', master: 'maestro' };
-const FORMATS = { swiss: 'Suizo', round_robin: 'Liga', knockout: 'Eliminatoria' };
+const FORMATS = { swiss: 'Suizo', round_robin: 'Liga', knockout: 'Eliminatoria', rolling: 'Continuo' };
 
 export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
   formats: FORMATS,
@@ -23,6 +23,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       swiss: 'Todos juegan cada ronda, contra alguien con puntos parecidos. Se puede entrar tarde.',
       round_robin: 'Todos contra todos, una vez. Mejor hasta ocho.',
       knockout: 'Cada pareja juega dos partidas, y pasa quien gana.',
+      rolling:
+        'Sin rondas: quien queda libre recibe rival, hasta que se acaba el tiempo. Se puede entrar y salir.',
     },
     entrants: 'Participantes previstos',
     length: ({ entrants, rounds, minutes }) =>
@@ -36,6 +38,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     firstMove: 'Segundos para la primera jugada',
     rated: 'Las partidas cuentan para la puntuación',
     open: 'Abrir la inscripción',
+    rollingLength: ({ minutes }) => `Unos ${number(minutes)} minutos, con las últimas partidas.`,
   },
   stage: {
     entry: 'Inscripción abierta',
@@ -58,6 +61,11 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       ended_by_host: 'El anfitrión lo terminó antes de tiempo.',
     },
     rated: 'Puntuable',
+    rolling: 'En juego',
+    timeLeft: 'Tiempo restante:',
+    timeUp: 'Últimas partidas',
+    finalsNext: 'Llega la fase final',
+    finals: ({ count }) => `Fase final de ${count}`,
   },
   own: {
     name: 'Tu nombre',
@@ -95,6 +103,9 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     begun: 'Tu partida ha empezado',
     chime: 'Sonar cuando empiece tu partida',
+    mayQualify: 'Si llegas a la fase final, esta página te lleva a tu tablero.',
+    takeBreak: 'Descansar',
+    onBreak: 'No tendrás rival hasta que digas que has vuelto.',
   },
   host: {
     title: 'Tú diriges el torneo',
@@ -129,6 +140,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Una decisión no cambia ninguna puntuación: una partida terminada sigue puntuada como se jugó, y una en juego no puntúa.',
     yesRule: 'Decidir así',
     seed: 'Cabezas de serie',
+    pausePairing: 'Pausar los emparejamientos',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -163,6 +175,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     withdrawn: 'Retirados antes de jugar',
     headToHead: 'En una liga cuentan primero las partidas entre los empatados.',
+    third: 'Tercer puesto',
+    finals: 'La fase final decide los primeros puestos y no da puntos.',
   },
   games: {
     wall: 'Los tableros',
@@ -206,6 +220,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       round_robin: 'En una liga todos se enfrentan una vez. Si tu rival no está, ganas sin jugar.',
       knockout:
         'En una eliminatoria cada pareja juega dos partidas, cambiando de bando. Si empatan, decide una tercera, en la que con tablas pasa quien juega en segundo lugar. Los cabezas de serie, o si no los primeros en inscribirse, pasan sin jugar si sobran plazas.',
+      rolling:
+        'En un torneo continuo juegas en cuanto alguien más queda libre. Las partidas en juego al acabar el tiempo cuentan.',
     },
     firstMove:
       'Si no haces a tiempo tu primera jugada, pierdes la partida y no tendrás rival hasta que digas que has vuelto.',
@@ -221,6 +237,7 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
 
 export const stakeWords: Translated<typeof stakes.stakeWords> = {
   title: 'Por el título',
+  third: 'Por el tercer puesto',
   next_round: 'Por pasar de ronda',
   bothLead: 'Duelo de líderes',
   bothBehind: ({ gap }) => `Ambos a ${gap} del líder`,
@@ -239,4 +256,8 @@ export const organiserWords: Translated<typeof organiser.organiserWords> = {
   seeding:
     'Toca los nombres en orden, empezando por el mejor. Los demás siguen por orden de inscripción. Los dos mejores solo pueden cruzarse en la final.',
   saveSeeds: 'Guardar el orden',
+  minutes: 'Minutos de emparejamientos',
+  finals: 'Fase final para los mejores',
+  noFinals: 'No',
+  thirdPlace: 'Jugar por el tercer puesto',
 };

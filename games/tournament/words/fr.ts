@@ -12,7 +12,12 @@ const { number, plural } = formatsFor('fr');
 const counted = (count: number, one: string, other = `${one}s`): string =>
   `${number(count)} ${plural(count, { one, other })}`;
 const LEVELS = { random: 'hasard', easy: 'facile', medium: 'moyen', master: 'maître' };
-const FORMATS = { swiss: 'Suisse', round_robin: 'Toutes rondes', knockout: 'Élimination' };
+const FORMATS = {
+  swiss: 'Suisse',
+  round_robin: 'Toutes rondes',
+  knockout: 'Élimination',
+  rolling: 'En continu',
+};
 
 export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
   formats: FORMATS,
@@ -25,6 +30,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
         'Chacun joue à chaque ronde, contre quelqu’un au score proche. Les retardataires peuvent entrer.',
       round_robin: 'Chacun rencontre tous les autres une fois. Idéal jusqu’à huit.',
       knockout: 'Chaque paire joue deux parties, et le vainqueur passe.',
+      rolling:
+        'Pas de rondes : qui est libre reçoit un adversaire, jusqu’à la fin du temps. On peut arriver et partir.',
     },
     entrants: 'Participants prévus',
     length: ({ entrants, rounds, minutes }) =>
@@ -38,6 +45,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     firstMove: 'Secondes pour le premier coup',
     rated: 'Les parties comptent pour la cote des joueurs',
     open: 'Ouvrir les inscriptions',
+    rollingLength: ({ minutes }) => `Environ ${number(minutes)} minutes, dernières parties comprises.`,
   },
   stage: {
     entry: 'Inscriptions ouvertes',
@@ -61,6 +69,11 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       ended_by_host: 'L’hôte a mis fin au tournoi avant son terme.',
     },
     rated: 'Classé',
+    rolling: 'Tournoi en cours',
+    timeLeft: 'Temps restant :',
+    timeUp: 'Dernières parties',
+    finalsNext: 'Place à la phase finale',
+    finals: ({ count }) => `Phase finale à ${count}`,
   },
   own: {
     name: 'Ton nom',
@@ -99,6 +112,9 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     begun: 'Ta partie a commencé',
     chime: 'Sonner quand ta partie commence',
+    mayQualify: 'Si tu atteins la phase finale, cette page te mène à ton plateau.',
+    takeBreak: 'Faire une pause',
+    onBreak: 'Tu n’auras pas d’adversaire avant de dire que tu es de retour.',
   },
   host: {
     title: 'Tu es l’hôte',
@@ -133,6 +149,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Une décision ne change aucun classement. Une partie finie reste classée telle que jouée, et une partie en cours ne l’est pas.',
     yesRule: 'Décider',
     seed: 'Têtes de série',
+    pausePairing: 'Suspendre les appariements',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -167,6 +184,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     withdrawn: 'Partis avant de jouer',
     headToHead: 'En toutes rondes, les parties entre ex æquo comptent d’abord.',
+    third: 'Troisième place',
+    finals: 'La phase finale décide des premières places et ne donne pas de points.',
   },
   games: {
     wall: 'Les plateaux',
@@ -211,6 +230,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
         'En toutes rondes, tout le monde se rencontre une fois. Si ton adversaire n’est pas là, tu gagnes sans jouer.',
       knockout:
         'En élimination, chaque paire joue deux parties, en changeant de camp. À égalité, une belle décide, où une nulle qualifie le second joueur. Les têtes de série, sinon les premiers inscrits, sont exempts s’il le faut.',
+      rolling:
+        'En continu, tu rejoues dès que quelqu’un d’autre est libre. Les parties en cours à la fin du temps comptent.',
     },
     firstMove:
       'Si tu ne joues pas ton premier coup à temps, tu perds par forfait, et tu n’as plus d’adversaire avant de dire que tu es de retour.',
@@ -226,6 +247,7 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
 
 export const stakeWords: Translated<typeof stakes.stakeWords> = {
   title: 'Pour le titre',
+  third: 'Pour la troisième place',
   next_round: 'Pour le tour suivant',
   bothLead: 'Tous deux en tête',
   bothBehind: ({ gap }) => `Tous deux à ${gap} de la tête`,
@@ -244,4 +266,8 @@ export const organiserWords: Translated<typeof organiser.organiserWords> = {
   seeding:
     'Touche les noms dans l’ordre, du meilleur au moins bon. Les autres suivent par ordre d’inscription. Les deux meilleurs ne peuvent se rencontrer qu’en finale.',
   saveSeeds: 'Enregistrer l’ordre',
+  minutes: 'Minutes d’appariement',
+  finals: 'Phase finale pour les meilleurs',
+  noFinals: 'Aucune',
+  thirdPlace: 'Jouer la troisième place',
 };

@@ -13,7 +13,12 @@ const { plural } = formatsFor('pt-PT');
 const counted = (count: number, one: string, other = `${one}s`): string =>
   `${number(count)} ${plural(count, { one, other })}`;
 const LEVELS = { random: 'ao acaso', easy: 'fácil', medium: 'médio', master: 'mestre' };
-const FORMATS = { swiss: 'Suíço', round_robin: 'Todos contra todos', knockout: 'Mata-mata' };
+const FORMATS = {
+  swiss: 'Suíço',
+  round_robin: 'Todos contra todos',
+  knockout: 'Mata-mata',
+  rolling: 'Contínuo',
+};
 
 export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
   formats: FORMATS,
@@ -25,6 +30,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       swiss: 'Todos jogam em toda rodada, contra alguém com pontos parecidos. Dá para entrar depois.',
       round_robin: 'Todos se enfrentam uma vez. Melhor com até oito.',
       knockout: 'Cada dupla joga duas partidas, e quem vence avança.',
+      rolling: 'Sem rodadas: quem fica livre ganha um adversário, até o tempo acabar. Dá para entrar e sair.',
     },
     entrants: 'Participantes previstos',
     length: ({ entrants, rounds, minutes }) =>
@@ -38,6 +44,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     firstMove: 'Segundos para a primeira jogada',
     rated: 'As partidas valem para o rating',
     open: 'Abrir as inscrições',
+    rollingLength: ({ minutes }) => `Cerca de ${number(minutes)} minutos, com as últimas partidas.`,
   },
   stage: {
     entry: 'Inscrições abertas',
@@ -60,6 +67,11 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       ended_by_host: 'O anfitrião encerrou o torneio mais cedo.',
     },
     rated: 'Vale rating',
+    rolling: 'Em andamento',
+    timeLeft: 'Tempo restante:',
+    timeUp: 'Últimas partidas',
+    finalsNext: 'Vem aí a fase final',
+    finals: ({ count }) => `Fase final com ${count}`,
   },
   own: {
     name: 'Seu nome',
@@ -98,6 +110,9 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     begun: 'Sua partida começou',
     chime: 'Tocar quando sua partida começar',
+    mayQualify: 'Se você chegar à fase final, esta página leva você ao seu tabuleiro.',
+    takeBreak: 'Fazer uma pausa',
+    onBreak: 'Você fica sem adversário até dizer que voltou.',
   },
   host: {
     title: 'Você está no comando',
@@ -132,6 +147,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'Uma decisão não muda nenhum rating: uma partida encerrada continua contando como foi jogada, e uma em jogo não conta.',
     yesRule: 'Decidir assim',
     seed: 'Cabeças de chave',
+    pausePairing: 'Pausar o emparceiramento',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -166,6 +182,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     withdrawn: 'Saíram antes de jogar',
     headToHead: 'No todos contra todos, o confronto direto conta primeiro.',
+    third: 'Terceiro lugar',
+    finals: 'A fase final decide os primeiros lugares e não dá pontos.',
   },
   games: {
     wall: 'Os tabuleiros',
@@ -210,6 +228,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
         'No todos contra todos, cada dupla se enfrenta uma vez. Contra quem não está, você vence por W.O.',
       knockout:
         'No mata-mata cada dupla joga duas partidas, trocando de lado. Se ficar igual, uma terceira decide, e nela o empate classifica quem joga em segundo. As folgas vão para os cabeças de chave, ou para quem se inscreveu primeiro.',
+      rolling:
+        'No torneio contínuo você joga assim que mais alguém fica livre. As partidas em jogo no fim do tempo contam.',
     },
     firstMove:
       'Se você não fizer a primeira jogada a tempo, perde a partida e fica sem adversário até dizer que voltou.',
@@ -225,6 +245,7 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
 
 export const stakeWords: Translated<typeof stakes.stakeWords> = {
   title: 'Pelo título',
+  third: 'Pelo terceiro lugar',
   next_round: 'Pela próxima fase',
   bothLead: 'Duelo de líderes',
   bothBehind: ({ gap }) => `Ambos a ${gap} do líder`,
@@ -243,4 +264,8 @@ export const organiserWords: Translated<typeof organiser.organiserWords> = {
   seeding:
     'Toque nos nomes em ordem, começando pelo melhor. Os outros seguem a ordem de inscrição. Os dois melhores só podem se enfrentar na final.',
   saveSeeds: 'Salvar a ordem',
+  minutes: 'Minutos de emparceiramento',
+  finals: 'Fase final para os melhores',
+  noFinals: 'Não',
+  thirdPlace: 'Disputar o terceiro lugar',
 };

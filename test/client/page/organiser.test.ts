@@ -9,7 +9,7 @@ import {
   PHONE,
 } from '../../support/browser.js';
 import { startService } from '../../support/service.js';
-import { downloadedBy, hostRoom } from './rooms.js';
+import { choose, downloadedBy, hostRoom } from './rooms.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -46,5 +46,38 @@ describeInBrowser("an organiser's tools", () => {
     await expectAccessible(host);
     await button(host, 'Save the order').click();
     expect((await room.until(({ play }) => play.seeds)).play.seeds).toEqual([3, 1]);
+  });
+
+  test('a latecomer to a rolling tournament is taken to a board', async () => {
+    const { host, link, room } = await hostWithComputers(
+      { format: 'rolling', durationMs: 600_000, breakMs: 0 },
+      3,
+    );
+    await room.send({ type: 'start' });
+    await expectText(host.locator('.next-round'), /Time left/);
+    await host.locator('.wall li').first().waitFor();
+    const late = await openPerson(link, { name: 'Pia', ...PHONE });
+    await button(late, 'Enter').click();
+    await expectText(late.locator('main.room'), /Pia/);
+  });
+
+  test('the dialog sets a length, finals and third place', async () => {
+    const { url } = await startService();
+    const host = await openPerson(url, PHONE);
+    await button(host, 'Host a tournament').click();
+    await choose(host, 'Rolling');
+    await host.locator('dialog').getByText('More settings').click();
+    await choose(host, '4');
+    await host.getByText('Play for third place').click();
+    await expectNoSidewaysScroll(host);
+    await button(host, 'Open entry').click();
+    await host.locator('main.contest').waitFor();
+    const { state } = await (await fetch(`${host.url().replace('/r/', '/api/rooms/')}/state`)).json();
+    expect(state.play).toMatchObject({
+      format: 'rolling',
+      durationMs: 1_800_000,
+      finals: 4,
+      thirdPlace: true,
+    });
   });
 });

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { standingsOf } from '../../../games/protocol.js';
+import { FORMATS, RESULTS } from '../../../games/tournament/games.js';
 import { calendarFile } from '../../../games/tournament/page/calendar.js';
 import { rank } from '../../../games/tournament/standings.js';
 import { range } from '../../../shared/lists.js';
+import { pick, seededRandom } from '../../../shared/random.js';
 import { GAMES } from '../../support/events.js';
 import { GUEST, HOST } from '../../support/table.js';
-import { openTournament } from '../../support/tournament.js';
+import { openTournament, personNumbered } from '../../support/tournament.js';
 
 const referee = GAMES.get('tournament');
 const accepts = (fields) => referee.requestSchema.safeParse({ format: 'swiss', ...fields }).success;
@@ -127,5 +129,82 @@ describe('head-to-head', () => {
   test("doesn't count in a round robin that was made without it", () => {
     const placings = rank({ ...played().play, headToHead: undefined });
     expect(placings.slice(3, 5).map(({ entrant }) => entrant)).toEqual([1, 2]);
+  });
+});
+
+describe('third place', () => {
+  function played(entrants, beats?) {
+    const table = openTournament({ format: 'knockout', thirdPlace: true }, entrants);
+    table.start();
+    return playOut(table, beats);
+  }
+
+  test('is played for by the losers of the semi-finals', () => {
+    const table = played(4, (a, b) => (a + b === 7 ? a === 4 : a < b));
+    expect(ranks(table)).toEqual([
+      [1, 1],
+      [2, 2],
+      [4, 3],
+      [3, 4],
+    ]);
+  });
+
+  test('is waited for when the final is over first', () => {
+    const table = played(4, (a, b) => a + b === 7 || a < b);
+    expect(table.play.games.at(-1)).toMatchObject({ forThird: true, leg: 3, result: 'red' });
+  });
+
+  test.each([2, 3])('needs no game among %i', (entrants) => {
+    const { games, ending } = played(entrants).play;
+    expect([games.some(({ forThird }) => forThird), ending]).toEqual([false, 'complete']);
+  });
+});
+
+describe('finals', () => {
+  test('decide the top places, and give no points', () => {
+    const table = openTournament({ format: 'round_robin', finals: 4 }, 6);
+    table.start();
+    playOut(table, (a, b) => (table.play.playoff ? a > b : a < b));
+    expect(table.play.standings.map(({ entrant, points }) => [entrant, points])).toEqual([
+      [4, 2],
+      [3, 3],
+      [1, 5],
+      [2, 4],
+      [5, 1],
+      [6, 0],
+    ]);
+  });
+
+  test('follow a Swiss that has run out of pairings, with as many as there are', () => {
+    const table = openTournament({ format: 'swiss', rounds: 9, finals: 8 }, 3);
+    table.start();
+    expect(playOut(table).play).toMatchObject({
+      ending: 'complete',
+      playoff: { lineup: [1, 2, 3], after: 3 },
+    });
+  });
+
+  test('are refused after a knockout, or for another number', () => {
+    expect([accepts({ format: 'knockout', finals: 2 }), accepts({ finals: 3 })]).toEqual([false, false]);
+  });
+
+  test.each(FORMATS)('and third place come to an end in any %s, whatever people do', (format) => {
+    for (const seed of range(30)) {
+      const random = seededRandom(seed);
+      const finals = format === 'knockout' ? undefined : pick([2, 4, 8], random);
+      const size = 2 + (seed % 6);
+      const table = openTournament({ format, finals, thirdPlace: true, durationMs: 9000 }, size, seed);
+      table.start();
+      for (let steps = 0; table.play.stage !== 'finished'; steps++) {
+        expect(steps).toBeLessThan(200);
+        const entrant = pick(range(size + 1, 1), random);
+        const type = pick(['withdraw', 'sit_out', 'come_back', 'enter'], random);
+        if (random() < 0.2) table.send(personNumbered(entrant), type, { name: 'Late' });
+        if (random() < 0.1) table.send(HOST, 'rule', { game: steps % 9, result: pick(RESULTS, random) });
+        if (table.live().length > 0) table.report(pick(table.live(), random), pick(RESULTS, random));
+        else if (table.deadline !== null) table.nextRound();
+      }
+      expect([table.live(), table.effects().filter(({ type }) => type === 'create_room')]).toEqual([[], []]);
+    }
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { standingsOf } from '../../../games/protocol.js';
-import { FORMATS, scoreIn } from '../../../games/tournament/games.js';
+import { ROUND_FORMATS, scoreIn } from '../../../games/tournament/games.js';
 import { pairRoundRobin } from '../../../games/tournament/schedules.js';
 import { range } from '../../../shared/lists.js';
 import { pick, seededRandom } from '../../../shared/random.js';
@@ -284,7 +284,7 @@ test('names stay text in the spreadsheets', () => {
   expect(file(table, 'games.csv')).toContain(`"Entrant 1","'=1+1, ""x""",1,`);
 });
 
-describe.each(FORMATS)('any %s', (format) => {
+describe.each(ROUND_FORMATS)('any %s', (format) => {
   test.each([1, 0])('ends with its standings when all but %i have withdrawn', (left) => {
     const table = started({ format, rounds: 3 }, 4);
     for (const number of range(4 - left, 1)) table.must(personNumbered(number), 'withdraw');

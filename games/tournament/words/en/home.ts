@@ -1,6 +1,6 @@
 import { counted } from 'duelhall/kit';
 
-const FORMATS = { swiss: 'Swiss', round_robin: 'round robin', knockout: 'knockout' };
+const FORMATS = { swiss: 'Swiss', round_robin: 'round robin', knockout: 'knockout', rolling: 'rolling' };
 
 /** What the game says on the home page. */
 export const tournamentHomeWords = {

@@ -9,4 +9,8 @@ export const organiserWords = {
   seeding:
     'Tap the names in order, best first. The others follow in the order of entry. The best two can meet only in the final.',
   saveSeeds: 'Save the order',
+  minutes: 'Minutes of pairing',
+  finals: 'Finals for the best',
+  noFinals: 'None',
+  thirdPlace: 'Play for third place',
 };

@@ -8,7 +8,7 @@ type Pair = { red: string; blue: string };
 
 /** What a tournament's page and its projector say. */
 export const tournamentWords = {
-  formats: { swiss: 'Swiss', round_robin: 'Round robin', knockout: 'Knockout' },
+  formats: { swiss: 'Swiss', round_robin: 'Round robin', knockout: 'Knockout', rolling: 'Rolling' },
   setup: {
     title: 'Host a tournament',
     game: 'Game',
@@ -17,6 +17,7 @@ export const tournamentWords = {
       swiss: 'Everybody plays in every round, against somebody with a like score. Latecomers can join.',
       round_robin: 'Everybody meets everybody once. Best for up to eight.',
       knockout: 'Each pair plays two games, and the winner goes through.',
+      rolling: 'No rounds: whoever is free is paired, until the time is up. People can come and go.',
     },
     entrants: 'Entrants expected',
     length: ({ entrants, rounds, minutes }: { entrants: number; rounds: number; minutes: number }) =>
@@ -30,6 +31,8 @@ export const tournamentWords = {
     firstMove: 'Seconds for a first move',
     rated: "Count the games towards the players' ratings",
     open: 'Open entry',
+    rollingLength: ({ minutes }: { minutes: number }) =>
+      `About ${number(minutes)} minutes, with the last games.`,
   },
   stage: {
     entry: 'Entry is open',
@@ -55,6 +58,11 @@ export const tournamentWords = {
       ended_by_host: 'The host ended it early.',
     },
     rated: 'Rated',
+    rolling: 'Play is on',
+    timeLeft: 'Time left:',
+    timeUp: 'The last games',
+    finalsNext: 'The finals are next',
+    finals: ({ count }: Count) => `Finals for the best ${count}`,
   },
   own: {
     name: 'Your name',
@@ -93,6 +101,9 @@ export const tournamentWords = {
     },
     begun: 'Your game has begun',
     chime: 'Chime when your game begins',
+    mayQualify: 'If you reach the finals, this page takes you to your board.',
+    takeBreak: 'Take a break',
+    onBreak: "You aren't paired until you say that you are back.",
   },
   host: {
     title: 'You are the host',
@@ -128,6 +139,7 @@ export const tournamentWords = {
       'A ruling changes no rating: a finished game stays rated as it was played, and one in play is not rated.',
     yesRule: 'Make the ruling',
     seed: 'Seeding',
+    pausePairing: 'Pause the pairing',
   },
   standings: {
     computerName: ({ name, level }: Name & { level: string }) => `${name} (computer, ${level})`,
@@ -161,6 +173,8 @@ export const tournamentWords = {
     },
     withdrawn: 'Withdrawn before playing',
     headToHead: 'In a round robin, the games between those who are level count first.',
+    third: 'Third place',
+    finals: 'Finals decide the top places, and give no points.',
   },
   games: {
     wall: 'The boards',
@@ -208,6 +222,8 @@ export const tournamentWords = {
         'In a round robin everybody meets once. A game against somebody who is not there is won by walkover.',
       knockout:
         'In a knockout each pair plays two games, with the sides swapped. If that leaves them level, a third decides, and in it a draw sends the second player through. The best seeds get the byes, or else those who entered first.',
+      rolling:
+        'In a rolling tournament you are paired within seconds of somebody else being free. Games that are on when the time is up still count.',
     },
     firstMove:
       "If you don't make your first move in time, you forfeit the game, and aren't paired until you say that you are back.",
