@@ -66,6 +66,27 @@ describe('bot', () => {
     expect([code, stderr.match(/The program lost/g).length]).toEqual([0, 2]);
   });
 
+  it('plays a rolling tournament, which `join` follows to its standings', async () => {
+    const { room, link, terminal } = await hostedRoom({
+      game: 'tournament',
+      format: 'rolling',
+      durationMs: 1500,
+    });
+    const bots = ['Ada', 'Bo'].map((name) => terminal(['bot', link, '--level', 'random', '--name', name]));
+    const watcher = terminal(['join', link]);
+    await room.until(({ play }) => play.entrants.length === 2);
+    await room.send({ type: 'start' });
+    for (const { finished } of bots)
+      expect(await finished).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(/Round 1: .*Time is up|Time is up.*Round 1: /s),
+      });
+    expect(await watcher.finished).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/is over\.\n +1\. /),
+    });
+  });
+
   it("doesn't enter a tournament with a program that can't answer", async () => {
     const { room, link, terminal } = await hostedRoom({ game: 'tournament', format: 'swiss' });
     const { code, stderr } = await terminal(['bot', link, '--exec', 'echo hello']).finished;

@@ -174,15 +174,19 @@ export function Projector(props: Props): VNode {
     return (
       <main class="projector gathering entry">
         <div class="herald">
-          <EventTitle room={room} />
           <h2>{words.stage.entry}</h2>
-          <Schedule room={room} />
           <p>{words.stage.entrants({ count: countEntrants(play) })}</p>
           <JoinSign code={room.code} />
         </div>
-        <Fit>
-          <Roll room={room} standings={standings.slice(-NAMES_SHOWN)} />
-        </Fit>
+        <div class="wing">
+          <div class="billing">
+            <EventTitle room={room} />
+            <Schedule room={room} />
+          </div>
+          <Fit>
+            <Roll room={room} standings={standings.slice(-NAMES_SHOWN)} />
+          </Fit>
+        </div>
       </main>
     );
   if (showsBoards)

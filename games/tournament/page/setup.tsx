@@ -97,7 +97,7 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
     <Dialog title={words.setup.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
         <label class="plan-field">
-          {organiserWords.title}
+          <span>{organiserWords.title}</span>
           <input
             value={title}
             maxLength={MAX_TITLE_LENGTH}
@@ -143,7 +143,7 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
           </p>
         </div>
         <label class="plan-field">
-          {organiserWords.startsAt}
+          <span>{organiserWords.startsAt}</span>
           <input
             type="datetime-local"
             value={start}

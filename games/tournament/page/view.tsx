@@ -72,7 +72,7 @@ function Heading({ room, play, pages, standings }: Ranked): VNode {
   const facts = [
     words.formats[format],
     pages(each.game).title,
-    words.stage.entrants({ count: standings.length }),
+    words.stage.entrants({ count: standings.length }).replace(' ', '\u00a0'),
     play.finals && words.stage.finals({ count: play.finals }),
     rated && words.stage.rated,
   ];
@@ -84,7 +84,7 @@ function Heading({ room, play, pages, standings }: Ranked): VNode {
       {stage === 'round' && play.rolling?.isOver !== false && <p>{describeProgress(play)}</p>}
       <Schedule room={room} />
       <BreakCountdown room={room} />
-      {ending && <p>{words.stage.endings[ending]}</p>}
+      {ending && !(play.rolling && ending === 'complete') && <p>{words.stage.endings[ending]}</p>}
     </header>
   );
 }

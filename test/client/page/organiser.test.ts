@@ -28,6 +28,8 @@ describeInBrowser("an organiser's tools", () => {
     await button(host, 'Host a tournament').click();
     await host.getByLabel('Title').fill(MARKUP);
     await host.getByLabel('Start by itself').fill('2099-01-05T16:00');
+    await host.locator('dialog').getByText('More settings').click();
+    await host.locator('dialog').getByLabel(/list/i).check();
     await button(host, 'Open entry').click();
     await expectText(host.locator('.event-title'), MARKUP);
     await expect.poll(() => host.title()).toBe(MARKUP);
@@ -37,6 +39,8 @@ describeInBrowser("an organiser's tools", () => {
     const file = await downloadedBy(reader, () => button(reader, 'Add to calendar').click());
     expect(file).toContain('DTSTART:20990105T150000Z');
     await expectNoSidewaysScroll(reader);
+    await reader.goto(url);
+    await expectText(reader.locator('.room-list strong bdi'), MARKUP);
   });
 
   test('the host seeds by tapping names', async () => {

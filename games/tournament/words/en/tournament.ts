@@ -58,7 +58,7 @@ export const tournamentWords = {
       ended_by_host: 'The host ended it early.',
     },
     rated: 'Rated',
-    rolling: 'Play is on',
+    rolling: 'Games are on',
     timeLeft: 'Time left:',
     timeUp: 'The last games',
     finalsNext: 'The finals are next',
