@@ -72,7 +72,7 @@ function Heading({ room, play, pages, standings }: Ranked): VNode {
   const facts = [
     words.formats[format],
     pages(each.game).title,
-    words.stage.entrants({ count: standings.length }).replace(' ', '\u00a0'),
+    words.stage.entrants({ count: standings.length }),
     play.finals && words.stage.finals({ count: play.finals }),
     rated && words.stage.rated,
   ];
