@@ -8,6 +8,15 @@ export const CHIME_KEY = 'round-chime';
 /** The games that this tab has been at. One who has left theirs to look at the standings is not dragged back. */
 const visited = new Set<string>();
 
+let calledTo: string | null = null;
+
+/** Whether this tab was taken to that game. It says so once, since a later visit is for the replay. */
+export function takeCallTo(board: string): boolean {
+  const wasCalled = calledTo === board;
+  if (wasCalled) calledTo = null;
+  return wasCalled;
+}
+
 /** The number of the entrant whom this browser follows here, if any. */
 export function useFollowed({ code }: Tournament): [number | null, (entrant: number | null) => void] {
   const [followed, setFollowed] = useRemembered<{ code: string; entrant: number | null } | null>(
@@ -27,6 +36,7 @@ export function useCallToBoard(room: Tournament, shown: string, followed: number
     visited.add(shown);
     if (!board || visited.has(board)) return;
     if (isOwn && recall(CHIME_KEY, true)) chime();
+    calledTo = board;
     showRoom(board);
   }, [board, shown, isOwn]);
 }

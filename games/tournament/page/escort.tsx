@@ -1,10 +1,10 @@
 import type { LiveRoom } from 'duelhall/client';
 import { reporting, showRoom, useAlert, useRedraw, useTicking } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { entrantOf, isKnockout } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
-import { useCallToBoard, useFollowed } from './call-to-board.js';
+import { takeCallTo, useCallToBoard, useFollowed } from './call-to-board.js';
 import { hasGamesAhead } from './own-card.js';
 import { RoomLink, type Tournament } from './wording.js';
 
@@ -26,8 +26,8 @@ export function Escort({ room, made }: { room: Tournament; made: LiveRoom }): VN
   useCallToBoard(room, made.code, followed);
   useAlert(isAtBoard(own) && made.seq === 1 && !isOver ? words.own.begun : null, 0);
 
-  // One who opens a finished game has come for its replay, and stays.
-  const wasInPlay = useRef(!isOver).current;
+  // One who opens a finished game has come for its replay, and stays. A quick game can end before this part has loaded.
+  const [wasInPlay] = useState(() => takeCallTo(made.code) || !isOver);
   const [returnAt, setReturnAt] = useState<number | null>(null);
   const hasMissed =
     isOver && entrant?.status === 'absent' && play.stage !== 'finished' && hasGamesAhead(play, entrant);

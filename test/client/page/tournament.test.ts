@@ -122,10 +122,14 @@ describeInBrowser('a tournament', () => {
     await expectAccessible(host);
   });
 
-  test('takes a player back to the standings after a game', async () => {
+  test('takes a player back to the standings after a game, even one that ends before the page has loaded', async () => {
     const { room, boards, openPia } = await openSwiss();
     const phone = await openPia();
     await phone.locator('.own').waitFor();
+    await phone.route('**/escort-*.js', async (route) => {
+      await room.until(({ play }) => play.games.some(({ result }) => result));
+      await route.continue();
+    });
     await room.send({ type: 'start' });
     const [own] = await boards();
     await button(phone, 'Surrender').waitFor();
