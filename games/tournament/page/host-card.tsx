@@ -1,12 +1,14 @@
 import { tableWords } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
-import { Confirm, Dialog, DialogButton, NamingButton, Toggle } from 'duelhall/view';
+import { Confirm, Dialog, DialogButton, lazy, NamingButton, Toggle } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { countEntrants, takesNewcomers } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
 
 type Props = ViewProps<'tournament'>;
+
+const SeedingDialog = lazy(async () => (await import('./seeding.js')).SeedingDialog);
 
 const LEVEL_NAMES: Record<string, string | undefined> = tableWords.actions.levels;
 
@@ -51,7 +53,9 @@ export function HostCard(props: Props): VNode {
               onConfirm={() => send({ type: 'start' })}
               onClose={close}
             >
-              {words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
+              {play.format === 'rolling'
+                ? words.setup.formats.rolling
+                : words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
               {waiting > 0 && words.host.stillWaiting({ count: waiting })}
             </Confirm>
           )}
@@ -62,17 +66,23 @@ export function HostCard(props: Props): VNode {
       </small>
       {!isEntry && (
         <Toggle checked={play.paused} onChange={(paused) => send({ type: 'set_paused', paused })}>
-          {words.host.pause}
+          {play.rolling ? words.host.pausePairing : words.host.pause}
         </Toggle>
       )}
       <div class="buttons fill">
         {play.levels.length > 0 && takesNewcomers(play) && <AddComputer {...props} />}
         {takesNewcomers(play) && <NamingButton {...props} />}
+        {isEntry && play.format === 'knockout' && (
+          <DialogButton class="small" label={words.host.seed} disabled={count < 2}>
+            {(close) => <SeedingDialog {...props} onClose={close} />}
+          </DialogButton>
+        )}
         {!isEntry && (
           <>
             <button
               type="button"
               class="small"
+              hidden={play.rolling?.isOver === false}
               disabled={play.stage !== 'break'}
               data-once
               onClick={() => send({ type: 'skip_break', games: play.games.length })}

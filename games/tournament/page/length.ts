@@ -12,19 +12,35 @@ interface Plan {
   each: { game: string; clock?: unknown };
   rounds?: number | null;
   breakMs: number;
+  durationMs?: number;
+  finals?: number;
+}
+
+function roundsIn({ format, rounds }: Plan, entrants: number): number {
+  return Math.min(
+    (format === 'swiss' && rounds) || roundsFor(format, entrants),
+    roundsFor('round_robin', entrants),
+  );
 }
 
 /** How long a tournament is likely to take. */
-export function describeLength({ format, each, rounds: chosen, breakMs }: Plan, entrants: number): string {
+export function minutesFor(plan: Plan, entrants: number): number {
+  const { format, each, breakMs, durationMs = 0, finals } = plan;
   const { baseMs, incrementMs = 0 } = (each.clock ?? {}) as { baseMs?: number; incrementMs?: number };
   const gameMs = baseMs ? 2 * (baseMs + MOVES * incrementMs) : UNTIMED_MS;
-  const rounds = Math.min(
-    (format === 'swiss' && chosen) || roundsFor(format, entrants),
-    roundsFor('round_robin', entrants),
-  );
-  const minutes =
-    (rounds * (format === 'knockout' ? GAMES_IN_A_KNOCKOUT_ROUND : 1) * (gameMs + breakMs)) / 60_000;
-  const length = words.setup.length({ entrants, rounds, minutes: 5 * Math.ceil(minutes / 5) });
+  const games = roundsIn(plan, entrants) * (format === 'knockout' ? GAMES_IN_A_KNOCKOUT_ROUND : 1);
+  const finalGames = finals
+    ? roundsFor('knockout', Math.min(finals, entrants)) * GAMES_IN_A_KNOCKOUT_ROUND
+    : 0;
+  const mainMs = format === 'rolling' ? durationMs + gameMs : games * (gameMs + breakMs);
+  return 5 * Math.ceil((mainMs + finalGames * (gameMs + breakMs)) / 60_000 / 5);
+}
+
+export function describeLength(plan: Plan, entrants: number): string {
+  const { format, rounds: chosen } = plan;
+  if (format === 'rolling') return words.setup.rollingLength({ minutes: minutesFor(plan, entrants) });
+  const rounds = roundsIn(plan, entrants);
+  const length = words.setup.length({ entrants, rounds, minutes: minutesFor(plan, entrants) });
   return format === 'swiss' && (chosen ?? 0) > rounds
     ? `${length} ${words.setup.runsOut({ rounds: rounds + 1 })}`
     : length;

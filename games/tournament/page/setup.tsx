@@ -19,7 +19,8 @@ import {
 } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FORMATS, type Format, MAX_ENTRANTS } from '../games.js';
+import { FORMATS, type Format, MAX_ENTRANTS, MAX_TITLE_LENGTH } from '../games.js';
+import { organiserWords } from '../words/en/organiser.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
 
@@ -32,7 +33,14 @@ const DEFAULTS = {
   breakSeconds: 20,
   firstMoveSeconds: 60,
 };
+const FINALS = [0, 2, 4, 8] as const;
+const LESSON_MINUTES = 30;
 const ROUNDS = [0, 3, 4, 5, 7, 9];
+
+/** As a field for a date and time takes it. */
+function localNow(): string {
+  return new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 16);
+}
 
 interface SetupProps {
   /** Those that two can play. */
@@ -46,6 +54,11 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   const choose = (changes: Partial<typeof DEFAULTS>): void => setChoices({ ...choices, ...changes });
   const [game, setGame] = useState(games[0] ?? '');
   const [options, setOptions] = useState<object>();
+  const [title, setTitle] = useState('');
+  const [start, setStart] = useState('');
+  const [minutes, setMinutes] = useState(LESSON_MINUTES);
+  const [finals, setFinals] = useState<(typeof FINALS)[number]>(0);
+  const [thirdPlace, setThirdPlace] = useState(false);
   const [rated, setRated] = useState(false);
   const [listed, setListed] = useState(false);
   const [isBusy, run] = useBusy();
@@ -54,10 +67,14 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   const card = cardOf(game);
   const MatchOptions = HOME_PARTS.get(game)?.MatchOptions;
   const hasClock = card?.hasClock ?? true;
+  const hasSemiFinals = format === 'knockout' || finals > 2;
   const plan = {
     format,
     each: { ...options, game, ...(hasClock && { clock: timeControlOf(clock) }) },
     rounds: (format === 'swiss' && rounds) || undefined,
+    durationMs: format === 'rolling' ? 60_000 * minutes : undefined,
+    finals: (format !== 'knockout' && finals) || undefined,
+    thirdPlace: hasSemiFinals && thirdPlace,
     breakMs: 1000 * breakSeconds,
   };
   const onSubmit = (event: Event): void => {
@@ -66,6 +83,8 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
       openNewRoom({
         game: 'tournament',
         ...plan,
+        title,
+        startsAt: start ? new Date(start).getTime() : undefined,
         firstMoveMs: 1000 * firstMoveSeconds,
         rated,
         listed,
@@ -77,6 +96,14 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
   return (
     <Dialog title={words.setup.title} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
+        <label class="plan-field">
+          <span>{organiserWords.title}</span>
+          <input
+            value={title}
+            maxLength={MAX_TITLE_LENGTH}
+            onInput={(event) => setTitle(event.currentTarget.value)}
+          />
+        </label>
         {games.length > 1 && (
           <Choice
             legend={words.setup.game}
@@ -92,6 +119,15 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
           onChange={(next) => choose({ format: next })}
         />
         <small>{words.setup.formats[format]}</small>
+        {format === 'rolling' && (
+          <NumberField
+            label={organiserWords.minutes}
+            min={1}
+            max={1440}
+            value={minutes}
+            onChange={setMinutes}
+          />
+        )}
         {card && <OptionFields key={game} card={card} onChange={setOptions} />}
         {hasClock && <ClockChoice value={clock} onChange={(next) => choose({ clock: next })} />}
         <div class="estimate">
@@ -106,6 +142,15 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
             {describeLength(plan, entrants)}
           </p>
         </div>
+        <label class="plan-field">
+          <span>{organiserWords.startsAt}</span>
+          <input
+            type="datetime-local"
+            value={start}
+            min={localNow()}
+            onInput={(event) => setStart(event.currentTarget.value)}
+          />
+        </label>
         <details>
           <summary>{words.setup.more}</summary>
           <div class="setup">
@@ -117,6 +162,19 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
                 value={rounds}
                 onChange={(next) => choose({ rounds: next })}
               />
+            )}
+            {format !== 'knockout' && (
+              <Choice
+                legend={organiserWords.finals}
+                options={FINALS.map((each) => [each, each || organiserWords.noFinals] as const)}
+                value={finals}
+                onChange={setFinals}
+              />
+            )}
+            {hasSemiFinals && (
+              <Toggle checked={thirdPlace} onChange={setThirdPlace}>
+                {organiserWords.thirdPlace}
+              </Toggle>
             )}
             <div class="joined">
               <NumberField

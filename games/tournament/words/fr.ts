@@ -1,6 +1,7 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
 import type * as home from './en/home.js';
+import type * as organiser from './en/organiser.js';
 import type * as stakes from './en/stakes.js';
 import type * as tournament from './en/tournament.js';
 
@@ -11,7 +12,12 @@ const { number, plural } = formatsFor('fr');
 const counted = (count: number, one: string, other = `${one}s`): string =>
   `${number(count)} ${plural(count, { one, other })}`;
 const LEVELS = { random: 'hasard', easy: 'facile', medium: 'moyen', master: 'maître' };
-const FORMATS = { swiss: 'Suisse', round_robin: 'Toutes rondes', knockout: 'Élimination' };
+const FORMATS = {
+  swiss: 'Suisse',
+  round_robin: 'Toutes rondes',
+  knockout: 'Élimination',
+  rolling: 'En continu',
+};
 
 export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
   formats: FORMATS,
@@ -24,6 +30,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
         'Chacun joue à chaque ronde, contre quelqu’un au score proche. Les retardataires peuvent entrer.',
       round_robin: 'Chacun rencontre tous les autres une fois. Idéal jusqu’à huit.',
       knockout: 'Chaque paire joue deux parties, et le vainqueur passe.',
+      rolling:
+        'Pas de rondes : qui est libre reçoit un adversaire, jusqu’à la fin du temps. On peut arriver et partir.',
     },
     entrants: 'Participants prévus',
     length: ({ entrants, rounds, minutes }) =>
@@ -37,6 +45,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     firstMove: 'Secondes pour le premier coup',
     rated: 'Les parties comptent pour la cote des joueurs',
     open: 'Ouvrir les inscriptions',
+    rollingLength: ({ minutes }) => `Environ ${number(minutes)} minutes, dernières parties comprises.`,
   },
   stage: {
     entry: 'Inscriptions ouvertes',
@@ -60,6 +69,11 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       ended_by_host: 'L’hôte a mis fin au tournoi avant son terme.',
     },
     rated: 'Classé',
+    rolling: 'Tournoi en cours',
+    timeLeft: 'Temps restant :',
+    timeUp: 'Dernières parties',
+    finalsNext: 'Place à la phase finale',
+    finals: ({ count }) => `Phase finale à ${count}`,
   },
   own: {
     name: 'Ton nom',
@@ -98,6 +112,9 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     },
     begun: 'Ta partie a commencé',
     chime: 'Sonner quand ta partie commence',
+    mayQualify: 'Si tu atteins la phase finale, cette page te mène à ton plateau.',
+    takeBreak: 'Faire une pause',
+    onBreak: 'Tu n’auras pas d’adversaire avant de dire que tu es de retour.',
   },
   host: {
     title: 'Tu es l’hôte',
@@ -131,6 +148,8 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     ratingStays:
       'Une décision ne change aucun classement. Une partie finie reste classée telle que jouée, et une partie en cours ne l’est pas.',
     yesRule: 'Décider',
+    seed: 'Têtes de série',
+    pausePairing: 'Suspendre les appariements',
   },
   standings: {
     computerName: ({ name, level }) =>
@@ -164,6 +183,9 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       'games.json': 'Parties (JSON)',
     },
     withdrawn: 'Partis avant de jouer',
+    headToHead: 'En toutes rondes, les parties entre ex æquo comptent d’abord.',
+    third: 'Troisième place',
+    finals: 'La phase finale décide des premières places et ne donne pas de points.',
   },
   games: {
     wall: 'Les plateaux',
@@ -207,7 +229,9 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
       round_robin:
         'En toutes rondes, tout le monde se rencontre une fois. Si ton adversaire n’est pas là, tu gagnes sans jouer.',
       knockout:
-        'En élimination, chaque paire joue deux parties, en changeant de camp. À égalité, une belle décide, où une nulle qualifie le second joueur. Les premiers inscrits sont exempts s’il le faut.',
+        'En élimination, chaque paire joue deux parties, en changeant de camp. À égalité, une belle décide, où une nulle qualifie le second joueur. Les têtes de série, sinon les premiers inscrits, sont exempts s’il le faut.',
+      rolling:
+        'En continu, tu rejoues dès que quelqu’un d’autre est libre. Les parties en cours à la fin du temps comptent.',
     },
     firstMove:
       'Si tu ne joues pas ton premier coup à temps, tu perds par forfait, et tu n’as plus d’adversaire avant de dire que tu es de retour.',
@@ -223,10 +247,27 @@ export const tournamentHomeWords: Translated<typeof home.tournamentHomeWords> = 
 
 export const stakeWords: Translated<typeof stakes.stakeWords> = {
   title: 'Pour le titre',
+  third: 'Pour la troisième place',
   next_round: 'Pour le tour suivant',
   bothLead: 'Tous deux en tête du classement',
   bothBehind: ({ gap }) => `Tous deux à ${gap} de la tête`,
   leads: ({ name }) => `En tête : ${name}`,
   behind: ({ name, gap }) => `À ${gap} de la tête : ${name}`,
   upset: 'Surprise !',
+};
+
+export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  title: 'Titre (facultatif)',
+  startsAt: 'Départ automatique le (facultatif)',
+  startsIn: ({ time }) => `Commence dans ${time}`,
+  overdue: 'Il commence dès qu’il y a deux inscrits.',
+  calendar: 'Ajouter à l’agenda',
+  untitled: 'Tournoi',
+  seeding:
+    'Touche les noms dans l’ordre, du meilleur au moins bon. Les autres suivent par ordre d’inscription. Les deux meilleurs ne peuvent se rencontrer qu’en finale.',
+  saveSeeds: 'Enregistrer l’ordre',
+  minutes: 'Minutes d’appariement',
+  finals: 'Phase finale pour les meilleurs',
+  noFinals: 'Aucune',
+  thirdPlace: 'Jouer la troisième place',
 };
