@@ -1,4 +1,4 @@
-import { isLoopbackHost } from '../../shared/hosts.js';
+import { isLoopbackHost } from '../../shared/room/code.js';
 
 /** Where this page's service is, without a last slash. */
 export const SERVICE_URL: string = document.baseURI.replace(/\/$/, '');

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
-import { isLoopbackHost } from '../../shared/hosts.js';
+import { isLoopbackHost } from '../../shared/room/code.js';
 
 type Interfaces = Record<string, NetworkInterfaceInfo[] | undefined>;
 

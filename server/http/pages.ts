@@ -9,9 +9,8 @@ import express, {
   type Response,
   Router,
 } from 'express';
-import { isLoopbackHost } from '../../shared/hosts.js';
 import { type GameCard, type GameOption, PICTURE } from '../../shared/protocol/messages.js';
-import { CODE_ALPHABET, CODE_LENGTH, normalizeCode } from '../../shared/room/code.js';
+import { CODE_ALPHABET, CODE_LENGTH, isLoopbackHost, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { optionsOf } from '../../shared/seats/referee.js';
 import { LEVELS } from '../../shared/table/state.js';

@@ -3,6 +3,7 @@ import type { Answer } from '../../shared/protocol/answers.js';
 import {
   type GameInPlay,
   type GamesPage,
+  type PastGame,
   type Profile,
   type Progress,
   RATINGS_GIVEN,
@@ -11,7 +12,8 @@ import {
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { PersonId } from '../../shared/room/people.js';
 import { StoreError } from '../base/errors.js';
-import { partsIn, statusOfRoom } from '../log/record-changes.js';
+import { partsIn, RESULTS, statusOfRoom } from '../log/record-changes.js';
+import type { RoomLog } from '../log/room-log.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
@@ -19,7 +21,25 @@ import { Accounts } from '../store/people/accounts.js';
 import { NEWCOMER } from '../store/people/ratings.js';
 import { type GameKey, Records } from '../store/people/records.js';
 import { Seeks } from '../store/people/seeks.js';
-import { asRuled, rulingsIn } from './rulings.js';
+
+// A host can rule on a game at any time, and again. So a ruling is read from the room that made the game, and not recorded.
+
+type Scores = Record<PersonId, number>;
+
+/** By the code of the game's room. */
+export function rulingsIn({ game, state, names }: RoomLog): Record<string, Scores> {
+  const file = game.downloads['rulings.json']?.render(state.play, names, undefined);
+  return typeof file === 'string' ? JSON.parse(file) : {};
+}
+
+/** The rating stays as it was counted. */
+export function asRuled(game: PastGame, person: PersonId, scores: Scores | undefined): PastGame {
+  if (!scores) return game;
+  if (!Object.values(scores).some(Boolean))
+    return { ...game, result: null, calledOff: true, reason: 'called_off' };
+  // One whose place has since passed to another device has no score here.
+  return { ...game, result: RESULTS[scores[person] ?? -1] ?? null, calledOff: false, reason: 'ruling' };
+}
 
 export const PROGRESS_LIMITS = { keys: 32, numbers: 4000 } as const;
 const LONGEST_LIST = 1000;

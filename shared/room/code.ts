@@ -22,3 +22,8 @@ export function parseRoomLink(link: string): { service: string; code: string } |
 export function codeIn(typed: string): string | null {
   return parseRoomLink(typed)?.code ?? normalizeCode(typed);
 }
+
+/** Whether a host name means "this machine", so that a link with it is no use to anybody else. */
+export function isLoopbackHost(hostname: string): boolean {
+  return /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[?::1?\]?)$/i.test(hostname);
+}

@@ -1,6 +1,7 @@
-import { isNameFixed, itemAt, range } from 'duelhall/kit';
-import type { ViewProps } from 'duelhall/view';
+import type { LiveRoom } from 'duelhall/client';
+import { frameWords, isNameFixed, itemAt, range } from 'duelhall/kit';
 import {
+  type Call,
   DoorCard,
   GamesCard,
   Invite,
@@ -9,12 +10,20 @@ import {
   PeopleCard,
   SettingsCard,
   useTopAtEach,
+  type ViewProps,
 } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { call as tournamentCall } from '../../duel/page/call.js';
 import { PredictionCard } from '../../duel/page/predictions.js';
 import { Rules as DuelRules } from '../../duel/page/rules.js';
-import { deployerOf, entrantOf, isBetweenTournaments, takesPredictions } from '../room/state.js';
+import {
+  deployerOf,
+  entrantOf,
+  expectedRevealAt,
+  isBetweenTournaments,
+  takesPredictions,
+} from '../room/state.js';
 import { clubWords as words } from '../words/en/club.js';
 import { Awaited, Countdown, describeReadiness } from './countdown.js';
 import { EntrantsCard } from './entrants-card.js';
@@ -22,8 +31,16 @@ import { OwnEntry } from './entry-form.js';
 import { CupSettings, HostControls } from './host-controls.js';
 import { useClubShow } from './use-club-show.js';
 
+export function call(room: LiveRoom<'club'>): Call | null {
+  const { play } = room.state;
+  if (play.stage !== 'deployment') return tournamentCall(room);
+  return {
+    words: deployerOf(play, room.you) ? frameWords.calls.deploy : frameWords.calls.deploying,
+    until: expectedRevealAt(play, room.presence.away),
+  };
+}
+
 export { clubFold as fold } from '../room/fold.js';
-export { call } from './call.js';
 
 export const Projector: ComponentType<ViewProps<'club'>> = lazy(
   async () => (await import('./projector.js')).Projector,

@@ -18,8 +18,7 @@ import {
   paceOutcome,
   refuseIfOutdated,
 } from '../../duel/room/decisions.js';
-import { tournamentDownloads } from '../../duel/room/downloads.js';
-import { tournamentPicture } from '../../duel/room/picture.js';
+import { tournamentDownloads, tournamentPicture } from '../../duel/room/downloads.js';
 import { houseStandings } from '../cup.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
 import { decideEnter, decideOnEntrant, readmit } from './entry.js';

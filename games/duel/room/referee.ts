@@ -4,11 +4,10 @@ import { counted, refuseFile, refuseFor } from 'duelhall/kit';
 import type { Dueler } from '../dueler.js';
 import { readRoster } from '../roster-file.js';
 import { decidePace, decidePrediction, nextRoundEvents, paceOutcome, refuseIfOutdated } from './decisions.js';
-import { tournamentDownloads } from './downloads.js';
+import { tournamentDownloads, tournamentPicture } from './downloads.js';
 import type { DuelState } from './fold.js';
 import { duelFold } from './fold.js';
 import { ROOM_ROSTER_LIMITS } from './limits.js';
-import { tournamentPicture } from './picture.js';
 import {
   type DuelCommand,
   type DuelEvent,

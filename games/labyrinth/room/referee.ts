@@ -33,9 +33,8 @@ import { chooseMove, type Position } from '../computer/choose-move.js';
 import { servePuzzle } from '../puzzles/collection.js';
 import type { Move } from '../rules.js';
 import { labyrinthFold } from './fold.js';
-import { glance } from './glance.js';
+import { glance, picture } from './glance.js';
 import { decidePush, moveEvents } from './moves.js';
-import { picture } from './picture.js';
 import { recordRules } from './record.js';
 import {
   type LabyrinthCommand,

@@ -1,5 +1,4 @@
 import { isNameFixed } from 'duelhall/kit';
-import type { ViewProps } from 'duelhall/view';
 import {
   Dialog,
   DialogButton,
@@ -9,12 +8,16 @@ import {
   lazy,
   PeopleCard,
   SettingsCard,
+  type Terms,
   Toggle,
   useRemembered,
+  type ViewProps,
 } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { SCORES } from '../games.js';
 import { entrantNumbered, entrantOf, isDrawn, isKnockout, takesNewcomers } from '../room/state.js';
+import { DECIDER } from '../schedules.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { EventTitle, Schedule } from './billing.js';
@@ -24,10 +27,25 @@ import { OwnCard } from './own-card.js';
 import { Podium } from './podium.js';
 import { Bracket, CrossTable, Roll, StandingsList } from './tables.js';
 import { Wall } from './wall.js';
-import { BreakCountdown, describeProgress, entrantName, stageTitle } from './wording.js';
+import {
+  BreakCountdown,
+  describeProgress,
+  entrantName,
+  stageTitle,
+  type Tournament,
+  verdictOn,
+} from './wording.js';
+
+export function termsOf(room: Tournament, made: string): Terms | undefined {
+  const match = room.state.play.games.findLast((game) => game.room === made);
+  if (match?.result && match.reason === 'ruling')
+    return { note: words.games.ruled({ verdict: verdictOn(room, match) }), ruling: SCORES[match.result] };
+  if (match?.leg === DECIDER)
+    return { note: words.games.decider({ name: entrantName(room, match.blue) }), isDecider: true };
+  return undefined;
+}
 
 export { tournamentFold as fold } from '../room/fold.js';
-export { termsOf } from './terms.js';
 export const call = (): null => null;
 export const fixesName = ({ state: { play }, you }: Props['room']): boolean =>
   isNameFixed(play, entrantOf(play, you));

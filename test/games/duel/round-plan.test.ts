@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stepsIn } from '../../../games/duel/replay.js';
-import { planRound } from '../../../games/duel/round-plan.js';
+import { planRound } from '../../../games/duel/room/pace.js';
 import { tournaments } from '../../support/tournaments.js';
 
 test('a plan shows every step of a round, in order and within its tick', () => {
