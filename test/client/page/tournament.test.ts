@@ -132,7 +132,7 @@ describeInBrowser('a tournament', () => {
     });
     await room.send({ type: 'start' });
     const [own] = await boards();
-    await phone.getByRole('link', { name: 'Standings' }).waitFor();
+    await button(phone, 'Surrender').waitFor();
     await own.send({ type: 'surrender' });
     await expectText(phone.locator('.returning'), 'Back to the standings');
     expect(await button(phone, 'Rematch').count()).toBe(0);
