@@ -48,7 +48,8 @@ class TabSeek extends Emitter<SeekEvents> {
   /** A browser may keep a page that is left, connection and all, for its Back button. */
   leave(): void {
     this.hasLeft = true;
-    this.handOver();
+    // A page that is left before it has taken the seek up must not drop it.
+    if (this.wish) this.handOver();
     this.cancel();
   }
 

@@ -85,6 +85,18 @@ describeInBrowser('Play someone', () => {
     await expectPly(page, 2);
   });
 
+  test('outlasts a page that is left before it has taken the seek up', async () => {
+    const service = await startService();
+    const page = await openPerson(service.url);
+    await button(page, '3+2').click();
+    await page.route('**/seek-bar-*.js', () => undefined);
+    await page.reload();
+    await expectSeeks(service);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.goto(`${service.url}/puzzles`);
+    await expectSeeks(service, BLITZ.baseMs);
+  });
+
   test('ends with a cancel, with leaving, and in a game with somebody else', async () => {
     const service = await startService();
     const page = await openPerson(service.url);
