@@ -1,5 +1,3 @@
-import { pick, type Random } from 'duelhall/game';
-import { itemAt, range } from 'duelhall/kit';
 import {
   CopyField,
   Figures,
@@ -11,34 +9,12 @@ import {
 } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import {
-  DAY_MS,
-  type DailyPuzzle,
-  LENGTHS,
-  lengthOf,
-  numberOfDay,
-  ownDayAt,
-  PUZZLE_COUNT,
-  type ServedPuzzle,
-} from '../../puzzles/puzzle.js';
+import { DAY_MS, type DailyPuzzle, numberOfDay, ownDayAt, type ServedPuzzle } from '../../puzzles/puzzle.js';
 import { puzzleWords as words } from '../../words/en/puzzles.js';
 import { NOTES } from './achieved.js';
 import { type Attempt, Challenge, FRESH_ATTEMPT, isSolved, type Task } from './challenge.js';
 import { addProgress, useAchieved } from './progress.js';
-
-/** This many misses end a run. */
-export const RUN_MISSES = 3;
-const PUZZLES_OF_A_LENGTH = 3;
-
-/** Adds a run's next puzzle: never the daily one, and a repeat only when its length has no other left. */
-export function dealNext(dealt: readonly number[], daily: number, random: Random): number[] {
-  const stage = Math.min(Math.floor(dealt.length / PUZZLES_OF_A_LENGTH), LENGTHS.length - 1);
-  const fitting = range(PUZZLE_COUNT, 1).filter(
-    (number) => lengthOf(number) === itemAt(LENGTHS, stage) && number !== daily,
-  );
-  const unseen = fitting.filter((number) => !dealt.includes(number));
-  return [...dealt, pick(unseen.length > 0 ? unseen : fitting, random)];
-}
+import { dealNext, RUN_MISSES } from './run.js';
 
 const CLOCK_READING_MS = 1000;
 

@@ -3,7 +3,7 @@ import { opponentOf } from '../../../../games/labyrinth/board.js';
 import { readBoard } from '../../../../games/labyrinth/board-file.js';
 import { analyze } from '../../../../games/labyrinth/computer/analyze.js';
 import { achievedIn, NOTES } from '../../../../games/labyrinth/page/puzzles/achieved.js';
-import { dealNext } from '../../../../games/labyrinth/page/puzzles/puzzles.js';
+import { dealNext } from '../../../../games/labyrinth/page/puzzles/run.js';
 import { puzzleNumbered, servePuzzle } from '../../../../games/labyrinth/puzzles/collection.js';
 import { judge } from '../../../../games/labyrinth/puzzles/judge.js';
 import { onlySolution } from '../../../../games/labyrinth/puzzles/proofs.js';
