@@ -111,6 +111,8 @@ export function createHandlers(
       const { room } = found;
       const { joined } = connection;
       if (!connection.isOpen) return;
+      // Nobody leaves a room that has been deleted, and a connection may last for weeks.
+      for (const [code, { isDeleted }] of joined) if (isDeleted) joined.delete(code);
       if (joined.size >= limits.maxRoomsPerSocket && !joined.has(room.code)) return reply(TOO_MANY_JOINED);
       joined.set(room.code, room);
       if (connection.person && room.log.members.includes(connection.person))

@@ -57,6 +57,14 @@ test('one who sends too much, too large or too fast is refused, and nobody else 
   expect(joins.map(outcomeOf)).toEqual(['ok', 'ok', 'forbidden']);
 });
 
+test("a deleted room no longer counts among a socket's rooms", async () => {
+  const peer = await connectPeer((await startService({ limits: { maxRoomsPerSocket: 1 } })).url);
+  const [first, second] = [await peer.createDuel(), await peer.createDuel()];
+  await peer.join(first);
+  await peer.ask('room:delete', { room: first });
+  expect(outcomeOf(await peer.join(second))).toBe('ok');
+});
+
 test('a socket has a limit of its own, and a full server makes no more rooms', async () => {
   const { url } = await startService({ limits: { maxRequestsPerSecond: 0.001, maxRoomsInMemory: 1 } });
   const peers = await Promise.all(range(3).map(() => connectPeer(url)));
