@@ -1,4 +1,4 @@
-import { type Board, laneCells, opponentOf, type Side } from './board.js';
+import { type Board, cellAt, laneCells, opponentOf, type Side } from './board.js';
 import { openLanes, push, STRAIGHT_TILE } from './rules.js';
 
 // What a watcher is told of a position. It only counts tiles that anybody can see, so it gives a player no help.
@@ -12,13 +12,13 @@ export interface NearestPath {
 /** Null if locks close all of that side's lanes. */
 export function nearestPath(board: Board, side: Side): NearestPath | null {
   const tile = STRAIGHT_TILE[side];
-  function lacksIn(lane: number, { cells }: Board = board): number {
+  function lacksIn(lane: number, position: Board): number {
     const isPath = laneCells(board.size, side, lane).every((index) =>
-      [tile, '+'].includes(cells[index] ?? ''),
+      [tile, '+'].includes(cellAt(position, index)),
     );
-    return isPath ? 0 : 1 + lacksIn(lane, push({ ...board, cells }, side, { lane, tile }).board);
+    return isPath ? 0 : 1 + lacksIn(lane, push(position, side, { lane, tile }).board);
   }
-  const paths = openLanes(board, side).map((lane) => ({ lane, lacks: lacksIn(lane) }));
+  const paths = openLanes(board, side).map((lane) => ({ lane, lacks: lacksIn(lane, board) }));
   return paths.sort((a, b) => a.lacks - b.lacks)[0] ?? null;
 }
 

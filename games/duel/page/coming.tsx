@@ -5,14 +5,12 @@ import { type Meeting, meetingsIn } from '../meetings.js';
 import { comingWords as words } from '../words/en/coming.js';
 import type { Show } from './use-show.js';
 
+// These are drawn only while a duel is running. A pause is when a teacher asks what will happen next.
+
 const MOST_MARKED = 8;
 
-/** None in a pause, which is when a teacher asks what will happen next. */
-function useComing({ roster, rounds, position, phase }: Show): Meeting[] {
-  const meetings = useMemo(
-    () => (phase === 'running' ? meetingsIn(roster, rounds) : []),
-    [roster, rounds, phase],
-  );
+function useComing({ roster, rounds, position }: Show): Meeting[] {
+  const meetings = useMemo(() => meetingsIn(roster, rounds), [roster, rounds]);
   return meetings.filter((meeting) => meeting.position >= position);
 }
 

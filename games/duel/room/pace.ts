@@ -111,7 +111,7 @@ function released({ playhead }: Pace, at: number): Playhead | null {
   return playhead && { steps: playhead.steps, since: playhead.since ?? at };
 }
 
-/** `due` counts from when the last round was due, so rounds don't drift. This round plays out first. After the last, the finish waits only for that. */
+/** The next round is `due`, but lets this one play out. After the last, the finish waits only for that. */
 function scheduled<State extends Pace>(state: State, due: number, at: number): State {
   if (state.phase !== 'running') return state;
   const playedOutAt = at + Math.ceil(progressAt(state, at).leftMs);
