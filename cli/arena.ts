@@ -1,34 +1,70 @@
-import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { UserError } from '../server/base/errors.js';
-import type { ArenaGame } from './arena/arena-game.js';
+import type { OpenGame } from './arena/arena-game.js';
+import type { CompareOptions } from './arena/compare.js';
 import type { ArenaOptions } from './arena/run-arena.js';
-import { examplesHelp, moveMsOption, requestOption, seedOption, wholeNumber } from './options.js';
+import {
+  classOption,
+  examplesHelp,
+  jobsOption,
+  moveMsOption,
+  noSandboxOption,
+  requestOption,
+  seedOption,
+  wholeNumber,
+} from './options.js';
 import type { TerminalGame } from './terminal-game.js';
 
 export function addArenaCommands(program: Command, games: TerminalGame[]): void {
   const usual = games.find((game) => game.arena)?.arena;
 
-  async function openGame(options: Pick<ArenaOptions, 'game' | 'request'>): Promise<ArenaGame> {
+  const openGame: OpenGame = async (options) => {
     if (options.game !== undefined)
       return (await import('./arena/seats-game.js')).seatsArena(options.game, options.request);
     if (!usual) throw new UserError('Name the game with --game FILE.');
     return usual.open(options);
+  };
+
+  /** Adds what `arena` and `compare` both take. */
+  function withPlayOptions(command: Command): Command {
+    const terms = [
+      moveMsOption(),
+      new Option('--game <file>', 'play this game, which has seats and legalMoves'),
+      requestOption(),
+      new Option('--opening-moves <n>', "each side's random moves before a game begins")
+        .argParser(wholeNumber(0, 20))
+        .default(2),
+      seedOption("fix the openings and the levels' choices, to repeat a contest"),
+      new Option('--out <folder>', 'keep the report, the tables and the games there'),
+    ];
+    for (const option of terms) command.addOption(option.conflicts('resume'));
+    usual?.addOptions(command);
+    return command.addOption(jobsOption('games')).hook('preAction', () => {
+      const { request, game } = command.opts();
+      if (request && game === undefined) command.error('error: --request needs --game');
+    });
   }
 
-  const arena = program
-    .command('arena')
-    .description('play programs against each other; they run with your own rights')
-    .argument('<entrants...>', 'two or more of: a command line, NAME=COMMAND, level:LEVEL')
-    .option('--games <n>', 'games for each pair, half with each side', wholeNumber(1, 100_000), 2)
-    .addOption(moveMsOption())
-    .option('--game <file>', 'play this game, which has seats and legalMoves')
-    .addOption(requestOption())
-    .option('--opening-moves <n>', "each side's random moves before a game begins", wholeNumber(0, 20), 2)
-    .addOption(seedOption("fix the openings and the levels' choices, to repeat a contest"))
-    .option('--jobs <n>', 'games side by side', wholeNumber(1, 256), availableParallelism())
-    .option('--out <folder>', 'keep results.json, standings.csv and games.csv there')
-    .option('--watch', "show it live, round by round, on a tournament's wall and projector")
+  withPlayOptions(program.command('arena'))
+    .description(
+      "play programs against each other; a class's run in a sandbox, and others with your own rights",
+    )
+    .argument('[entrants...]', 'each a command line, NAME=COMMAND or level:LEVEL')
+    .option('--games <n>', 'games for each pair, half with each side (default: 2)', wholeNumber(1, 100_000))
+    .addOption(classOption().conflicts('resume'))
+    .addOption(noSandboxOption())
+    .addOption(
+      new Option(
+        '--gauntlet',
+        'play each program against the levels only: those named, or else all',
+      ).conflicts(['resume', 'watch']),
+    )
+    .option('--resume <folder>', 'go on with the contest saved there, or with --games extend it')
+    .addOption(
+      new Option('--watch', "show it live, round by round, on a tournament's wall and projector").conflicts(
+        'resume',
+      ),
+    )
     .option('--pace-ms <n>', 'with --watch, the pause after each move', wholeNumber(0, 60_000), 400)
     .option('--json', 'print the standings and every game as JSON')
     .addOption(new Option('--csv', 'print the standings as CSV').conflicts('json'))
@@ -36,18 +72,34 @@ export function addArenaCommands(program: Command, games: TerminalGame[]): void 
       'after',
       examplesHelp([
         ['duelhall arena "python3 bot.py" level:random --games 20', 'try a bot'],
-        ['duelhall arena Ada=./ada Bo="java Bot" level:easy --out week1', 'hold a contest'],
+        ['duelhall arena --class submissions --out week1', "hold a class's contest"],
+        ['duelhall arena --class moodle.zip --gauntlet --out marks', 'mark each pupil against the levels'],
+        ['duelhall arena --resume week1 --games 10', 'go on, up to 10 games for each pair'],
         ['duelhall arena --game game.js ./bot level:easy', 'play a game of your own'],
       ]),
     )
     .action(async (entrants: string[], options: ArenaOptions, command: Command) => {
-      if (entrants.length < 2)
-        command.error('error: a contest needs two entrants or more, such as level:random');
-      if (options.request && options.game === undefined) command.error('error: --request needs --game');
-      const { runArena } = await import('./arena/run-arena.js');
-      await runArena(await openGame(options), entrants, options, games);
+      if (options.resume !== undefined && entrants.length > 0)
+        command.error('error: --resume takes no entrants, since the contest has its own');
+      if ((options.resume ?? options.class) === undefined && entrants.length < (options.gauntlet ? 1 : 2))
+        command.error('error: a contest needs two entrants or more, such as level:random, or --class');
+      await (await import('./arena/run-arena.js')).runArena(openGame, entrants, options, games);
     });
-  usual?.addOptions(arena);
+
+  withPlayOptions(program.command('compare'))
+    .description('play two entrants until it is clear whether the new one is better')
+    .argument('<old>', 'a command line, NAME=COMMAND or level:LEVEL')
+    .argument('<new>', 'another')
+    .option('--elo <n>', 'a difference below this may be called none', wholeNumber(1, 400), 50)
+    .option('--games <n>', 'the most games to play', wholeNumber(2, 1_000_000), 4000)
+    .option('--json', 'print the verdict as JSON')
+    .addHelpText(
+      'after',
+      examplesHelp([['duelhall compare "python3 old.py" "python3 bot.py"', 'did the change help?']]),
+    )
+    .action(async (older: string, newer: string, options: CompareOptions) => {
+      await (await import('./arena/compare.js')).runCompare(await openGame(options), [older, newer], options);
+    });
 
   program
     .command('replay')

@@ -1,3 +1,6 @@
+import { constants } from 'node:os';
+import { EXIT_SIGNAL } from './programs/process-family.js';
+
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
@@ -13,4 +16,17 @@ export async function interruptibly<Result>(task: (stop: AbortSignal) => Promise
   } finally {
     for (const signal of SIGNALS) process.off(signal, stop);
   }
+}
+
+/** The exit code of a command that was stopped by this signal, as a shell gives it. */
+export function exitCodeAfter(stop: AbortSignal): number {
+  return EXIT_SIGNAL + constants.signals[stop.reason as NodeJS.Signals];
+}
+
+/** For a task that has nothing to report when it is stopped. Exiting, unlike dying, ends its programs and removes its files. */
+export function exitingIfStopped<Result>(task: () => Promise<Result>): Promise<Result> {
+  return interruptibly((stop) => {
+    stop.addEventListener('abort', () => process.exit(exitCodeAfter(stop)));
+    return task();
+  });
 }

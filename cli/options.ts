@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../server/base/errors.js';
 import { LEVELS, type Level } from '../shared/table/state.js';
@@ -29,6 +30,20 @@ export function moveMsOption(): Option {
   return new Option('--move-ms <n>', 'the milliseconds that a program has for a move')
     .argParser(wholeNumber(1, 3_600_000))
     .default(1000);
+}
+
+export function jobsOption(what: string): Option {
+  return new Option('--jobs <n>', `${what} side by side`)
+    .argParser(wholeNumber(1, 256))
+    .default(availableParallelism());
+}
+
+export function classOption(): Option {
+  return new Option('--class <folder>', "a folder or a zip with each pupil's folder, zip or source file");
+}
+
+export function noSandboxOption(): Option {
+  return new Option('--no-sandbox', "build and run a class's programs with your own rights");
 }
 
 function jsonObject(text: string): object {

@@ -2,7 +2,7 @@
 
 export { UserError } from '../server/base/errors.js';
 export { builtPath } from '../server/base/settings.js';
-export type { ArenaGame, Opening, Position, Sent, Side, Turn } from './arena/arena-game.js';
+export type { ArenaGame, Opening, Position, Replay, Sent, Side, Turn } from './arena/arena-game.js';
 export { type Broadcast, type Observer, playContest } from './arena/contest.js';
 export type { Entrant } from './arena/entrants.js';
 export { openInBrowser, sendAll, serveLocally, surrenderIn } from './arena/local-hall.js';

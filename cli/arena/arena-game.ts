@@ -53,12 +53,31 @@ export interface Sent {
   command: { type: string };
 }
 
+/** A game as the report shows it. */
+export interface Replay {
+  /** The start, and then one for each move. `cells` has each cell's CSS classes, row by row, with commas between. */
+  frames: { cells: string; caption: string }[];
+  losingFrame: number | null;
+  /** What the loser did wrong. */
+  verdict: string;
+}
+
+/** Takes the values of the options, or what a saved contest keeps of them. */
+export type OpenGame = (options: { game?: string; request?: object; setup?: string }) => Promise<ArenaGame>;
+
 export interface ArenaGame<Start = unknown, Move = unknown> {
   levels: readonly Level[];
   /** For a game from a file: what the results keep, so that `replay` can load it again. */
   source?: { file: string; request: object };
+  /** For a bundled game: what the results keep of its own options, so that a contest can go on. */
+  setup?: string;
   /** `moves` is how many random moves each side makes. */
   drawOpening(moves: number, random: Random): Opening<Start, Move>;
+
+  /** `loser` is null if no move is to be blamed. */
+  replayOf?(start: Start, moves: Move[], loser: Side | null): Replay;
+  /** CSS for a replay's cells, which are the `i` elements of a square `.board`. */
+  replayStyles?: string;
 
   /** The game for a server that shows the contest. Its rooms take `sit`, and `surrender` with a `fault`. */
   served(): Promise<Game>;

@@ -5,10 +5,11 @@ import type { Level } from '../../shared/table/state.js';
 import { quoted } from '../../shared/text/printable.js';
 import { listed } from '../../shared/words/format.js';
 import type { Fault } from '../programs/fault.js';
+import type { Launch } from '../programs/process-family.js';
 import { isCommand, Program } from '../programs/program.js';
 import type { Turn } from './arena-game.js';
 
-export type Entrant = { name: string } & ({ command: string } | { level: Level });
+export type Entrant = { name: string } & ({ command: string | Launch } | { level: Level });
 
 /** One side of one game. */
 export interface Player {
@@ -46,17 +47,29 @@ function readEntrant(text: string, levels: readonly Level[]): Entrant {
   );
 }
 
-/** Namesakes are numbered. */
-export function readEntrants(texts: readonly string[], levels: readonly Level[]): Entrant[] {
-  const taken = new Set<string>();
-  return texts
-    .map((text) => readEntrant(text, levels))
-    .map((entrant) => {
-      let { name } = entrant;
-      for (let number = 2; taken.has(name); number++) name = `${entrant.name} (${number})`;
-      taken.add(name);
-      return { ...entrant, name };
-    });
+export function withNumberedNamesakes<Named extends { name: string }>(
+  list: Named[],
+  reserved: string[] = [],
+): Named[] {
+  const taken = new Set(reserved);
+  return list.map((each) => {
+    let { name } = each;
+    for (let number = 2; taken.has(name); number++) name = `${each.name} (${number})`;
+    taken.add(name);
+    return { ...each, name };
+  });
+}
+
+/** Namesakes are numbered, as is one who has a name that is `reserved`. */
+export function readEntrants(
+  texts: readonly string[],
+  levels: readonly Level[],
+  reserved?: string[],
+): Entrant[] {
+  return withNumberedNamesakes(
+    texts.map((text) => readEntrant(text, levels)),
+    reserved,
+  );
 }
 
 /** An entrant for one game. A level thinks on another thread, because this one times the programs. */

@@ -1,10 +1,11 @@
 import { spreadsheetCsv } from '../../shared/text/fields.js';
-import { excerpt } from '../../shared/text/printable.js';
-import { counted, minutesAndSeconds, number } from '../../shared/words/format.js';
+import { excerpt, printable } from '../../shared/text/printable.js';
+import { counted, number } from '../../shared/words/format.js';
 import { tableLines } from '../output.js';
-import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
+import { FAULT_PHRASES, FAULT_REASONS, type Fault, faultLines } from '../programs/fault.js';
 import { type ArenaGame, SIDES } from './arena-game.js';
 import { faultOf, type GameRecord } from './contest.js';
+import type { Terms } from './saved-results.js';
 import type { Standing } from './standings.js';
 
 /** A contest as far as it has come. */
@@ -16,25 +17,72 @@ export interface Results {
   /** How many games it has when it is complete. */
   planned: number;
   entrants: Standing[];
+  /** A comparison has none. */
+  terms?: Terms;
   games: GameRecord[];
 }
 
 const COLUMNS = ['rank', 'points', 'games', 'won', 'drawn', 'lost', 'faults', 'elo', 'eloError'] as const;
-const BAR_WIDTH = 24;
 
 export function resultsJson(results: Results): string {
   const entrants = results.entrants.map(({ against: _against, ...entrant }) => entrant);
   return `${JSON.stringify({ ...results, entrants })}\n`;
 }
 
-/** With the cross-table. Its columns go by row, because a name is safe only in the first. */
-export function standingsCsv({ entrants }: Results): string {
+/** The opponents in a gauntlet. A round robin has none. */
+export function levelsOf({ terms }: Results): string[] {
+  return terms?.gauntlet ? terms.entries.flatMap((entry) => ('level' in entry ? entry.name : [])) : [];
+}
+
+/** The cross-table's columns. A round robin's go by row, because a name is safe only in a CSV's first. */
+function opponentsIn(results: Results): { name: string; label: string | number }[] {
+  const { terms, entrants } = results;
+  if (!terms?.gauntlet) return entrants.map(({ name }, index) => ({ name, label: index + 1 }));
+  return terms.entries.flatMap((entry) => ('level' in entry ? { name: entry.name, label: entry.level } : []));
+}
+
+const pointsAgainst = (row: Standing, opponents: { name: string }[], none: string): (number | string)[] =>
+  opponents.map(({ name }) => row.against.get(name)?.points ?? none);
+
+export function standingsCsv(results: Results): string {
+  const opponents = opponentsIn(results);
   return spreadsheetCsv([
-    ['name', ...COLUMNS, ...entrants.map((_, index) => `against ${index + 1}`)],
-    ...entrants.map((row) => [
+    ['name', ...COLUMNS, ...opponents.map(({ label }) => `against ${label}`)],
+    ...results.entrants.map((row) => [
       row.name,
       ...COLUMNS.map((column) => row[column]),
-      ...entrants.map(({ name }) => row.against.get(name)?.points ?? ''),
+      ...pointsAgainst(row, opponents, ''),
+    ]),
+  ]);
+}
+
+/** For a mark book: by name, and without the levels. */
+export function marksCsv(results: Results): string {
+  const opponents = results.terms?.gauntlet ? opponentsIn(results) : [];
+  const levels = results.terms?.entries.flatMap((entry) => ('level' in entry ? entry.name : []));
+  const rows = results.entrants
+    .filter(({ name }) => !levels?.includes(name))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  return spreadsheetCsv([
+    [
+      'name',
+      'id',
+      'percent',
+      'points',
+      'games',
+      'faults',
+      ...opponents.map(({ label }) => `against ${label}`),
+      'problem',
+    ],
+    ...rows.map((row) => [
+      row.name,
+      row.id ? { code: row.id } : '',
+      row.games && Math.round((100 * row.points) / row.games),
+      row.points,
+      row.games,
+      row.faults,
+      ...pointsAgainst(row, opponents, ''),
+      row.problem?.split('\n')[0] ?? '',
     ]),
   ]);
 }
@@ -53,8 +101,8 @@ export function gamesCsv({ games }: Results): string {
   ]);
 }
 
-/** Names come last, so that no script's widths can bend the columns. */
-function faultReport({ name }: Standing, games: GameRecord[]): string[] {
+/** The first fault of each kind. A heading goes on from the entrant's name. */
+export function faultsOf(name: string, games: GameRecord[]): { heading: string; fault: Fault }[] {
   const lost = games.flatMap((game) =>
     SIDES.flatMap((side) => (game[side] === name ? { ...game, fault: faultOf(game, side) } : [])),
   );
@@ -63,21 +111,45 @@ function faultReport({ name }: Standing, games: GameRecord[]): string[] {
     const [first] = alike;
     if (!first?.fault) return [];
     const place = `game ${first.number}, after ${counted(first.moves.length, 'ply', 'plies')}`;
-    return [
-      '',
-      `${excerpt(name)} lost ${counted(alike.length, 'game')} ${FAULT_PHRASES[reason]}. In ${place}:`,
-      ...faultLines(first.fault).map((line) => `  ${line}`),
-    ];
+    return {
+      heading: `lost ${counted(alike.length, 'game')} ${FAULT_PHRASES[reason]}. In ${place}:`,
+      fault: first.fault,
+    };
   });
 }
 
-export function reportLines({ seed, moveMs, planned, entrants, games }: Results): string[] {
+export function problemLines(name: string, problem: string): string[] {
+  const [summary, ...details] = problem.split('\n');
+  return [
+    '',
+    `${excerpt(name)}: ${printable(summary ?? '')}`,
+    ...details.map((line) => `  ${printable(line.replaceAll('\t', '  '))}`),
+  ];
+}
+
+export function faultReport({ name, problem }: Standing, games: GameRecord[]): string[] {
+  if (problem) return problemLines(name, problem);
+  return faultsOf(name, games).flatMap(({ heading, fault }) => [
+    '',
+    `${excerpt(name)} ${heading}`,
+    ...faultLines(fault).map((line) => `  ${line}`),
+  ]);
+}
+
+export function headline({ seed, moveMs, planned, games }: Results): string {
   const played =
     games.length < planned
       ? `Interrupted after ${number(games.length)} of ${counted(planned, 'game')}`
       : counted(planned, 'game');
+  return `${played}, at ${moveMs} ms a move, with seed ${seed}.`;
+}
+
+/** Names come last, so that no script's widths can bend the columns. */
+export function reportLines(results: Results): string[] {
+  const { entrants, games } = results;
+  const opponents = opponentsIn(results);
   return [
-    `${played}, at ${moveMs} ms a move, with seed ${seed}.`,
+    headline(results),
     '',
     ...tableLines([
       ['Rank', 'Points', 'Games', 'Won', 'Drawn', 'Lost', 'Faults', 'Elo', '95%', 'Entrant'],
@@ -91,19 +163,13 @@ export function reportLines({ seed, moveMs, planned, entrants, games }: Results)
     '',
     "Each row's points against each column:",
     ...tableLines([
-      ['', ...entrants.map((_, index) => `#${index + 1}`), 'Entrant'],
+      ['', ...opponents.map(({ label }) => (typeof label === 'number' ? `#${label}` : label)), 'Entrant'],
       ...entrants.map((row, index) => [
         `#${index + 1}`,
-        ...entrants.map(({ name }) => row.against.get(name)?.points ?? '.'),
+        ...pointsAgainst(row, opponents, '.'),
         excerpt(row.name),
       ]),
     ]),
     ...entrants.flatMap((row) => faultReport(row, games)),
   ];
-}
-
-export function progressBar(done: number, planned: number, elapsedMs: number): string {
-  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / planned)).padEnd(BAR_WIDTH, '.');
-  const secondsLeft = Math.ceil((elapsedMs * (planned - done)) / done / 1000);
-  return `[${bar}] ${done}/${planned} games${done > 0 ? `, about ${minutesAndSeconds(secondsLeft)} left` : ''}`;
 }

@@ -1,68 +1,35 @@
 import { once } from 'node:events';
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { z } from 'zod';
 import { connect, newSecret, RefusedError } from '../../client/index.js';
-import { messageOf, UserError } from '../../server/base/errors.js';
+import { UserError } from '../../server/base/errors.js';
 import { check } from '../../shared/protocol/refusals.js';
 import { excerpt, printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/words/format.js';
 import { interruptibly } from '../interruption.js';
 import { writeLines } from '../output.js';
-import { FAULT_PHRASES, FAULT_REASONS, faultLines } from '../programs/fault.js';
+import { FAULT_PHRASES, faultLines } from '../programs/fault.js';
 import { type ArenaGame, SIDES } from './arena-game.js';
-import { faultOf } from './contest.js';
+import { faultOf, type GameRecord } from './contest.js';
 import { openInBrowser, sendAll, serveLocally, surrenderIn } from './local-hall.js';
-import { keptFolders, RESULTS_FILE } from './results-folder.js';
+import { keptFolders } from './results-folder.js';
+import { readResults, unusableResults } from './saved-results.js';
 
-const faultSchema = z.object({
-  reason: z.enum(FAULT_REASONS),
-  detail: z.string(),
-  line: z.string().nullable(),
-  log: z.string(),
-});
-const gameSchema = z.object({
-  number: z.int(),
-  red: z.string(),
-  blue: z.string(),
-  start: z.unknown(),
-  moves: z.array(z.unknown()),
-  winner: z.enum(SIDES).nullable(),
-  fault: faultSchema.optional(),
-  blueFault: faultSchema.optional(),
-});
-const resultsSchema = z.object({
-  game: z.object({ file: z.string(), request: z.looseObject({}) }).optional(),
-  games: z.array(gameSchema),
-});
-type Game = z.infer<typeof gameSchema>;
 type OpenGame = (source: ArenaGame['source']) => Promise<ArenaGame>;
 
-async function loadRecord(number: number, from: string, open: OpenGame): Promise<[Game, ArenaGame]> {
-  const unusable = (why: string): UserError =>
-    new UserError(printable(`Can't use ${from} as an arena's results: ${why}`));
-  let json: unknown;
-  try {
-    json = JSON.parse(readFileSync(statSync(from).isDirectory() ? join(from, RESULTS_FILE) : from, 'utf8'));
-  } catch (error) {
-    throw unusable(messageOf(error));
-  }
-  const results = check(resultsSchema, json);
-  if (!results.ok) throw unusable(results.error.message);
-  const { games } = results.value;
+async function loadRecord(number: number, from: string, open: OpenGame): Promise<[GameRecord, ArenaGame]> {
+  const { games, game: source } = readResults(from);
   const game = games.find((each) => each.number === number);
   if (!game)
     throw new UserError(
       `There is no game ${number} among the ${counted(games.length, 'game')} in ${printable(from)}.`,
     );
-  const rules = await open(results.value.game);
+  const rules = await open(source);
   const played = check(rules.recordSchema, game);
-  if (!played.ok) throw unusable(played.error.message);
+  if (!played.ok) throw unusableResults(from, played.error.message);
   return [{ ...game, ...played.value }, rules];
 }
 
 /** Gives the room's code. */
-async function playIntoRoom(url: string, name: string, rules: ArenaGame, game: Game): Promise<string> {
+async function playIntoRoom(url: string, name: string, rules: ArenaGame, game: GameRecord): Promise<string> {
   const { red, blue, start, moves } = game;
   const halls = {
     red: connect(url, { token: newSecret(), name: red }),
@@ -92,7 +59,7 @@ async function playIntoRoom(url: string, name: string, rules: ArenaGame, game: G
   }
 }
 
-function storyOf(game: Game): string[] {
+function storyOf(game: GameRecord): string[] {
   return [
     `Game ${game.number}: ${excerpt(game.red)} is Red, and ${excerpt(game.blue)} is Blue.`,
     ...SIDES.flatMap((side) => {

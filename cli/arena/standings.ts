@@ -1,5 +1,6 @@
 import { opponentOf, SIDES } from './arena-game.js';
 import { faultOf, type GameRecord } from './contest.js';
+import type { Terms } from './saved-results.js';
 
 interface Score {
   points: number;
@@ -19,6 +20,10 @@ export interface Standing extends Score {
   elo: number;
   /** Half of the 95% interval. */
   eloError: number;
+  /** A pupil's number in Moodle or Canvas. */
+  id?: string;
+  /** Why a submission plays no game. */
+  problem?: string;
   /** By the opponent's name. */
   against: Map<string, Score>;
 }
@@ -47,9 +52,43 @@ export function standingsOf(names: readonly string[], games: readonly GameRecord
       row[outcome] += 1;
       if (faultOf(game, side)) row.faults += 1;
     }
-  rate(rows);
-  for (const row of rows) row.rank += rows.filter(({ points }) => points > row.points).length;
-  return rows.sort((a, b) => b.points - a.points || b.elo - a.elo);
+  if (rows.length > 1) rate(rows);
+  return ranked(rows);
+}
+
+function ranked(rows: Standing[]): Standing[] {
+  for (const row of rows) row.rank = 1 + rows.filter(({ points }) => points > row.points).length;
+  return rows.sort(
+    (a, b) => b.points - a.points || Number(Boolean(a.problem)) - Number(Boolean(b.problem)) || b.elo - a.elo,
+  );
+}
+
+/** With those who couldn't play. In a gauntlet each program is rated with the levels alone, and they have no rows. */
+export function tableOf({ entries, gauntlet }: Terms, games: readonly GameRecord[]): Standing[] {
+  const playing = entries.filter((entry) => !('problem' in entry));
+  const levels = playing.flatMap((entry) => ('level' in entry ? entry.name : []));
+  const field = gauntlet
+    ? []
+    : standingsOf(
+        playing.map(({ name }) => name),
+        games,
+      );
+  return ranked(
+    entries.flatMap((entry) => {
+      const { name } = entry;
+      if ('problem' in entry) return standingsOf([name], []).map((row) => ({ ...row, ...entry }));
+      if (gauntlet && 'level' in entry) return [];
+      const rows = gauntlet
+        ? standingsOf(
+            [name, ...levels],
+            games.filter(({ red, blue }) => red === name || blue === name),
+          )
+        : field;
+      return rows.flatMap((row) =>
+        row.name === name ? { ...row, ...('id' in entry && { id: entry.id }) } : [],
+      );
+    }),
+  );
 }
 
 /**

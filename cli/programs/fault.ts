@@ -23,7 +23,8 @@ export const FAULT_PHRASES: Record<FaultReason, string> = {
 const LOG_LINES_SHOWN = 10;
 const COLUMNS_SHOWN = 200;
 
-function shown(line: string): string {
+/** A line that a program printed, safe for a terminal. */
+export function shown(line: string): string {
   const start = printable(line.slice(0, COLUMNS_SHOWN).replaceAll('\t', '  '));
   return `  > ${start}${line.length > COLUMNS_SHOWN ? '…' : ''}`;
 }

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Fault, FaultReason } from './fault.js';
 import { startMoveTimer } from './move-timer.js';
-import { ProcessFamily } from './process-family.js';
+import { type Launch, ProcessFamily } from './process-family.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -80,10 +80,10 @@ export class Program {
 
   /** `patienceMs` is how far it may overrun each move. */
   constructor(
-    private readonly command: string,
+    private readonly command: string | Launch,
     private readonly patienceMs = 0,
   ) {
-    this.family = new ProcessFamily(forShell(command));
+    this.family = new ProcessFamily(typeof command === 'string' ? forShell(command) : command);
     const { child } = this.family;
     this.closed = new Promise((resolve) => child.on('close', () => resolve()));
     child.on('error', (error) => {
@@ -91,7 +91,7 @@ export class Program {
       this.endOutput();
     });
     child.on('exit', (code, signal) => {
-      this.exit = describeExit(code, signal);
+      this.exit = this.describeExit(code, signal);
       // Its children would hold the pipes open.
       this.family.kill();
     });
@@ -155,7 +155,7 @@ export class Program {
     this.endOutput();
     if (!this.failure) return null;
     const { reason, line } = this.failure;
-    return { reason, detail: this.explain(this.failure), line, log: this.log.toString() };
+    return { reason, detail: this.explain(this.failure), line, log: this.log.toString().replace(/^\n/, '') };
   }
 
   private endOutput(): void {
@@ -180,19 +180,19 @@ export class Program {
   private explain({ reason, line, allowedMs, question }: Failure): string {
     if (reason === 'crash') return this.exit ?? 'It closed its output before the game was over.';
     if (reason === 'bad_answer') return question.adviceOn(line ?? '');
-    if (/^(python[\d.]*|node)$/.test(this.command)) return `It was given no script. ${QUOTING}`;
+    if (/^(python[\d.]*|node)$/.test(String(this.command))) return `It was given no script. ${QUOTING}`;
     const late = `No answer came in ${allowedMs} ms.`;
     if (line !== null) return `${late} It began a line and never ended it: print a newline.`;
     return this.unread.trim() === ''
       ? `${late} It may think too long, wait for more than ${question.size}, or not flush its output.`
       : `${late} One came after its input was closed: flush the output after each move, or think less.`;
   }
-}
 
-function describeExit(code: number | null, signal: string | null): string {
-  if (signal) return `It was ended by ${signal}.`;
-  if (code === 0) return 'It exited before the game was over. It must go on answering until its input ends.';
-  const cause = UNSTARTABLE[code ?? 0];
-  if (!cause) return `It exited with code ${code}.`;
-  return `It exited with code ${code}, as when ${cause}. ${QUOTING} A level is written level:easy.`;
+  private describeExit(code: number | null, signal: string | null): string {
+    if (code === 0)
+      return 'It exited before the game was over. It must go on answering until its input ends.';
+    const cause = typeof this.command === 'string' && UNSTARTABLE[code ?? 0];
+    if (!cause) return this.family.describeExit(code, signal);
+    return `It exited with code ${code}, as when ${cause}. ${QUOTING} A level is written level:easy.`;
+  }
 }

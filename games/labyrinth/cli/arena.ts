@@ -1,13 +1,14 @@
 import { pick, type Random, seededRandom, z } from 'duelhall/game';
 import { LEVELS, type Level } from 'duelhall/kit';
-import type { ArenaGame, Opening, Position, Turn } from 'duelhall/terminal';
+import { type ArenaGame, type Opening, type Position, type Turn, UserError } from 'duelhall/terminal';
 import { type Board, boardOf, lanesOf, TILES } from '../board.js';
-import { writeBoard } from '../board-file.js';
+import { readBoard, writeBoard } from '../board-file.js';
 import { chooseMove, type Position as Searched } from '../computer/choose-move.js';
 import { lineAfter, openingLine } from '../room/fold.js';
 import { resultAfter } from '../room/moves.js';
 import { type Move, push, sideToMove, winningPath } from '../rules.js';
 import { questionAt } from './program.js';
+import { REPLAY_STYLES, replayOf } from './replay.js';
 
 /** Stands in for Red's first move, so that Blue can be asked for one. */
 const ANY_MOVE: Move = { lane: 1, tile: '-' };
@@ -47,10 +48,19 @@ function drawOpening(board: Board, moves: number, random: Random): Opening<strin
   return { start: writeBoard(start), key: start.cells, begin: () => begin(start) };
 }
 
+export function savedBoard(text: string): Board {
+  const reading = readBoard(text);
+  if (!reading.ok) throw new UserError('A board in the saved results is damaged.');
+  return reading.value;
+}
+
 /** A game's start is a board file. */
 export function labyrinthArena(board: Board): ArenaGame<string, Move> {
   return {
     levels: LEVELS,
+    setup: writeBoard(board),
+    replayOf: (start, moves, loser) => replayOf(savedBoard(start), moves, loser),
+    replayStyles: REPLAY_STYLES,
     drawOpening: (moves, random) => drawOpening(board, moves, random),
     served: async () => (await import('../room/referee.js')).labyrinth,
     requestFor: (start) => ({ board: start }),

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { TerminalGame } from 'duelhall/terminal';
+import type { ArenaGame, TerminalGame } from 'duelhall/terminal';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { addAnalyzeCommand } from './analyze.js';
 import { BUNDLED_BOARD_IDS, loadBoard } from './file.js';
@@ -21,9 +21,11 @@ export const labyrinth: TerminalGame<'labyrinth'> = {
       command.addOption(
         new Option('--board <file>', `a Labyrinth board file, or ${BUNDLED_BOARD_IDS}`)
           .default(DEFAULT_BOARD.id)
-          .conflicts('game'),
+          .conflicts(['game', 'resume']),
       ),
-    open: async ({ board = DEFAULT_BOARD.id }: { board?: string }) =>
-      (await import('./arena.js')).labyrinthArena(await loadBoard(board)),
+    async open({ board = DEFAULT_BOARD.id, setup }: { board?: string; setup?: string }): Promise<ArenaGame> {
+      const { labyrinthArena, savedBoard } = await import('./arena.js');
+      return labyrinthArena(setup === undefined ? await loadBoard(board) : savedBoard(setup));
+    },
   },
 };

@@ -1,0 +1,213 @@
+import { spawnSync } from 'node:child_process';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { UserError } from '../../server/base/errors.js';
+import { printable } from '../../shared/text/printable.js';
+import type { Launch } from './process-family.js';
+import { runToEnd } from './run-to-end.js';
+import { systemCallFilter } from './system-call-filter.js';
+
+/** A build may write in its folder. A `game` and a `batch` run may not, and the second gets its input all at once. */
+export type Purpose = 'build' | 'game' | 'batch';
+
+/** Where other people's programs are kept and started. */
+export interface Sandbox {
+  /** Removed when this process exits. */
+  folder: string;
+  /** The path of a compiler or an interpreter that a program in here can use. */
+  find(tool: string): string | undefined;
+  /** `folder` is the program's own, within the sandbox's. */
+  launch(command: string[], folder: string, purpose: Purpose): Launch;
+}
+
+const MB = 2 ** 20;
+const MEMORY_MB = { build: 1024, game: 512, batch: 512 };
+const DISK_MB = { build: 128, game: 16, batch: 16 };
+/** Threads count too, and Java starts with about 20. */
+const MOST_PROCESSES = 64;
+const MOST_OPEN_FILES = 256;
+const MOST_LINKS = 200;
+const SYSTEM_PATH = '/usr/local/bin:/usr/bin:/bin';
+/** Linux puts no limit on root's processes, so root starts a program as the user "nobody". */
+const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
+
+const ADVICE: Partial<Record<NodeJS.Platform, string>> = {
+  linux:
+    'Install bubblewrap 0.8 or later, as with "sudo apt install bubblewrap". It needs user namespaces, which a container may forbid, and which Ubuntu allows through the AppArmor profile bwrap-userns-restrict.',
+  win32: 'Run duelhall in WSL 2, after "sudo apt install bubblewrap" there.',
+};
+
+function findIn(path: string, tool: string): string | undefined {
+  const file = process.platform === 'win32' ? `${tool.replace('python3', 'py')}.exe` : tool;
+  return path
+    .split(delimiter)
+    .map((folder) => join(folder, file))
+    .find(existsSync);
+}
+
+const findForUser = (tool: string): string | undefined =>
+  tool === 'node' ? process.execPath : findIn(process.env.PATH ?? '', tool);
+
+const readOnly = (path: string): string[] => ['--ro-bind-try', path, path];
+
+/** Linux: new namespaces that hold the system's programs, the program's own folder, and a small /tmp in memory. */
+function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
+  const filter = join(root, 'filter');
+  writeFileSync(filter, systemCallFilter());
+  const file = findForUser('bwrap') ?? 'bwrap';
+  const system = [
+    ...['--unshare-all', '--unshare-user', '--disable-userns', '--die-with-parent', '--seccomp', '3'],
+    ...readOnly('/usr'),
+    ...['/bin', '/lib', '/lib64']
+      .filter(existsSync)
+      .flatMap((path) =>
+        realpathSync(path) === path ? readOnly(path) : ['--symlink', realpathSync(path), path],
+      ),
+    ...secrets.flatMap((path) => (path.startsWith('/usr/') ? ['--tmpfs', path, '--remount-ro', path] : [])),
+    // The usual --dev is slower, and comes with a folder that can be filled without limit.
+    ...['/dev/null', '/dev/urandom'].flatMap((path) => ['--dev-bind', path, path]),
+    ...[
+      '--symlink',
+      'urandom',
+      '/dev/random',
+      '--symlink',
+      '/proc/self/fd/0',
+      '/dev/stdin',
+      '--proc',
+      '/proc',
+    ],
+  ];
+  const toolSettings = readdirSync('/etc')
+    .filter((name) => /^(alternatives|ld\.so\.cache|java.*|crypto-policies)$/.test(name))
+    .flatMap((name) => readOnly(`/etc/${name}`));
+  const env = { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: '/tmp' };
+
+  return {
+    find: (tool) => findIn(SYSTEM_PATH, tool) ?? (tool === 'node' ? process.execPath : undefined),
+    launch(command, folder, purpose): Launch {
+      const [program = ''] = command;
+      const script = [
+        // Shells differ on the letter for processes.
+        `{ ulimit -u ${MOST_PROCESSES} || ulimit -p ${MOST_PROCESSES}; } 2>/dev/null`,
+        `ulimit -d ${MEMORY_MB[purpose] * 1024}`,
+        `ulimit -f ${DISK_MB[purpose] * 2048}`,
+        `ulimit -n ${MOST_OPEN_FILES}`,
+        'ulimit -c 0',
+        // This fails if we were killed while the sandbox was being made, too early for it to die with us.
+        'echo >&2',
+        // Node gives a child a socket, which can't be opened as /dev/stdin.
+        purpose === 'batch' ? 'cat | "$@"' : 'exec "$@"',
+      ].join(' && ');
+      // A program runs among links to its files, so that it can write a log beside them.
+      const links = readdirSync(folder)
+        .slice(0, MOST_LINKS)
+        .flatMap((name) => ['--symlink', `/program/${name}`, `/tmp/${name}`]);
+      const args = [
+        ...system,
+        ...(program.startsWith('/') ? toolSettings : []),
+        ...['--size', String(DISK_MB[purpose] * MB), '--tmpfs', '/tmp'],
+        ...(program === process.execPath && !program.startsWith('/usr/') ? readOnly(program) : []),
+        ...(purpose === 'build'
+          ? ['--bind', folder, '/program', '--chdir', '/program']
+          : ['--ro-bind', folder, '/program', ...links, '--chdir', '/tmp']),
+        ...['--remount-ro', '/', '/bin/sh', '-c', script, 'sh', ...command],
+      ];
+      return { file, args, options: { ...NOBODY, env, cwd: '/' }, filter, memoryMb: MEMORY_MB[purpose] };
+    },
+  };
+}
+
+/** macOS has no limit on memory, and no way to die with a parent. So a program is one process, and a shell watches it. */
+function seatbelt(): Omit<Sandbox, 'folder'> {
+  const tools = [
+    '/usr',
+    '/bin',
+    '/System/Library',
+    '/System/Volumes/Preboot',
+    '/Library/Developer',
+    '/Library/Java',
+  ]
+    .concat('/Library/Frameworks', '/Applications/Xcode.app', '/opt/homebrew', '/private/var/select')
+    .map((path) => `(subpath "${path}")`);
+  const profile = `(version 1) (deny default)
+    (allow process-exec sysctl-read file-read-metadata) (allow signal process-info* (target self))
+    (allow file-read* file-map-executable ${tools.join(' ')} (subpath (param "FOLDER")) (literal (param "PROGRAM")))
+    (allow file-read* (literal "/" "/dev/random" "/dev/urandom") (subpath "/dev/fd"))
+    (allow file-read* file-write-data (literal "/dev/null"))`;
+  const forBuilds = '(allow process-fork) (allow file-write* (subpath (param "FOLDER")))';
+  // Apple's /usr/bin/python3 only looks for the real one, which takes a second process.
+  const real = (path?: string): string | undefined =>
+    path?.endsWith('/python3')
+      ? spawnSync(path, ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).stdout.trim()
+      : path;
+  return {
+    find: (tool) => real(findForUser(tool)),
+    launch(command, folder, purpose): Launch {
+      const isWell = `kill -0 $PPID && [ $(ps -o rss= -p $$) -lt ${MEMORY_MB[purpose] * 1024} ]`;
+      const script = `(while ${isWell}; do sleep 0.2; done; kill -9 0) >/dev/null 2>&1 &
+        ulimit -f ${DISK_MB[purpose] * 2048} && exec /usr/bin/sandbox-exec "$@"`;
+      const rules = ['-D', `FOLDER=${folder}`, '-D', `PROGRAM=${command[0]}`, '-p'];
+      return {
+        file: '/bin/sh',
+        args: ['-c', script, 'sh', ...rules, profile + (purpose === 'build' ? forBuilds : ''), ...command],
+        options: { ...NOBODY, cwd: folder, env: { PATH: SYSTEM_PATH, LANG: 'en_US.UTF-8', TMPDIR: folder } },
+      };
+    },
+  };
+}
+
+function refusal(why: string): UserError {
+  return new UserError(
+    [
+      `There is no sandbox here for other people's programs, so none was run. ${printable(why)}`,
+      ADVICE[process.platform] ?? 'Run duelhall on Linux with bubblewrap, as in a virtual machine.',
+      'If you trust every one of them with your files and your network, add --no-sandbox.',
+    ].join('\n'),
+  );
+}
+
+/** Call once a program's files are in place, so that the user whom it runs as can read them. */
+export function handOver(folder: string): void {
+  if (!NOBODY) return;
+  for (const name of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })])
+    chownSync(join(folder, name), NOBODY.uid, NOBODY.gid);
+}
+
+/** Refuses unless a trial shows that the sandbox works. `secret` is a path that stays hidden even among the system's. */
+export async function openSandbox(isGuarded: boolean, secret: string): Promise<Sandbox> {
+  // Root's own folder for temporary files may be closed to others.
+  const folder = realpathSync(mkdtempSync(join(NOBODY ? '/tmp' : tmpdir(), 'duelhall-class-')));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  if (!isGuarded)
+    return {
+      folder,
+      find: findForUser,
+      launch: ([file = '', ...args], cwd) => ({
+        file: file.startsWith('./') ? join(cwd, file) : file,
+        args,
+        options: { cwd },
+      }),
+    };
+
+  const isLinux = process.platform === 'linux' && ['x64', 'arm64'].includes(process.arch);
+  if (!isLinux && process.platform !== 'darwin') throw refusal('duelhall knows none for this system.');
+  const real = realpathSync(secret);
+  const secrets = [real.endsWith('.zip') ? dirname(real) : real, process.cwd(), homedir()];
+  const sandbox = { folder, ...(isLinux ? bubblewrap(folder, secrets) : seatbelt()) };
+  const [own, other] = [mkdtempSync(join(folder, 'trial-')), join(folder, 'other')];
+  writeFileSync(other, '');
+  handOver(folder);
+  const command = ['/bin/sh', '-c', 'true 2>/dev/null <"$0" || echo closed', other];
+  const { output, log, trouble } = await runToEnd(sandbox.launch(command, own, 'batch'), '', 10_000, 1000);
+  if (output !== 'closed\n') throw refusal(log.trim() || trouble || 'A trial could read a file outside it.');
+  return sandbox;
+}
