@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,12 +11,14 @@ import { range } from '../dist/shared/lists.js';
 import { boundedCommand, numberFrom } from './support/options.js';
 import { printHeader, printRow } from './support/tables.js';
 
-const { bots, languages } = boundedCommand(
-  'Times a contest of starters, and the same exchange over bare pipes.',
+const { bots, languages, sandbox, repeats } = boundedCommand(
+  'Times a contest of starters, and the same exchange over bare pipes, or a class in the sandbox and outside it.',
   900,
 )
   .option('--bots <n>', 'how many enter', numberFrom(2), 30)
   .option('--languages <names...>', 'whose starters', ['cpp'])
+  .option('--sandbox', 'compare the sandbox with --no-sandbox')
+  .option('--repeats <n>', 'with --sandbox, how often each is timed', numberFrom(1), 3)
   .parse()
   .opts();
 
@@ -50,6 +52,48 @@ async function exchange(command, questions) {
     while (!(await once(stdout, 'data'))[0].includes('\n'));
   }
   await Promise.all(sides.map((side) => side.stdin.end() && once(side, 'close')));
+}
+
+/** Each starts with its builds. Those are timed alone too, so that they can't hide what the games cost. */
+function timeClass(language) {
+  duelhall('starter', language, `${language}/0`);
+  for (const index of range(bots - 1, 1))
+    cpSync(join(cwd, language, '0'), join(cwd, language, `${index}`), { recursive: true });
+  const seconds = (...args) => {
+    const startedAt = performance.now();
+    const { entrants } = JSON.parse(duelhall('arena', '--json', ...args));
+    if (entrants.some(({ problem, faults }) => problem || faults)) throw new Error('A starter failed.');
+    return (performance.now() - startedAt) / 1000;
+  };
+  for (const repeat of range(repeats, 1)) {
+    const [outside, inside] = [['--no-sandbox'], []].map((flags) => {
+      const out = `${language}-${repeat}${flags}`;
+      const whole = seconds('--class', language, '--seed', '1', '--out', out, ...flags);
+      // A finished contest that is resumed builds the class and writes the report, and plays nothing.
+      return { whole, games: whole - seconds('--resume', out, ...flags) };
+    });
+    const figures = ['whole', 'games'].flatMap((part) => [
+      outside[part],
+      inside[part],
+      inside[part] / outside[part],
+    ]);
+    printRow(language, bots * (bots - 1), ...figures.map((figure) => figure.toFixed(2)));
+  }
+}
+
+if (sandbox) {
+  printHeader(
+    'starter',
+    'games',
+    'outside, s',
+    'inside, s',
+    'ratio',
+    'less builds: outside, s',
+    'inside, s',
+    'ratio',
+  );
+  for (const language of languages) timeClass(language);
+  process.exit();
 }
 
 printHeader('starter', 'games', 'plies', 'faults', 'arena, s', 'bare pipes, s', 'ratio');

@@ -8,11 +8,12 @@ import { counted } from '../shared/words/format.js';
 import { loadGame } from './load-game.js';
 import { examplesHelp, requestOption, seedOption, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
+import type { TerminalGame } from './terminal-game.js';
 
-export function addCheckCommand(program: Command): void {
-  program
-    .command('check')
-    .description('look for mistakes in a program')
+export function addCheckCommand(program: Command, games: TerminalGame[]): void {
+  const check = program.command('check').description('look for mistakes in a program');
+  for (const game of games) game.addChecks?.(check);
+  check
     .command('game')
     .description("play random games by a game's legalMoves, and show the shortest that goes wrong")
     .argument('<file>', 'a module whose default export is made by defineGame')

@@ -46,7 +46,7 @@ for (const game of GAMES) game.addCommands?.(program);
 addJoinCommand(program, GAMES);
 addBotCommand(program, GAMES);
 addArenaCommands(program, GAMES);
-addCheckCommand(program);
+addCheckCommand(program, GAMES);
 addOperatorCommands(program);
 addStoreCommands(program);
 endQuietlyOnClosedPipe();

@@ -30,6 +30,8 @@ export interface MatchBot<Name extends GameName> {
 export interface TerminalGame<Name extends GameName = GameName> {
   name: Name;
   addCommands?(program: Command): void;
+  /** Adds to the commands under `check`. */
+  addChecks?(check: Command): void;
   /** For `join`: follows a room's game to its end. */
   attend(visit: Visit<Name>, options: JoinOptions): Promise<void>;
   /** For `bot`: plays in a room. */

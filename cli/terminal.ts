@@ -7,12 +7,26 @@ export { type Broadcast, type Observer, playContest } from './arena/contest.js';
 export type { Entrant } from './arena/entrants.js';
 export { openInBrowser, sendAll, serveLocally, surrenderIn } from './arena/local-hall.js';
 export { type Pairing, type Plan, pairingsOf } from './arena/schedule.js';
+export { buildClass, type ClassOptions } from './class/build-class.js';
 export { askForFile } from './file-prompt.js';
+export { exitingIfStopped } from './interruption.js';
 export { isFile, loadFile } from './load-file.js';
-export { drawSeed, examplesHelp, levelOption, seedOption, wholeNumber } from './options.js';
+export {
+  classOption,
+  drawSeed,
+  examplesHelp,
+  jobsOption,
+  levelOption,
+  noSandboxOption,
+  seedOption,
+  wholeNumber,
+} from './options.js';
 export { paint, printLines, writeLines, writeText } from './output.js';
-export { FAULT_PHRASES, type Fault, faultLines } from './programs/fault.js';
-export { Program, type Question } from './programs/program.js';
+export { FAULT_PHRASES, type Fault, faultLines, problemLines, shown } from './programs/fault.js';
+export type { Launch } from './programs/process-family.js';
+export { forBatch, Program, type Question } from './programs/program.js';
+export { runToEnd } from './programs/run-to-end.js';
+export { showProgress } from './progress.js';
 export { Prompter } from './prompter.js';
 export { Keyring } from './remote/keyring.js';
 export { follow, type Identity, Visit } from './remote/visit.js';

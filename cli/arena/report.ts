@@ -1,8 +1,8 @@
 import { spreadsheetCsv } from '../../shared/text/fields.js';
-import { excerpt, printable } from '../../shared/text/printable.js';
+import { excerpt } from '../../shared/text/printable.js';
 import { counted, number } from '../../shared/words/format.js';
 import { tableLines } from '../output.js';
-import { FAULT_PHRASES, FAULT_REASONS, type Fault, faultLines } from '../programs/fault.js';
+import { FAULT_PHRASES, FAULT_REASONS, type Fault, faultLines, problemLines } from '../programs/fault.js';
 import { type ArenaGame, SIDES } from './arena-game.js';
 import { faultOf, type GameRecord } from './contest.js';
 import type { Terms } from './saved-results.js';
@@ -116,15 +116,6 @@ export function faultsOf(name: string, games: GameRecord[]): { heading: string; 
       fault: first.fault,
     };
   });
-}
-
-export function problemLines(name: string, problem: string): string[] {
-  const [summary, ...details] = problem.split('\n');
-  return [
-    '',
-    `${excerpt(name)}: ${printable(summary ?? '')}`,
-    ...details.map((line) => `  ${printable(line.replaceAll('\t', '  '))}`),
-  ];
 }
 
 export function faultReport({ name, problem }: Standing, games: GameRecord[]): string[] {

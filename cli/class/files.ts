@@ -2,7 +2,6 @@ import { isUtf8 } from 'node:buffer';
 import { constants, lstatSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import yauzl from 'yauzl';
 
 /** A file or a folder, on the disk or in a zip. A link has no `read`, like an empty folder, so that it leads nowhere. */
 export interface Item {
@@ -37,6 +36,7 @@ export function itemsInFolder(folder: Buffer, above: string[] = []): Item[] {
 
 /** Unpacks nothing yet. Reading an item fails as soon as it outgrows its stated size. */
 export async function itemsInZip(bytes: Buffer): Promise<Item[]> {
+  const { default: yauzl } = await import('yauzl');
   const zip = await yauzl.fromBufferPromise(bytes, { decodeStrings: false });
   if (zip.entryCount > MOST_ZIP_ENTRIES) throw new Error('the zip has too many files');
   const items: Item[] = [];

@@ -1,12 +1,6 @@
 import { posix } from 'node:path';
 import { decodeText } from '../../shared/text/decode.js';
-
-/** What keeps a submission from running. The first line is in our own words alone, so it is safe in any cell of a CSV. */
-export class Problem extends Error {
-  constructor(summary: string, details = '') {
-    super(`${summary}\n${details}`.trim());
-  }
-}
+import { Problem } from '../programs/fault.js';
 
 interface Source {
   path: string;

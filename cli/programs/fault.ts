@@ -1,4 +1,4 @@
-import { printable } from '../../shared/text/printable.js';
+import { excerpt, printable } from '../../shared/text/printable.js';
 
 export const FAULT_REASONS = ['time', 'crash', 'bad_answer'] as const;
 export type FaultReason = (typeof FAULT_REASONS)[number];
@@ -37,4 +37,21 @@ export function faultLines({ detail, line, log }: Fault): string[] {
     ...(line === null ? [] : ['It printed:', shown(line)]),
     ...(logLines.length > 0 ? ['The end of its log:', ...logLines.map(shown)] : []),
   ];
+}
+
+/** Why a submission can't run, safe for a terminal. */
+export function problemLines(name: string, problem: string): string[] {
+  const [summary, ...details] = problem.split('\n');
+  return [
+    '',
+    `${excerpt(name)}: ${printable(summary ?? '')}`,
+    ...details.map((line) => `  ${printable(line.replaceAll('\t', '  '))}`),
+  ];
+}
+
+/** What keeps a submission from running. The first line is in our own words alone, so it is safe in any cell of a CSV. */
+export class Problem extends Error {
+  constructor(summary: string, details = '') {
+    super(`${summary}\n${details}`.trim());
+  }
 }

@@ -32,6 +32,11 @@ export function forShell(command: string): string {
   return isFile(script) ? `${interpreter} ${quote(script)}` : command;
 }
 
+/** For a program that takes all its input at once. Node gives a child a socket, which can't be opened as /dev/stdin. */
+export function forBatch(command: string): string {
+  return IS_WINDOWS ? forShell(command) : `cat | (${forShell(command)}\n)`;
+}
+
 /** What a program is sent on one turn, and how its answer is read. */
 export interface Question<Move> {
   text(ms: number): string;

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import {
   chownSync,
+  copyFileSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -63,7 +64,8 @@ const readOnly = (path: string): string[] => ['--ro-bind-try', path, path];
 function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
   const filter = join(root, 'filter');
   writeFileSync(filter, systemCallFilter());
-  const file = findForUser('bwrap') ?? 'bwrap';
+  const file = findForUser('bwrap');
+  if (!file) throw refusal('bwrap was not found.');
   const system = [
     ...['--unshare-all', '--unshare-user', '--disable-userns', '--die-with-parent', '--seccomp', '3'],
     ...readOnly('/usr'),
@@ -92,7 +94,14 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
   const env = { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: '/tmp' };
 
   return {
-    find: (tool) => findIn(SYSTEM_PATH, tool) ?? (tool === 'node' ? process.execPath : undefined),
+    find(tool): string | undefined {
+      if (tool !== 'node') return findIn(SYSTEM_PATH, tool);
+      if (process.execPath.startsWith('/usr/')) return process.execPath;
+      // A version manager keeps Node in the home folder, which stays closed.
+      const copy = join(root, 'node');
+      if (!existsSync(copy)) copyFileSync(process.execPath, copy);
+      return copy;
+    },
     launch(command, folder, purpose): Launch {
       const [program = ''] = command;
       const script = [
@@ -115,7 +124,7 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
         ...system,
         ...(program.startsWith('/') ? toolSettings : []),
         ...['--size', String(DISK_MB[purpose] * MB), '--tmpfs', '/tmp'],
-        ...(program === process.execPath && !program.startsWith('/usr/') ? readOnly(program) : []),
+        ...(program.startsWith(root) ? readOnly(program) : []),
         ...(purpose === 'build'
           ? ['--bind', folder, '/program', '--chdir', '/program']
           : ['--ro-bind', folder, '/program', ...links, '--chdir', '/tmp']),

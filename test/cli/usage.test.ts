@@ -12,6 +12,8 @@ describe('usage', () => {
     'starter --help',
     'arena --help',
     'replay --help',
+    'compare --help',
+    'check duel --help',
   ])('%s gives examples', async (line) => {
     const { code, stdout } = await runCli(line.split(' '));
     expect(code).toBe(0);
@@ -29,6 +31,8 @@ describe('usage', () => {
     ['join', 'missing required argument'],
     ['join link --token short', 'Expected 16 to 128 characters'],
     ['arena level:easy', 'two entrants or more'],
+    ['arena --resume week1 --seed 1', 'cannot be used with'],
+    ['check duel', 'either a command line or --class'],
     ['bot link --level wizard', 'Allowed choices are random'],
   ])('%s exits 2', async (line, message) => {
     expect(await runCli(line.split(' '))).toEqual({

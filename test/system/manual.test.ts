@@ -157,6 +157,11 @@ describeNeeding(findProgram('python3'), 'Install python3.', 'bots', () => {
     expect(await project.run(code.replace('20', '2'))).toContain('level:random');
   });
 
+  testOf(['duelhall compare'], async (project, code) => {
+    project.write('old.py', 'print("no move")');
+    expect(await project.run(`npx duelhall starter python\n${code}`)).toContain('bot.py is better than');
+  });
+
   testOf(['import json, sys', '"python3 first.py"'], async (project, bot, arena) => {
     project.write('first.py', bot);
     const { entrants } = JSON.parse(await project.run(`${arena.trim()} --json 2>/dev/null`));
@@ -173,18 +178,28 @@ describeNeeding(findProgram('python3'), 'Install python3.', 'bots', () => {
 });
 
 describeNeeding(
-  findProgram('bwrap') && findProgram('g++'),
-  'Install bubblewrap and g++.',
-  'a sandbox',
+  findProgram('bwrap') && findProgram('python3'),
+  'Install bubblewrap and python3.',
+  'a class',
   () => {
-    testOf(['# jail FOLDER', '--out week1'], async (project, jail, arena) => {
-      project.write('jail', jail);
-      await project.run(`mkdir ada bo
-      (cd ada && npx duelhall starter python)
-      (cd bo && npx duelhall starter cpp && g++ -o bot bot.cpp)
-      ${arena}`);
-      const { games } = JSON.parse(await project.run('cat week1/results.json'));
-      expect(games.map(({ fault }) => fault)).toEqual([undefined, undefined]);
+    testOf(['--class submissions --out week1'], async (project, code) => {
+      const quick = code.replace('--gauntlet', '--gauntlet level:random');
+      await project.run(
+        `for name in Ada Bo; do npx duelhall starter python submissions/$name; done\n${quick}`,
+      );
+      expect(await project.run('cat marks/marks.csv')).toMatch(/"Ada",,\d+,[\d.]+,10,0,.*\n"Bo"/s);
+      expect(JSON.parse(await project.run('cat week1/results.json')).games).toHaveLength(6);
+    });
+
+    testOf(['check duel --class'], async (project, code) => {
+      const program = projectPath('test/fixtures/duel-programs/duel.py');
+      project.write('duel.py', "print('Hello')");
+      const [own, all] = linesOf(code);
+      expect(await project.run(`${own}\n`.replace(/( *#.*)?\n/, ' || true'))).toContain(
+        'It fails on this roster',
+      );
+      await project.run(`mkdir duels; cp "${program}" duels/Ada.py\n${all}`);
+      expect(await project.run('cat checks.csv')).toContain('"Ada",,"yes"');
     });
   },
 );

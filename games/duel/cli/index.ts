@@ -2,9 +2,12 @@ import type { Command } from 'commander';
 import type { TerminalGame } from 'duelhall/terminal';
 import {
   askForFile,
+  classOption,
   examplesHelp,
   isFile,
+  jobsOption,
   loadFile,
+  noSandboxOption,
   Prompter,
   writeLines,
   writeText,
@@ -12,6 +15,7 @@ import {
 import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
 import type { Roster } from '../dueler.js';
 import { MAX_ROSTER_BYTES, readRoster } from '../roster-file.js';
+import type { CheckOptions } from './check.js';
 import { jsonReportPieces, textReportLines } from './report.js';
 
 interface DuelOptions {
@@ -22,6 +26,7 @@ interface DuelOptions {
 export const duel: TerminalGame<'duel'> = {
   name: 'duel',
   addCommands: addDuelCommand,
+  addChecks: addCheckCommand,
   attend: async (visit) => (await import('./watch.js')).watchDuel(visit),
 };
 
@@ -46,6 +51,30 @@ function addDuelCommand(program: Command): void {
       ]),
     )
     .action(runDuel);
+}
+
+function addCheckCommand(check: Command): void {
+  check
+    .command('duel')
+    .description("test a Dueling Club program, which is sent a roster file's name and prints the transcript")
+    .argument('[command]', 'its command line, which runs with your own rights')
+    .addOption(classOption())
+    .addOption(noSandboxOption())
+    .addOption(jobsOption('submissions'))
+    .option('--json', 'print the result as JSON')
+    .addHelpText(
+      'after',
+      examplesHelp([
+        ['duelhall check duel "python3 duel.py"', 'show a smallest roster that it gets wrong'],
+        ['duelhall check duel --class submissions > checks.csv', 'check a class, in a sandbox'],
+      ]),
+    )
+    .action(async (command: string | undefined, options: CheckOptions, self: Command) => {
+      if (!command === (options.class === undefined))
+        self.error('error: give either a command line or --class');
+      const { checkClass, checkCommand } = await import('./check.js');
+      await (command ? checkCommand(command, options) : checkClass(options.class ?? '', options));
+    });
 }
 
 async function runDuel(file: string | undefined, { stats = false, json }: DuelOptions): Promise<void> {
