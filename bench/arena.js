@@ -11,7 +11,7 @@ import { range } from '../dist/shared/lists.js';
 import { boundedCommand, numberFrom } from './support/options.js';
 import { printHeader, printRow } from './support/tables.js';
 
-const { bots, languages, sandbox, repeats } = boundedCommand(
+const { maxSeconds, bots, languages, sandbox, repeats } = boundedCommand(
   'Times a contest of starters, and the same exchange over bare pipes, or a class in the sandbox and outside it.',
   900,
 )
@@ -25,7 +25,10 @@ const { bots, languages, sandbox, repeats } = boundedCommand(
 const CLI = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), 'duelhall-bench-'));
 process.on('exit', () => rmSync(cwd, { recursive: true, force: true }));
-const run = (file, ...args) => execFileSync(file, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30 });
+// No timer fires while we wait for a child, so each is given the time that is left.
+const msLeft = () => Math.max(1, Math.round(maxSeconds * 1000 - performance.now()));
+const run = (file, ...args) =>
+  execFileSync(file, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30, timeout: msLeft() });
 const duelhall = (...args) => run(process.execPath, CLI, ...args);
 
 function buildStarter(language) {

@@ -35,7 +35,7 @@ async function tryOneMove(built: Built, game: ArenaGame, moveMs: number): Promis
   const next = position.next();
   const question = 'turn' in next ? next.turn.question : position.trialFor('red');
   if (!question) return;
-  const program = new Program(built.launch('game'));
+  const program = new Program(built.launch);
   await program.move(question, moveMs);
   const fault = await program.stop();
   if (fault) throw new Problem("It doesn't make a first move.", faultLines(fault).join('\n'));
@@ -47,7 +47,7 @@ function fieldOf(entries: Entry[], pupils: Pupil<Built>[]): Field {
     if (!('digest' in entry)) return entry;
     const pupil = pupils.find(({ name }) => name === entry.name);
     if (pupil && 'result' in pupil && pupil.result.digest === entry.digest)
-      return { name: entry.name, command: pupil.result.launch('game') };
+      return { name: entry.name, command: pupil.result.launch };
     const now = pupil?.problem?.split('\n')[0] ?? (pupil ? 'Its files have changed.' : 'It is gone.');
     throw new UserError(
       `The submission of ${excerpt(entry.name)} is not as it was when the contest began. ${printable(now)} Put it back, or hold a new contest.`,

@@ -29,6 +29,10 @@ function render(content: Content): string {
 const html = (parts: TemplateStringsArray, ...values: Content[]): Html =>
   new Html(parts.map((part, index) => part + render(values[index])).join(''));
 
+/** A phone shows only the points. */
+type Column = [label: string, value: (row: Standing) => Content, kind?: 'points' | 'more'];
+
+const MOST_LOSSES_SEARCHED = 6;
 const SIDE_NAMES = { red: 'Red', blue: 'Blue' };
 
 /** For a game that can't draw itself or judge a move. */
@@ -44,18 +48,34 @@ function listedMoves({ moves }: GameRecord): Replay {
   };
 }
 
-/** A loss by a fault has no losing move, so it is shown only if there is no other. */
-function shortestLoss(name: string, games: GameRecord[], rules: ArenaGame): Html {
-  const [game] = games
+/**
+ * The shortest loss may have no losing move, as when its opening was lost already. The shortest that has one then follows.
+ * A loss by a fault is shown only if there is no other.
+ */
+function shortestLosses(name: string, games: GameRecord[], rules: ArenaGame): Html[] {
+  const losses = games
     .filter((each) => each.winner && each[opponentOf(each.winner)] === name)
     .sort((a, b) => Number(Boolean(a.fault)) - Number(Boolean(b.fault)) || a.moves.length - b.moves.length);
-  if (!game) return html``;
+  const figures: Html[] = [];
+  const tried = new Set<string>();
+  for (const game of losses) {
+    const loser = opponentOf(game.winner as Side);
+    const opening = JSON.stringify([game.start, loser]);
+    if (tried.has(opening) || tried.size === MOST_LOSSES_SEARCHED) continue;
+    tried.add(opening);
+    const replay = rules.replayOf?.(game.start, game.moves, game.fault ? null : loser) ?? listedMoves(game);
+    if (figures.length === 0) figures.push(figure('Shortest loss', game, replay));
+    else if (replay.losingFrame !== null) figures.push(figure('Shortest with a losing move', game, replay));
+    if (replay.losingFrame !== null) break;
+  }
+  return figures;
+}
+
+function figure(title: string, game: GameRecord, { frames, losingFrame, verdict }: Replay): Html {
   const winner = game.winner as Side;
-  const { frames, losingFrame, verdict } =
-    rules.replayOf?.(game.start, game.moves, game.fault ? null : opponentOf(winner)) ?? listedMoves(game);
   const last = frames.length - 1;
   return html`<figure data-frames="${JSON.stringify(frames)}" data-losing="${losingFrame ?? ''}">
-<figcaption><h3>Shortest loss</h3>
+<figcaption><h3>${title}</h3>
 <p>Game ${game.number}, as ${SIDE_NAMES[opponentOf(winner)]} against <bdi>${game[winner]}</bdi>, in ${counted(last, 'ply', 'plies')}.</p>
 <p>${game.fault ? 'It was lost by a fault, and not on the board.' : verdict}</p></figcaption>
 <div class="board" aria-hidden="true"></div>
@@ -75,30 +95,33 @@ function section(row: Standing, index: number, { games }: Results, rules: ArenaG
   });
   return html`<section id="entrant-${index}"><h2><bdi>${row.name}</bdi></h2>
 ${summary ? html`<p><strong>${summary}</strong> It played no game.</p>` : html`<p class="soft">${score}</p>`}
-${details.length > 0 && html`<pre>${details.join('\n')}</pre>`}${faults}${shortestLoss(row.name, games, rules)}</section>`;
+${details.length > 0 && html`<pre>${details.join('\n')}</pre>`}${faults}${shortestLosses(row.name, games, rules)}</section>`;
 }
 
 /** One page that needs no other file. */
 export function reportHtml(results: Results, rules: ArenaGame): string {
   const title = results.terms?.gauntlet ? 'Gauntlet results' : 'Contest results';
-  const columns: [string, (row: Standing) => Content, string?][] = [
+  const levels = levelsOf(results);
+  const details: Column[] =
+    levels.length > 0
+      ? levels.map((name) => [`v ${name.replace('level:', '')}`, (row) => row.against.get(name)?.points])
+      : [
+          ['Elo', (row) => `${row.elo > 0 ? '+' : ''}${row.elo} ± ${row.eloError}`.replace('-', '−')],
+          ['Won', (row) => row.won],
+          ['Drawn', (row) => row.drawn],
+          ['Lost', (row) => row.lost],
+        ];
+  const columns: Column[] = [
     ['Points', (row) => row.points, 'points'],
-    ...levelsOf(results).map((name): [string, (row: Standing) => Content] => [
-      `v ${name.replace('level:', '')}`,
-      (row) => row.against.get(name)?.points,
-    ]),
-    ['Won', (row) => row.won],
-    ['Drawn', (row) => row.drawn],
-    ['Lost', (row) => row.lost],
+    ...details,
     ['Faults', (row) => row.faults],
-    ['Elo', (row) => row.games > 0 && `${row.elo > 0 ? '+' : ''}${row.elo} ± ${row.eloError}`],
   ];
   const rows = results.entrants.map(
     (
       row,
       index,
     ) => html`<tr><td>${row.rank}</td><th scope="row"><a href="#entrant-${index}"><bdi>${row.name}</bdi></a>
-${row.problem && html`<small>${row.problem.split('\n')[0]}</small>`}</th>${columns.map(([, value, kind = 'more']) => html`<td class="${kind}">${value(row)}</td>`)}</tr>`,
+${row.problem && html`<small>${row.problem.split('\n')[0]}</small>`}</th>${columns.map(([, value, kind = 'more']) => html`<td class="${kind}">${(kind === 'points' || !row.problem) && value(row)}</td>`)}</tr>`,
   );
   const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`;
   return html`<!doctype html>

@@ -23,9 +23,9 @@ small { display: block; font-weight: normal; }
 pre { margin: 0.5rem 0 0; padding: 0.75rem; background: var(--page); border-radius: 0.375rem; font-size: 0.8125rem; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 thead { font-size: 0.8125rem; }
-th, td { padding: 0.5rem 0.4rem; text-align: right; vertical-align: baseline; white-space: nowrap; }
+th, td { padding: 0.5rem 0.6rem; text-align: right; vertical-align: baseline; white-space: nowrap; }
 tr > :first-child { width: 1%; text-align: center; }
-tr > :nth-child(2) { text-align: left; white-space: normal; }
+tr > :nth-child(2) { min-width: 10rem; text-align: left; white-space: normal; }
 tbody tr { border-top: 1px solid var(--edge); }
 td.points { font-weight: bold; color: var(--gold); }
 figure { display: grid; grid-template: auto 1fr / auto 1fr; gap: 0.5rem 1.5rem; margin: 1.25rem 0 0; }
@@ -33,13 +33,14 @@ figure { display: grid; grid-template: auto 1fr / auto 1fr; gap: 0.5rem 1.5rem; 
 .board:empty { display: none; }
 figcaption, .player { grid-column: 2; }
 .player { align-self: end; }
-output { display: block; min-height: 3em; }
+output { display: block; min-height: 3em; margin-bottom: 0.5rem; }
 .controls { display: flex; gap: 0.5rem; margin-bottom: 0.5rem; }
 input { flex: 1; min-width: 0; accent-color: var(--gold); }
 button { min-width: 2.75rem; min-height: 2.75rem; padding: 0 1rem; font: inherit; color: inherit; background: var(--flag);
   border: 1px solid var(--edge); border-radius: 0.5rem; cursor: pointer; }
 @media (max-width: 44rem) {
   .more { display: none; }
+  pre { white-space: pre-wrap; overflow-wrap: anywhere; }
   figure { display: flex; flex-direction: column; }
   .board, .player { width: 100%; max-width: 24rem; align-self: center; }
 }

@@ -9,7 +9,7 @@ import { printLines } from '../output.js';
 import { Problem } from '../programs/fault.js';
 import type { Launch } from '../programs/process-family.js';
 import { runToEnd } from '../programs/run-to-end.js';
-import { handOver, openSandbox, type Purpose, type Sandbox } from '../programs/sandbox.js';
+import { handOver, openSandbox, type Sandbox } from '../programs/sandbox.js';
 import { showProgress } from '../progress.js';
 import { recipeFor, tidied } from './languages.js';
 import { filesOf, findSubmissions, type Submission } from './submissions.js';
@@ -25,7 +25,7 @@ export interface Built {
   folder: string;
   /** Of its files, to tell whether they have changed. */
   digest: string;
-  launch(purpose: Purpose): Launch;
+  launch: Launch;
 }
 
 export type Pupil<Result> = Pick<Submission, 'name' | 'id'> &
@@ -65,7 +65,7 @@ async function build(submission: Submission, folder: string, sandbox: Sandbox): 
   return {
     folder,
     digest: hash.digest('hex'),
-    launch: (purpose) => sandbox.launch(command, folder, purpose),
+    launch: sandbox.launch(command, folder, 'run'),
   };
 }
 

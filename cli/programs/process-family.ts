@@ -1,9 +1,10 @@
 import { type ChildProcessWithoutNullStreams, type SpawnOptions, spawn, spawnSync } from 'node:child_process';
+import type { EventEmitter } from 'node:events';
 import { closeSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 
 /** How to start a program with no shell, as a sandbox does. */
-export interface Launch {
+export interface Start {
   file: string;
   args: string[];
   options: Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'>;
@@ -12,6 +13,14 @@ export interface Launch {
   /** It is ended once all its processes together hold more. */
   memoryMb?: number;
 }
+
+/** One run of a program. `child` has the events of a child process. */
+export interface Running extends Pick<ProcessFamily, 'use' | 'kill' | 'describeExit'> {
+  child: EventEmitter & Pick<ChildProcessWithoutNullStreams, 'stdin' | 'stdout' | 'stderr'>;
+}
+
+/** Starts a program afresh. */
+export type Launch = () => Running;
 
 /** What the system has counted for one thread since it began. */
 export interface ThreadUse {
@@ -63,7 +72,7 @@ function killProcess(id: number): void {
   }
 }
 
-function start(command: string | Launch): ChildProcessWithoutNullStreams {
+function start(command: string | Start): ChildProcessWithoutNullStreams {
   const apart = { detached: !IS_WINDOWS, windowsHide: true };
   if (typeof command === 'string') return spawn(command, { ...apart, shell: true });
   const more = command.filter ? [openSync(command.filter, 'r')] : [];
@@ -81,8 +90,10 @@ export class ProcessFamily {
   private readonly members = new Set<number>();
   private readonly memoryMb: number | undefined;
   private isTooBig = false;
+  /** Set while it runs nobody's program, and so needs no weighing. */
+  isIdle = false;
 
-  constructor(command: string | Launch) {
+  constructor(command: string | Start) {
     if (!known) {
       known = new Set(idsIn(''));
       process.on('exit', () => {
@@ -116,7 +127,7 @@ export class ProcessFamily {
 
   /** The system limits each process's own memory, but not their sum, nor what they map as shared. */
   private static weigh(): void {
-    const bounded = [...living].filter(({ memoryMb }) => memoryMb);
+    const bounded = [...living].filter(({ memoryMb, isIdle }) => memoryMb && !isIdle);
     if (bounded.length > 0) ProcessFamily.takeCensus();
     for (const family of bounded) {
       let kb = 0;

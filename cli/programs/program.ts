@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Fault, FaultReason } from './fault.js';
 import { startMoveTimer } from './move-timer.js';
-import { type Launch, ProcessFamily } from './process-family.js';
+import { type Launch, ProcessFamily, type Running } from './process-family.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -70,7 +70,7 @@ const QUOTING = 'A script needs its interpreter, and quotes around both: "python
 
 /** A command line that plays one game over its standard streams. */
 export class Program {
-  private readonly family: ProcessFamily;
+  private readonly family: Running;
   private readonly closed: Promise<void>;
   private stopping: Promise<Fault | null> | undefined;
   private unread = '';
@@ -88,7 +88,7 @@ export class Program {
     private readonly command: string | Launch,
     private readonly patienceMs = 0,
   ) {
-    this.family = new ProcessFamily(typeof command === 'string' ? forShell(command) : command);
+    this.family = typeof command === 'string' ? new ProcessFamily(forShell(command)) : command();
     const { child } = this.family;
     this.closed = new Promise((resolve) => child.on('close', () => resolve()));
     child.on('error', (error) => {
@@ -160,7 +160,7 @@ export class Program {
     this.endOutput();
     if (!this.failure) return null;
     const { reason, line } = this.failure;
-    return { reason, detail: this.explain(this.failure), line, log: this.log.toString().replace(/^\n/, '') };
+    return { reason, detail: this.explain(this.failure), line, log: this.log.toString() };
   }
 
   private endOutput(): void {

@@ -1,5 +1,5 @@
 import { startMoveTimer } from './move-timer.js';
-import { type Launch, ProcessFamily } from './process-family.js';
+import { type Launch, ProcessFamily, type Running } from './process-family.js';
 
 export interface Run {
   output: string;
@@ -22,7 +22,7 @@ export function runToEnd(
   ms: number,
   maxLength: number,
 ): Promise<Run> {
-  const family = new ProcessFamily(command);
+  const family: Running = typeof command === 'string' ? new ProcessFamily(command) : command();
   const { child } = family;
   const run: Run = { output: '', log: '' };
   const dropPipes = (): void => {

@@ -13,12 +13,13 @@ import { homedir, tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { UserError } from '../../server/base/errors.js';
 import { printable } from '../../shared/text/printable.js';
-import type { Launch } from './process-family.js';
+import { inCells, WARDEN } from './cell.js';
+import { type Launch, ProcessFamily, type Start } from './process-family.js';
 import { runToEnd } from './run-to-end.js';
 import { systemCallFilter } from './system-call-filter.js';
 
-/** A build may write in its folder. A `game` and a `batch` run may not, and the second gets its input all at once. */
-export type Purpose = 'build' | 'game' | 'batch';
+/** Only a build may write in the program's folder. */
+type Purpose = 'build' | 'run';
 
 /** Where other people's programs are kept and started. */
 export interface Sandbox {
@@ -31,12 +32,13 @@ export interface Sandbox {
 }
 
 const MB = 2 ** 20;
-const MEMORY_MB = { build: 1024, game: 512, batch: 512 };
-const DISK_MB = { build: 128, game: 16, batch: 16 };
+const MEMORY_MB = { build: 1024, run: 512 };
+const DISK_MB = { build: 128, run: 16 };
 /** Threads count too, and Java starts with about 20. */
 const MOST_PROCESSES = 64;
 const MOST_OPEN_FILES = 256;
 const MOST_LINKS = 200;
+const TOOL_SETTINGS = /^(alternatives|ld\.so\.cache|java.*|crypto-policies)$/;
 const SYSTEM_PATH = '/usr/local/bin:/usr/bin:/bin';
 /** Linux puts no limit on root's processes, so root starts a program as the user "nobody". */
 const NOBODY = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
@@ -67,15 +69,30 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
   const file = findForUser('bwrap');
   if (!file) throw refusal('bwrap was not found.');
   const system = [
-    ...['--unshare-all', '--unshare-user', '--disable-userns', '--die-with-parent', '--seccomp', '3'],
+    ...[
+      '--unshare-all',
+      '--unshare-user',
+      '--disable-userns',
+      '--die-with-parent',
+      '--as-pid-1',
+      '--seccomp',
+      '3',
+    ],
     ...readOnly('/usr'),
+    ...readdirSync('/etc').flatMap((name) => (TOOL_SETTINGS.test(name) ? readOnly(`/etc/${name}`) : [])),
     ...['/bin', '/lib', '/lib64']
       .filter(existsSync)
       .flatMap((path) =>
         realpathSync(path) === path ? readOnly(path) : ['--symlink', realpathSync(path), path],
       ),
-    ...secrets.flatMap((path) => (path.startsWith('/usr/') ? ['--tmpfs', path, '--remount-ro', path] : [])),
-    // The usual --dev is slower, and comes with a folder that can be filled without limit.
+    ...secrets
+      .filter(
+        (path) =>
+          path.startsWith('/usr/') &&
+          !secrets.some((other) => other.startsWith('/usr/') && path.startsWith(`${other}/`)),
+      )
+      .flatMap((path) => ['--tmpfs', path, '--remount-ro', path]),
+    // The usual --dev comes with a folder that can be filled without limit.
     ...['/dev/null', '/dev/urandom'].flatMap((path) => ['--dev-bind', path, path]),
     ...[
       '--symlink',
@@ -88,10 +105,30 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
       '/proc',
     ],
   ];
-  const toolSettings = readdirSync('/etc')
-    .filter((name) => /^(alternatives|ld\.so\.cache|java.*|crypto-policies)$/.test(name))
-    .flatMap((name) => readOnly(`/etc/${name}`));
   const env = { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: '/tmp' };
+
+  const start = (command: string[], purpose: Purpose, script: string, mounts: string[]): Start => {
+    const [program = ''] = command;
+    const limits = [
+      // Shells differ on the letter for processes.
+      `{ ulimit -u ${MOST_PROCESSES} || ulimit -p ${MOST_PROCESSES}; } 2>/dev/null`,
+      `ulimit -d ${MEMORY_MB[purpose] * 1024}`,
+      `ulimit -f ${DISK_MB[purpose] * 2048}`,
+      `ulimit -n ${MOST_OPEN_FILES}`,
+      'ulimit -c 0',
+      // This fails if we were killed while the sandbox was being made, too early for it to die with us.
+      'echo >&2',
+    ];
+    const args = [
+      ...system,
+      ...['--size', String(DISK_MB[purpose] * MB), '--tmpfs', '/tmp'],
+      ...(program.startsWith(root) ? readOnly(program) : []),
+      ...mounts,
+      ...['--remount-ro', '/proc', '--remount-ro', '/'],
+      ...['/bin/sh', '-c', `${limits.join(' && ')} || exit\n${script}`, 'sh', ...command],
+    ];
+    return { file, args, options: { ...NOBODY, env, cwd: '/' }, filter, memoryMb: MEMORY_MB[purpose] };
+  };
 
   return {
     find(tool): string | undefined {
@@ -102,36 +139,21 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
       if (!existsSync(copy)) copyFileSync(process.execPath, copy);
       return copy;
     },
-    launch(command, folder, purpose): Launch {
-      const [program = ''] = command;
-      const script = [
-        // Shells differ on the letter for processes.
-        `{ ulimit -u ${MOST_PROCESSES} || ulimit -p ${MOST_PROCESSES}; } 2>/dev/null`,
-        `ulimit -d ${MEMORY_MB[purpose] * 1024}`,
-        `ulimit -f ${DISK_MB[purpose] * 2048}`,
-        `ulimit -n ${MOST_OPEN_FILES}`,
-        'ulimit -c 0',
-        // This fails if we were killed while the sandbox was being made, too early for it to die with us.
-        'echo >&2',
-        // Node gives a child a socket, which can't be opened as /dev/stdin.
-        purpose === 'batch' ? 'cat | "$@"' : 'exec "$@"',
-      ].join(' && ');
-      // A program runs among links to its files, so that it can write a log beside them.
-      const links = readdirSync(folder)
-        .slice(0, MOST_LINKS)
-        .flatMap((name) => ['--symlink', `/program/${name}`, `/tmp/${name}`]);
-      const args = [
-        ...system,
-        ...(program.startsWith('/') ? toolSettings : []),
-        ...['--size', String(DISK_MB[purpose] * MB), '--tmpfs', '/tmp'],
-        ...(program.startsWith(root) ? readOnly(program) : []),
-        ...(purpose === 'build'
-          ? ['--bind', folder, '/program', '--chdir', '/program']
-          : ['--ro-bind', folder, '/program', ...links, '--chdir', '/tmp']),
-        ...['--remount-ro', '/', '/bin/sh', '-c', script, 'sh', ...command],
-      ];
-      return { file, args, options: { ...NOBODY, env, cwd: '/' }, filter, memoryMb: MEMORY_MB[purpose] };
-    },
+    launch: (command, folder, purpose) =>
+      purpose === 'build'
+        ? () =>
+            new ProcessFamily(
+              start(command, purpose, '"$@"; exit', ['--bind', folder, '/program', '--chdir', '/program']),
+            )
+        : inCells(root, (pipes) =>
+            start(command, purpose, WARDEN, [
+              ...['--ro-bind', folder, '/program', '--ro-bind', pipes, '/pipes', '--chdir', '/tmp'],
+              // A program runs among links to its files, so that it can write a log beside them.
+              ...readdirSync(folder)
+                .slice(0, MOST_LINKS)
+                .flatMap((name) => ['--symlink', `/program/${name}`, `/tmp/${name}`]),
+            ]),
+          ),
   };
 }
 
@@ -165,11 +187,16 @@ function seatbelt(): Omit<Sandbox, 'folder'> {
       const script = `(while ${isWell}; do sleep 0.2; done; kill -9 0) >/dev/null 2>&1 &
         ulimit -f ${DISK_MB[purpose] * 2048} && exec /usr/bin/sandbox-exec "$@"`;
       const rules = ['-D', `FOLDER=${folder}`, '-D', `PROGRAM=${command[0]}`, '-p'];
-      return {
-        file: '/bin/sh',
-        args: ['-c', script, 'sh', ...rules, profile + (purpose === 'build' ? forBuilds : ''), ...command],
-        options: { ...NOBODY, cwd: folder, env: { PATH: SYSTEM_PATH, LANG: 'en_US.UTF-8', TMPDIR: folder } },
-      };
+      return () =>
+        new ProcessFamily({
+          file: '/bin/sh',
+          args: ['-c', script, 'sh', ...rules, profile + (purpose === 'build' ? forBuilds : ''), ...command],
+          options: {
+            ...NOBODY,
+            cwd: folder,
+            env: { PATH: SYSTEM_PATH, LANG: 'en_US.UTF-8', TMPDIR: folder },
+          },
+        });
     },
   };
 }
@@ -200,23 +227,29 @@ export async function openSandbox(isGuarded: boolean, secret: string): Promise<S
     return {
       folder,
       find: findForUser,
-      launch: ([file = '', ...args], cwd) => ({
-        file: file.startsWith('./') ? join(cwd, file) : file,
-        args,
-        options: { cwd },
-      }),
+      launch:
+        ([file = '', ...args], cwd) =>
+        () =>
+          new ProcessFamily({
+            file: file.startsWith('./') ? join(cwd, file) : file,
+            args,
+            options: { cwd },
+          }),
     };
 
   const isLinux = process.platform === 'linux' && ['x64', 'arm64'].includes(process.arch);
   if (!isLinux && process.platform !== 'darwin') throw refusal('duelhall knows none for this system.');
   const real = realpathSync(secret);
-  const secrets = [real.endsWith('.zip') ? dirname(real) : real, process.cwd(), homedir()];
+  const secrets = [real.endsWith('.zip') ? dirname(real) : real, process.cwd(), homedir()].filter(existsSync);
   const sandbox = { folder, ...(isLinux ? bubblewrap(folder, secrets) : seatbelt()) };
   const [own, other] = [mkdtempSync(join(folder, 'trial-')), join(folder, 'other')];
-  writeFileSync(other, '');
+  for (const file of [other, join(own, 'file')]) writeFileSync(file, '');
   handOver(folder);
   const command = ['/bin/sh', '-c', 'true 2>/dev/null <"$0" || echo closed', other];
-  const { output, log, trouble } = await runToEnd(sandbox.launch(command, own, 'batch'), '', 10_000, 1000);
-  if (output !== 'closed\n') throw refusal(log.trim() || trouble || 'A trial could read a file outside it.');
+  for (const purpose of ['build', 'run'] as const) {
+    const { output, log, trouble } = await runToEnd(sandbox.launch(command, own, purpose), '', 10_000, 1000);
+    if (output !== 'closed\n')
+      throw refusal(log.trim() || trouble || 'A trial could read a file outside it.');
+  }
   return sandbox;
 }

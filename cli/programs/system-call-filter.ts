@@ -1,11 +1,15 @@
 // Namespaces and limits leave a few ways to hold memory that no process is charged for, to read the user's keys,
-// and to talk to a virtual machine's host. This seccomp filter closes them.
+// to take over the shell that guards a program, and to talk to a virtual machine's host. This seccomp filter closes them.
 
 /** By name, the call's number on x64 and on arm64. */
 const REFUSED = {
   shmget: [29, 194],
   semget: [64, 190],
   msgget: [68, 186],
+  mq_open: [240, 180],
+  ptrace: [101, 117],
+  process_vm_writev: [311, 271],
+  pidfd_getfd: [438, 438],
   memfd_create: [319, 279],
   memfd_secret: [447, 447],
   io_uring_setup: [425, 425],

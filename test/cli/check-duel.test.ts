@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { ProcessFamily } from '../../cli/programs/process-family.js';
 import { checkProgram } from '../../games/duel/cli/check.js';
 import { folderWith, runCli } from '../support/cli.js';
 import { describeNeeding, findProgram } from '../support/needs.js';
@@ -46,7 +47,7 @@ describeNeeding(
       ['no-blank', 1, 'One blank line'],
       ['crash', 1, 'stops early'],
     ])('catches the mistake %s with %i duelers', async (mistake, size, words) => {
-      const launch = { file: join(cwd, 'duel'), args: [mistake], options: { cwd } };
+      const launch = () => new ProcessFamily({ file: join(cwd, 'duel'), args: [mistake], options: { cwd } });
       const { roster, rule } = await checkProgram(launch, cwd, 'roster.txt');
       expect([roster.trim().split('\n').length, rule]).toEqual([size, expect.stringContaining(words)]);
     });
@@ -75,7 +76,8 @@ describeNeeding(
         'Bo/src/club/Duel.java': readFileSync(source('Duel.java')),
         '=Cy.py': python.replace('o.house != d.house', 'o != d'),
         'Dee.c': 'oops',
-        'Eve.js': "console.log('At start of game:\\n' + require('fs').readFileSync('/dev/stdin', 'utf8'))",
+        'Eve.js':
+          "console.log('At start of game:\\n' + require('fs').readFileSync('/dev/stdin', 'utf8')); for (let n = 0; n < 9999; n++) console.log(n)",
       });
       const { code, stdout, stderr } = await runCli(['check', 'duel', '--class', folder]);
       expect([code, ...stdout.trimEnd().split('\r\n').slice(1)]).toEqual([

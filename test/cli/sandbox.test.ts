@@ -37,17 +37,15 @@ describeNeeding(
       for (const { folder } of Object.values(sandboxes)) rmSync(folder, { recursive: true });
     });
 
-    function run(code: string, { sandbox = sandboxes.guarded, ms = 20_000 } = {}) {
+    function program(code: string, sandbox = sandboxes.guarded) {
       const folder = mkdtempSync(join(sandbox.folder, 'pupil-'));
-      writeFileSync(join(folder, 'bot.py'), `import ctypes, mmap, os, socket, time\n${code}`);
+      writeFileSync(join(folder, 'bot.py'), `import mmap, os, socket, time\n${code}`);
       handOver(folder);
-      return runToEnd(
-        sandbox.launch([sandboxes.guarded.find('python3'), 'bot.py'], folder, 'game'),
-        '',
-        ms,
-        1000,
-      );
+      return sandbox.launch([sandboxes.guarded.find('python3'), 'bot.py'], folder, 'run');
     }
+
+    const run = (code: string, { sandbox = sandboxes.guarded, ms = 20_000 } = {}) =>
+      runToEnd(program(code, sandbox), '', ms, 1000);
 
     /** The code runs to its end without the sandbox, and in it fails with these words. */
     async function expectStopped(code: string, words: RegExp) {
@@ -106,6 +104,19 @@ describeNeeding(
     it('bounds time', async () => {
       expect((await run('time.sleep(15)', { ms: 100 })).cutBy).toBe('time');
     });
+
+    it.each([
+      ['input', 'print(os.read(0, 1))', "b'a'\n"],
+      ['files', 'print(os.path.exists(".memo")); open(".memo", "w")', 'False\n'],
+      ['processes', `print(sum(map(str.isdigit, os.listdir("/proc")))); ${leaveChild('45')}`, '2\n'],
+    ])("starts each run without the last one's %s", async (_, code, output) => {
+      const launch = program(code);
+      for (const _run of [1, 2, 3])
+        expect(await runToEnd(launch, 'abc', 20_000, 1000)).toEqual({ output, log: '' });
+    });
+
+    it('keeps a program from the shell that guards it', () =>
+      run('open("/proc/1/mem", "w")').then(({ log }) => expect(log).toMatch(/Read-only|denied/)));
 
     it('leaves no child behind', async () => {
       const mark = `45.${process.pid}1`;

@@ -138,11 +138,11 @@ export async function checkClass(path: string, options: CheckOptions): Promise<v
   const pupils = await exitingIfStopped(() =>
     buildClass(path, options, ({ folder, launch }) => {
       const file = join(folder, 'roster.txt');
-      // The sandbox is shown the files that are there when it is set up, and may belong to another user.
       rmSync(file, { force: true, recursive: true });
       writeFileSync(file, '');
+      // The program may run as another user.
       chmodSync(file, 0o644);
-      return checkProgram(launch('batch'), folder, 'roster.txt');
+      return checkProgram(launch, folder, 'roster.txt');
     }),
   );
   const rows = pupils.map(({ name, id, ...pupil }) => ({

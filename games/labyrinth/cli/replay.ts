@@ -1,6 +1,7 @@
 import { itemAt } from 'duelhall/kit';
 import type { Replay } from 'duelhall/terminal';
 import { type Board, cellAt, laneCells, ownerAt, SIDE_NAMES, type Side } from '../board.js';
+import { scoreOfWin } from '../computer/analyze.js';
 import { reviewGame } from '../computer/review.js';
 import { type Move, push, sideToMove, winningPath } from '../rules.js';
 import { LANE_NOUNS } from './text.js';
@@ -53,8 +54,15 @@ export function replayOf(start: Board, moves: Move[], loser: Side | null): Repla
   }
   // The review takes Red to move first.
   const from = Math.max(0, moves.length - (moves.length % 2) - PLIES_REVIEWED);
-  const slip = loser && reviewGame(itemAt(boards, from), moves.slice(from), POSITIONS_PER_PLY).losingMove;
-  if (!slip) return { frames, losingFrame: null, verdict: 'The search found no one move that lost it.' };
+  if (!loser) return { frames, losingFrame: null, verdict: '' };
+  const { losingMove: slip, scores } = reviewGame(itemAt(boards, from), moves.slice(from), POSITIONS_PER_PLY);
+  if (!slip) {
+    const wasLost = from === 0 && scores.every((score) => score === -scoreOfWin(loser));
+    const verdict = wasLost
+      ? 'No move is to blame: the opening was lost by force for this side.'
+      : 'The search found no one move that lost it.';
+    return { frames, losingFrame: null, verdict };
+  }
   const ply = from + slip.ply;
   return {
     frames,
