@@ -17,6 +17,8 @@ import { filesOf, findSubmissions, type Submission } from './submissions.js';
 export interface ClassOptions {
   sandbox: boolean;
   jobs: number;
+  /** Set if the programs are sent all their input at once. */
+  isBatch?: boolean;
 }
 
 /** A submission that is ready to run. */
@@ -35,7 +37,12 @@ const BUILD_MS = 60_000;
 const COMPILER_LINES = 20;
 const COMPILER_LENGTH = 2000;
 
-async function build(submission: Submission, folder: string, sandbox: Sandbox): Promise<Built> {
+async function build(
+  submission: Submission,
+  folder: string,
+  sandbox: Sandbox,
+  wrapper: string[],
+): Promise<Built> {
   let files: Map<string, Buffer>;
   const hash = createHash('sha256');
   try {
@@ -61,7 +68,7 @@ async function build(submission: Submission, folder: string, sandbox: Sandbox): 
     const words = log.trim().slice(0, COMPILER_LENGTH).split('\n').slice(0, COMPILER_LINES).join('\n');
     if (trouble) throw new Problem("It doesn't build.", words || trouble);
   }
-  const command = located(recipe.run);
+  const command = [...wrapper, ...located(recipe.run)];
   return {
     folder,
     digest: hash.digest('hex'),
@@ -72,7 +79,7 @@ async function build(submission: Submission, folder: string, sandbox: Sandbox): 
 /** Builds each submission once, and hands it to `examine`, which may throw a `Problem`. The pupils come by name. */
 export async function buildClass<Result>(
   path: string,
-  { sandbox: isGuarded, jobs }: ClassOptions,
+  { sandbox: isGuarded, jobs, isBatch }: ClassOptions,
   examine: (built: Built) => Promise<Result>,
 ): Promise<Pupil<Result>[]> {
   const { submissions, leftOut } = await findSubmissions(path);
@@ -82,6 +89,8 @@ export async function buildClass<Result>(
     process.stderr,
   );
   const progress = await showProgress('submissions', submissions.length);
+  // On Linux, only a plain pipe can still be opened as /dev/stdin once its writer has gone.
+  const wrapper = isBatch && process.platform === 'linux' ? ['/bin/sh', '-c', 'cat | "$@"', 'sh'] : [];
   const limit = pLimit(jobs);
   const pupils = withNumberedNamesakes(submissions).map((submission, index) =>
     limit(async () => {
@@ -90,7 +99,7 @@ export async function buildClass<Result>(
         return {
           name,
           id,
-          result: await examine(await build(submission, join(sandbox.folder, `${index}`), sandbox)),
+          result: await examine(await build(submission, join(sandbox.folder, `${index}`), sandbox, wrapper)),
         };
       } catch (error) {
         if (error instanceof Problem) return { name, id, problem: error.message };

@@ -64,7 +64,7 @@ const readOnly = (path: string): string[] => ['--ro-bind-try', path, path];
 
 /** Linux: new namespaces that hold the system's programs, the program's own folder, and a small /tmp in memory. */
 function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
-  const filter = join(root, 'filter');
+  const [filter, nodeCopy] = [join(root, 'filter'), join(root, 'node')];
   writeFileSync(filter, systemCallFilter());
   const file = findForUser('bwrap');
   if (!file) throw refusal('bwrap was not found.');
@@ -108,7 +108,6 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
   const env = { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: '/tmp' };
 
   const start = (command: string[], purpose: Purpose, script: string, mounts: string[]): Start => {
-    const [program = ''] = command;
     const limits = [
       // Shells differ on the letter for processes.
       `{ ulimit -u ${MOST_PROCESSES} || ulimit -p ${MOST_PROCESSES}; } 2>/dev/null`,
@@ -122,7 +121,7 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
     const args = [
       ...system,
       ...['--size', String(DISK_MB[purpose] * MB), '--tmpfs', '/tmp'],
-      ...(program.startsWith(root) ? readOnly(program) : []),
+      ...(command.includes(nodeCopy) ? readOnly(nodeCopy) : []),
       ...mounts,
       ...['--remount-ro', '/proc', '--remount-ro', '/'],
       ...['/bin/sh', '-c', `${limits.join(' && ')} || exit\n${script}`, 'sh', ...command],
@@ -135,9 +134,8 @@ function bubblewrap(root: string, secrets: string[]): Omit<Sandbox, 'folder'> {
       if (tool !== 'node') return findIn(SYSTEM_PATH, tool);
       if (process.execPath.startsWith('/usr/')) return process.execPath;
       // A version manager keeps Node in the home folder, which stays closed.
-      const copy = join(root, 'node');
-      if (!existsSync(copy)) copyFileSync(process.execPath, copy);
-      return copy;
+      if (!existsSync(nodeCopy)) copyFileSync(process.execPath, nodeCopy);
+      return nodeCopy;
     },
     launch: (command, folder, purpose) =>
       purpose === 'build'

@@ -136,7 +136,7 @@ export async function checkCommand(command: string, { json }: CheckOptions): Pro
 /** The CSV goes to standard output, and what to tell each pupil to standard error. */
 export async function checkClass(path: string, options: CheckOptions): Promise<void> {
   const pupils = await exitingIfStopped(() =>
-    buildClass(path, options, ({ folder, launch }) => {
+    buildClass(path, { ...options, isBatch: true }, ({ folder, launch }) => {
       const file = join(folder, 'roster.txt');
       rmSync(file, { force: true, recursive: true });
       writeFileSync(file, '');

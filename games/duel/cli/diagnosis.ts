@@ -180,6 +180,7 @@ function brokenRule(due: Due, got: string, last: Due | undefined, roster: Roster
 
 /** Null if the output is right. A tie may have any wording, or none, so long as it names no winner. */
 export function firstDifference(roster: Roster, output: string): Difference | null {
+  if (output.trim() === '') return { line: { number: 1, expected: START, got: null }, rule: RULES.start };
   const lines = linesOf(output);
   const isKnown = (line: string, standings: Standing[]): boolean =>
     line === '' ||
