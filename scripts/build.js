@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { withDirectImports } from './direct-imports.js';
@@ -36,7 +36,11 @@ const keepLoadedCodeWhole = {
       const [entry, importer, part] = [PAGE_ENTRY, suffix.slice(1), path].map((file) =>
         JSON.stringify(resolve(file)),
       );
-      return { contents: `import ${entry}; import ${importer}; export * from ${part};`, resolveDir: '.' };
+      // `export *` leaves out a default export, which every view has.
+      const source = resolve(path).replace(/\.js$/, '.tsx');
+      const isView = existsSync(source) && /^export default /m.test(readFileSync(source, 'utf8'));
+      const exports = `export * from ${part}; ${isView ? `export { default } from ${part};` : ''}`;
+      return { contents: `import ${entry}; import ${importer}; ${exports}`, resolveDir: '.' };
     });
   },
 };

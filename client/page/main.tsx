@@ -1,10 +1,12 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Fold } from '../../shared/room/game.js';
 import { folds } from './connection.js';
 import { BUNDLED_PAGES } from './games.js';
-import { IS_PROJECTOR, SERVICE_URL, sittingPath } from './links.js';
+import { IS_PROJECTOR, SERVICE_URL } from './links.js';
+import { pages } from './room/mount.js';
 import { RoomPage } from './room/room-page.js';
-import { cardOf, fetchedPage, type GamePage, type GamePages, HOME_PARTS } from './room/view.js';
+import { type GamePage, HOME_PARTS, PAGES } from './room/view.js';
 import { keptSeek, recall } from './storage.js';
 import { useRedraw } from './ui/hooks.js';
 import { lazy } from './ui/lazy.js';
@@ -28,15 +30,6 @@ const OtherPage = lazy(async () => {
 });
 const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
 
-/** The page of every game that brings a `view`. */
-const anyGame = {
-  ...fetchedPage(() => import('./room/game-room.js')),
-  Miniature: lazy(async () => (await import('./room/game-board.js')).Miniature),
-  joinPath: sittingPath,
-};
-
-const pages: GamePages = (game) => bundled.get(game) ?? { ...anyGame, title: cardOf(game)?.title ?? game };
-
 function decoded(segment: string): string {
   try {
     return decodeURIComponent(segment);
@@ -47,7 +40,7 @@ function decoded(segment: string): string {
 
 function pageFor(path: string): VNode {
   const [, section = '', code = ''] = path.split('/');
-  if (section.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} pages={pages} />;
+  if (section.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} />;
   return <OtherPage section={section} name={code || section} pages={pages} />;
 }
 
@@ -64,7 +57,10 @@ function App(): VNode {
   );
 }
 
-for (const [game, { fetchFold }] of bundled) folds[game] = fetchFold;
+for (const [game, page] of bundled) {
+  PAGES.set(game, page);
+  folds[game] = async () => (await page.preload()).fold as Fold;
+}
 
 const app = document.getElementById('app') as HTMLElement;
 ignoreStrayDoubleClicks();

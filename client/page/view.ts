@@ -27,6 +27,7 @@ export { me, useAsked } from './me/asking.js';
 export { PlaySomeone } from './pairing/play-someone.js';
 export { DoorCard, NamingButton, OwnKnock } from './room/door-parts.js';
 export { Invite, JoinSign } from './room/invite.js';
+export { fetchedPage, GameView, preactView } from './room/mount.js';
 export { GiveBackButton } from './room/passes.js';
 export { PastBar } from './room/past-bar.js';
 export { GamesCard, Panel, PeopleCard, SettingsCard } from './room/room-cards.js';
@@ -35,7 +36,6 @@ export {
   type Call,
   cardOf,
   type DemoProps,
-  fetchedPage,
   GAME_CARDS,
   type GamePage,
   type GamePages,
@@ -45,10 +45,11 @@ export {
   type OptionsProps,
   type RecordFacts,
   type Terms,
+  type View,
   type ViewProps,
 } from './room/view.js';
 export { onChangeElsewhere, recall, remember } from './storage.js';
-export { GameProjector, WallGame } from './table/displays.js';
+export { GameDisplay, WallGame } from './table/displays.js';
 export { callToTable, type TableProps, tableProps } from './table/props.js';
 export { TableRoom } from './table/room.js';
 export { Seats } from './table/seats.js';

@@ -107,6 +107,7 @@ export const frameWords: Catalogue['frameWords'] = {
     moved: 'Du hast das Gerät gewechselt. Dieses schaut nur zu.',
   },
   trouble: {
+    viewFailed: ({ failure }) => `Die Ansicht dieses Spiels ist ausgefallen: ${failure}`,
     screenSleeps: 'Diese Seite kann den Bildschirm nicht anlassen. Stell eine längere Sperrzeit ein.',
     unreachable: 'Der Server ist nicht erreichbar. Versuch es noch mal.',
     strayFile: 'Hier ist gerade kein Platz für eine Datei.',
@@ -331,7 +332,6 @@ export const viewWords: Catalogue['viewWords'] = {
   waitingFor: ({ names }) => `Warten auf ${listed(names)}`,
   step: ({ step, last }) => `Zug ${step} von ${last}`,
   noView: 'Dieses Spiel hat keine Ansicht. Es wird von Programmen gespielt.',
-  viewFailed: ({ failure }) => `Die Ansicht dieses Spiels ist ausgefallen: ${failure}`,
 };
 
 export const tableWords: Catalogue['tableWords'] = {

@@ -101,6 +101,7 @@ export const frameWords: Catalogue['frameWords'] = {
     moved: 'Has pasado a otro dispositivo. Este solo mira.',
   },
   trouble: {
+    viewFailed: ({ failure }) => `La vista de este juego ha fallado: ${failure}`,
     screenSleeps: 'Esta página no puede mantener la pantalla encendida. Alarga su tiempo de espera.',
     unreachable: 'No se puede conectar con el servidor. Inténtalo de nuevo.',
     strayFile: 'Ahora no hay dónde poner un archivo.',
@@ -330,7 +331,6 @@ export const viewWords: Catalogue['viewWords'] = {
   waitingFor: ({ names }) => `Esperando a ${listed(names)}`,
   step: ({ step, last }) => `Jugada ${step} de ${last}`,
   noView: 'Este juego no tiene vista. Lo juegan programas.',
-  viewFailed: ({ failure }) => `La vista de este juego ha fallado: ${failure}`,
 };
 
 export const tableWords: Catalogue['tableWords'] = {

@@ -113,6 +113,7 @@ export const frameWords: Catalogue['frameWords'] = {
     moved: 'Tu as changé d’appareil. Celui-ci ne fait que regarder.',
   },
   trouble: {
+    viewFailed: ({ failure }) => `L’affichage de ce jeu a échoué : ${failure}`,
     screenSleeps: 'Cette page ne peut pas garder l’écran allumé. Allonge le délai de veille.',
     unreachable: 'Le serveur est injoignable. Réessaie.',
     strayFile: 'Il n’y a pas de place pour un fichier en ce moment.',
@@ -336,7 +337,6 @@ export const viewWords: Catalogue['viewWords'] = {
   waitingFor: ({ names }) => `On attend ${listed(names)}`,
   step: ({ step, last }) => `Coup ${step} sur ${last}`,
   noView: 'Ce jeu n’a pas d’affichage. Ce sont des programmes qui y jouent.',
-  viewFailed: ({ failure }) => `L’affichage de ce jeu a échoué : ${failure}`,
 };
 
 export const tableWords: Catalogue['tableWords'] = {

@@ -108,6 +108,7 @@ export const frameWords: Catalogue['frameWords'] = {
     moved: 'Você trocou de aparelho. Este só assiste.',
   },
   trouble: {
+    viewFailed: ({ failure }) => `A tela deste jogo falhou: ${failure}`,
     screenSleeps: 'Esta página não consegue manter a tela acesa. Aumente o tempo de bloqueio.',
     unreachable: 'O servidor não responde. Tente de novo.',
     strayFile: 'Agora não há onde pôr um arquivo.',
@@ -329,7 +330,6 @@ export const viewWords: Catalogue['viewWords'] = {
   waitingFor: ({ names }) => `Esperando ${listed(names)}`,
   step: ({ step, last }) => `Jogada ${step} de ${last}`,
   noView: 'Este jogo não tem tela. Ele é jogado por programas.',
-  viewFailed: ({ failure }) => `A tela deste jogo falhou: ${failure}`,
 };
 
 export const tableWords: Catalogue['tableWords'] = {

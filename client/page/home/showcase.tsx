@@ -22,7 +22,7 @@ function Board({ game, listings, pages }: ShowcaseProps & { game: string }): VNo
   const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
   return (
     <li class="preview">
-      {room && <RoomPreview room={room} pages={pages} />}
+      {room && <RoomPreview room={room} />}
       {!room && Demo && (
         <Demo key={demosShown} isStill={isStill} onEnd={() => setDemosShown(demosShown + 1)} />
       )}

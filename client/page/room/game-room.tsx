@@ -1,7 +1,9 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { type ComponentChildren, h, render, type VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { GameName, Outcome } from '../../../shared/room/game.js';
+import type { Names } from '../../../shared/room/people.js';
 import type { RoomState } from '../../../shared/room/state.js';
+import { computerIn } from '../../../shared/seats/rules.js';
 import type { SeatedTable } from '../../../shared/seats/state.js';
 import { tableIn } from '../../../shared/seats/state.js';
 import { bySide, canStart, sidesOf, statusOf, turnsOf } from '../../../shared/table/state.js';
@@ -11,26 +13,54 @@ import { tableWords } from '../../../shared/words/en/table.js';
 import { viewWords as words } from '../../../shared/words/en/view.js';
 import type { LiveRoom } from '../../live-room.js';
 import { fetchPatiently } from '../fetching.js';
-import { downloadPath } from '../links.js';
-import { GameProjector } from '../table/displays.js';
-import { asOwner, named, type TableProps, tableProps } from '../table/props.js';
+import { downloadPath, SERVICE_URL } from '../links.js';
+import { GameDisplay, WallGame } from '../table/displays.js';
+import { asOwner, callToTable, named, type TableProps, tableProps } from '../table/props.js';
 import { TableRoom } from '../table/room.js';
 import { playerName, Seats } from '../table/seats.js';
+import { Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
 import { nameOf } from '../ui/names.js';
 import { stopAfter, unseen } from '../ui/slots.js';
 import { Stepper } from '../ui/stepper.js';
-import { GameBoard, sideNamesOf } from './game-board.js';
 import { Invite } from './invite.js';
 import { GamesCard, Panel, PeopleCard, SettingsCard } from './room-cards.js';
-import { cardOf, type ViewProps, wordOf } from './view.js';
+import {
+  type BoardProps,
+  cardOf,
+  type MiniatureProps,
+  type View,
+  type ViewModule,
+  type ViewProps,
+  wordOf,
+} from './view.js';
 
-// The frame around a game's `view`. With `seats` it has the table's controls too.
-
-export { callToTable as call } from '../table/props.js';
+// The frame's layout around a view's board. With `seats` it has the table's controls too.
 
 type Props = ViewProps<GameName>;
+
+interface LayoutProps extends Props {
+  children(board: BoardProps): ComponentChildren;
+  /** In the side panel, above the table's buttons and below them. */
+  notes?: ComponentChildren;
+  cards?: ComponentChildren;
+}
+
 type Status = [headline: string, detail?: string];
+
+function sideNamesOf(game: string, sides: string[]): Record<string, string> {
+  return bySide(sides, (_, seat) => cardOf(game)?.seatNames[seat] ?? words.player({ number: seat + 1 }));
+}
+
+/** The room's names, and one for each seat of the computer's, so that a view can label any seat. */
+function namesAt({ names }: LiveRoom, play: unknown): Names {
+  const seats = Object.values(tableIn(play)?.seats ?? {});
+  const computers = seats.flatMap((seat, index) => {
+    const name = tableWords.seats.computer + (seats.length > 2 ? ` ${index + 1}` : '');
+    return seat.kind === 'computer' ? [[computerIn(index), names[seat.entrant ?? ''] ?? name]] : [];
+  });
+  return { ...names, ...Object.fromEntries(computers) };
+}
 
 function tablePropsOf(view: Props): TableProps | null {
   const table = tableIn(view.play);
@@ -151,7 +181,18 @@ function StartButton({ room, send }: TableProps): VNode {
   );
 }
 
-export function View(props: Props): VNode {
+function boardOf(
+  props: LayoutProps,
+  { play = props.play, canMove = false, isPast = props.isEarlier }: Partial<BoardProps> = {},
+): VNode {
+  return (
+    <div class="game-board">
+      {props.children({ play, canMove, isPast, names: namesAt(props.room, play) })}
+    </div>
+  );
+}
+
+function InRoom(props: LayoutProps): VNode {
   const { room, gameNumber, isEarlier } = props;
   const seated = tablePropsOf(props);
   const { status } = room.summary;
@@ -167,15 +208,7 @@ export function View(props: Props): VNode {
   const mayMove = seated
     ? seated.side !== null && (toMove.length === 0 || toMove.includes(seated.side))
     : room.isMember;
-  const board = (
-    <GameBoard
-      room={room}
-      game={room.state.game}
-      play={past ?? props.play}
-      canMove={mayMove && !isPast && status === 'playing'}
-      isPast={isPast}
-    />
-  );
+  const board = boardOf(props, { play: past, canMove: mayMove && !isPast && status === 'playing', isPast });
   const [headline, detail] = past
     ? [step]
     : seated
@@ -202,6 +235,8 @@ export function View(props: Props): VNode {
         statusLine={statusLine}
         controls={seated.isHost && canStart(seated.table) ? <StartButton {...asOwner(seated)} /> : stepper}
         replayedPlies={tableIn(past ?? null)?.movers.length}
+        notes={props.notes}
+        cards={props.cards}
         anySeat={words.sit}
       >
         {board}
@@ -216,7 +251,9 @@ export function View(props: Props): VNode {
       </div>
       <Panel stage={status}>
         {props.terms && <p class="notice terms">{props.terms.note}</p>}
+        {props.notes}
         <Invite code={room.code} hasProjector />
+        {props.cards}
         <PeopleCard room={room} />
         <GamesCard room={room} shown={gameNumber} />
         {!isEarlier && <SettingsCard room={room} />}
@@ -225,37 +262,65 @@ export function View(props: Props): VNode {
   );
 }
 
-export function Projector(props: Props): VNode {
-  const { room, play, terms, isEarlier } = props;
+function OnDisplay(props: LayoutProps): VNode {
   const seated = tablePropsOf(props);
-  const [headline, detail] = seated ? statusAt(seated) : isEarlier ? [words.over] : statusIn(room);
+  const [headline, detail] = seated
+    ? statusAt(seated)
+    : props.isEarlier
+      ? [words.over]
+      : statusIn(props.room);
+  // Nobody at a projector can follow a hint on how to join in.
+  const isHint = props.place === 'projector' && seated && !seated.table.result;
   return (
-    <GameProjector
-      code={room.code}
-      terms={terms}
+    <GameDisplay
+      view={props}
       seats={seated && <Seats {...seated} />}
       headline={headline}
-      detail={seated && !seated.table.result ? '' : detail}
+      detail={isHint ? '' : detail}
     >
-      <GameBoard room={room} game={room.state.game} play={play} isPast={isEarlier} isDisplay />
-    </GameProjector>
+      {boardOf(props)}
+    </GameDisplay>
   );
 }
 
-export function Preview(props: Props): VNode {
-  const { room, play } = props;
-  const seated = tablePropsOf(props);
-  const [headline, detail] = seated ? statusAt(seated) : statusIn(room);
+function OnWall(props: LayoutProps): VNode {
+  const table = tableIn(props.play);
   return (
-    <>
-      {seated && <Seats {...seated} />}
-      <GameBoard room={room} game={room.state.game} play={play} isDisplay />
-      <div class="controls">
-        <div class="status-line">
-          <strong>{headline}</strong>
-          <span>{detail}</span>
-        </div>
-      </div>
-    </>
+    <WallGame
+      {...(props as LayoutProps & MiniatureProps)}
+      table={table ?? { clock: null, toMove: [], result: null }}
+      sideNames={sideNamesOf(props.gameName, ['0', '1'])}
+      untimed={table ? sidesOf(table).filter((side) => table.seats[side]?.kind === 'computer') : []}
+    >
+      {boardOf(props)}
+    </WallGame>
   );
+}
+
+export function GameRoom(props: LayoutProps): VNode {
+  const Layout = props.place === 'room' ? InRoom : props.place === 'wall' ? OnWall : OnDisplay;
+  return <Layout {...props} />;
+}
+
+/** What a view with no imports is lent. A bundled one imports its widgets from `duelhall/view`. */
+export const widgets: object = {
+  ...{ h, render, useLayoutEffect, useRef, useState },
+  ...{ GameRoom, tableProps: tablePropsOf, TableRoom, Seats, GameDisplay, WallGame, Stepper },
+  ...{ Panel, Invite, PeopleCard, GamesCard, SettingsCard, Dialog, DialogButton },
+};
+
+const sayNoView: View = (element) => {
+  render(<p class="notice">{words.noView}</p>, element);
+  return () => undefined;
+};
+
+/** The view that the server has for a game. If it won't load, its place says why, and the rest of the room still works. */
+export async function fetchServedView(game: string): Promise<ViewModule> {
+  if (!cardOf(game)) return { default: sayNoView, call: callToTable };
+  const url = `${SERVICE_URL}/assets/games/${game}.js`;
+  // A browser never tries a failed import or style sheet again, so both wait until the server answers.
+  const served = await fetchPatiently(url)
+    .then(() => import(url))
+    .catch((error) => ({ default: () => Promise.reject(error) }));
+  return { call: callToTable, ...served };
 }

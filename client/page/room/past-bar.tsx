@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useContext } from 'preact/hooks';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
@@ -7,7 +6,10 @@ import { IS_PROJECTOR, projectorPath, roomPath } from '../links.js';
 import { useTicking } from '../ui/hooks.js';
 import { LOW_TIME_MS, Timer } from '../ui/timer.js';
 import { useAlert } from '../ui/use-alert.js';
-import { CallContext } from './view.js';
+import { type Call, PAGES } from './view.js';
+
+const callOf = (room: LiveRoom): Call | null | undefined =>
+  PAGES.get(room.state.game)?.module()?.call?.(room);
 
 interface PastBarProps {
   room: LiveRoom;
@@ -18,7 +20,7 @@ interface PastBarProps {
 
 /** Lies over the top bar, however far the page is scrolled, for as long as it shows the past. */
 export function PastBar({ room, label, children }: PastBarProps): VNode {
-  const call = useContext(CallContext);
+  const call = callOf(room);
   const leftMs = call?.until ? Math.max(0, call.until - room.now()) : null;
   useTicking(leftMs === null ? null : 250);
   return (
@@ -43,7 +45,7 @@ export function PastBar({ room, label, children }: PastBarProps): VNode {
 
 export function EarlierGameBar({ room, shown }: { room: LiveRoom; shown: number }): VNode {
   const latest = room.summary.gameNumber;
-  useAlert(useContext(CallContext)?.words ?? null, 0);
+  useAlert(callOf(room)?.words ?? null, 0);
   return (
     <PastBar room={room} label={words.past.game({ shown, latest })}>
       <a class="button primary" href={(IS_PROJECTOR ? projectorPath : roomPath)(room.code)}>

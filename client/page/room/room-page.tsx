@@ -13,16 +13,17 @@ import { lazy } from '../ui/lazy.js';
 import { describeFailure, reporting, toast } from '../ui/toasts.js';
 import { LanguageButton, TopBar } from '../ui/top-bar.js';
 import { forgetVisit, recordVisit } from '../visits.js';
+import { GameView, pages } from './mount.js';
 import { EarlierGameBar } from './past-bar.js';
 import { useGameOn } from './use-game-on.js';
-import { CallContext, type GamePages, type ViewProps } from './view.js';
+import type { ViewProps } from './view.js';
 
 const PassQuestion = lazy(async () => (await import('./passes.js')).PassQuestion);
 
 /** The secret rides in the fragment, which reaches no server log. It leaves the address bar at once. */
 let pendingPass: { secret: string | null; room?: LiveRoom } = { secret: takeFromFragment('pass') };
 
-export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GamePages }): VNode {
+export function RoomPage({ typedCode }: { typedCode: string }): VNode {
   const [room, setRoom] = useState<LiveRoom>();
   const [earlier, setEarlier] = useState<RoomState | null>(null);
   const [failure, setFailure] = useState<Error>();
@@ -54,14 +55,7 @@ export function RoomPage({ typedCode, pages }: { typedCode: string; pages: GameP
   useEffect(() => {
     if (room?.endedBy?.code === 'not_found') forgetVisit(room.code);
   }, [room, room?.endedBy]);
-  if (room && !ending) {
-    const page = pages(room.state.game);
-    return (
-      <CallContext.Provider value={page.call(room)}>
-        <OpenRoom room={room} earlier={earlier} pages={pages} />
-      </CallContext.Provider>
-    );
-  }
+  if (room && !ending) return <OpenRoom room={room} earlier={earlier} />;
   return (
     <>
       {(cause ? !IS_EMBED : !IS_PROJECTOR) && <TopBar />}
@@ -124,15 +118,7 @@ function useSharedDevice(room: LiveRoom): [LiveRoom | null | undefined, ViewProp
   ];
 }
 
-function OpenRoom({
-  room,
-  earlier,
-  pages,
-}: {
-  room: LiveRoom;
-  earlier: RoomState | null;
-  pages: GamePages;
-}): VNode {
+function OpenRoom({ room, earlier }: { room: LiveRoom; earlier: RoomState | null }): VNode {
   const { code, state, you } = room;
   const isHost = you === state.host;
   const isMember = you !== null && room.isMember;
@@ -143,25 +129,19 @@ function OpenRoom({
 
   useGameOn(room.summary.status === 'playing');
 
-  const send: ViewProps<GameName>['send'] = (command) => reporting(room.send(command));
-  const { title, View, Rules, Projector, fixesName } = pages(state.game);
+  const page = pages(state.game);
   const parent = useParent(state.parent);
-  const Escort = parent && pages(parent.state.game).Escort;
-  const terms = parent && pages(parent.state.game).termsOf?.(parent, code);
+  const terms = parent && pages(parent.state.game).module()?.termsOf?.(parent, code);
   const { play } = earlier ?? state;
   const gameNumber = earlier ? askedGame() : room.summary.gameNumber;
-  const view = { room, play, gameNumber, isEarlier: earlier !== null, isHost, send, parent, terms, pages };
+  const view = { room, play, gameNumber, isEarlier: earlier !== null, isHost, parent, terms };
   const [shared, onGuest] = useSharedDevice(room);
-  const sharing = shared && {
-    room: shared,
-    owner: room,
-    send: (command: never) => reporting(shared.send(command)),
-  };
+  const sharing = shared && { room: shared, owner: room };
   const pastBar = earlier && <EarlierGameBar room={room} shown={gameNumber} />;
   if (IS_PROJECTOR)
     return (
       <div class={IS_EMBED ? 'embed' : undefined}>
-        <Projector key={play.gameNumber} {...view} />
+        <GameView place="projector" key={play.gameNumber} {...view} />
         {pastBar}
         {!IS_EMBED && <LanguageButton />}
       </div>
@@ -169,16 +149,18 @@ function OpenRoom({
   return (
     <>
       <TopBar
-        title={title}
+        title={page.title}
         name={isMember ? room.names[you] : undefined}
-        isNameFixed={isMember && !isHost && Boolean(state.parent || fixesName?.(room))}
-        onRename={isMember ? (name) => send({ type: 'rename', name }) : undefined}
+        isNameFixed={isMember && !isHost && Boolean(state.parent || page.module()?.fixesName?.(room))}
+        onRename={isMember ? (name) => reporting(room.send({ type: 'rename', name })) : undefined}
       >
-        {Escort && <Escort room={parent} made={room} />}
-        {Rules && <Rules />}
+        {parent && <GameView place="escort" room={parent} made={room} />}
+        <GameView place="bar" {...view} />
       </TopBar>
       {pastBar}
-      {shared !== null && <View key={play.gameNumber} {...view} onGuest={onGuest} {...sharing} />}
+      {shared !== null && (
+        <GameView place="room" key={play.gameNumber} {...view} onGuest={onGuest} {...sharing} />
+      )}
       <PassPrompt room={room} parent={parent} />
     </>
   );

@@ -1,15 +1,64 @@
-import { type ComponentChild, type ComponentType, type Context, createContext } from 'preact';
+import type { ComponentChild, ComponentType } from 'preact';
 import type { GameCard } from '../../../shared/protocol/messages.js';
 import type { Feat } from '../../../shared/protocol/people.js';
 import type { Command } from '../../../shared/protocol/requests.js';
 import type { Fold, GameName, StateOf } from '../../../shared/room/game.js';
+import type { Names } from '../../../shared/room/people.js';
 import type { Level } from '../../../shared/table/state.js';
 import type { LiveRoom } from '../../live-room.js';
-import { lazy } from '../ui/lazy.js';
 
-/** What the room's page hands to a game's view. */
+/**
+ * The default export of every game's view, bundled or not. It draws only its board, and the frame lays out the rest.
+ * In the `places` that it lists, it draws everything itself, with the frame's widgets if it likes.
+ */
+export interface View {
+  (element: HTMLElement, room: LiveRoom, given: Given): Draw | Promise<Draw>;
+  places?: Place[];
+}
+
+interface Given {
+  words: GameCard['words'];
+  /** Aborts when the view is taken down. */
+  signal: AbortSignal;
+  place: Place;
+  /** Fetches Preact and the frame's widgets, for a view that can't import them. */
+  widgets(): Promise<object>;
+}
+
+export type Draw = (play: unknown, props: ViewProps<GameName> & Partial<BoardProps>) => void;
+
+/** Where a view can be shown, and what it is handed there. */
+export interface PlaceProps<Game extends GameName> {
+  /** The room's page, below the top bar. */
+  room: ViewProps<Game>;
+  /** Buttons in that bar, such as one that opens the rules. */
+  bar: ViewProps<Game>;
+  /** A big screen, with no controls. */
+  projector: ViewProps<Game>;
+  /** The home page and the channel: the `.seats`, the board and the `.controls` of a room, with nothing to press. */
+  preview: ViewProps<Game>;
+  wall: MiniatureProps;
+  /** The top bar of a room that this one has made. */
+  escort: { room: LiveRoom<Game>; made: LiveRoom };
+}
+
+export type Place = keyof PlaceProps<GameName>;
+
+/** What the frame's layout hands to the board inside it. */
+export interface BoardProps {
+  /** In a replay, an earlier state. */
+  play: unknown;
+  canMove: boolean;
+  isPast: boolean;
+  /** The room's names, and one for each seat of the computer's. */
+  names: Names;
+}
+
+/** What a view is handed with each state. */
 export interface ViewProps<Game extends GameName> {
   room: LiveRoom<Game>;
+  gameName: string;
+  place: Place;
   /** The room's latest game, or the earlier one that the address asks for. */
   play: StateOf<Game>;
   gameNumber: number;
@@ -49,33 +98,36 @@ export interface Call {
 export interface MiniatureProps {
   /** The room whose wall it is. */
   room: LiveRoom;
-  game: string;
+  gameName: string;
   /** From the game's `glance`. */
-  view: unknown;
-  /** In the order of the seats. */
-  names: ComponentChild[];
+  play: unknown;
+  /** The players' names, in the order of the seats. */
+  labels: ComponentChild[];
   isLarge?: boolean;
+}
+
+/** The exports of a view's module. */
+export interface ViewModule<Game extends GameName = GameName> {
+  default: View;
+  /** Lets the page fold the room's events itself. Without it, the server sends whole states. */
+  fold?: Fold;
+  call?(room: LiveRoom<Game>): Call | null;
+  /** For a room that this one has made. */
+  termsOf?(room: LiveRoom<Game>, made: string): Terms | undefined;
+  /** Whether this entrant's name is the host's to choose. */
+  fixesName?(room: LiveRoom<Game>): boolean | undefined;
 }
 
 /** All that the page's frame knows of a game. */
 export interface GamePage<Game extends GameName = GameName> {
   title: string;
-  View: ComponentType<ViewProps<Game>>;
   /** Fetches the view ahead of its need. */
-  preload(): Promise<unknown>;
-  fetchFold(): Promise<Fold>;
+  preload(): Promise<ViewModule<Game>>;
+  /** Undefined until it has been fetched. */
+  module(): ViewModule<Game> | undefined;
+  /** The component that `GameView` shows in this place. */
+  at(place: Place): ComponentType<ViewProps<GameName>>;
   fetchHome?(): Promise<HomeParts>;
-  /** A button that opens the rules. */
-  Rules?: ComponentType;
-  /** For a big screen, with no controls. */
-  Projector: ComponentType<ViewProps<Game>>;
-  Miniature?: ComponentType<MiniatureProps>;
-  /** What a room of this game shows in the page of a room that it has made. */
-  Escort?: ComponentType<{ room: LiveRoom<Game>; made: LiveRoom }>;
-  termsOf?(room: LiveRoom<Game>, made: string): Terms | undefined;
-  /** Whether this entrant's name is the host's to choose. */
-  fixesName?(room: LiveRoom<Game>): boolean | undefined;
-  call(room: LiveRoom<Game>): Call | null;
   /** Where "Join" in the list of rooms leads, if not simply to the room. */
   joinPath?(code: string): string;
 }
@@ -83,7 +135,8 @@ export interface GamePage<Game extends GameName = GameName> {
 /** By a game's name. */
 export type GamePages = (game: string) => GamePage;
 
-export const CallContext: Context<Call | null> = createContext<Call | null>(null);
+/** By game. The page's entry adds the bundled ones, and `pages` any other. */
+export const PAGES: Map<string, GamePage> = new Map();
 
 /** Fields that choose a game's options. They tell of their first values too, and give undefined while one is wrong. */
 export interface OptionsProps {
@@ -108,13 +161,10 @@ export interface DemoProps {
 export interface HomeParts {
   /** Its own pages, by the first part of their path. `name` is the last part. */
   sections?: Record<string, ComponentType<{ name: string }>>;
-  /** For the home page and the channel: the `.seats`, the board and the `.controls` of a room, with nothing to press. */
-  // biome-ignore lint/suspicious/noExplicitAny: each game's takes its own rooms
-  Preview?: ComponentType<ViewProps<any>>;
   Card?: ComponentType<{ pages: GamePages }>;
   /** Drawn in each game's card, and empty in those where it has no place. */
   CardButton?: ComponentType<{ game: string; pages: GamePages }>;
-  /** A game that the page plays by itself, in the parts of a `Preview`. */
+  /** A game that the page plays by itself, in the parts of a preview. */
   Demo?: ComponentType<DemoProps>;
   /** The button under that board. */
   MainButton?: ComponentType;
@@ -133,32 +183,6 @@ export interface HomeParts {
 
 /** By game. Filled by the page's entry before any of those pages is shown. */
 export const HOME_PARTS: Map<string, HomeParts> = new Map();
-
-type RoomParts<Game extends GameName> = Pick<
-  GamePage<Game>,
-  'View' | 'Rules' | 'Projector' | 'call' | 'termsOf' | 'fixesName'
-> & { fold?: Fold };
-
-/** A page whose parts are fetched when a room needs them, so that each room loads only its own game. */
-export function fetchedPage<Game extends GameName>(
-  fetchParts: () => Promise<RoomParts<Game>>,
-): Omit<GamePage<Game>, 'title'> {
-  let parts: RoomParts<Game> | undefined;
-  async function load(): Promise<RoomParts<Game>> {
-    parts = await fetchParts();
-    return parts;
-  }
-  return {
-    preload: load,
-    fetchFold: async () => (await load()).fold as Fold,
-    View: lazy(async () => (await load()).View),
-    Rules: lazy(async () => (await load()).Rules ?? (() => null)),
-    Projector: lazy(async () => (await load()).Projector),
-    call: (room) => parts?.call(room) ?? null,
-    termsOf: (room, made) => parts?.termsOf?.(room, made),
-    fixesName: (room) => parts?.fixesName?.(room),
-  };
-}
 
 /** The server's games that bring a `view`. */
 export const GAME_CARDS: GameCard[] = JSON.parse(

@@ -1,34 +1,41 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { GameName } from '../../../shared/room/game.js';
 import { timeLeft } from '../../../shared/table/clock.js';
 import type { Table } from '../../../shared/table/state.js';
 import { tableWords } from '../../../shared/words/en/table.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
 import { JoinSign } from '../room/invite.js';
-import type { MiniatureProps, Terms } from '../room/view.js';
+import type { MiniatureProps, ViewProps } from '../room/view.js';
 import { LOW_TIME_MS, Timer } from '../ui/timer.js';
 
-// One game for those who only look: on a projector, and on another room's wall. `children` are its board.
+// One game for those who only look: on a projector, in a preview and on another room's wall. `children` are its board.
 
-interface GameProjectorProps {
-  code: string;
-  terms?: Terms;
-  seats: ComponentChildren;
+interface GameDisplayProps {
   headline: string;
   detail?: string;
-  /** Below those. */
+  /** Left out for a demonstration, which has no room. */
+  view?: Pick<ViewProps<GameName>, 'place' | 'terms'> & { room: { code: string } };
+  seats?: ComponentChildren;
+  /** Below the status. */
   notes?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function GameProjector({
-  code,
-  terms,
-  seats,
-  headline,
-  detail,
-  notes,
-  children,
-}: GameProjectorProps): VNode {
+export function GameDisplay({ view, seats, headline, detail, notes, children }: GameDisplayProps): VNode {
+  if (view?.place !== 'projector')
+    return (
+      <>
+        {seats}
+        {children}
+        <div class="controls">
+          <div class="status-line">
+            <strong>{headline}</strong>
+            <span>{detail}</span>
+          </div>
+          {notes}
+        </div>
+      </>
+    );
   return (
     <main class="projector duo">
       {children}
@@ -37,10 +44,10 @@ export function GameProjector({
         <div class="herald" role="status">
           <h2>{headline}</h2>
           <p>{detail}</p>
-          {terms?.isDecider && <p>{terms.note}</p>}
+          {view.terms?.isDecider && <p>{view.terms.note}</p>}
         </div>
         {notes}
-        <JoinSign code={code} />
+        <JoinSign code={view.room.code} />
       </div>
     </main>
   );
@@ -55,13 +62,13 @@ interface WallGameProps extends MiniatureProps {
   children: ComponentChildren;
 }
 
-export function WallGame({ room, names, table, sideNames, untimed, children }: WallGameProps): VNode {
+export function WallGame({ room, labels, table, sideNames, untimed, children }: WallGameProps): VNode {
   const [first, second] = Object.entries(sideNames).map(([side, sideName], seat) => {
     const isToMove = !table.result && table.toMove.includes(side);
     const left = timeLeft(table, side, room.now());
     return (
       <p key={side} class={`${side} ${isToMove ? 'to-move' : ''}`}>
-        {names[seat]}
+        {labels[seat]}
         {left !== null && !table.result && !untimed?.includes(side) && (
           <Timer
             class="time"

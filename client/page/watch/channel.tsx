@@ -37,7 +37,7 @@ export function Channel({ pages }: { pages: GamePages }): VNode {
     <>
       <TopBar title={words.title} />
       <main class="room channel">
-        {room && <RoomPreview room={room} pages={pages} />}
+        {room && <RoomPreview room={room} />}
         {Demo && <Demo key={demosShown} onEnd={() => setDemosShown(demosShown + 1)} />}
         <div class="panel">
           {room && (
@@ -68,7 +68,7 @@ export function Channel({ pages }: { pages: GamePages }): VNode {
                   (other) =>
                     other && (
                       <li key={other.code} class="preview">
-                        <RoomPreview room={other} pages={pages} />
+                        <RoomPreview room={other} />
                         <a href={roomPath(other.code)}>
                           {pages(other.state.game).title} <span class="unseen">{other.code}</span>
                         </a>

@@ -5,13 +5,10 @@ import { Hall } from '../../hall.js';
 import type { LiveRoom } from '../../live-room.js';
 import { folds, hall } from '../connection.js';
 import { SERVICE_URL } from '../links.js';
-import { type GamePages, HOME_PARTS } from '../room/view.js';
+import { GameView } from '../room/mount.js';
 import { useRedraw } from '../ui/hooks.js';
-import { lazy } from '../ui/lazy.js';
 
 // The listed rooms in which a game is moving, for the home page and the channel.
-
-const AnyGamePreview = lazy(async () => (await import('../room/game-room.js')).Preview);
 
 /** How long a game's result stays up. */
 const ENDING_MS = 8000;
@@ -70,11 +67,8 @@ export function useFollowed(codes: string[]): (code: string) => LiveRoom | null 
   };
 }
 
-export function RoomPreview({ room, pages }: { room: LiveRoom; pages: GamePages }): VNode {
+export function RoomPreview({ room }: { room: LiveRoom }): VNode {
   const redraw = useRedraw();
   useLayoutEffect(() => room.on('change', redraw), [room]);
-  const Preview = HOME_PARTS.get(room.state.game)?.Preview ?? AnyGamePreview;
-  const { gameNumber } = room.summary;
-  const view = { room, play: room.state.play, gameNumber, isEarlier: false, isHost: false, pages };
-  return <Preview key={`${room.code} ${gameNumber}`} {...view} send={async () => false} />;
+  return <GameView key={`${room.code} ${room.summary.gameNumber}`} place="preview" room={room} />;
 }

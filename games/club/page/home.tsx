@@ -1,10 +1,8 @@
 import type { Naming } from 'duelhall/kit';
-import { type HomeParts, lazy, openNewRoom, recall, useBusy } from 'duelhall/view';
+import { openNewRoom, recall, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { SLOW_TICK_MS } from '../../duel/page/speeds.js';
 import { clubHomeWords as words } from '../words/en/home.js';
-
-export const Preview: HomeParts['Preview'] = lazy(async () => (await import('./preview.js')).Preview);
 
 export const showsAs = 'duel';
 export const describeListing = words.listing;

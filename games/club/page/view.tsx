@@ -8,11 +8,12 @@ import {
   lazy,
   Panel,
   PeopleCard,
+  preactView,
   SettingsCard,
   useTopAtEach,
   type ViewProps,
 } from 'duelhall/view';
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { call as tournamentCall } from '../../duel/page/call.js';
 import { PredictionCard } from '../../duel/page/predictions.js';
@@ -42,10 +43,6 @@ export function call(room: LiveRoom<'club'>): Call | null {
 
 export { clubFold as fold } from '../room/fold.js';
 
-export const Projector: ComponentType<ViewProps<'club'>> = lazy(
-  async () => (await import('./projector.js')).Projector,
-);
-
 const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
 const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNotice);
 const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
@@ -57,7 +54,7 @@ const DuelerList = lazy(async () => (await import('./arena.js')).DuelerList);
 export const fixesName = ({ state: { play }, you }: ViewProps<'club'>['room']): boolean =>
   isNameFixed(play, entrantOf(play, you));
 
-export function Rules(): VNode {
+function Rules(): VNode {
   return (
     <DuelRules>
       <p>{words.rules}</p>
@@ -65,7 +62,7 @@ export function Rules(): VNode {
   );
 }
 
-export function View(props: ViewProps<'club'>): VNode {
+function Room(props: ViewProps<'club'>): VNode {
   const { room, play, isEarlier } = props;
   const { stage, gameNumber } = play;
   const show = useClubShow(props);
@@ -130,3 +127,10 @@ export function View(props: ViewProps<'club'>): VNode {
     </main>
   );
 }
+
+export default preactView<'club'>({
+  room: Room,
+  bar: Rules,
+  projector: lazy(async () => (await import('./projector.js')).Projector),
+  preview: lazy(async () => (await import('./preview.js')).Preview),
+});

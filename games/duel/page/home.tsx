@@ -1,20 +1,10 @@
-import {
-  type DemoProps,
-  type GamePages,
-  HomeCard,
-  type HomeParts,
-  lazy,
-  openNewRoom,
-  useBusy,
-} from 'duelhall/view';
+import { type DemoProps, type GamePages, HomeCard, lazy, openNewRoom, useBusy } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
 import { HOUSES } from '../dueler.js';
 import { duelHomeWords as words } from '../words/en/home.js';
 import { Emblem } from './emblem.js';
 import { NORMAL_TICK_MS } from './speeds.js';
-
-export const Preview: HomeParts['Preview'] = lazy(async () => (await import('./projector.js')).Preview);
 
 export const describeListing = words.listing;
 

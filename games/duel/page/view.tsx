@@ -7,12 +7,13 @@ import {
   lazy,
   Panel,
   PeopleCard,
+  preactView,
   SettingsCard,
   useBusy,
   useRemembered,
   useTopAtEach,
 } from 'duelhall/view';
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { paceStatus } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
 import { duelWords as words } from '../words/en/duel.js';
@@ -24,6 +25,7 @@ import { PaceControls, ReplayControls } from './pace-controls.js';
 import { PredictionCard } from './predictions.js';
 import { RosterCard } from './roster-card.js';
 import type { Brush } from './roster-editor.js';
+import { Rules } from './rules.js';
 import { Scoreboard } from './scoreboard.js';
 import { useRosterDraft } from './use-roster-draft.js';
 import { useShow } from './use-show.js';
@@ -31,19 +33,13 @@ import { useShow } from './use-show.js';
 export { duelFold as fold } from '../room/fold.js';
 export { call } from './call.js';
 
-export { Rules } from './rules.js';
-
-export const Projector: ComponentType<ViewProps<'duel'>> = lazy(
-  async () => (await import('./projector.js')).Projector,
-);
-
 const StoryCards = lazy(async () => (await import('./commentary.js')).StoryCards);
 const BrushCard = lazy(async () => (await import('./roster-editor.js')).BrushCard);
 const SquareButtons = lazy(async () => (await import('./roster-editor.js')).SquareButtons);
 
 const FIRST_BRUSH: Brush = { tool: 'G', name: '', energy: 10 };
 
-export function View(props: ViewProps<'duel'>): VNode {
+function Room(props: ViewProps<'duel'>): VNode {
   const { room, play, isEarlier, send } = props;
   const { phase, gameNumber } = play;
   const isSteering = props.isHost && !isEarlier;
@@ -128,3 +124,10 @@ export function View(props: ViewProps<'duel'>): VNode {
     </main>
   );
 }
+
+export default preactView<'duel'>({
+  room: Room,
+  bar: Rules,
+  projector: lazy(async () => (await import('./projector.js')).Projector),
+  preview: lazy(async () => (await import('./projector.js')).Preview),
+});

@@ -34,8 +34,6 @@ export const sections: HomeParts['sections'] = {
   editor: lazy(async () => (await import('./editor.js')).BoardEditor),
 };
 
-export const Preview: HomeParts['Preview'] = lazy(async () => (await import('./projector.js')).Preview);
-
 export { NextRungButton as FirstGameButton } from './ladder.js';
 export { MatchOptions } from './setup.js';
 

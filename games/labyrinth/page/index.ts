@@ -1,10 +1,10 @@
 import { frameWords } from 'duelhall/kit';
-import { fetchedPage, type GamePage, lazy, sittingPath } from 'duelhall/view';
+import { fetchedPage, type GamePage, sittingPath } from 'duelhall/view';
 
 export const labyrinthPage: GamePage<'labyrinth'> = {
   title: frameWords.games.labyrinth,
-  ...fetchedPage<'labyrinth'>(() => import('./view.js')),
+  // A tournament's wall needs none of the controls.
+  ...fetchedPage<'labyrinth'>((place) => (place === 'wall' ? import('./miniature.js') : import('./view.js'))),
   fetchHome: () => import('./home.js'),
-  Miniature: lazy(async () => (await import('./miniature.js')).Miniature),
   joinPath: sittingPath,
 };

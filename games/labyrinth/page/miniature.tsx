@@ -1,6 +1,6 @@
 import { range } from 'duelhall/kit';
 import type { MiniatureProps } from 'duelhall/view';
-import { WallGame } from 'duelhall/view';
+import { preactView, WallGame } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { type Board, cellAt, EMPTY, LOCK, ownerAt, SIDES } from '../board.js';
@@ -78,18 +78,20 @@ function LargeBoard({ board, ply, last, result }: LabyrinthGlance): VNode {
   );
 }
 
-export function Miniature(props: MiniatureProps): VNode {
-  const glance = props.view as LabyrinthGlance;
+function Miniature(props: MiniatureProps): VNode {
+  const glance = props.play as LabyrinthGlance;
   const Picture = props.isLarge ? LargeBoard : SmallBoard;
   const picture = useMemo(() => <Picture {...glance} />, [glance, Picture]);
   const table = { ...glance, toMove: [sideToMove(glance.ply)] };
-  const names = SIDES.map((side, seat) => [
-    props.names[seat],
+  const labels = SIDES.map((side, seat) => [
+    props.labels[seat],
     props.isLarge && <Pips key={side} board={glance.board} side={side} />,
   ]);
   return (
-    <WallGame {...props} names={names} table={table} sideNames={words.sides} untimed={glance.untimed}>
+    <WallGame {...props} labels={labels} table={table} sideNames={words.sides} untimed={glance.untimed}>
       {picture}
     </WallGame>
   );
 }
+
+export default preactView({ wall: Miniature });

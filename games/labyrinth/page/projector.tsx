@@ -1,5 +1,5 @@
 import { statusOf, turnOf } from 'duelhall/kit';
-import { GameProjector, Seats, type ViewProps } from 'duelhall/view';
+import { GameDisplay, Seats, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { LabyrinthState } from '../room/state.js';
 import { describeEnding } from '../room/wording.js';
@@ -13,21 +13,24 @@ import { useShownPlies } from './use-shown-plies.js';
 
 // The game for those who only look: on a projector, on the channel and on the home page.
 
-function useDisplay(play: LabyrinthState): {
-  board: VNode;
-  outlook: VNode;
-  headline: string;
-  detail?: string;
-} {
+interface DisplayProps {
+  play: LabyrinthState;
+  view?: ViewProps<'labyrinth'>;
+  seats?: VNode;
+}
+
+export function Display({ play, ...around }: DisplayProps): VNode {
   const plies = useShownPlies(play, null);
   const result = plies === play.moves.length ? play.result : null;
   const last = play.moves[plies - 1];
   const layout = layoutAfter(play.start, play.moves.slice(0, plies));
-  return {
-    headline: headlineOf({ play, plies, isLookingBack: false, side: null }),
-    detail: result ? describeEnding(result) : last && describeMove(plies - 1, last),
-    outlook: <Outlook {...play} plies={plies} isOver={result !== null} />,
-    board: (
+  return (
+    <GameDisplay
+      {...around}
+      headline={headlineOf({ play, plies, isLookingBack: false, side: null })}
+      detail={result ? describeEnding(result) : last && describeMove(plies - 1, last)}
+      notes={<Outlook {...play} plies={plies} isOver={result !== null} />}
+    >
       <div class="board-frame" data-ply={plies}>
         <BoardView
           layout={layout}
@@ -39,48 +42,11 @@ function useDisplay(play: LabyrinthState): {
         </BoardView>
         <BoardTable board={layout.board} />
       </div>
-    ),
-  };
-}
-
-export function Projector(props: ViewProps<'labyrinth'>): VNode {
-  const seating = seatingOf(props);
-  const { board, outlook, ...status } = useDisplay(seating.table);
-  return (
-    <GameProjector
-      code={props.room.code}
-      terms={props.terms}
-      seats={<Seats {...seating} />}
-      notes={outlook}
-      {...status}
-    >
-      {board}
-    </GameProjector>
+    </GameDisplay>
   );
 }
 
-export function Display({ play }: { play: LabyrinthState }): VNode {
-  const { board, outlook, headline, detail } = useDisplay(play);
-  return (
-    <>
-      {board}
-      <div class="controls">
-        <div class="status-line">
-          <strong>{headline}</strong>
-          <span>{detail}</span>
-        </div>
-        {outlook}
-      </div>
-    </>
-  );
-}
-
-export function Preview(props: ViewProps<'labyrinth'>): VNode {
-  const seating = seatingOf(props);
-  return (
-    <>
-      <Seats {...seating} />
-      <Display play={seating.table} />
-    </>
-  );
+export function OnDisplay(view: ViewProps<'labyrinth'>): VNode {
+  const seating = seatingOf(view);
+  return <Display play={seating.table} view={view} seats={<Seats {...seating} />} />;
 }

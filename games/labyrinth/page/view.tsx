@@ -3,6 +3,7 @@ import {
   callToTable,
   lazy,
   PastBar,
+  preactView,
   Stepper,
   TableRoom,
   Toggle,
@@ -10,13 +11,14 @@ import {
   useRemembered,
   type ViewProps,
 } from 'duelhall/view';
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIDES } from '../board.js';
 import type { Review } from '../computer/review.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { MoveList } from './move-list.js';
 import { Position } from './position.js';
+import { Rules } from './rules.js';
 import { seatingOf } from './seating.js';
 import { StatusLine } from './status-line.js';
 import { TileTray } from './tile-tray.js';
@@ -24,14 +26,10 @@ import { useShownPlies } from './use-shown-plies.js';
 import { useTurn } from './use-turn.js';
 
 export { labyrinthFold as fold } from '../room/fold.js';
-export { Rules } from './rules.js';
 
 export const call: typeof callToTable = callToTable;
 
-export const Projector: ComponentType<ViewProps<'labyrinth'>> = lazy(
-  async () => (await import('./projector.js')).Projector,
-);
-
+const OnDisplay = lazy(async () => (await import('./projector.js')).OnDisplay);
 const ReviewPanel = lazy(async () => (await import('./review.js')).ReviewPanel);
 const Outlook = lazy(async () => (await import('./outlook.js')).Outlook);
 const RungCard = lazy(async () => (await import('./rung.js')).RungCard);
@@ -42,7 +40,7 @@ function bringBoardIntoView(): void {
   if ((document.querySelector('.board-frame')?.getBoundingClientRect().top ?? 0) < 0) scrollTo({ top: 0 });
 }
 
-export function View(given: ViewProps<'labyrinth'>): VNode {
+function Room(given: ViewProps<'labyrinth'>): VNode {
   const seating = seatingOf(given);
   const { room, table: play, side, isEarlier } = seating;
   const props = { ...given, play };
@@ -156,3 +154,10 @@ export function View(given: ViewProps<'labyrinth'>): VNode {
     </TableRoom>
   );
 }
+
+export default preactView<'labyrinth'>({
+  room: Room,
+  bar: Rules,
+  projector: OnDisplay,
+  preview: OnDisplay,
+});

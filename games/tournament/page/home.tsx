@@ -1,11 +1,9 @@
-import { DialogButton, GAME_CARDS, type GamePages, HOME_PARTS, type HomeParts, lazy } from 'duelhall/view';
+import { DialogButton, GAME_CARDS, type GamePages, HOME_PARTS, lazy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { Format } from '../games.js';
 import { tournamentHomeWords as words } from '../words/en/home.js';
 
 const TournamentSetup = lazy(async () => (await import('./setup.js')).TournamentSetup);
-
-export const Preview: HomeParts['Preview'] = lazy(async () => (await import('./preview.js')).Preview);
 
 /** The facts have the game's title in English. */
 export function describeListing(

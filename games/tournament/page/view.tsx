@@ -7,13 +7,14 @@ import {
   Invite,
   lazy,
   PeopleCard,
+  preactView,
   SettingsCard,
   type Terms,
   Toggle,
   useRemembered,
   type ViewProps,
 } from 'duelhall/view';
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { SCORES } from '../games.js';
 import { entrantNumbered, entrantOf, isDrawn, isKnockout, takesNewcomers } from '../room/state.js';
@@ -46,22 +47,17 @@ export function termsOf(room: Tournament, made: string): Terms | undefined {
 }
 
 export { tournamentFold as fold } from '../room/fold.js';
-export const call = (): null => null;
 export const fixesName = ({ state: { play }, you }: Props['room']): boolean =>
   isNameFixed(play, entrantOf(play, you));
 
 type Props = ViewProps<'tournament'>;
 type Ranked = Props & { standings: Standing[] };
 
-export const Projector: ComponentType<ViewProps<'tournament'>> = lazy(
-  async () => (await import('./projector.js')).Projector,
-);
-
 const EntrantDialog = lazy(async () => (await import('./entrant-dialog.js')).EntrantDialog);
 
 const LEADERS_SHOWN = 10;
 
-export function Rules(): VNode {
+function Rules(): VNode {
   const { points, formats, firstMove, fair } = words.rules;
   return (
     <DialogButton class="quiet" label={words.rules.button}>
@@ -154,7 +150,7 @@ function RecordCard({ room, play, standings }: Ranked): VNode {
   );
 }
 
-export function View(props: Props): VNode {
+function Room(props: Props): VNode {
   const { room, play, isHost } = props;
   const standings = useMemo(() => standingsOf(play), [play]);
   const [chosen, choose] = useState<number | null>(null);
@@ -246,3 +242,11 @@ export function View(props: Props): VNode {
     </main>
   );
 }
+
+export default preactView<'tournament'>({
+  room: Room,
+  bar: Rules,
+  projector: lazy(async () => (await import('./projector.js')).Projector),
+  preview: lazy(async () => (await import('./preview.js')).Preview),
+  escort: lazy(async () => (await import('./escort.js')).Escort),
+});

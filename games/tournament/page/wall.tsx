@@ -1,7 +1,7 @@
 import type { LiveRoom } from 'duelhall/client';
 import { withHalves } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
-import { useTicking } from 'duelhall/view';
+import { GameView, useTicking } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { Match } from '../room/state.js';
 import { isUpset, stakeOf } from '../stakes.js';
@@ -23,20 +23,25 @@ function describeStake({ room, play }: Pick<Props, 'room' | 'play'>, match: Matc
 export function WallBoard({
   room,
   play,
-  pages,
   match,
   isLarge,
 }: Props & { match: Match; isLarge?: boolean }): VNode {
   const { game } = play.each;
-  const { Miniature } = pages(game);
   const board = room.boards[match.room ?? ''];
   const names = [match.red, match.blue].map((entrant) => (
     <bdi key={entrant}>{entrantName(room, entrant)}</bdi>
   ));
   return (
     <div class={match.result ? 'wall-board ended' : 'wall-board'}>
-      {board && Miniature && (
-        <Miniature room={room as LiveRoom} game={game} view={board.view} names={names} isLarge={isLarge} />
+      {board && (
+        <GameView
+          place="wall"
+          room={room as LiveRoom}
+          gameName={game}
+          play={board.view}
+          labels={names}
+          isLarge={isLarge}
+        />
       )}
       {match.result && (
         <strong>

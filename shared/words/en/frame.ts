@@ -79,6 +79,7 @@ export const frameWords = {
     moved: 'You have moved to another device. This one only watches.',
   },
   trouble: {
+    viewFailed: ({ failure }: { failure: string }) => `This game's view has failed: ${failure}`,
     screenSleeps: "This page can't keep the screen on. Set a longer screen timeout.",
     unreachable: "The server can't be reached. Try again.",
     strayFile: 'There is no place for a file here just now.',

@@ -13,5 +13,4 @@ export const viewWords = {
   waitingFor: ({ names }: { names: string[] }) => `Waiting for ${listed(names)}`,
   step: ({ step, last }: { step: number; last: number }) => `Move ${step} of ${last}`,
   noView: 'This game has no view. It is played by programs.',
-  viewFailed: ({ failure }: { failure: string }) => `This game's view has failed: ${failure}`,
 };

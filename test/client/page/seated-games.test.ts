@@ -251,3 +251,20 @@ describeInBrowser("a game's view", () => {
     await expectText(page.locator('.game-eights bdi'), 'Ada\nComputer 2\nComputer 3\nComputer 4\nComputer 5');
   });
 });
+
+describeInBrowser('a view that lays out a place itself', () => {
+  const panelled = nodding('panelled', { seats: 1, view: new URL('panel-view.js', import.meta.url) });
+  const open = () => hostRoom({ game: 'panelled' }, { start: () => startService({ games: [panelled] }) });
+
+  test('fills the side panel of the layout that it is lent', async () => {
+    const { host } = await open();
+    await button(host, 'Nod').click();
+    await expectText(host.locator('.panel .nods'), '1 nods');
+  });
+
+  test('is a board in the places that it leaves to the frame', async () => {
+    const { host, link } = await open();
+    await host.goto(`${link}?view=projector`);
+    await expectText(host.locator('.projector .game-board'), 'A board on the projector');
+  });
+});

@@ -125,7 +125,7 @@ describeInBrowser('the channel', () => {
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
     await tense.play(7);
-    await expectText(page.locator('.channel > .controls'), 'Red wins');
+    await expectText(page.locator('.channel > .view > .controls'), 'Red wins');
     await expectText(onAir(page), calm.code);
   });
 
