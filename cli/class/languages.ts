@@ -7,6 +7,8 @@ interface Source {
   stem: string;
   /** Without comments. */
   code: string;
+  /** The words in a script's import statements, once they are needed. */
+  imports?: Set<string>;
 }
 
 /** Commands for the submission's folder. Each begins with a tool's name, or with the path of what was built. */
@@ -30,16 +32,22 @@ const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 const JAVA_OPTIONS = ['-Xmx256m', '-XX:+UseSerialGC', '-XX:ActiveProcessorCount=2', '-XX:-UsePerfData'];
 const TEST = /(^|\/)tests?[/_.]|[_.]tests?\.\w+$|Tests?\.\w+$/;
 
-const isNamedIn = ({ stem }: Source, others: Source[], statement: RegExp): boolean =>
-  others.some(({ code }) =>
-    code.match(statement)?.some((line) => line.split(/[^\p{L}\p{N}_-]+/u).includes(stem)),
-  );
-
-const script = (extension: RegExp, imports: RegExp, ...command: string[]): Language => ({
-  extension,
-  isEntry: (source, others) => source.stem !== '__init__' && !isNamedIn(source, others, imports),
-  recipe: ({ path }) => ({ run: [...command, path] }),
-});
+function script(extension: RegExp, statement: RegExp, ...command: string[]): Language {
+  function importsOf(source: Source): Set<string> {
+    source.imports ??= new Set(
+      source.code
+        .match(statement)
+        ?.join()
+        .split(/[^\p{L}\p{N}_-]+/u),
+    );
+    return source.imports;
+  }
+  return {
+    extension,
+    isEntry: ({ stem }, others) => stem !== '__init__' && !others.some((other) => importsOf(other).has(stem)),
+    recipe: ({ path }) => ({ run: [...command, path] }),
+  };
+}
 
 const C_FAMILY: Language = {
   extension: /\.(c|cc|cpp|cxx)$/i,
@@ -68,7 +76,7 @@ const JAVA: Language = {
   extension: /\.java$/i,
   isEntry: ({ code }) => JAVA_MAIN.test(code),
   recipe({ path, stem, code }, parts): Recipe {
-    const inPackage = /^\s*package\s+([^\s;]+)/m.exec(code)?.[1]?.split('.') ?? [];
+    const inPackage = /^[ \t]*package\s+([^\s;]+)/m.exec(code)?.[1]?.split('.') ?? [];
     const classes = code
       .slice(0, code.search(JAVA_MAIN))
       .matchAll(/^(?:public |final )*class\s+([\p{L}\w$]+)/gmu);

@@ -58,9 +58,10 @@ export async function findSubmissions(
   const leftOut: string[] = [];
   // An earlier contest may have been kept among the submissions.
   const results = topsOf(items.filter(({ path }) => path.length === 2 && path[1] === 'marks.csv'));
+  const programs = topsOf(items.filter(({ path }) => path.some((name) => isSource(name) || isZip(name))));
   for (const item of items) {
     const [top = '', ...rest] = item.path;
-    if (results.has(top)) continue;
+    if (results.has(top) && !programs.has(top)) continue;
     const [, pupil, id, ...file] = MOODLE.exec(top) ?? CANVAS.exec(top) ?? [];
     const isLoose = item.read && rest.length === 0;
     if (isLoose && !pupil && !isSource(top) && !isZip(top) && !OTHER_WORK.test(top)) {

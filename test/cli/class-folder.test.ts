@@ -53,6 +53,9 @@ describeNeeding(findProgram('python3'), 'Install python3.', 'a class folder', ()
         'mine/node_modules/a/index.js': '',
       }),
       'Finn.c': '',
+      'week1/marks.csv': '',
+      'Hal/marks.csv': '',
+      'Hal/bot.c': '',
       'Gus.tar.gz': '',
       'grades.xlsx': '',
       '.DS_Store': '',
@@ -66,6 +69,7 @@ describeNeeding(findProgram('python3'), 'Install python3.', 'a class folder', ()
       ['Élodie', undefined, 'bot.js'],
       ['Finn', undefined, 'Finn.c'],
       ['Gus', undefined, 'Gus.tar.gz'],
+      ['Hal', undefined, 'bot.c,marks.csv'],
       ['Zoë', undefined, 'Zoë.py'],
     ]);
   });
