@@ -85,6 +85,8 @@ function timeClass(language) {
 }
 
 if (sandbox) {
+  // Both sides use the same tools. A version manager's slow shim would flatter the sandbox.
+  process.env.PATH = '/usr/local/bin:/usr/bin:/bin';
   printHeader(
     'starter',
     'games',
