@@ -129,7 +129,9 @@ await Promise.all([
     entryPoints: [
       'client/page/styles/main.css',
       'client/page/icon.svg',
-      'games/labyrinth/page/analysis-worker.ts',
+      ...readdirSync('games', { recursive: true }).flatMap((file) =>
+        /page[\\/][\w-]+-worker\.ts$/.test(file) ? `games/${file}` : [],
+      ),
     ],
     plugins: [rewriteImports('main')],
   }),

@@ -4,7 +4,7 @@ export { freeName } from './free-name.js';
 export { itemAt, range } from './lists.js';
 export { distinctNames } from './namesakes.js';
 export { isNickname, nickname } from './nicknames.js';
-export type { Presence } from './protocol/messages.js';
+export type { OwnPages, Presence } from './protocol/messages.js';
 export type { Feat, Progress } from './protocol/people.js';
 export { refuseFile, refuseFor } from './protocol/refusals.js';
 export { RefusedError, succeeds } from './protocol/refused-error.js';

@@ -4,10 +4,10 @@ import type {} from '../../games/folds.js';
 import { labyrinthPage } from '../../games/labyrinth/page/index.js';
 import { tournamentPage } from '../../games/tournament/page/index.js';
 import type { GameName } from '../../shared/room/game.js';
-import type { GamePage } from './room/view.js';
+import type { BundledPage } from './room/view.js';
 
 /** The page's one list of the bundled games, in the order of the home page. */
-export const BUNDLED_PAGES: { [Game in GameName]: GamePage<Game> } = {
+export const BUNDLED_PAGES: { [Game in GameName]: BundledPage<Game> } = {
   duel: duelPage,
   club: clubPage,
   labyrinth: labyrinthPage,

@@ -1,12 +1,12 @@
 import { render, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Fold } from '../../shared/room/game.js';
+import type { Fold, GameName } from '../../shared/room/game.js';
 import { folds } from './connection.js';
 import { BUNDLED_PAGES } from './games.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { pages } from './room/mount.js';
 import { RoomPage } from './room/room-page.js';
-import { type GamePage, HOME_PARTS, PAGES } from './room/view.js';
+import { type BundledPage, HOME_PARTS, PAGES, titleOf } from './room/view.js';
 import { keptSeek, recall } from './storage.js';
 import { useRedraw } from './ui/hooks.js';
 import { lazy } from './ui/lazy.js';
@@ -21,7 +21,7 @@ import './room/room-cards.js';
 import './ui/keys.js';
 import './ui/stepper.js';
 
-const bundled = new Map(Object.entries(BUNDLED_PAGES) as [string, GamePage][]);
+const bundled = new Map(Object.entries(BUNDLED_PAGES) as [string, BundledPage<GameName>][]);
 
 /** Waits for the games' parts too, so that the page appears whole. */
 const OtherPage = lazy(async () => {
@@ -58,7 +58,7 @@ function App(): VNode {
 }
 
 for (const [game, page] of bundled) {
-  PAGES.set(game, page);
+  PAGES.set(game, { title: titleOf(game), ...page });
   folds[game] = async () => (await page.preload()).fold as Fold;
 }
 

@@ -33,6 +33,7 @@ export { PastBar } from './room/past-bar.js';
 export { GamesCard, Panel, PeopleCard, SettingsCard } from './room/room-cards.js';
 export { SavePicture } from './room/save-picture.js';
 export {
+  type BundledPage,
   type Call,
   cardOf,
   type DemoProps,
@@ -45,6 +46,7 @@ export {
   type OptionsProps,
   type RecordFacts,
   type Terms,
+  titleOf,
   type View,
   type ViewProps,
 } from './room/view.js';

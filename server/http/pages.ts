@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import express, {
@@ -9,12 +9,12 @@ import express, {
   type Response,
   Router,
 } from 'express';
-import { type GameCard, type GameOption, PICTURE } from '../../shared/protocol/messages.js';
+import { type GameCard, type GameOption, type OwnPages, PICTURE } from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, isLoopbackHost, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { optionsOf } from '../../shared/seats/referee.js';
 import { LEVELS } from '../../shared/table/state.js';
-import { BUILDS, entryOf, LANGUAGES } from '../../shared/words/languages.js';
+import { entryOf, LANGUAGES } from '../../shared/words/languages.js';
 import { UserError } from '../base/errors.js';
 import type { Identity } from '../base/identity.js';
 import { builtPath } from '../base/settings.js';
@@ -45,11 +45,7 @@ function titled(page: keyof PageWords['tabWords']['titles']): Preview['title'] {
 
 const HOME: Preview = {
   title: () => 'duelhall',
-  description: 'Watch the Dueling Club or play the Labyrinth, live with friends. No account needed.',
-};
-const PUZZLES: Preview = {
-  title: titled('puzzles'),
-  description: 'Find the one move that wins. There is a new puzzle every day.',
+  description: 'Play and watch board games, live with friends. No account needed.',
 };
 const WATCH: Preview = { title: titled('watch'), description: 'The best game in the hall, live.' };
 const MISSING: Preview = { title: titled('missing'), description: 'There is no room at this link.' };
@@ -81,6 +77,7 @@ interface Contents {
   build: string;
   /** By language. */
   games: Record<string, GameCard[]>;
+  titles: Record<string, [game: string, title: string][]>;
   /** Which of the page's controls this server has a use for. */
   offers: string[];
   /** What each entry script imports, so that a browser can fetch both at once. */
@@ -99,6 +96,18 @@ function textsOf(
     seatNames = game.seating?.seatNames ?? [],
   } = words;
   return { title: String(title), description: String(description), seatNames: [seatNames].flat(), words };
+}
+
+/** The games' pages outside their rooms, by path. */
+export function gamePagesOf(games: ReadonlyMap<string, Game & { pages?: OwnPages }>): [string, Preview][] {
+  return [...games.values()].flatMap((game) =>
+    Object.entries(game.pages ?? {}).map(
+      ([path, { title, description = HOME.description }]): [string, Preview] => [
+        path,
+        { title: (_words, language) => `${textsOf(game, language).words[title]} · duelhall`, description },
+      ],
+    ),
+  );
 }
 
 /** The page has a field for a choice, a flag, a number or a text. */
@@ -149,11 +158,10 @@ function filesOf(games: Iterable<Game>): Map<string, string> {
 /** The same in every language. Differs with any change to the page, as these files hold the hashed names of all the others. */
 function buildOf(assets: string, gameFiles: Iterable<string>): string {
   const hash = createHash('sha256');
-  const paths = [
-    ...BUILDS.flatMap((build) => LANGUAGES.map((language) => entryOf(build, language))),
-    'main.css',
-    'analysis-worker.js',
-  ].map((file) => join(assets, file));
+  const paths = readdirSync(assets)
+    .filter((file) => /\.(js|css)$/.test(file))
+    .sort()
+    .map((file) => join(assets, file));
   for (const path of [...paths, ...gameFiles].filter(existsSync)) hash.update(readFileSync(path));
   return hash.digest('hex').slice(0, 16);
 }
@@ -164,7 +172,7 @@ function pageHtml(
   { language, words }: { language: string; words: PageWords },
   base: string,
   shareUrl: string,
-  { build, games, offers, chunks }: Contents,
+  { build, games, titles, offers, chunks }: Contents,
   user?: Identity,
 ): string {
   const { title, description, picture } = preview;
@@ -192,6 +200,7 @@ ${picture ? pictureTags : ''}<meta name="share-url" content="${escapeHtml(shareU
 <meta name="languages" content="${LANGUAGES.join(' ')}">
 <meta name="offers" content="${offers.join(' ')}">
 <meta name="games" content="${escapeHtml(JSON.stringify(games[language]))}">
+<meta name="titles" content="${escapeHtml(JSON.stringify(titles[language]))}">
 ${user ? `<meta name="user" content="${escapeHtml(user.name)}">\n` : ''}<link rel="icon" href="assets/icon.svg">
 <link rel="stylesheet" href="assets/main.css">
 <script type="module" src="assets/${entry}"></script>
@@ -242,6 +251,12 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
     games: Object.fromEntries(
       LANGUAGES.map((language) => [language, withViews.map((game) => cardOf(game, language))]),
     ),
+    titles: Object.fromEntries(
+      LANGUAGES.map((language) => [
+        language,
+        [...games].map(([name, game]): [string, string] => [name, textsOf(game, language).title]),
+      ]),
+    ),
     chunks: JSON.parse(readFileSync(join(assets, 'chunks.json'), 'utf8')),
     offers: [...(site.hasOperator ? ['report'] : []), ...(site.hasLobby ? ['lobby'] : [])],
   };
@@ -261,7 +276,10 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
     return send(request, response.set('X-Robots-Tag', 'noindex').status(400), MISSING);
   };
 
-  return Router()
+  const router = Router();
+  for (const [path, preview] of gamePagesOf(games))
+    router.get(path, (request, response) => send(request, response, preview));
+  return router
     .get('/assets/games/:file', (request, response, next) => {
       const path = gameFiles.get(request.params.file);
       if (path)
@@ -286,12 +304,7 @@ export function pageRoutes(findRoom: FindRoom, site: Site, games: ReadonlyMap<st
       if (request.originalUrl.split('?')[0]?.endsWith('/')) await send(request, response, HOME);
       else response.redirect(`${request.baseUrl}/`);
     })
-    .get('/editor', (request, response) => send(request, response, { ...HOME, title: titled('editor') }))
-    .get(['/puzzles', '/puzzles/run', '/puzzles/retry'], (request, response) =>
-      send(request, response, PUZZLES),
-    )
     .get('/watch', (request, response) => send(request, response, WATCH))
-    .get('/learn', (request, response) => send(request, response, { ...HOME, title: titled('lesson') }))
     .get('/me', (request, response) =>
       send(request, response.set('X-Robots-Tag', 'noindex'), { ...HOME, title: titled('me') }),
     )

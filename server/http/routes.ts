@@ -14,7 +14,7 @@ import type { Services } from '../services.js';
 import { refusalFor } from '../services.js';
 import { apiRoutes, type FindRoom, gameRoutes, refuseRoute, sendRefusal } from './api.js';
 import { operatorRoutes, reportRoute, requireSecret } from './operator-routes.js';
-import { isEmbed, pageRoutes, type Site } from './pages.js';
+import { gamePagesOf, isEmbed, pageRoutes, type Site } from './pages.js';
 import { PEOPLE_PATHS, peopleRoutes } from './people-routes.js';
 import { findDevice, visitorOf } from './requests.js';
 
@@ -22,9 +22,6 @@ import { findDevice, visitorOf } from './requests.js';
 const OWN_PATHS = [
   /^\/$/,
   '/r',
-  '/editor',
-  '/puzzles',
-  '/learn',
   /^\/watch\/?$/,
   /^\/me\/?$/,
   '/operator',
@@ -149,7 +146,12 @@ export function createRoutes(parts: RouteParts, services: Services): Router {
       checkOrigin,
       answerPreflight,
     )
-    .use(OWN_PATHS, pageHeaders, requireUser, compression())
+    .use(
+      [...OWN_PATHS, ...gamePagesOf(services.games).map(([path]) => path)],
+      pageHeaders,
+      requireUser,
+      compression(),
+    )
     .get('/healthz', (_request, response) => {
       response.set('Cache-Control', 'no-store').type('text');
       if (clock.isHealthy) response.send('ok\n');

@@ -157,3 +157,6 @@ export const PICTURE = {
   margin: 30,
   background: '#140e17',
 } as const;
+
+/** A bundled game's pages outside its rooms, by path. `title` is a key of the game's `words`. */
+export type OwnPages = Record<string, { title: string; description?: string }>;

@@ -8,6 +8,7 @@ import type { TableCommand } from './schemas.js';
 import { decideFreeSeat, decideSeatComputer, decideSit, decideStart, refuseIfPresent } from './seating.js';
 import {
   allows,
+  isNamed,
   mayOfferAgain,
   nextSide,
   type Offer,
@@ -45,7 +46,7 @@ export function playerAt<Side extends string>(
   const side = sideOf(table, sender);
   if (side === null) return refuseFor('forbidden', 'player_only');
   const status = statusOf(table);
-  if (status === 'waiting') return refuseFor('forbidden', 'red' in table.seats ? 'seat_open' : 'seats_open');
+  if (status === 'waiting') return refuseFor('forbidden', isNamed(side) ? 'seat_open' : 'seats_open');
   return status === 'finished' ? refuseFor('stale', 'game_over') : { ok: true, side };
 }
 

@@ -8,6 +8,7 @@ import {
   canSit,
   canStart,
   GRACE_MS,
+  isNamed,
   keptFor,
   personIn,
   seatOf,
@@ -24,11 +25,6 @@ const KEPT_OUT_MS = 30_000;
 
 export const KEPT_OUT_KEY = 'kept-out:';
 
-/** A refusal's words can name a side that is a colour, but not one that is a number. */
-export function namedSide(side: string | undefined): { side?: 'red' | 'blue' } {
-  return side === 'red' || side === 'blue' ? { side } : {};
-}
-
 /** With no side asked for: an open seat if there is one, or else one of the computer's. */
 export function decideSit(
   table: Table,
@@ -42,7 +38,7 @@ export function decideSit(
   const isSeated = sideOf(table, sender) !== null;
   if (wanted === undefined && isSeated) return refuseFor('forbidden', 'already_seated');
   if (side === undefined || !empty.includes(side))
-    return refuseFor('seat_taken', 'seat_taken', namedSide(side));
+    return refuseFor('seat_taken', 'seat_taken', side && isNamed(side) ? { side } : {});
   if (table.result) return refuseFor('stale', 'game_over');
   if (isSeated) return refuseFor('forbidden', 'already_seated');
   if (table.match) return refuseFor('forbidden', 'seats_fixed');

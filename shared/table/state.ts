@@ -209,3 +209,8 @@ export function resultOfRuling<Side extends string>(
     reason: scores.some(Boolean) ? 'ruling' : 'called_off',
   };
 }
+
+/** A game with `seats` only numbers its sides, so a refusal can't name one. */
+export function isNamed(side: string): boolean {
+  return !/^\d+$/.test(side);
+}

@@ -3,13 +3,11 @@ import { byteSize, dated, formatsFor } from './format.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, dateAndTime, plural, listed } = formatsFor('de');
-const counted = (count: number, one: string, other: string = one): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, dateAndTime, plural, counted, listed } = formatsFor('de');
 const quoted = (texts: string[]): string => listed(texts.map((text) => `„${text}“`));
 
 const HOUSES = { G: 'Gryffindor', R: 'Ravenclaw', H: 'Hufflepuff', S: 'Slytherin' };
-const SIDES = { red: 'Rot', blue: 'Blau' };
+const SIDES: Record<string, string> = { red: 'Rot', blue: 'Blau' };
 const LANES = { red: 'Spalte', blue: 'Reihe' };
 const LEVELS = { random: 'Zufall', easy: 'leicht', medium: 'mittel', master: 'Meister' };
 const OFFERS = { draw: 'ein Remis', takeback: 'eine Rücknahme', rematch: 'eine Revanche' };
@@ -23,9 +21,6 @@ export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game} bei ${host ?? 'einem Gast'}`,
   titles: {
     watch: 'Zuschauen',
-    editor: 'Bretteditor',
-    puzzles: 'Aufgaben',
-    lesson: 'Die Lektion',
     me: 'Deine Seite',
     operator: 'Verwaltung',
     missing: 'Nicht gefunden',
@@ -35,10 +30,8 @@ export const tabWords: Catalogue['tabWords'] = {
 };
 
 export const frameWords: Catalogue['frameWords'] = {
-  games: { duel: 'Der Duellierclub', club: 'Clubabend', labyrinth: 'Das Labyrinth', tournament: 'Turnier' },
+  games: { club: 'Clubabend', tournament: 'Turnier' },
   calls: {
-    tournament: 'Ein Turnier läuft',
-    paused: 'Ein Turnier pausiert',
     deploy: 'Stell dein Team auf',
     deploying: 'Die Teams stellen auf',
     yourTurn: 'Du bist dran',

@@ -3,13 +3,11 @@ import { byteSize, dated, formatsFor } from './format.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, dateAndTime, plural, listed } = formatsFor('es');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, dateAndTime, plural, counted, listed } = formatsFor('es');
 const quoted = (texts: string[]): string => listed(texts.map((text) => `«${text}»`));
 
 const HOUSES = { G: 'Gryffindor', R: 'Ravenclaw', H: 'Hufflepuff', S: 'Slytherin' };
-const SIDES = { red: 'Rojo', blue: 'Azul' };
+const SIDES: Record<string, string> = { red: 'Rojo', blue: 'Azul' };
 const LANES = { red: 'columna', blue: 'fila' };
 const LEVELS = { random: 'al azar', easy: 'fácil', medium: 'medio', master: 'maestro' };
 const OFFERS = { draw: 'tablas', takeback: 'deshacer', rematch: 'la revancha' };
@@ -23,9 +21,6 @@ export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game}, sala de ${host ?? 'un invitado'}`,
   titles: {
     watch: 'Mirar',
-    editor: 'Editor de tableros',
-    puzzles: 'Problemas',
-    lesson: 'La lección',
     me: 'Tu página',
     operator: 'Administración',
     missing: 'No encontrado',
@@ -35,10 +30,8 @@ export const tabWords: Catalogue['tabWords'] = {
 };
 
 export const frameWords: Catalogue['frameWords'] = {
-  games: { duel: 'El Club de Duelo', club: 'Noche de club', labyrinth: 'El Laberinto', tournament: 'Torneo' },
+  games: { club: 'Noche de club', tournament: 'Torneo' },
   calls: {
-    tournament: 'Hay un torneo en marcha',
-    paused: 'Hay un torneo en pausa',
     deploy: 'Coloca tu equipo',
     deploying: 'Los equipos se colocan',
     yourTurn: 'Te toca',

@@ -10,19 +10,24 @@ export interface Formats {
   /** In the reader's time zone, which it names. */
   dateAndTime(time: number): string;
   plural(count: number, forms: PluralForms): string;
+  /** "1 duel", "62,500 duels". Where `other` is left out, it is the language's usual plural. */
+  counted(count: number, one: string, other?: string): string;
   /** "A", "A and B", "A, B and C". */
   listed(items: readonly string[], conjunction?: 'and' | 'or'): string;
 }
 
 /** `listLocale` is for a language whose regions write lists and dates differently. */
 export function formatsFor(locale: string, listLocale: string = locale): Formats {
-  const plurals = new Intl.PluralRules(locale);
+  // Brazil's rules in Intl make zero singular, where people write "0 pontos".
+  const plurals = new Intl.PluralRules(locale === 'pt' ? 'pt-PT' : locale);
+  const plural: Formats['plural'] = (count, forms) => forms[plurals.select(count)] ?? forms.other;
+  const number = new Intl.NumberFormat(locale).format;
   const lists = {
     and: new Intl.ListFormat(listLocale),
     or: new Intl.ListFormat(listLocale, { type: 'disjunction' }),
   };
   return {
-    number: new Intl.NumberFormat(locale).format,
+    number,
     shortNumber: new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }).format,
     dateAndTime: (time) =>
       new Date(time).toLocaleString(listLocale, {
@@ -33,7 +38,9 @@ export function formatsFor(locale: string, listLocale: string = locale): Formats
         minute: '2-digit',
         timeZoneName: 'short',
       }),
-    plural: (count, forms) => forms[plurals.select(count)] ?? forms.other,
+    plural,
+    counted: (count, one, other = locale === 'de' ? one : `${one}s`) =>
+      `${number(count)} ${plural(count, { one, other })}`,
     listed: (items, conjunction = 'and') => lists[conjunction].format(items),
   };
 }
@@ -51,12 +58,10 @@ export function dated(locale: string, style: keyof typeof DATE_STYLES, time: num
 }
 
 // The rest is English, for its catalogue, the terminal and the transcript. British lists have no Oxford comma.
-export const { number, shortNumber, dateAndTime, plural, listed }: Formats = formatsFor('en', 'en-GB');
-
-/** "1 duel", "2 duels", "62,500 duels". */
-export function counted(count: number, one: string, other = `${one}s`): string {
-  return `${number(count)} ${plural(count, { one, other })}`;
-}
+export const { number, shortNumber, dateAndTime, plural, counted, listed }: Formats = formatsFor(
+  'en',
+  'en-GB',
+);
 
 /** "64 KB", "16 MB". */
 export function byteSize(bytes: number): string {

@@ -4,13 +4,11 @@ import { byteSize, dated, formatsFor } from './format.js';
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
 
-const { number, dateAndTime, plural, listed } = formatsFor('fr');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, dateAndTime, plural, counted, listed } = formatsFor('fr');
 const quoted = (texts: string[]): string => listed(texts.map((text) => `« ${text} »`));
 
 const HOUSES = { G: 'Gryffondor', R: 'Serdaigle', H: 'Poufsouffle', S: 'Serpentard' };
-const SIDES = { red: 'Rouge', blue: 'Bleu' };
+const SIDES: Record<string, string> = { red: 'Rouge', blue: 'Bleu' };
 const LANES = { red: 'colonne', blue: 'rangée' };
 const LEVELS = { random: 'hasard', easy: 'facile', medium: 'moyen', master: 'maître' };
 const OFFERS = { draw: 'la nulle', takeback: 'à reprendre', rematch: 'une revanche' };
@@ -24,9 +22,6 @@ export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game} chez ${host ?? 'un invité'}`,
   titles: {
     watch: 'Regarder',
-    editor: 'Éditeur de plateau',
-    puzzles: 'Problèmes',
-    lesson: 'La leçon',
     me: 'Ta page',
     operator: 'Administration',
     missing: 'Introuvable',
@@ -37,14 +32,10 @@ export const tabWords: Catalogue['tabWords'] = {
 
 export const frameWords: Catalogue['frameWords'] = {
   games: {
-    duel: 'Le Club de duel',
     club: 'Soirée du club',
-    labyrinth: 'Le Labyrinthe',
     tournament: 'Tournoi',
   },
   calls: {
-    tournament: 'Un tournoi est en cours',
-    paused: 'Un tournoi est en pause',
     deploy: 'Place ton équipe',
     deploying: 'Les équipes se placent',
     yourTurn: 'À toi',

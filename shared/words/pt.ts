@@ -3,15 +3,11 @@ import { byteSize, dated, formatsFor } from './format.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, dateAndTime, listed } = formatsFor('pt');
-// Brazil's rules in Intl make zero singular, where people write "0 pontos".
-const { plural } = formatsFor('pt-PT');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, dateAndTime, plural, counted, listed } = formatsFor('pt');
 const quoted = (texts: string[]): string => listed(texts.map((text) => `“${text}”`));
 
 const HOUSES = { G: 'Grifinória', R: 'Corvinal', H: 'Lufa-Lufa', S: 'Sonserina' };
-const SIDES = { red: 'Vermelho', blue: 'Azul' };
+const SIDES: Record<string, string> = { red: 'Vermelho', blue: 'Azul' };
 const LANES = { red: 'coluna', blue: 'fileira' };
 const LEVELS = { random: 'ao acaso', easy: 'fácil', medium: 'médio', master: 'mestre' };
 const OFFERS = { draw: 'empate', takeback: 'para voltar', rematch: 'revanche' };
@@ -25,9 +21,6 @@ export const tabWords: Catalogue['tabWords'] = {
   room: ({ game, host }) => `${game}, sala de ${host ?? 'um convidado'}`,
   titles: {
     watch: 'Assistir',
-    editor: 'Editor de tabuleiro',
-    puzzles: 'Problemas',
-    lesson: 'A lição',
     me: 'Sua página',
     operator: 'Administração',
     missing: 'Não encontrado',
@@ -38,14 +31,10 @@ export const tabWords: Catalogue['tabWords'] = {
 
 export const frameWords: Catalogue['frameWords'] = {
   games: {
-    duel: 'O Clube de Duelos',
     club: 'Noite do clube',
-    labyrinth: 'O Labirinto',
     tournament: 'Torneio',
   },
   calls: {
-    tournament: 'Há um torneio em jogo',
-    paused: 'Há um torneio em pausa',
     deploy: 'Posicione sua equipe',
     deploying: 'As equipes se posicionam',
     yourTurn: 'Sua vez',

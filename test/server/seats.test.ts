@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seek } from '../../client/person.js';
 import eights from '../../examples/eights/game.js';
 import fourInARow from '../../examples/four-in-a-row/game.js';
 import { accept, defineGame, outcomeFor, z } from '../../shared/game.js';
@@ -169,4 +170,47 @@ test('in a tournament of a game with no turn, one who came to the board is not a
   await host.send({ type: 'start' });
   const { play } = await host.until(({ play }) => play.stage === 'finished');
   expect(play.entrants.map(({ status }) => status)).toEqual(['in', 'absent']);
+});
+
+const COUNTING_IN_THREES = defineGame({ ...COUNTING, seats: 3, turn: ({ count }) => count % 3 });
+
+async function threeSeated() {
+  const table = await gather(COUNTING_IN_THREES, 3);
+  for (const index of [1, 2]) await table.send(index, { type: 'sit' });
+  return table;
+}
+
+test('a rematch of three waits for all of them, and moves each up one seat', async () => {
+  const { rooms, send } = await threeSeated();
+  const [first, second, third] = rooms.map(({ you }) => you);
+  await send(0, { type: 'count' });
+  for (const index of [0, 1]) await send(index, { type: 'rematch' });
+  expect(rooms[0].summary).toMatchObject({ gameNumber: 1, wantRematch: [0, 1] });
+  await send(2, { type: 'rematch' });
+  expect(rooms[0].summary).toMatchObject({ gameNumber: 2, status: 'playing', seats: [second, third, first] });
+});
+
+test('among three, the seat of one who has vanished goes to the computer, but the win to nobody', async () => {
+  const { service, rooms, send } = await gather(eights, 3);
+  for (const index of [1, 2]) await send(index, { type: 'sit' });
+  await send(0, { type: 'start' });
+  const [host, , leaver] = rooms;
+  leaver.leave();
+  await host.until(() => leaver.you in host.presence.away);
+  const replace = () => reasonOf(host.send({ type: 'seat_computer', side: '2', level: 'random' }));
+  expect(await replace()).toBe('grace_running');
+  await service.skip(31_000);
+  expect(await reasonOf(host.send({ type: 'claim_win' }))).not.toBe('ok');
+  expect(await replace()).toBe('ok');
+  expect(host.state.play.$table.seats[2]).toMatchObject({ kind: 'computer', standsInFor: leaver.you });
+});
+
+test('two who seek a game with no clock are paired in one that has none', async () => {
+  const { url } = await startService({ games: [fourInARow] });
+  const halls = range(2).map(() => openHall(url));
+  const [code, other] = await Promise.all(
+    halls.map((hall) => seek(hall, { game: 'four_in_a_row', clock: null }).found),
+  );
+  expect(other).toBe(code);
+  expect((await halls[0].join(code)).state).toMatchObject({ rated: true, play: { $table: { clock: null } } });
 });

@@ -5,15 +5,19 @@ import { homeWords } from '../../../shared/words/en/home.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { nameWords } from '../../../shared/words/en/names.js';
 import { roomPath } from '../links.js';
-import { type GamePages, HOME_PARTS, type RecordFacts } from '../room/view.js';
+import { cardOf, type GamePages, HOME_PARTS, type RecordFacts } from '../room/view.js';
 import { withSlots } from '../ui/slots.js';
 
 const words = meWords.games;
 
 type OwnGame = GameInPlay | PastGame;
 
-const factsOf = ({ game, facts }: OwnGame): RecordFacts =>
-  HOME_PARTS.get(game)?.describeRecord?.(facts as never) ?? {};
+/** A game with `seats` has its table's facts, unless it has put others in their place. */
+function factsOf({ game, facts }: OwnGame): RecordFacts {
+  const level = cardOf(game)?.levels.find((each) => each === facts.level);
+  const clock = cardOf(game) && typeof facts.clock === 'string' ? facts.clock : undefined;
+  return HOME_PARTS.get(game)?.describeRecord?.(facts as never) ?? { level, clock };
+}
 
 /** The games that wait for this person come first. */
 export function byUrgency(games: GameInPlay[]): GameInPlay[] {

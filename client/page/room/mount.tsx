@@ -9,14 +9,15 @@ import { lazy } from '../ui/lazy.js';
 import { reporting, toast } from '../ui/toasts.js';
 import {
   type BoardProps,
+  type BundledPage,
   cardOf,
   type Draw,
-  type GamePage,
   type GamePages,
   type MiniatureProps,
   PAGES,
   type Place,
   type PlaceProps,
+  titleOf,
   type View,
   type ViewModule,
   type ViewProps,
@@ -101,7 +102,7 @@ function Mount({ view, props, isBoard }: MountProps): VNode {
 /** A game's page whose view is fetched when a place needs it, so that each room loads only its own game. */
 export function fetchedPage<Game extends GameName>(
   fetchView: (place: Place) => Promise<ViewModule<Game>>,
-): Omit<GamePage<Game>, 'title'> {
+): BundledPage<Game> {
   let inRoom: ViewModule<Game> | undefined;
   async function preload(): Promise<ViewModule<Game>> {
     inRoom ??= await fetchView('room');
@@ -128,7 +129,7 @@ export function fetchedPage<Game extends GameName>(
 /** Any other game's view is fetched from the server that has the game. */
 export const pages: GamePages = (game) => {
   const page = PAGES.get(game) ?? {
-    title: cardOf(game)?.title ?? game,
+    title: titleOf(game),
     ...fetchedPage(async () => (await fetchLayout()).fetchServedView(game)),
     joinPath: sittingPath,
   };

@@ -132,6 +132,9 @@ export interface GamePage<Game extends GameName = GameName> {
   joinPath?(code: string): string;
 }
 
+/** A bundled game's title comes from its definition, as any game's does. */
+export type BundledPage<Game extends GameName> = Omit<GamePage<Game>, 'title'>;
+
 /** By a game's name. */
 export type GamePages = (game: string) => GamePage;
 
@@ -184,10 +187,16 @@ export interface HomeParts {
 /** By game. Filled by the page's entry before any of those pages is shown. */
 export const HOME_PARTS: Map<string, HomeParts> = new Map();
 
+const fromServer = (name: string): string =>
+  document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content ?? '[]';
+
 /** The server's games that bring a `view`. */
-export const GAME_CARDS: GameCard[] = JSON.parse(
-  document.querySelector<HTMLMetaElement>('meta[name="games"]')?.content ?? '[]',
-);
+export const GAME_CARDS: GameCard[] = JSON.parse(fromServer('games'));
+
+const TITLES = new Map<string, string>(JSON.parse(fromServer('titles')));
+
+/** In the reader's language. */
+export const titleOf = (game: string): string => TITLES.get(game) ?? game;
 
 export const cardOf = (game: string): GameCard | undefined => GAME_CARDS.find(({ name }) => name === game);
 

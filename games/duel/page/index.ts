@@ -1,8 +1,6 @@
-import { frameWords } from 'duelhall/kit';
-import { fetchedPage, type GamePage } from 'duelhall/view';
+import { type BundledPage, fetchedPage } from 'duelhall/view';
 
-export const duelPage: GamePage<'duel'> = {
-  title: frameWords.games.duel,
+export const duelPage: BundledPage<'duel'> = {
   ...fetchedPage<'duel'>(() => import('./view.js')),
   fetchHome: () => import('./home.js'),
 };

@@ -1,5 +1,5 @@
-import { frameWords, itemAt } from 'duelhall/kit';
-import { downloadPath, SavePicture, TableHead } from 'duelhall/view';
+import { itemAt } from 'duelhall/kit';
+import { downloadPath, SavePicture, TableHead, titleOf } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { HOUSES } from '../dueler.js';
@@ -84,7 +84,7 @@ export function ResultsCard({ show, code, gameNumber }: ResultsProps): VNode {
         ))}
       </div>
       {show.isAtEnd && (
-        <SavePicture code={code} gameNumber={gameNumber} title={frameWords.games.duel} scores={scores} />
+        <SavePicture code={code} gameNumber={gameNumber} title={titleOf('duel')} scores={scores} />
       )}
     </section>
   );

@@ -48,6 +48,12 @@ function decideAsHost(
 export const duel: Game = defineGame<DuelState, DuelEvent, DuelSetup, DuelRequest, DuelCommand>({
   name: 'duel',
   title: 'The Dueling Club',
+  words: {
+    de: { title: 'Der Duellierclub' },
+    es: { title: 'El Club de Duelo' },
+    fr: { title: 'Le Club de duel' },
+    pt: { title: 'O Clube de Duelos' },
+  },
   ...duelFold,
   freezesState: false,
   requestSchema: duelRequestSchema,

@@ -6,9 +6,7 @@ import type * as home from './en/home.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, shortNumber, plural, listed } = formatsFor('de');
-const counted = (count: number, one: string, other: string = one): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { shortNumber, plural, counted, listed } = formatsFor('de');
 const HOUSES = { G: 'Gryffindor', R: 'Ravenclaw', H: 'Hufflepuff', S: 'Slytherin' };
 const WAYS = { G: 'rechts', R: 'oben', H: 'unten', S: 'links' };
 type House = keyof typeof HOUSES;
@@ -17,6 +15,7 @@ const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]}: ${values.join(', ')}.`).join(' ');
 
 export const duelWords: Translated<typeof duel.duelWords> = {
+  calls: { running: 'Ein Turnier läuft', paused: 'Ein Turnier pausiert' },
   houses: HOUSES,
   speeds: { stately: 'Gemächlich', slow: 'Langsam', normal: 'Normal', fast: 'Schnell', blitz: 'Blitz' },
   bundled: {

@@ -6,9 +6,7 @@ import type * as home from './en/home.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, shortNumber, plural, listed } = formatsFor('es');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { shortNumber, plural, counted, listed } = formatsFor('es');
 const HOUSES = { G: 'Gryffindor', R: 'Ravenclaw', H: 'Hufflepuff', S: 'Slytherin' };
 const WAYS = { G: 'la derecha', R: 'arriba', H: 'abajo', S: 'la izquierda' };
 type House = keyof typeof HOUSES;
@@ -17,6 +15,7 @@ const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]}: ${values.join(', ')}.`).join(' ');
 
 export const duelWords: Translated<typeof duel.duelWords> = {
+  calls: { running: 'Hay un torneo en marcha', paused: 'Hay un torneo en pausa' },
   houses: HOUSES,
   speeds: { stately: 'Solemne', slow: 'Lenta', normal: 'Normal', fast: 'Rápida', blitz: 'Rayo' },
   bundled: {

@@ -7,9 +7,7 @@ import type * as home from './en/home.js';
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
 
-const { number, shortNumber, plural, listed } = formatsFor('fr');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { shortNumber, plural, counted, listed } = formatsFor('fr');
 const HOUSES = { G: 'Gryffondor', R: 'Serdaigle', H: 'Poufsouffle', S: 'Serpentard' };
 const WAYS = { G: 'la droite', R: 'le haut', H: 'le bas', S: 'la gauche' };
 type House = keyof typeof HOUSES;
@@ -18,6 +16,7 @@ const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]} : ${values.join(', ')}.`).join(' ');
 
 export const duelWords: Translated<typeof duel.duelWords> = {
+  calls: { running: 'Un tournoi est en cours', paused: 'Un tournoi est en pause' },
   houses: HOUSES,
   speeds: { stately: 'Posée', slow: 'Lente', normal: 'Normale', fast: 'Rapide', blitz: 'Éclair' },
   bundled: {

@@ -6,11 +6,7 @@ import type * as home from './en/home.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, shortNumber, listed } = formatsFor('pt');
-// Brazil's rules in Intl make zero singular, where people write "0 pontos".
-const { plural } = formatsFor('pt-PT');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { shortNumber, plural, counted, listed } = formatsFor('pt');
 const HOUSES = { G: 'Grifinória', R: 'Corvinal', H: 'Lufa-Lufa', S: 'Sonserina' };
 const WAYS = { G: 'a direita', R: 'cima', H: 'baixo', S: 'a esquerda' };
 type House = keyof typeof HOUSES;
@@ -19,6 +15,7 @@ const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]}: ${values.join(', ')}.`).join(' ');
 
 export const duelWords: Translated<typeof duel.duelWords> = {
+  calls: { running: 'Há um torneio em jogo', paused: 'Há um torneio em pausa' },
   houses: HOUSES,
   speeds: { stately: 'Solene', slow: 'Lenta', normal: 'Normal', fast: 'Rápida', blitz: 'Raio' },
   bundled: {

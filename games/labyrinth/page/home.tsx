@@ -1,4 +1,4 @@
-import { type Feat, frameWords, type Level } from 'duelhall/kit';
+import type { Feat, Level } from 'duelhall/kit';
 import {
   type DemoProps,
   DialogButton,
@@ -10,6 +10,7 @@ import {
   openNewRoom,
   PlaySomeone,
   type RecordFacts,
+  titleOf,
   useBusy,
 } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
@@ -112,7 +113,7 @@ export function PlayNow(): VNode {
   return (
     <>
       <PlayAlone />
-      <PlaySomeone game="labyrinth" title={frameWords.games.labyrinth} lead={words.rated} />
+      <PlaySomeone game="labyrinth" title={titleOf('labyrinth')} lead={words.rated} />
     </>
   );
 }

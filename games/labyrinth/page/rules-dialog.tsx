@@ -1,5 +1,4 @@
-import { frameWords } from 'duelhall/kit';
-import { Dialog, withSlots } from 'duelhall/view';
+import { Dialog, titleOf, withSlots } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { MAX_PLIES } from '../rules.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
@@ -8,7 +7,7 @@ import { TilePicture } from './tile.js';
 
 export function RulesDialog({ onClose }: { onClose(): void }): VNode {
   return (
-    <Dialog title={frameWords.games.labyrinth} onClose={onClose}>
+    <Dialog title={titleOf('labyrinth')} onClose={onClose}>
       <ul class="rules">
         <li>
           <TilePicture cell="|" owner="red" />

@@ -9,6 +9,7 @@ import {
   shapesOf,
   z,
 } from 'duelhall/game';
+import type { OwnPages } from 'duelhall/kit';
 import {
   computerMovesAt,
   computerToMove,
@@ -117,7 +118,7 @@ const thinking: Thinking<LabyrinthState> = {
   module: '#labyrinth',
 };
 
-export const labyrinth: Game = defineGame<
+const definition: Game = defineGame<
   LabyrinthState,
   LabyrinthEvent,
   LabyrinthSetup,
@@ -127,6 +128,13 @@ export const labyrinth: Game = defineGame<
 >({
   name: 'labyrinth',
   title: 'The Labyrinth',
+  words: {
+    en: { editor: 'Board editor', puzzles: 'Puzzles', lesson: 'The lesson' },
+    de: { title: 'Das Labyrinth', editor: 'Bretteditor', puzzles: 'Aufgaben', lesson: 'Die Lektion' },
+    es: { title: 'El Laberinto', editor: 'Editor de tableros', puzzles: 'Problemas', lesson: 'La lección' },
+    fr: { title: 'Le Labyrinthe', editor: 'Éditeur de plateau', puzzles: 'Problèmes', lesson: 'La leçon' },
+    pt: { title: 'O Labirinto', editor: 'Editor de tabuleiro', puzzles: 'Problemas', lesson: 'A lição' },
+  },
   ...labyrinthFold,
   freezesState: false,
   requestSchema: labyrinthRequestSchema,
@@ -155,3 +163,19 @@ export const labyrinth: Game = defineGame<
     ...table.downloads,
   },
 });
+
+const PUZZLES = {
+  title: 'puzzles',
+  description: 'Find the one move that wins. There is a new puzzle every day.',
+};
+
+export const labyrinth: typeof definition & { pages: OwnPages } = {
+  ...definition,
+  pages: {
+    '/editor': { title: 'editor' },
+    '/learn': { title: 'lesson' },
+    '/puzzles': PUZZLES,
+    '/puzzles/run': PUZZLES,
+    '/puzzles/retry': PUZZLES,
+  },
+};

@@ -11,9 +11,7 @@ import type * as review from './en/review.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, plural } = formatsFor('de');
-const counted = (count: number, one: string, other: string = one): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, counted } = formatsFor('de');
 const SIDES = { red: 'Rot', blue: 'Blau' };
 const LANES = { red: 'Spalte', blue: 'Reihe' };
 const CELLS = { '-': 'waagerecht', '|': 'senkrecht', '+': 'Kreuz', X: 'Schloss', ' ': 'leer' };

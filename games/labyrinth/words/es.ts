@@ -11,9 +11,7 @@ import type * as review from './en/review.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, plural } = formatsFor('es');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, counted } = formatsFor('es');
 const SIDES = { red: 'Rojo', blue: 'Azul' };
 const LANES = { red: 'columna', blue: 'fila' };
 const CELLS = { '-': 'horizontal', '|': 'vertical', '+': 'cruz', X: 'candado', ' ': 'vacía' };

@@ -12,9 +12,7 @@ import type * as review from './en/review.js';
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
 
-const { number, plural } = formatsFor('fr');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, counted } = formatsFor('fr');
 const SIDES = { red: 'Rouge', blue: 'Bleu' };
 const LANES = { red: 'colonne', blue: 'rangée' };
 const CELLS = { '-': 'horizontale', '|': 'verticale', '+': 'croix', X: 'cadenas', ' ': 'vide' };

@@ -11,11 +11,7 @@ import type * as review from './en/review.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number } = formatsFor('pt');
-// Brazil's rules in Intl make zero singular, where people write "0 pontos".
-const { plural } = formatsFor('pt-PT');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, counted } = formatsFor('pt');
 const SIDES = { red: 'Vermelho', blue: 'Azul' };
 const LANES = { red: 'coluna', blue: 'fileira' };
 const CELLS = { '-': 'horizontal', '|': 'vertical', '+': 'cruz', X: 'cadeado', ' ': 'vazio' };

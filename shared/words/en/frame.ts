@@ -5,14 +5,10 @@ type Name = { name: string };
 /** What every page says around its game. */
 export const frameWords = {
   games: {
-    duel: 'The Dueling Club',
     club: 'Club Night',
-    labyrinth: 'The Labyrinth',
     tournament: 'Tournament',
   },
   calls: {
-    tournament: 'A tournament is on',
-    paused: 'A tournament is paused',
     deploy: 'Deploy your squad',
     deploying: 'Squads are deploying',
     yourTurn: 'Your turn',

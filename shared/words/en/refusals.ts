@@ -1,9 +1,8 @@
 import { counted, dateAndTime } from '../format.js';
 import { clientRefusalWords } from './client-refusals.js';
 
-const SIDES = { red: 'Red', blue: 'Blue' };
+const nameOf = (side: string): string => side.charAt(0).toUpperCase() + side.slice(1);
 const HOUSES = { G: 'Gryffindor', R: 'Ravenclaw', H: 'Hufflepuff', S: 'Slytherin' };
-type Side = keyof typeof SIDES;
 type House = keyof typeof HOUSES;
 type Offer = 'draw' | 'takeback' | 'rematch';
 
@@ -164,8 +163,8 @@ export const refusalWords = {
     `lane: expected 1 to ${lanes}, not ${lane}`,
   wrong_ply: ({ sent, ply }: { sent: number; ply: number }): string =>
     `That move was for ply ${sent}, but the game is at ply ${ply}.`,
-  not_your_turn: ({ side }: { side?: Side }): string =>
-    side ? `It is ${SIDES[side]}'s turn.` : 'It is not your turn.',
+  not_your_turn: ({ side }: { side?: string }): string =>
+    side ? `It is ${nameOf(side)}'s turn.` : 'It is not your turn.',
   nothing_to_decline: ({ offer }: { offer: Offer }): string => `No ${offer} is on offer.`,
   nothing_to_accept: ({ offer }: { offer: Offer }): string => `Your opponent has no ${offer} on offer.`,
   offer_pending: ({ offer }: { offer: Offer }): string => `The ${offer} on offer needs an answer first.`,
@@ -180,8 +179,8 @@ export const refusalWords = {
   seat_open: 'The game begins when both seats are filled.',
   seats_open: 'The game begins when all the seats are filled.',
   game_over: 'The game is over.',
-  seat_taken: ({ side }: { side?: Side }): string =>
-    side ? `${SIDES[side]}'s seat is taken.` : 'All the seats are taken.',
+  seat_taken: ({ side }: { side?: string }): string =>
+    side ? `${nameOf(side)}'s seat is taken.` : 'All the seats are taken.',
   game_begun: 'The game has begun already.',
   too_few_seated: ({ least }: { least: number }): string => `At least ${least} players must sit first.`,
   no_such_seat: 'There is no such seat.',

@@ -3,9 +3,6 @@ export const tabWords = {
   room: ({ game, host }: { game: string; host: string | null }) => `${game}, hosted by ${host ?? 'a guest'}`,
   titles: {
     watch: 'Watch',
-    editor: 'Board editor',
-    puzzles: 'Puzzles',
-    lesson: 'The lesson',
     me: 'Your page',
     operator: 'Operator',
     missing: 'Not found',

@@ -77,6 +77,14 @@ describeInBrowser('four in a row', () => {
     await expectNoSidewaysScroll(page);
   });
 
+  test("its row on a person's page has the computer's level and the clock", async () => {
+    const { host: page, server } = await host({ game: 'four_in_a_row', opponent: 'easy', clock: CLOCK });
+    await column(page, 4).click();
+    await surrender(page);
+    await page.goto(`${server.url}/me`);
+    await expectText(page.locator('.finished li'), /computer.*easy.*Four in a row · 3\+2/i);
+  });
+
   test('the clock runs once both have moved', async () => {
     const { host, exchange } = await fourForTwo({ clock: CLOCK });
     await exchange(1, 2);
@@ -266,5 +274,24 @@ describeInBrowser('a view that lays out a place itself', () => {
     const { host, link } = await open();
     await host.goto(`${link}?view=projector`);
     await expectText(host.locator('.projector .game-board'), 'A board on the projector');
+  });
+});
+
+describeInBrowser('a game with no seats', () => {
+  test('has its view, its status and a panel, and its host can act', async () => {
+    const seatless = nodding('seatless', {
+      seats: undefined,
+      decide: () => accept({ type: 'nodded', seat: 0 }),
+      summary: ({ nods }) => ({ status: nods.length > 0 ? 'finished' : 'playing', gameNumber: 1 }),
+    });
+    const { host } = await hostRoom(
+      { game: 'seatless' },
+      { start: () => startService({ games: [seatless] }) },
+    );
+    await expectStatus(host, 'The game is on');
+    await button(host, 'Nod').click();
+    await expectStatus(host, 'The game is over');
+    expect(await host.locator('.seats').count()).toBe(0);
+    await expectText(host.locator('.panel .people'), 'Ada');
   });
 });

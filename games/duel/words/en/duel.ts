@@ -17,6 +17,7 @@ const seriesOf = ({ totals }: Totals): string =>
 
 /** What the Dueling Club's page says. A club night shows its tournaments in these words too. */
 export const duelWords = {
+  calls: { running: 'A tournament is on', paused: 'A tournament is paused' },
   houses: HOUSES,
   speeds: { stately: 'Stately', slow: 'Slow', normal: 'Normal', fast: 'Fast', blitz: 'Blitz' },
   bundled: {
