@@ -7,7 +7,8 @@ import { describeNeeding, findProgram } from './needs.js';
 /** A made-up name for 127.0.0.1. Unlike that address, a browser doesn't count it as a secure context. */
 export const INSECURE_HOST = 'school.test';
 
-const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell is Chromium without its windows, and opens a page for a third of the work. */
+const PROGRAM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const FLAGS = [
   '--disable-gpu',
   '--disable-quic',

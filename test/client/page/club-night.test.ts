@@ -296,7 +296,7 @@ describeInBrowser('a club night', () => {
   });
 
   test('fits a class of 35 on the projector, with whole names and all who tie for first', async () => {
-    const server = await spawnServer();
+    const server = await startService();
     const hall = openHall(server.url);
     const code = await hall.create({ game: 'club', twists: false, squadSize: 1, energy: 0, tickMs: 20 });
     const room = await hall.join(code, 'club');
@@ -342,7 +342,7 @@ describeInBrowser('a club night', () => {
   });
 
   test('stays in play on the home page in mid-cup, and the next night offers the name that was typed', async () => {
-    const server = await spawnServer();
+    const server = await startService();
     const hall = await openHall(server.url);
     const open = async () => hall.join(await hall.create({ game: 'club', twists: false, tickMs: 20 }));
     const [night, next] = [await open(), await open()];
@@ -384,7 +384,7 @@ describeInBrowser('a club night', () => {
 
 describeInBrowser('a duel room, for teaching', () => {
   test('has a roster editor, a replay that explains each duel, plots and exports', async () => {
-    const server = await spawnServer();
+    const server = await startService();
     const host = await openPerson(server.url);
     await button(host, 'Host a duel').click();
     await host.getByLabel('Roster', { exact: true }).fill('Half G line');

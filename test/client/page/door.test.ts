@@ -9,7 +9,6 @@ import {
   PHONE,
 } from '../../support/browser.js';
 import { openHall } from '../../support/hall.js';
-import { startService } from '../../support/service.js';
 import { choose, hostRoom } from './rooms.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -91,7 +90,7 @@ describeInBrowser('the host', () => {
   }
 
   test('can remove an entrant who has withdrawn from a tournament', async () => {
-    const hosted = await hostRoom({ game: 'tournament', format: 'swiss' }, { start: startService });
+    const hosted = await hostRoom({ game: 'tournament', format: 'swiss' });
     const pupil = await enter(hosted, 'Bram');
     await pupil.send({ type: 'withdraw' });
     await expectText(hosted.host.locator('main'), 'Withdrawn before playing');
@@ -100,7 +99,7 @@ describeInBrowser('the host', () => {
   });
 
   test('is told that removing the last unready entrant reveals the plans', async () => {
-    const hosted = await hostRoom({ game: 'club', squadSize: 1 }, { start: startService });
+    const hosted = await hostRoom({ game: 'club', squadSize: 1 });
     const [ready] = [await enter(hosted, 'Bram'), await enter(hosted, 'Cleo')];
     await button(hosted.host, 'Start deployment').click();
     await ready.until(({ play }) => play.stage === 'deployment');

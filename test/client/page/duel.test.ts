@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
 import { sampleRoster, sampleTranscript } from '../../support/samples.js';
-import { spawnServer } from '../../support/server.js';
+import { startService } from '../../support/service.js';
 import { choose, downloadedBy, expectPhase, expectStatus, hostDuel } from './rooms.js';
 
 const commentaryOn = (page) => page.locator('.commentary li').allTextContents();
 
 describeInBrowser('a duel', () => {
   test('runs two clicks from the home page, for two watchers too, and again with them kept', async () => {
-    const server = await spawnServer();
+    const server = await startService();
     const host = await openPerson(server.url);
     await button(host, 'Host a duel').click();
     await button(host, 'Start').click();

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { button, describeInBrowser, expectText, openPerson } from '../../support/browser.js';
-import { spawnServer } from '../../support/server.js';
+import { startService } from '../../support/service.js';
 import { cellsOn, choose, chooseFile, downloadedBy, dropFile, expectStatus } from './rooms.js';
 
 const cell = (page, row: number, column: number) =>
   button(page, new RegExp(`^Row ${row}, column ${column}:`));
 const verdict = (page) => page.locator('.card', { hasText: 'Is it fair?' });
-const openEditor = async () => openPerson(`${(await spawnServer()).url}/editor`);
+const openEditor = async () => openPerson(`${(await startService()).url}/editor`);
 const ROW_OF_LOCKS = `X,X,X,X,X,X,X\n${' , , , , , , \n'.repeat(6)}`;
 
 describeInBrowser('the board editor', () => {

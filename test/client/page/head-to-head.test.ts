@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
-import { spawnServer } from '../../support/server.js';
+import { startService } from '../../support/service.js';
 import {
   choose,
   expectPly,
@@ -24,7 +24,7 @@ async function secondsOn(page, side: string) {
 
 describeInBrowser('a game between two people', () => {
   test('is set up with a side and a clock, and a rematch swaps sides, keeps score and keeps watchers', async () => {
-    const host = await openPerson((await spawnServer()).url, { name: 'Ada' });
+    const host = await openPerson((await startService()).url, { name: 'Ada' });
     await button(host, 'Play the Labyrinth').click();
     for (const choice of ['A friend', 'Blue', '3+2']) await choose(host, choice);
     await button(host, 'Open the room').click();
@@ -46,7 +46,7 @@ describeInBrowser('a game between two people', () => {
     const frames = [];
     const prepare = async (page) =>
       page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => frames.push(payload)));
-    const host = await openPerson((await spawnServer()).url, { prepare });
+    const host = await openPerson((await startService()).url, { prepare });
     await button(host, 'Play the Labyrinth').click();
     for (const choice of ['A friend', 'By lot']) await choose(host, choice);
     await button(host, 'Open the room').click();

@@ -24,9 +24,11 @@ import {
 
 const offlineNotice = (page) => page.getByText('You are offline');
 
+const KILLABLE = { start: spawnServer };
+
 describeInBrowser('an interruption', () => {
   test('by SIGKILL leaves the Labyrinth at the last move seen, and clicks made offline play nothing', async () => {
-    const game = await hostLabyrinth();
+    const game = await hostLabyrinth({}, KILLABLE);
     const { server, host, link } = game;
     const friend = await joinAsBlue(link);
     await push(host, 2);
@@ -47,7 +49,10 @@ describeInBrowser('an interruption', () => {
   });
 
   test('marks the running clock as a guess, and keeps its notice clear of the names', async () => {
-    const { server, host, play } = await startGame({ clock: { baseMs: 600_000, incrementMs: 0 } }, PHONE);
+    const { server, host, play } = await startGame(
+      { clock: { baseMs: 600_000, incrementMs: 0 } },
+      { ...PHONE, ...KILLABLE },
+    );
     await play(1, 2);
     await expectPly(host, 2);
     await server.kill();
@@ -59,7 +64,10 @@ describeInBrowser('an interruption', () => {
   });
 
   test("marks a club night's countdown as a guess", async () => {
-    const { server, host, followAsHost } = await hostRoom({ game: 'club', twists: false }, PHONE);
+    const { server, host, followAsHost } = await hostRoom(
+      { game: 'club', twists: false },
+      { ...PHONE, ...KILLABLE },
+    );
     const room = await followAsHost();
     await room.send({ type: 'enter', name: 'Ada' });
     await room.send({ type: 'open_deployment' });
@@ -71,7 +79,7 @@ describeInBrowser('an interruption', () => {
   });
 
   test('by SIGKILL lets a duel go on to the same transcript', async () => {
-    const { server, host } = await hostDuel(sampleRoster('game3'), 1500);
+    const { server, host } = await hostDuel(sampleRoster('game3'), 1500, KILLABLE);
     await button(host, 'Start').click();
     await expectStatus(host, /Round [2-9]/);
     await server.kill();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, describeInBrowser, expectText, openPerson } from '../../support/browser.js';
-import { spawnServer } from '../../support/server.js';
+import { startService } from '../../support/service.js';
 import {
   expectPly,
   expectStatus,
@@ -39,7 +39,7 @@ async function listenTo(page) {
 
 describeInBrowser('without a pointer or a screen', () => {
   test('a whole game is played by keyboard, from the home page to the rematch', async () => {
-    const server = await spawnServer();
+    const server = await startService();
     const page = await openPerson(server.url);
     const { keyboard } = page;
     await pressByKeyboard(button(page, 'Play the Labyrinth'));

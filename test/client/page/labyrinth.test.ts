@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, describeInBrowser, expectText, openPerson, PHONE } from '../../support/browser.js';
-import { spawnServer } from '../../support/server.js';
+import { startService } from '../../support/service.js';
 import {
   cellsOn,
   chooseFile,
@@ -23,7 +23,7 @@ const markedLane = (page, kind: string) => page.locator(`.gates .${kind}`);
 
 describeInBrowser('the Labyrinth', () => {
   test('runs two clicks from the home page, and a friend replaces the computer mid-game', async () => {
-    const server = await spawnServer();
+    const server = await startService();
     const host = await openPerson(server.url, { name: 'Ada', reducedMotion: 'no-preference' });
     await button(host, 'Play the Labyrinth').click();
     await button(host, 'Start the game').click();
@@ -132,7 +132,7 @@ describeInBrowser('the Labyrinth', () => {
   });
 
   test("is played on the player's own file, after a bad one is explained", async () => {
-    const host = await openPerson((await spawnServer()).url);
+    const host = await openPerson((await startService()).url);
     await button(host, 'Play the Labyrinth').click();
     await chooseFile(host, 'Open a board file', LOCK_AT_FOOT_OF_COLUMN_1.replace('X', 'Q'));
     await expectText(host.getByRole('dialog').getByRole('alert'), /line 7.*Q/is);

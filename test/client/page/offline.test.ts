@@ -21,7 +21,7 @@ const dealtOn = (page) => page.evaluate(() => JSON.parse(localStorage['duelhall:
 
 describeInBrowser('a moment offline', () => {
   test('as a duel starts keeps no commentary from a watcher', async () => {
-    const { host, followAsHost } = await hostDuel(sampleRoster('game1'), 20, { start: startService });
+    const { host, followAsHost } = await hostDuel(sampleRoster('game1'), 20);
     const restore = await cutOff(host, '**/chunks/*');
     await (await followAsHost()).send({ type: 'start' });
     await restore();

@@ -74,6 +74,8 @@ describeInBrowser('Play someone', () => {
     if (absent.state.play.seats.red.person === absent.you) await pushAt(absent, 0, 1);
     await expectText(page.locator('.prompts'), 'or the game is called off');
     await service.skip(31_000);
+    // Any command makes the room look at the time.
+    await absent.send({ type: 'rename', name: 'Bram B' });
     await expectStatus(page, 'the game was called off');
     await expectText(page.locator('.rated'), 'never moved, so no rating changes.');
 

@@ -6,7 +6,7 @@ import { pushCommand } from '../../../games/labyrinth/room/state.js';
 import { STRAIGHT_TILE, sideToMove } from '../../../games/labyrinth/rules.js';
 import { button, expectText, openPerson } from '../../support/browser.js';
 import { EMPTY_BOARD } from '../../support/samples.js';
-import { spawnServer } from '../../support/server.js';
+import { startService } from '../../support/service.js';
 
 function connectAs(url: string, name: string, token = newSecret()) {
   const hall = connect(url, { token, name });
@@ -25,10 +25,10 @@ export const openAs = (token: string, link: string, person = {}) =>
       ),
   });
 
-/** A new server with one room, and its host's page. `person` is as for `openPerson`, and `start` makes the server. */
+/** A new server with one room, and its host's page. `person` is as for `openPerson`, and `start` makes the server: `spawnServer` for one that can be killed. */
 export async function hostRoom(
   request,
-  { name = 'Ada', prepare = undefined, start = spawnServer, ...person } = {},
+  { name = 'Ada', prepare = undefined, start = startService, ...person } = {},
 ) {
   const server = await start();
   const token = newSecret();

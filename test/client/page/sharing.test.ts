@@ -9,6 +9,7 @@ import {
   PHONE,
 } from '../../support/browser.js';
 import { spawnServer } from '../../support/server.js';
+import { startService } from '../../support/service.js';
 import { expectPly, expectStatus, hostLabyrinth, push, seatBlue } from './rooms.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -70,7 +71,7 @@ describeInBrowser('sharing a room', () => {
   });
 
   test('works over plain http, where the page is not a secure context', async () => {
-    const url = (await spawnServer()).url.replace('127.0.0.1', INSECURE_HOST);
+    const url = (await startService()).url.replace('127.0.0.1', INSECURE_HOST);
     const host = await openPerson(url);
     expect(
       await host.evaluate(() => [isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]),

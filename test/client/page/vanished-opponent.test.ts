@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { GRACE_MS } from '../../../shared/table/state.js';
 import { button, describeInBrowser, expectText } from '../../support/browser.js';
-import { startService } from '../../support/service.js';
 import { expectPly, expectStatus, push, seatBlue, setHidden, startGame } from './rooms.js';
 
 describeInBrowser('a vanished opponent', () => {
   test('is reported, and after the grace time loses the game or the seat', async () => {
     // A game for each choice, on servers whose clocks the test can move on.
-    const games = await Promise.all([1, 2].map(() => startGame({}, { start: startService })));
+    const games = await Promise.all([1, 2].map(() => startGame()));
     for (const { blue } of games) blue.leave();
     const [claimer, replacer] = games.map(({ host }) => host);
     await expectText(claimer.locator('.prompt'), /Your opponent has left.*in \d+ s/);
