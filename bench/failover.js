@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, newSecret } from '../dist/client/index.js';
-import { pushCommand } from '../dist/games/labyrinth/room/state.js';
+import { pushCommand } from '../dist/games/labyrinth/room/fold.js';
 import { flagFallsAt } from '../dist/shared/table/clock.js';
 import { faultyProxy } from '../scripts/faulty-proxy.js';
 import { startPostgres } from '../scripts/local-postgres.js';

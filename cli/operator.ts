@@ -1,10 +1,10 @@
 import { isIPv6 } from 'node:net';
 import { type Command, InvalidArgumentError } from 'commander';
-import { OperatorClient, type PlainAct } from '../client/operator-client.js';
+import { OperatorClient, type PlainAct } from '../client/routes.js';
 import { UserError } from '../server/base/errors.js';
 import { DEFAULT_PORT } from '../server/base/settings.js';
+import { RefusedError } from '../shared/protocol/answers.js';
 import { type FoundRooms, LONGEST_BLOCK_DAYS, MAX_ROOMS_FOUND } from '../shared/protocol/operator.js';
-import { RefusedError } from '../shared/protocol/refused-error.js';
 import { excerpt, printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
 import { examplesHelp, wholeNumber } from './options.js';

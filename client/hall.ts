@@ -1,5 +1,5 @@
+import { otherGameRefusal, ownRefusal } from '../shared/protocol/answers.js';
 import type { Listing, Messages } from '../shared/protocol/messages.js';
-import { otherGameRefusal, ownRefusal } from '../shared/protocol/refused-error.js';
 import type { CreateRequest } from '../shared/protocol/requests.js';
 import { normalizeCode } from '../shared/room/code.js';
 import type { GameName } from '../shared/room/game.js';

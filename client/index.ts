@@ -5,7 +5,7 @@ import type { LinkOptions } from './link.js';
 
 export type {} from '../games/folds.js';
 export { playAsBot, sitAnywhere } from '../games/labyrinth/player.js';
-export { RefusedError } from '../shared/protocol/refused-error.js';
+export { RefusedError } from '../shared/protocol/answers.js';
 export type { LinkStatus as ConnectionStatus } from './link.js';
 export type { LiveRoom } from './live-room.js';
 export { newSecret } from './secrets.js';

@@ -1,9 +1,29 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
-import { type Answer, isWorthRetrying, type Refusal } from '../shared/protocol/answers.js';
+import {
+  type Answer,
+  isWorthRetrying,
+  ownRefusal,
+  type Refusal,
+  RefusedError,
+} from '../shared/protocol/answers.js';
 import { MAX_MESSAGE_BYTES, type ServerToClient, type Successes } from '../shared/protocol/messages.js';
-import { ownRefusal, RefusedError } from '../shared/protocol/refused-error.js';
 import type { RequestName, Requests } from '../shared/protocol/requests.js';
-import { Emitter } from './emitter.js';
+
+/** A typed event emitter that runs in browsers and in Node alike. */
+export class Emitter<Events extends Record<keyof Events, unknown[]>> {
+  private readonly listeners: { [Name in keyof Events]?: Set<(...values: Events[Name]) => void> } = {};
+
+  /** Gives the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (...values: Events[Name]) => void): () => void {
+    const listeners = this.listeners[name] ?? new Set();
+    this.listeners[name] = listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }
+
+  protected emit<Name extends keyof Events>(name: Name, ...values: Events[Name]): void {
+    for (const listener of [...(this.listeners[name] ?? [])]) listener(...values);
+  }
+}
 
 export type LinkStatus = 'connecting' | 'online' | 'offline' | 'closed';
 

@@ -1,4 +1,4 @@
-import { type Answer, isWorthRetrying } from '../shared/protocol/answers.js';
+import { type Answer, isWorthRetrying, ownRefusal, RefusedError } from '../shared/protocol/answers.js';
 import type {
   Folded,
   Joined,
@@ -8,14 +8,13 @@ import type {
   Sealed,
   WallBoards,
 } from '../shared/protocol/messages.js';
-import { ownRefusal, RefusedError } from '../shared/protocol/refused-error.js';
 import type { Command } from '../shared/protocol/requests.js';
 import type { Fold, GameName, Summary } from '../shared/room/game.js';
 import type { Names, PersonId } from '../shared/room/people.js';
 import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../shared/room/state.js';
 import { VERSION } from '../shared/version.js';
-import { Emitter } from './emitter.js';
 import type { Link } from './link.js';
+import { Emitter } from './link.js';
 import { newRequestId } from './secrets.js';
 
 export interface LiveRoomEvents<Game extends GameName> {

@@ -1,4 +1,4 @@
-import { isWorthRetrying } from '../shared/protocol/answers.js';
+import { isWorthRetrying, RefusedError } from '../shared/protocol/answers.js';
 import type {
   Activity,
   Credentials,
@@ -9,10 +9,9 @@ import type {
   Progress,
   RatingPoint,
 } from '../shared/protocol/people.js';
-import { RefusedError } from '../shared/protocol/refused-error.js';
 import type { Requests } from '../shared/protocol/requests.js';
-import { askRoute } from './ask-route.js';
 import type { Hall } from './hall.js';
+import { askRoute } from './routes.js';
 
 // Apart from the rest of the library, so that a room's page needn't load it.
 

@@ -52,7 +52,7 @@ export {
   type Tile,
 } from './labyrinth/board.js';
 export { readBoard, writeBoard } from './labyrinth/board-file.js';
-export { type LabyrinthState, pushCommand } from './labyrinth/room/state.js';
+export { type LabyrinthState, pushCommand } from './labyrinth/room/fold.js';
 export {
   type Move,
   push,

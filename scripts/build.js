@@ -12,7 +12,7 @@ for (const name of readdirSync('dist/games', { recursive: true }).filter((each) 
   writeFileSync(built, withDirectImports(readFileSync(built, 'utf8'), resolve('games', name)));
 }
 
-const { BUILDS, entryOf, LANGUAGES } = await import('../dist/shared/words/languages.js');
+const { BUILDS, entryOf, LANGUAGES } = await import('../dist/shared/words/catalogue.js');
 
 const PAGE_ENTRY = resolve('client/page/main.tsx');
 

@@ -4,10 +4,10 @@ export { freeName } from './free-name.js';
 export { itemAt, range } from './lists.js';
 export { distinctNames } from './namesakes.js';
 export { isNickname, nickname } from './nicknames.js';
+export { RefusedError, succeeds } from './protocol/answers.js';
 export type { OwnPages, Presence } from './protocol/messages.js';
 export type { Feat, Progress } from './protocol/people.js';
 export { refuseFile, refuseFor } from './protocol/refusals.js';
-export { RefusedError, succeeds } from './protocol/refused-error.js';
 export type { Command } from './protocol/requests.js';
 export { isNameFixed, type Naming } from './room/door.js';
 export type { GameName } from './room/game.js';
@@ -66,8 +66,7 @@ export { isWithinSlips } from './text/spelling.js';
 export { isComment, type Line, linesOf, openTextFile, type TextFile } from './text/text-file.js';
 export { VERSION } from './version.js';
 export type { Translated } from './words/catalogue.js';
-export { frameWords } from './words/en/frame.js';
-export { nameWords } from './words/en/names.js';
+export { frameWords, nameWords } from './words/en/frame.js';
 export { tableWords } from './words/en/table.js';
 export {
   counted,

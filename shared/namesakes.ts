@@ -1,5 +1,5 @@
 import type { Names, PersonId } from './room/people.js';
-import { nameWords } from './words/en/names.js';
+import { nameWords } from './words/en/frame.js';
 
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 

@@ -3,7 +3,7 @@ import { HOUSES } from '../../dist/games/duel/dueler.js';
 import { randomRoster } from '../../dist/games/duel/random-roster.js';
 import { writeRoster } from '../../dist/games/duel/roster-file.js';
 import { lanesOf, TILES } from '../../dist/games/labyrinth/board.js';
-import { pushCommand } from '../../dist/games/labyrinth/room/state.js';
+import { pushCommand } from '../../dist/games/labyrinth/room/fold.js';
 import { RESULTS, ROUND_FORMATS } from '../../dist/games/tournament/games.js';
 import { entrantOf, liveGameOf } from '../../dist/games/tournament/room/state.js';
 import { pick } from '../../dist/shared/random.js';

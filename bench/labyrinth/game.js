@@ -1,5 +1,5 @@
 import { lineAfter, openingLine } from '../../dist/games/labyrinth/room/fold.js';
-import { moveEvents } from '../../dist/games/labyrinth/room/moves.js';
+import { moveEvents } from '../../dist/games/labyrinth/room/referee.js';
 import { sideToMove } from '../../dist/games/labyrinth/rules.js';
 
 /**

@@ -1,5 +1,4 @@
-import { moveEvents } from '../../dist/games/labyrinth/room/moves.js';
-import { labyrinth } from '../../dist/games/labyrinth/room/referee.js';
+import { labyrinth, moveEvents } from '../../dist/games/labyrinth/room/referee.js';
 import { entriesOf, RoomLog, stateAfter } from '../../dist/server/log/room-log.js';
 import { openStore } from '../../dist/server/store/open-store.js';
 import { idempotencyKeyOf } from '../../dist/server/store/store.js';

@@ -1,6 +1,5 @@
 import type { Credentials } from '../../shared/protocol/people.js';
-import { keepInCookie } from './cookie.js';
-import { remember } from './storage.js';
+import { keepInCookie, remember } from './storage.js';
 
 const PERSONAL_KEYS = [
   'token',

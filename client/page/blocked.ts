@@ -1,4 +1,4 @@
-import { askRoute } from '../ask-route.js';
+import { askRoute } from '../routes.js';
 import { SERVICE_URL } from './links.js';
 
 const ASK_EVERY_MS = 5000;

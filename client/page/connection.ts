@@ -3,10 +3,9 @@ import type { Credentials } from '../../shared/protocol/people.js';
 import { Hall } from '../hall.js';
 import type { Folds } from '../live-room.js';
 import { newSecret } from '../secrets.js';
-import { COOKIE_ROUTE, keepInCookie } from './cookie.js';
 import { fetchPatiently } from './fetching.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
-import { onChangeElsewhere, recall, remember } from './storage.js';
+import { COOKIE_ROUTE, keepInCookie, onChangeElsewhere, recall, remember } from './storage.js';
 
 function recallOrMake(key: string, make: () => string): string {
   if (!recall(key, '')) remember(key, make());

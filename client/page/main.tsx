@@ -19,7 +19,7 @@ import './room/invite.js';
 import './room/past-bar.js';
 import './room/room-cards.js';
 import './ui/keys.js';
-import './ui/stepper.js';
+import './ui/fields.js';
 
 const bundled = new Map(Object.entries(BUNDLED_PAGES) as [string, BundledPage<GameName>][]);
 
@@ -28,7 +28,7 @@ const OtherPage = lazy(async () => {
   for (const [game, { fetchHome }] of bundled) HOME_PARTS.set(game, (await fetchHome?.()) ?? {});
   return (await import('./home.js')).OtherPage;
 });
-const SignedOutNotice = lazy(async () => (await import('./me/signed-out.js')).SignedOutNotice);
+const SignedOutNotice = lazy(async () => (await import('./me/recovering.js')).SignedOutNotice);
 
 function decoded(segment: string): string {
   try {

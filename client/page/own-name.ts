@@ -1,4 +1,4 @@
-import { askRoute } from '../ask-route.js';
+import { askRoute } from '../routes.js';
 import { SERVICE_URL } from './links.js';
 import { recall, remember } from './storage.js';
 

@@ -1,3 +1,18 @@
+import { TOKEN_HEADER } from '../../shared/protocol/people.js';
+import type { GameName } from '../../shared/room/game.js';
+
+export const COOKIE_ROUTE = 'api/me/cookie';
+
+/** Gives the cookie this token, or renews it. False if the token has been signed out. */
+export async function keepInCookie(token: string): Promise<boolean> {
+  const response = await fetch(COOKIE_ROUTE, {
+    method: 'POST',
+    headers: { [TOKEN_HEADER]: token },
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  return answer?.error?.reason !== 'signed_out';
+}
+
 // A browser may forbid or fill its storage. The page then works on, and remembers only until it is closed.
 const unsaved = new Map<string, unknown>();
 
@@ -40,4 +55,29 @@ export function onChangeElsewhere(key: string, listener: () => void): () => void
   const hear = (event: StorageEvent): void => void (event.key === `duelhall:${key}` && listener());
   addEventListener('storage', hear);
   return () => removeEventListener('storage', hear);
+}
+
+export interface Visit {
+  room: string;
+  game: GameName;
+  role: 'Host' | 'Player' | 'Watcher';
+  at: number;
+}
+
+const VISITS_KEPT = 12;
+
+/** The rooms that this browser has been in, the latest first. */
+export function visits(): Visit[] {
+  return recall<Visit[]>('visits', []);
+}
+
+export function recordVisit(visit: Visit): void {
+  remember('visits', [visit, ...visits().filter(({ room }) => room !== visit.room)].slice(0, VISITS_KEPT));
+}
+
+export function forgetVisit(code: string): void {
+  remember(
+    'visits',
+    visits().filter(({ room }) => room !== code),
+  );
 }

@@ -1,6 +1,14 @@
 import { itemAt } from 'duelhall/kit';
 import { type Roster, type Standing, startingStandings } from './dueler.js';
-import { applyDuel, applyMove, type Outcome, type Round, type Turn } from './rules.js';
+import {
+  applyDuel,
+  applyMove,
+  type Outcome,
+  playRound,
+  type Round,
+  standingsAfter,
+  type Turn,
+} from './rules.js';
 
 // A step is one move or one duel. A position in a tournament is how many steps have been taken.
 
@@ -68,4 +76,26 @@ export function sceneAt(roster: Roster, rounds: readonly Round[], position: numb
       }
     }
   return scene;
+}
+
+/** A dueler's step onto a square that a rival holds. */
+export interface Meeting {
+  /** The position in the tournament at which the challenger arrives. */
+  position: number;
+  square: [x: number, y: number];
+  challenger: number;
+  opponent: number;
+}
+
+/** The meetings of the rounds so far, and of the next, which follows from the grid that anybody can see. */
+export function meetingsIn(roster: Roster, rounds: readonly Round[]): Meeting[] {
+  const meetings: Meeting[] = [];
+  let steps = 0;
+  for (const turn of [...rounds.flat(), ...playRound(standingsAfter(roster, rounds))]) {
+    const [first] = turn.duels;
+    if (turn.to && first)
+      meetings.push({ position: steps + 1, square: turn.to, challenger: turn.dueler, opponent: first[0] });
+    steps += stepsInTurn(turn);
+  }
+  return meetings;
 }

@@ -2,7 +2,7 @@ import type { LiveRoom } from 'duelhall/client';
 import type { Command, Offer, Seat } from 'duelhall/kit';
 import { canSit, GRACE_MS, opponentAwaySince, RefusedError, sideOf, succeeds, turnOf } from 'duelhall/kit';
 import { SIDES, type Side } from './board.js';
-import { type LabyrinthState, pushCommand } from './room/state.js';
+import { type LabyrinthState, pushCommand } from './room/fold.js';
 import type { Move } from './rules.js';
 
 type Room = LiveRoom<'labyrinth'>;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseCookie } from 'cookie';
 import express, {
   type ErrorRequestHandler,
   type Request,
@@ -9,19 +10,45 @@ import express, {
   type Response,
   Router,
 } from 'express';
-import { type GameCard, type GameOption, type OwnPages, PICTURE } from '../../shared/protocol/messages.js';
+import {
+  type GameCard,
+  type GameOption,
+  LANGUAGE_COOKIE,
+  type OwnPages,
+  PICTURE,
+} from '../../shared/protocol/messages.js';
 import { CODE_ALPHABET, CODE_LENGTH, isLoopbackHost, normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import { optionsOf } from '../../shared/seats/referee.js';
 import { LEVELS } from '../../shared/table/state.js';
-import { entryOf, LANGUAGES } from '../../shared/words/languages.js';
+import { type Catalogue, entryOf, LANGUAGES, TRANSLATIONS } from '../../shared/words/catalogue.js';
+import { frameWords, tabWords } from '../../shared/words/en/frame.js';
 import { UserError } from '../base/errors.js';
 import type { Identity } from '../base/identity.js';
 import { builtPath } from '../base/settings.js';
 import { listingOf } from '../lobby/lobby.js';
 import type { Room } from '../rooms/room.js';
 import { type FindRoom, httpStatusOf } from './api.js';
-import { chooseLanguage, ENGLISH, type PageWords } from './language.js';
+
+export type PageWords = Pick<Catalogue, 'frameWords' | 'tabWords'>;
+
+export const ENGLISH: PageWords = { frameWords, tabWords };
+
+const known = (tag: unknown): string | undefined => LANGUAGES.find((language) => language === tag);
+
+/** The language of the address's `lang`, or else of the page's switch, or else the browser's preference. */
+export async function chooseLanguage(
+  request: Request,
+  response: Response,
+): Promise<{ language: string; words: PageWords }> {
+  const { name, seconds } = LANGUAGE_COOKIE;
+  const switched = known(parseCookie(request.get('Cookie') ?? '')[name]);
+  // Safari keeps a script's cookie for a week only.
+  if (switched) response.cookie(name, switched, { maxAge: seconds * 1000, sameSite: 'lax' });
+  response.vary('Accept-Language').vary('Cookie');
+  const language = known(request.query.lang) ?? switched ?? (request.acceptsLanguages(LANGUAGES) || 'en');
+  return { language, words: (await TRANSLATIONS[language]?.()) ?? ENGLISH };
+}
 
 export interface Site {
   hasOperator: boolean;

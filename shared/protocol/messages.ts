@@ -160,3 +160,6 @@ export const PICTURE = {
 
 /** A bundled game's pages outside its rooms, by path. `title` is a key of the game's `words`. */
 export type OwnPages = Record<string, { title: string; description?: string }>;
+
+/** The page's switch sets it, and the server reads it. Browsers keep a cookie for 400 days at most. */
+export const LANGUAGE_COOKIE = { name: 'duelhall-language', seconds: 400 * 24 * 60 * 60 };

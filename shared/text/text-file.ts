@@ -1,5 +1,4 @@
-import { decodeText } from './decode.js';
-import { looksBinary } from './file-kinds.js';
+import { decodeText, looksBinary } from './decode.js';
 import { INVISIBLE } from './printable.js';
 import { cause, type Reading, refusal } from './reading.js';
 

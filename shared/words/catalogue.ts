@@ -1,19 +1,15 @@
-import type { doorWords } from './en/door.js';
+import type { doorWords, passWords } from './en/door.js';
 import type { fileWords } from './en/files.js';
-import type { frameWords } from './en/frame.js';
-import type { homeWords } from './en/home.js';
+import type { frameWords, nameWords, tabWords } from './en/frame.js';
+import type { homeWords, watchWords } from './en/home.js';
 import type { meWords } from './en/me.js';
-import type { nameWords } from './en/names.js';
 import type { operatorWords } from './en/operator.js';
 import type { pairingWords } from './en/pairing.js';
-import type { passWords } from './en/passes.js';
 import type { refusalWords } from './en/refusals.js';
 import type { safetyWords } from './en/safety.js';
 import type { sharingWords } from './en/sharing.js';
 import type { tableWords } from './en/table.js';
-import type { tabWords } from './en/tabs.js';
 import type { viewWords } from './en/view.js';
-import type { watchWords } from './en/watch.js';
 
 /** The same messages with the same parameters, in any words. */
 export type Translated<English> = English extends string
@@ -40,4 +36,23 @@ export interface Catalogue {
   safetyWords: Translated<typeof safetyWords>;
   tabWords: Translated<typeof tabWords>;
   tableWords: Translated<typeof tableWords>;
+}
+
+/** The page's languages besides English, by the tag that names their file. */
+export const TRANSLATIONS: Record<string, () => Promise<Catalogue>> = {
+  de: () => import('./de.js'),
+  es: () => import('./es.js'),
+  fr: () => import('./fr.js'),
+  pt: () => import('./pt.js'),
+};
+
+/** English comes first, for a browser that prefers none of them. */
+export const LANGUAGES: string[] = ['en', ...Object.keys(TRANSLATIONS)];
+
+/** A room's link gets a build of the page with nothing but rooms in it. `main` has every page. */
+export const BUILDS = ['main', 'room'] as const;
+
+/** The page's script in a language, under /assets. */
+export function entryOf(build: (typeof BUILDS)[number], language: string): string {
+  return language === 'en' ? `${build}.js` : `${build}-${language}.js`;
 }

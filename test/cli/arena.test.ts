@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readBoard } from '../../games/labyrinth/board-file.js';
 import { lineAfter, openingLine } from '../../games/labyrinth/room/fold.js';
-import { resultAfter } from '../../games/labyrinth/room/moves.js';
+import { resultAfter } from '../../games/labyrinth/room/referee.js';
 import { describeEnding } from '../../games/labyrinth/room/wording.js';
 import { folderWith, runCli, startCli } from '../support/cli.js';
 import { openHall } from '../support/hall.js';

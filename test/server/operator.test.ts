@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { OperatorClient } from '../../client/operator-client.js';
+import { OperatorClient } from '../../client/routes.js';
 import { serve } from '../../server/index.js';
 import { range } from '../../shared/lists.js';
 import { runCli } from '../support/cli.js';

@@ -5,13 +5,12 @@ import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords as words } from '../../../shared/words/en/home.js';
 import { APP_USER } from '../connection.js';
 import { goTo, roomPath } from '../links.js';
-import { YourRooms } from '../me/your-rooms.js';
 import { WaitingOpponent } from '../pairing/play-someone.js';
 import { GAME_CARDS, type GamePages, HOME_PARTS } from '../room/view.js';
 import { TopBar } from '../ui/top-bar.js';
 import { useListings } from '../watch/live-rooms.js';
 import { AnyGameCard } from './game-card.js';
-import { ListedRooms } from './room-lists.js';
+import { ListedRooms, YourRooms } from './room-lists.js';
 import { Showcase } from './showcase.js';
 
 /** Takes a room's code, or its whole link, private or not. */

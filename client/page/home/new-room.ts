@@ -1,4 +1,4 @@
-import type { RefusedError } from '../../../shared/protocol/refused-error.js';
+import type { RefusedError } from '../../../shared/protocol/answers.js';
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
 import { hall } from '../connection.js';
 import { goTo, roomPath } from '../links.js';
@@ -19,7 +19,7 @@ async function create(request: CreateRequest, typed?: string): Promise<string | 
     return code;
   } catch (error) {
     if (!(error as RefusedError).reason?.endsWith('_host_password')) throw error;
-    const next = await (await import('./host-password.js')).askHostPassword(typed !== undefined);
+    const next = await (await import('../ui/password.js')).askHostPassword(typed !== undefined);
     return next && create(request, next);
   }
 }

@@ -2,13 +2,16 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../../shared/protocol/messages.js';
 import type { Status } from '../../../shared/room/game.js';
-import { homeWords as words } from '../../../shared/words/en/home.js';
-import { nameWords } from '../../../shared/words/en/names.js';
+import { nameWords } from '../../../shared/words/en/frame.js';
+import { homeWords, homeWords as words } from '../../../shared/words/en/home.js';
+import { meWords } from '../../../shared/words/en/me.js';
 import { fetchPatiently } from '../fetching.js';
 import { roomPath } from '../links.js';
+import { me, useAsked } from '../me/asking.js';
+import { byUrgency, GameRow } from '../me/game-row.js';
 import { type GamePages, HOME_PARTS } from '../room/view.js';
-import { withSlots } from '../ui/slots.js';
-import { forgetVisit, type Visit } from '../visits.js';
+import { forgetVisit, type Visit, visits } from '../storage.js';
+import { withSlots } from '../ui/text.js';
 
 /** In the reader's language, if the listing's facts are a bundled game's or a table's. */
 function detailOf({ game, facts, detail }: Listing, pages: GamePages): string {
@@ -69,5 +72,43 @@ export function VisitedRoom({
         <b class="standing">{status && words.rooms.statuses[status]}</b>
       </a>
     </li>
+  );
+}
+
+const MOST_IN_PLAY = 6;
+const MOST_OTHERS = 4;
+export const REFRESH_MS = 15_000;
+
+/** The home page's short list: the server's record, and the rooms that only this browser knows, such as those watched. */
+export function YourRooms({ pages }: { pages: GamePages }): VNode | null {
+  const { value, hasFailed } = useAsked(() => Promise.all([me.playing(), me.games()]), {
+    everyMs: REFRESH_MS,
+  });
+  if (!value && !hasFailed) return null;
+  const [playing = [], { games = [] } = {}] = value ?? [];
+  const listed = new Set(playing.map(({ room }) => room));
+  const isNew = ({ room }: { room: string }): boolean => !listed.has(room) && Boolean(listed.add(room));
+  const others = [
+    ...games.filter((game) => !game.parent && isNew(game)),
+    ...visits().filter((visit) => (!value || visit.role !== 'Player') && isNew(visit)),
+  ].sort((a, b) => b.at - a.at);
+  const rooms = [...byUrgency(playing).slice(0, MOST_IN_PLAY), ...others.slice(0, MOST_OTHERS)];
+  if (rooms.length === 0) return null;
+  return (
+    <section class="room-list">
+      <header class="heading">
+        <h2>{homeWords.rooms.yours}</h2>
+        <a href="me">{meWords.games.all}</a>
+      </header>
+      <ul>
+        {rooms.map((each) =>
+          'role' in each ? (
+            <VisitedRoom key={each.room} visit={each} pages={pages} />
+          ) : (
+            <GameRow key={each.room} game={each} pages={pages} />
+          ),
+        )}
+      </ul>
+    </section>
   );
 }

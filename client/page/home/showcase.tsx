@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Listing } from '../../../shared/protocol/messages.js';
-import { watchWords as words } from '../../../shared/words/en/watch.js';
+import { watchWords as words } from '../../../shared/words/en/home.js';
 import { roomPath } from '../links.js';
 import { type GamePages, HOME_PARTS } from '../room/view.js';
 import { liveIn, RoomPreview, useFeatured, useFollowed } from '../watch/live-rooms.js';

@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameInPlay, PastGame } from '../../../shared/protocol/people.js';
-import { frameWords } from '../../../shared/words/en/frame.js';
+import { frameWords, nameWords } from '../../../shared/words/en/frame.js';
 import { homeWords } from '../../../shared/words/en/home.js';
 import { meWords } from '../../../shared/words/en/me.js';
-import { nameWords } from '../../../shared/words/en/names.js';
 import { roomPath } from '../links.js';
 import { cardOf, type GamePages, HOME_PARTS, type RecordFacts } from '../room/view.js';
-import { withSlots } from '../ui/slots.js';
+import { withSlots } from '../ui/text.js';
 
 const words = meWords.games;
 

@@ -7,14 +7,14 @@ import { newSecret } from '../../secrets.js';
 import { become } from '../become.js';
 import { SHARE_URL } from '../links.js';
 import { remember } from '../storage.js';
-import { CopyField } from '../ui/copy-field.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
+import { CopyField } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
-import { withSlots } from '../ui/slots.js';
+import { withSlots } from '../ui/text.js';
 import { reporting } from '../ui/toasts.js';
 import { me, useAsked } from './asking.js';
-import { deviceLabel, keepRecovery, ownRecovery, recoveryLink } from './recovery-link.js';
+import { deviceLabel, keepRecovery, ownRecovery, recoveryLink } from './recovering.js';
 
 const QrCode = lazy(async () => (await import('../ui/qr-code.js')).QrCode);
 

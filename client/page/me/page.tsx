@@ -10,6 +10,7 @@ import type {
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords as words } from '../../../shared/words/en/me.js';
 import { APP_USER } from '../connection.js';
+import { REFRESH_MS } from '../home/room-lists.js';
 import { type GamePages, HOME_PARTS } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { reporting } from '../ui/toasts.js';
@@ -20,7 +21,6 @@ import { Identity } from './identity.js';
 import { RatingCard } from './rating-card.js';
 import { changesIn } from './ratings.js';
 import { RecoveryPrompt } from './recovering.js';
-import { REFRESH_MS } from './your-rooms.js';
 
 const GAMES_A_PAGE = 10;
 

@@ -1,17 +1,50 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { RefusedError } from '../../../shared/protocol/refused-error.js';
+import type { RefusedError } from '../../../shared/protocol/answers.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { refusalWords } from '../../../shared/words/en/refusals.js';
 import { Person } from '../../person.js';
 import { become } from '../become.js';
-import { SERVICE_URL } from '../links.js';
+import { SERVICE_URL, SHARE_URL } from '../links.js';
+import { recall, remember } from '../storage.js';
 import { Dialog } from '../ui/dialog.js';
-import { useBusy } from '../ui/hooks.js';
+import { useBusy, useRemembered } from '../ui/hooks.js';
 import { describeFailure } from '../ui/toasts.js';
 import { me } from './asking.js';
-import { deviceLabel, ownRecovery, secretInAddress } from './recovery-link.js';
+
+/** The server can't show a secret again, so the device that made it keeps it. */
+interface OwnRecovery {
+  secret: string;
+  madeAt: number | null;
+}
+
+export const ownRecovery = (): OwnRecovery | null => recall<OwnRecovery | null>('recovery', null);
+export const keepRecovery = (recovery: OwnRecovery): void => remember('recovery', recovery);
+
+/** The secret rides in the fragment, which reaches no server log. */
+export const recoveryLink = (secret: string): string => `${SHARE_URL ?? SERVICE_URL}/me#recover=${secret}`;
+export const secretInAddress = (): string | null =>
+  new URLSearchParams(location.hash.slice(1)).get('recover');
+
+// Each in an order in which the first match is right: Edge also says Chrome, and Android also says Linux.
+const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = {
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Android: /Android/,
+  Chromebook: /CrOS/,
+  Windows: /Windows/,
+  Mac: /Mac/,
+  Linux: /Linux/,
+};
+
+/** "Safari, iPhone": enough to tell one's own devices apart. */
+export function deviceLabel(): string {
+  return [BROWSERS, SYSTEMS]
+    .flatMap((signs) => Object.entries(signs).find(([, sign]) => sign.test(navigator.userAgent))?.[0] ?? [])
+    .join(', ');
+}
 
 const words = meWords.recovery;
 
@@ -96,4 +129,20 @@ export function RecoveryPrompt(props: Props): VNode | null {
     setSecret(null);
   };
   return secret === null ? null : <Question key={secret} {...props} secret={secret} onClose={close} />;
+}
+
+/** Says why the rooms and the record are gone, unless a recovery link is about to bring them back. */
+export function SignedOutNotice(): VNode | null {
+  const [isUnread, setUnread] = useRemembered('signed-out', false);
+  if (!isUnread || secretInAddress()) return null;
+  return (
+    <Dialog title={meWords.devices.signedOut} onClose={() => setUnread(false)}>
+      <p>{meWords.devices.wayOn}</p>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => setUnread(false)}>
+          {meWords.devices.goOn}
+        </button>
+      </div>
+    </Dialog>
+  );
 }

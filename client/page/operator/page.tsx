@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import { operatorWords as words } from '../../../shared/words/en/operator.js';
 import { safetyWords } from '../../../shared/words/en/safety.js';
 import type { GamePages } from '../room/view.js';
-import { PasswordForm } from '../ui/password-form.js';
+import { PasswordForm } from '../ui/password.js';
 import { toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
-import { BlockButton } from './block-dialog.js';
-import { type Dashboard, useDashboard } from './dashboard.js';
+import { BlockButton, type Dashboard, useDashboard } from './dashboard.js';
 import { Rooms } from './rooms.js';
 
 function ListCard({

@@ -4,14 +4,14 @@ import type { OverseenRoom } from '../../../shared/protocol/operator.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { homeWords } from '../../../shared/words/en/home.js';
 import { operatorWords } from '../../../shared/words/en/operator.js';
-import type { PlainAct } from '../../operator-client.js';
+import type { PlainAct } from '../../routes.js';
 import { roomPath } from '../links.js';
 import type { GamePages } from '../room/view.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
-import { BlockButton } from './block-dialog.js';
 import type { Dashboard } from './dashboard.js';
+import { BlockButton } from './dashboard.js';
 
 const words = operatorWords.rooms;
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../../shared/table/state.js';
-import { watchWords } from '../../../shared/words/en/watch.js';
+import { watchWords } from '../../../shared/words/en/home.js';
 import { openNewRoom } from '../home/new-room.js';
 import { cardOf } from '../room/view.js';
 import { tabSeek, type Wish } from './seek.js';

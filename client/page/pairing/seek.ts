@@ -1,5 +1,5 @@
 import type { TimeControl } from '../../../shared/table/state.js';
-import { Emitter } from '../../emitter.js';
+import { Emitter } from '../../link.js';
 import { type Seeking, seek } from '../../person.js';
 import { hall } from '../connection.js';
 import { keptSeek, recall } from '../storage.js';

@@ -10,7 +10,7 @@ import { remember } from '../storage.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/fields.js';
 import { useBusy, useRedraw } from '../ui/hooks.js';
-import { NameForm, nameOf } from '../ui/names.js';
+import { NameForm, nameOf } from '../ui/text.js';
 
 export interface DoorProps {
   room: Pick<LiveRoom, 'sealed' | 'isLive' | 'you'>;

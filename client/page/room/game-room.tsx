@@ -19,10 +19,9 @@ import { asOwner, callToTable, named, type TableProps, tableProps } from '../tab
 import { TableRoom } from '../table/room.js';
 import { playerName, Seats } from '../table/seats.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
+import { Stepper } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
-import { nameOf } from '../ui/names.js';
-import { stopAfter, unseen } from '../ui/slots.js';
-import { Stepper } from '../ui/stepper.js';
+import { nameOf, stopAfter, unseen } from '../ui/text.js';
 import { Invite } from './invite.js';
 import { GamesCard, Panel, PeopleCard, SettingsCard } from './room-cards.js';
 import {

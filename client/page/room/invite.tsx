@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { IS_EMBED, isOffered, projectorPath, roomPath, SHARE_URL, sharedRoomLink } from '../links.js';
-import { CopyField } from '../ui/copy-field.js';
 import { DialogButton } from '../ui/dialog.js';
+import { CopyField } from '../ui/fields.js';
 import { lazy } from '../ui/lazy.js';
-import { withSlots } from '../ui/slots.js';
+import { withSlots } from '../ui/text.js';
 
 const QrCode = lazy(async () => (await import('../ui/qr-code.js')).QrCode);
-const EmbedDialog = lazy(async () => (await import('./embed-dialog.js')).EmbedDialog);
-const ReportDialog = lazy(async () => (await import('./report-dialog.js')).ReportDialog);
+const EmbedDialog = lazy(async () => (await import('./invite-dialogs.js')).EmbedDialog);
+const ReportDialog = lazy(async () => (await import('./invite-dialogs.js')).ReportDialog);
 
 const SPOKEN_ADDRESS = SHARE_URL?.replace(/^https?:\/\//, '');
 

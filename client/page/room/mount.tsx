@@ -1,6 +1,6 @@
 import { type ComponentType, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { RefusedError } from '../../../shared/protocol/refused-error.js';
+import type { RefusedError } from '../../../shared/protocol/answers.js';
 import type { GameName } from '../../../shared/room/game.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';

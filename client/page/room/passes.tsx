@@ -2,18 +2,17 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { PASS_HEADER, PASS_LIFETIME_MS } from '../../../shared/room/passes.js';
 import type { PersonId } from '../../../shared/room/people.js';
-import { doorWords } from '../../../shared/words/en/door.js';
+import { doorWords, passWords as words } from '../../../shared/words/en/door.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
-import { passWords as words } from '../../../shared/words/en/passes.js';
 import type { LiveRoom } from '../../live-room.js';
 import { newSecret } from '../../secrets.js';
 import { fetchPatiently } from '../fetching.js';
 import { sharedRoomLink } from '../links.js';
 import { recall, remember } from '../storage.js';
-import { CopyField } from '../ui/copy-field.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
-import { nameOf } from '../ui/names.js';
+import { CopyField } from '../ui/fields.js';
 import { QrCode } from '../ui/qr-code.js';
+import { nameOf } from '../ui/text.js';
 import { reporting, toast } from '../ui/toasts.js';
 
 interface PassProps {

@@ -4,7 +4,7 @@ import { minutesAndSeconds } from '../../../shared/words/format.js';
 import type { LiveRoom } from '../../live-room.js';
 import { IS_PROJECTOR, projectorPath, roomPath } from '../links.js';
 import { useTicking } from '../ui/hooks.js';
-import { LOW_TIME_MS, Timer } from '../ui/timer.js';
+import { LOW_TIME_MS, Timer } from '../ui/text.js';
 import { useAlert } from '../ui/use-alert.js';
 import { type Call, PAGES } from './view.js';
 

@@ -5,7 +5,7 @@ import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { Toggle } from '../ui/fields.js';
 import { useRemembered } from '../ui/hooks.js';
-import { withSlots } from '../ui/slots.js';
+import { withSlots } from '../ui/text.js';
 import { reporting } from '../ui/toasts.js';
 
 const SHOWN_MS = 4000;

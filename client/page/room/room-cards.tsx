@@ -9,7 +9,7 @@ import { isOffered, roomPath } from '../links.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { lazy } from '../ui/lazy.js';
-import { nameOf } from '../ui/names.js';
+import { nameOf } from '../ui/text.js';
 import { reporting } from '../ui/toasts.js';
 import { Reactions } from './reactions.js';
 

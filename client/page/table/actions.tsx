@@ -16,7 +16,7 @@ import {
 import { tableWords } from '../../../shared/words/en/table.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
-import { nameOf } from '../ui/names.js';
+import { nameOf } from '../ui/text.js';
 import { asOwner, drawLoses, named, type TableProps } from './props.js';
 import { playerName } from './seats.js';
 

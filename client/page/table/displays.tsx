@@ -6,7 +6,7 @@ import { tableWords } from '../../../shared/words/en/table.js';
 import { minutesAndSeconds } from '../../../shared/words/format.js';
 import { JoinSign } from '../room/invite.js';
 import type { MiniatureProps, ViewProps } from '../room/view.js';
-import { LOW_TIME_MS, Timer } from '../ui/timer.js';
+import { LOW_TIME_MS, Timer } from '../ui/text.js';
 
 // One game for those who only look: on a projector, in a preview and on another room's wall. `children` are its board.
 

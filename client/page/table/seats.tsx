@@ -7,9 +7,7 @@ import { minutesAndSeconds, withHalves } from '../../../shared/words/format.js';
 import { fetchPatiently } from '../fetching.js';
 import { downloadPath, takeFromFragment } from '../links.js';
 import { useBusy, useTicking } from '../ui/hooks.js';
-import { nameOf, shortName } from '../ui/names.js';
-import { unseen, withSlots } from '../ui/slots.js';
-import { LOW_TIME_MS, Timer } from '../ui/timer.js';
+import { LOW_TIME_MS, nameOf, shortName, Timer, unseen, withSlots } from '../ui/text.js';
 import { toast } from '../ui/toasts.js';
 import { named, type TableProps } from './props.js';
 

@@ -11,7 +11,7 @@ import { newSecret } from '../../secrets.js';
 import { folds } from '../connection.js';
 import { SERVICE_URL } from '../links.js';
 import { Dialog } from '../ui/dialog.js';
-import { NameForm } from '../ui/names.js';
+import { NameForm } from '../ui/text.js';
 import { reporting } from '../ui/toasts.js';
 import { mustAnswer, type TableProps } from './props.js';
 

@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { tableIn } from '../../../shared/seats/state.js';
 import { seatOf, sideOf, type Table } from '../../../shared/table/state.js';
 import { tableWords } from '../../../shared/words/en/table.js';
-import { nameOf } from '../ui/names.js';
+import { nameOf } from '../ui/text.js';
 import { toast } from '../ui/toasts.js';
 import { named, type TableProps } from './props.js';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LANGUAGE_COOKIE } from '../../../shared/protocol/messages.js';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { safetyWords } from '../../../shared/words/en/safety.js';
-import { LANGUAGE_COOKIE } from '../../../shared/words/language-cookie.js';
 import { hasUnsaved } from '../storage.js';
 import { Dialog } from './dialog.js';
 

@@ -1,5 +1,5 @@
+import type { RefusedError } from '../../../shared/protocol/answers.js';
 import type { Reason } from '../../../shared/protocol/refusals.js';
-import type { RefusedError } from '../../../shared/protocol/refused-error.js';
 import { describeProblems, type Problem } from '../../../shared/text/reading.js';
 import { refusalWords } from '../../../shared/words/en/refusals.js';
 

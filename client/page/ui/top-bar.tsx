@@ -5,8 +5,7 @@ import { APP_USER, ownName, ownToken, setOwnName } from '../connection.js';
 import { Dialog, DialogButton } from './dialog.js';
 import { useRedraw } from './hooks.js';
 import { lazy } from './lazy.js';
-import { NameForm } from './names.js';
-import { unseen, withSlots } from './slots.js';
+import { NameForm, unseen, withSlots } from './text.js';
 
 const LanguageDialog = lazy(async () => (await import('./language-dialog.js')).LanguageDialog);
 

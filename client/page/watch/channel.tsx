@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { watchWords as words } from '../../../shared/words/en/watch.js';
+import { watchWords as words } from '../../../shared/words/en/home.js';
 import { isOffered, roomPath } from '../links.js';
 import { JoinSign } from '../room/invite.js';
 import { useScreenOn } from '../room/use-game-on.js';

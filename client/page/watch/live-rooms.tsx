@@ -6,6 +6,7 @@ import type { LiveRoom } from '../../live-room.js';
 import { folds, hall } from '../connection.js';
 import { SERVICE_URL } from '../links.js';
 import { GameView } from '../room/mount.js';
+import type { DemoProps } from '../room/view.js';
 import { useRedraw } from '../ui/hooks.js';
 
 // The listed rooms in which a game is moving, for the home page and the channel.
@@ -71,4 +72,17 @@ export function RoomPreview({ room }: { room: LiveRoom }): VNode {
   const redraw = useRedraw();
   useLayoutEffect(() => room.on('change', redraw), [room]);
   return <GameView key={`${room.code} ${room.summary.gameNumber}`} place="preview" room={room} />;
+}
+
+const RESULT_MS = 5000;
+
+/** Counts a demonstration's steps from 1 to `last`, and ends it once the result has been seen. */
+export function useDemoStep({ isStill, onEnd }: DemoProps, last: number, stepMs: number): number {
+  const [step, setStep] = useState(isStill ? Math.floor(last / 3) + 1 : 1);
+  useLayoutEffect(() => {
+    if (isStill) return undefined;
+    const timer = step < last ? setTimeout(() => setStep(step + 1), stepMs) : setTimeout(onEnd, RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [step, isStill]);
+  return step;
 }

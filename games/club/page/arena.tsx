@@ -2,15 +2,14 @@ import type { ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { Grid } from '../../duel/page/grid.js';
 import { Moment } from '../../duel/page/moment.js';
-import { Overlay } from '../../duel/page/overlay.js';
 import { ReplayControls } from '../../duel/page/pace-controls.js';
-import { Scoreboard } from '../../duel/page/scoreboard.js';
+import { Overlay, Scoreboard } from '../../duel/page/scoreboard.js';
 import type { Show } from '../../duel/page/use-show.js';
 import { Finale } from './standings.js';
 
-// What a club night needs only from its first reveal.
-export { DuelerList } from '../../duel/page/dueler-list.js';
 export { PaceControls } from '../../duel/page/pace-controls.js';
+// What a club night needs only from its first reveal.
+export { DuelerList } from '../../duel/page/scoreboard.js';
 
 type Props = ViewProps<'club'> & { show: Show; own: number[]; isFinale: boolean };
 

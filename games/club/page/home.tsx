@@ -1,7 +1,7 @@
 import type { Naming } from 'duelhall/kit';
 import { openNewRoom, recall, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { SLOW_TICK_MS } from '../../duel/page/speeds.js';
+import { SLOW_TICK_MS } from '../../duel/room/pace.js';
 import { clubHomeWords as words } from '../words/en/home.js';
 
 export const showsAs = 'duel';

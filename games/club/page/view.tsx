@@ -15,9 +15,9 @@ import {
 } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { call as tournamentCall } from '../../duel/page/call.js';
 import { PredictionCard } from '../../duel/page/predictions.js';
 import { Rules as DuelRules } from '../../duel/page/rules.js';
+import { call as tournamentCall } from '../../duel/page/use-show.js';
 import {
   deployerOf,
   entrantOf,

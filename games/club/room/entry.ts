@@ -2,7 +2,7 @@ import type { Names, PersonId, Refusal } from 'duelhall/game';
 import { accept, type Context, type Decision, isWaiting, nameOnRemoval, pick } from 'duelhall/game';
 import { distinctNames, freeName, refuseFor } from 'duelhall/kit';
 import { HOUSES, type House } from '../../duel/dueler.js';
-import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
+import { MAX_ROOM_DUELERS } from '../../duel/room/fold.js';
 import { countIn, levelledSize } from '../squads.js';
 import { revealIfAllReady } from './deployment.js';
 import type { ClubEvent, CommandNamed } from './schemas.js';

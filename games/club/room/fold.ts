@@ -1,8 +1,8 @@
 import type { Fold, Timed } from 'duelhall/game';
 import { type DoorEvent, withDoor } from 'duelhall/game';
 import type { House } from '../../duel/dueler.js';
+import { applyPredictions, movePredictions, NO_PREDICTIONS } from '../../duel/room/fold.js';
 import { applyPace, delayPace, readyPace } from '../../duel/room/pace.js';
-import { applyPredictions, movePredictions, NO_PREDICTIONS } from '../../duel/room/predictions.js';
 import { cupAfter, NEW_CUP } from '../cup.js';
 import type { ClubEvent, ClubSetup } from './schemas.js';
 import { type ClubState, type Entrant, entrantOf } from './state.js';

@@ -7,7 +7,7 @@ import {
   z,
 } from 'duelhall/game';
 import { GRID_SIZE } from '../../duel/dueler.js';
-import { DEFAULT_TICK_MS } from '../../duel/room/limits.js';
+import { DEFAULT_TICK_MS } from '../../duel/room/fold.js';
 import {
   gameGuard,
   houseSchema,

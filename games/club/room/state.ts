@@ -1,9 +1,9 @@
 import type { Context, Doored, Names, PersonId } from 'duelhall/game';
 import { distinctNames, nameWords } from 'duelhall/kit';
 import type { House, Roster } from '../../duel/dueler.js';
-import { MAX_ROOM_DUELERS } from '../../duel/room/limits.js';
+import type { Predictions } from '../../duel/room/fold.js';
+import { MAX_ROOM_DUELERS } from '../../duel/room/fold.js';
 import type { Pace } from '../../duel/room/pace.js';
-import type { Predictions } from '../../duel/room/predictions.js';
 import { type Cup, entrantStandings, type Ranked } from '../cup.js';
 import { countIn, type Deployed, type SquadRules, squadsPerHouse } from '../squads.js';
 import type { Twist } from '../twists.js';

@@ -1,8 +1,8 @@
 import { itemAt } from 'duelhall/kit';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Meeting, meetingsIn } from '../meetings.js';
-import { comingWords as words } from '../words/en/coming.js';
+import { type Meeting, meetingsIn } from '../replay.js';
+import { comingWords as words } from '../words/en/duel.js';
 import type { Show } from './use-show.js';
 
 // These are drawn only while a duel is running. A pause is when a teacher asks what will happen next.

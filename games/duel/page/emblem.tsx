@@ -1,7 +1,7 @@
 import { unseen, withSlots } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { House } from '../dueler.js';
-import { EMBLEMS } from '../emblems.js';
+import { EMBLEMS } from '../dueler.js';
 import { duelWords as words } from '../words/en/duel.js';
 
 export function Emblem({ house }: { house: House }): VNode {

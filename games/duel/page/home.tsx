@@ -2,13 +2,13 @@ import { type DemoProps, type GamePages, HomeCard, lazy, openNewRoom, useBusy } 
 import type { ComponentType, VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
 import { HOUSES } from '../dueler.js';
-import { duelHomeWords as words } from '../words/en/home.js';
+import { NORMAL_TICK_MS } from '../room/pace.js';
+import { duelHomeWords as words } from '../words/en/duel.js';
 import { Emblem } from './emblem.js';
-import { NORMAL_TICK_MS } from './speeds.js';
 
 export const describeListing = words.listing;
 
-export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./demo.js')).Demo);
+export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./projector.js')).Demo);
 
 export function MainButton(): VNode {
   const [isBusy, run] = useBusy();

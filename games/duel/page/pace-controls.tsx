@@ -3,9 +3,9 @@ import type { ViewProps } from 'duelhall/view';
 import { Choice, PastBar, projectorPath, Stepper, Toggle, useBusy } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../room/pace.js';
+import { SPEEDS } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
 import { duelWords as words } from '../words/en/duel.js';
-import { SPEEDS } from './speeds.js';
 import type { Show } from './use-show.js';
 
 interface PaceControlsProps {

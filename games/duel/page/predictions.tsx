@@ -3,7 +3,7 @@ import { Choice, recall, remember, roomPath } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { HOUSES, type House } from '../dueler.js';
-import type { Predictions } from '../room/predictions.js';
+import type { Predictions } from '../room/fold.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { HouseName } from './emblem.js';
 import { leadersOf, type Show } from './use-show.js';

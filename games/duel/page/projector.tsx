@@ -1,13 +1,15 @@
-import type { ViewProps } from 'duelhall/view';
-import { Fit, JoinSign } from 'duelhall/view';
+import { type DemoProps, Fit, JoinSign, useDemoStep, type ViewProps } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Predictions } from '../room/predictions.js';
+import { useMemo } from 'preact/hooks';
+import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
+import type { House, Roster } from '../dueler.js';
+import { duelFold, type Predictions } from '../room/fold.js';
+import { playAll } from '../rules.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
-import { Overlay } from './overlay.js';
 import { describeForesight } from './predictions.js';
 import { Summary } from './results.js';
-import { Scoreboard } from './scoreboard.js';
+import { Overlay, Scoreboard } from './scoreboard.js';
 import { type Show, useShow } from './use-show.js';
 import { Reasons } from './why.js';
 
@@ -73,4 +75,41 @@ export function Display({ show, status }: { show: Show; status?: ComponentChildr
 
 export function Preview(props: ViewProps<'duel'>): VNode {
   return <Display show={useShow(props.play.roster, props)} />;
+}
+
+const TICK_MS = 3000;
+const MOST_ENERGY = 12;
+
+/** The default roster's duelers, with new energies each time. The reader of rosters would be too much to fetch for this. */
+function drawRoster(): Roster {
+  return BUNDLED_ROSTERS[0].text
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const [name = '', house, , x, y] = line.split(' ');
+      return {
+        name,
+        house: house as House,
+        energy: 1 + Math.floor(MOST_ENERGY * Math.random()),
+        x: Number(x),
+        y: Number(y),
+      };
+    });
+}
+
+export function Demo(props: DemoProps): VNode {
+  const roster = useMemo(drawRoster, []);
+  const rounds = useMemo(() => playAll(roster), []);
+  const step = useDemoStep(props, rounds.length + 1, TICK_MS);
+  const play = useMemo(
+    () => ({
+      ...duelFold.begin({ roster: [...roster], tickMs: TICK_MS }, 0),
+      phase: step > rounds.length ? ('finished' as const) : ('running' as const),
+      rounds: rounds.slice(0, step),
+      playhead: props.isStill || step > rounds.length ? null : { steps: 0, since: Date.now() },
+    }),
+    [step],
+  );
+  const view = { room: Date, play, isEarlier: false, isHost: false, send: async () => false };
+  return <Display show={useShow(roster, view)} />;
 }

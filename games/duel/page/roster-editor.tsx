@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GRID_SIZE, HOUSES, type House } from '../dueler.js';
 import { randomRoster } from '../random-roster.js';
-import { MAX_ROOM_DUELERS } from '../room/limits.js';
+import { MAX_ROOM_DUELERS } from '../room/fold.js';
 import { writeRoster } from '../roster/writer.js';
 import { readRoster } from '../roster-file.js';
 import { duelWords as words } from '../words/en/duel.js';

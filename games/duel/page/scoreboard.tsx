@@ -1,10 +1,11 @@
-import { withSlots } from 'duelhall/view';
+import { lazy, TableHead, withSlots } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Standing } from '../dueler.js';
-import { HOUSES, type House } from '../dueler.js';
+import { useState } from 'preact/hooks';
+import { HOUSES, type House, type Standing } from '../dueler.js';
 import { housePoints } from '../rules.js';
 import { duelWords as words } from '../words/en/duel.js';
-import { Emblem } from './emblem.js';
+import { Emblem, NameInHouse } from './emblem.js';
+import { leadersOf, type Show } from './use-show.js';
 
 export const HOUSE_ARROWS: Record<House, string> = { G: '→', R: '↑', H: '↓', S: '←' };
 
@@ -43,5 +44,72 @@ export function Scoreboard({ standings, isProjected }: ScoreboardProps): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+const ComingSquares = lazy(async () => (await import('./coming.js')).ComingSquares);
+
+function describeWinners(show: Show): string {
+  const houses = leadersOf(show);
+  if (houses.length === HOUSES.length) return words.score.allWin;
+  return houses.length > 0 ? words.score.winners({ houses }) : words.score.noneWins;
+}
+
+/** What lies over the grid: the coming duels' squares, and at the end the final score. */
+export function Overlay({ show }: { show: Show }): VNode | null {
+  if (show.phase === 'running' && !show.isOver) return <ComingSquares show={show} />;
+  if (!show.isAtEnd) return null;
+  const points = housePoints(show.scene.standings);
+  return (
+    <div class="curtain">
+      <div class="picture">
+        {leadersOf(show).map((house) => (
+          <Emblem key={house} house={house} />
+        ))}
+      </div>
+      <h2>{describeWinners(show)}</h2>
+      <ul class="bars">
+        {HOUSES.map((house) => (
+          <li key={house} class={`house-${house}`}>
+            {words.houses[house]}
+            <i style={{ '--share': points[house] / Math.max(1, ...Object.values(points)) }} />
+            <b>{points[house]}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** A longer list starts folded, and costs nothing until it is opened. */
+const MOST_UNFOLDED = 16;
+
+export function DuelerList({ standings }: { standings: readonly Standing[] }): VNode {
+  const [isOpen, setOpen] = useState<boolean>();
+  const open = isOpen ?? standings.length <= MOST_UNFOLDED;
+  return (
+    <details
+      class="card"
+      open={open}
+      onToggle={(event) => event.currentTarget.open !== open && setOpen(!open)}
+    >
+      <summary>{words.grid.duelers({ count: standings.length })}</summary>
+      {open && (
+        <table>
+          <TableHead headings={[words.columns.name, words.columns.energy, words.columns.where]} />
+          <tbody>
+            {standings.map(({ name, house, energy, x, y, fate }, dueler) => (
+              <tr key={dueler} class={fate}>
+                <th scope="row">
+                  <NameInHouse house={house} name={name} />
+                </th>
+                <td>{energy}</td>
+                <td>{fate === 'on_grid' ? words.grid.square({ x, y }) : words.grid[fate]}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </details>
   );
 }

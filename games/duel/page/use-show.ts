@@ -1,4 +1,4 @@
-import { IS_PROJECTOR, useRedraw, type ViewProps } from 'duelhall/view';
+import { type Call, IS_PROJECTOR, useRedraw, type ViewProps } from 'duelhall/view';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { House, Roster } from '../dueler.js';
 import { type Scene, sceneAt, stepsIn } from '../replay.js';
@@ -6,6 +6,7 @@ import { type Pace, progressAt } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
 import { housePoints, type Round } from '../rules.js';
 import { winningHouses } from '../statistics.js';
+import { duelWords as words } from '../words/en/duel.js';
 
 /** CSS transitions smooth what lies between, so a crowd needn't be redrawn on every frame. */
 const SHORTEST_REDRAW_MS = 90;
@@ -123,4 +124,9 @@ export function useShow(roster: Roster, { room, play, isEarlier, isHost, send }:
     goTo: (step) => steer(step, spotlight !== null),
     projection: isSteering ? { isOn: spotlight !== null, set: (isOn) => steer(position, isOn) } : null,
   };
+}
+
+export function call({ state }: { state: { play: Pace } }): Call | null {
+  if (state.play.phase === 'running') return { words: words.calls.running };
+  return state.play.phase === 'paused' ? { words: words.calls.paused } : null;
 }

@@ -17,21 +17,19 @@ import type { VNode } from 'preact';
 import { paceStatus } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
 import { duelWords as words } from '../words/en/duel.js';
-import { DuelerList } from './dueler-list.js';
 import { Grid } from './grid.js';
 import { Moment } from './moment.js';
-import { Overlay } from './overlay.js';
 import { PaceControls, ReplayControls } from './pace-controls.js';
 import { PredictionCard } from './predictions.js';
 import { RosterCard } from './roster-card.js';
 import type { Brush } from './roster-editor.js';
 import { Rules } from './rules.js';
-import { Scoreboard } from './scoreboard.js';
+import { DuelerList, Overlay, Scoreboard } from './scoreboard.js';
 import { useRosterDraft } from './use-roster-draft.js';
 import { useShow } from './use-show.js';
 
 export { duelFold as fold } from '../room/fold.js';
-export { call } from './call.js';
+export { call } from './use-show.js';
 
 const StoryCards = lazy(async () => (await import('./commentary.js')).StoryCards);
 const BrushCard = lazy(async () => (await import('./roster-editor.js')).BrushCard);

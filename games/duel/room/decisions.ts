@@ -4,8 +4,8 @@ import { refuseFor } from 'duelhall/kit';
 import type { Roster } from '../dueler.js';
 import { HOUSES, type House } from '../dueler.js';
 import { housePoints, isOver, playRound, standingsAfter } from '../rules.js';
+import type { Predictions } from './fold.js';
 import { type Pace, progressAt } from './pace.js';
-import type { Predictions } from './predictions.js';
 import type { PaceCommand, PaceEvent, PredictedEvent } from './schemas.js';
 
 // What the referees of a duel and of a club night both decide.

@@ -1,7 +1,6 @@
 import type { Download, Names } from 'duelhall/game';
 import { range } from 'duelhall/kit';
-import { GRID_SIZE, HOUSES, type House, type Roster } from '../dueler.js';
-import { EMBLEMS } from '../emblems.js';
+import { EMBLEMS, GRID_SIZE, HOUSES, type House, type Roster } from '../dueler.js';
 import { careersCsv, careersOf, totalsByRound } from '../results.js';
 import { writeRoster } from '../roster-file.js';
 import { housePoints, type Round, standingsAfter } from '../rules.js';

@@ -1,6 +1,7 @@
 import type { Status, Timed } from 'duelhall/game';
 import { stepsInTurn } from '../replay.js';
 import type { Round } from '../rules.js';
+import type { duelWords } from '../words/en/duel.js';
 import type { PaceEvent } from './schemas.js';
 
 /** From `atMs` on, this many of the round's steps are shown. */
@@ -159,3 +160,15 @@ export function applyPace<State extends Pace>(state: State, event: Timed<PaceEve
 export function delayPace<State extends Pace>(state: State, ms: number): State {
   return state.nextRoundAt === null ? state : { ...state, nextRoundAt: state.nextRoundAt + ms };
 }
+
+export const NORMAL_TICK_MS = 4000;
+/** A class fields many more duelers than a bundled roster. */
+export const SLOW_TICK_MS = 9000;
+
+export const SPEEDS: [tickMs: number, name: keyof typeof duelWords.speeds][] = [
+  [20_000, 'stately'],
+  [SLOW_TICK_MS, 'slow'],
+  [NORMAL_TICK_MS, 'normal'],
+  [1500, 'fast'],
+  [400, 'blitz'],
+];

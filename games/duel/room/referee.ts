@@ -6,8 +6,7 @@ import { readRoster } from '../roster-file.js';
 import { decidePace, decidePrediction, nextRoundEvents, paceOutcome, refuseIfOutdated } from './decisions.js';
 import { tournamentDownloads, tournamentPicture } from './downloads.js';
 import type { DuelState } from './fold.js';
-import { duelFold } from './fold.js';
-import { ROOM_ROSTER_LIMITS } from './limits.js';
+import { duelFold, ROOM_ROSTER_LIMITS } from './fold.js';
 import {
   type DuelCommand,
   type DuelEvent,

@@ -1,6 +1,6 @@
 import { personIdSchema, z } from 'duelhall/game';
 import { HOUSES } from '../dueler.js';
-import { DEFAULT_TICK_MS, MAX_TICK_MS, MIN_TICK_MS } from './limits.js';
+import { DEFAULT_TICK_MS, MAX_TICK_MS, MIN_TICK_MS } from './fold.js';
 
 export const houseSchema = z.enum(HOUSES);
 export const tickSchema = z.number().min(MIN_TICK_MS).max(MAX_TICK_MS).transform(Math.round);

@@ -1,8 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
-import type * as coming from './en/coming.js';
-import type * as duel from './en/duel.js';
-import type * as home from './en/home.js';
+import type * as coming from './en/duel.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -14,7 +12,7 @@ const housesOf = (houses: House[]): string => listed(houses.map((house) => HOUSE
 const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]}: ${values.join(', ')}.`).join(' ');
 
-export const duelWords: Translated<typeof duel.duelWords> = {
+export const duelWords: Translated<typeof coming.duelWords> = {
   calls: { running: 'Ein Turnier läuft', paused: 'Ein Turnier pausiert' },
   houses: HOUSES,
   speeds: { stately: 'Gemächlich', slow: 'Langsam', normal: 'Normal', fast: 'Schnell', blitz: 'Blitz' },
@@ -202,7 +200,7 @@ export const duelWords: Translated<typeof duel.duelWords> = {
   },
 };
 
-export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+export const duelHomeWords: Translated<typeof coming.duelHomeWords> = {
   card: 'Vier Häuser überqueren das Spielfeld und duellieren sich, wo sie sich treffen. Schau bei einem Duell zu, oder eröffne einen Clubabend, bei dem alle per Handy ein Team anmelden.',
   host: 'Duell eröffnen',
   listing: ({ duelers }) => counted(duelers, 'Duellant', 'Duellanten'),

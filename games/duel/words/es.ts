@@ -1,8 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
-import type * as coming from './en/coming.js';
-import type * as duel from './en/duel.js';
-import type * as home from './en/home.js';
+import type * as coming from './en/duel.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -14,7 +12,7 @@ const housesOf = (houses: House[]): string => listed(houses.map((house) => HOUSE
 const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]}: ${values.join(', ')}.`).join(' ');
 
-export const duelWords: Translated<typeof duel.duelWords> = {
+export const duelWords: Translated<typeof coming.duelWords> = {
   calls: { running: 'Hay un torneo en marcha', paused: 'Hay un torneo en pausa' },
   houses: HOUSES,
   speeds: { stately: 'Solemne', slow: 'Lenta', normal: 'Normal', fast: 'Rápida', blitz: 'Rayo' },
@@ -200,7 +198,7 @@ export const duelWords: Translated<typeof duel.duelWords> = {
   },
 };
 
-export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+export const duelHomeWords: Translated<typeof coming.duelHomeWords> = {
   card: 'Cuatro casas cruzan la cuadrícula y se baten donde se encuentran. Mira cómo le va a una plantilla, o abre una noche de club, donde cada cual inscribe un equipo desde su móvil.',
   host: 'Crear un duelo',
   listing: ({ duelers }) => counted(duelers, 'duelista'),

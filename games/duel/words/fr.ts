@@ -1,8 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
-import type * as coming from './en/coming.js';
-import type * as duel from './en/duel.js';
-import type * as home from './en/home.js';
+import type * as coming from './en/duel.js';
 
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
@@ -15,7 +13,7 @@ const housesOf = (houses: House[]): string => listed(houses.map((house) => HOUSE
 const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]} : ${values.join(', ')}.`).join(' ');
 
-export const duelWords: Translated<typeof duel.duelWords> = {
+export const duelWords: Translated<typeof coming.duelWords> = {
   calls: { running: 'Un tournoi est en cours', paused: 'Un tournoi est en pause' },
   houses: HOUSES,
   speeds: { stately: 'Posée', slow: 'Lente', normal: 'Normale', fast: 'Rapide', blitz: 'Éclair' },
@@ -205,7 +203,7 @@ export const duelWords: Translated<typeof duel.duelWords> = {
   },
 };
 
-export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+export const duelHomeWords: Translated<typeof coming.duelHomeWords> = {
   card: 'Quatre maisons traversent la grille et se battent en duel à chaque rencontre. Regarde des duellistes s’affronter, ou lance une soirée du club, où chacun inscrit une équipe sur son téléphone.',
   host: 'Créer un duel',
   listing: ({ duelers }) => counted(duelers, 'duelliste'),

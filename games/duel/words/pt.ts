@@ -1,8 +1,6 @@
 import type { Translated } from 'duelhall/kit';
 import { formatsFor } from 'duelhall/kit';
-import type * as coming from './en/coming.js';
-import type * as duel from './en/duel.js';
-import type * as home from './en/home.js';
+import type * as coming from './en/duel.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -14,7 +12,7 @@ const housesOf = (houses: House[]): string => listed(houses.map((house) => HOUSE
 const seriesOf = (totals: { house: House; values: number[] }[]): string =>
   totals.map(({ house, values }) => `${HOUSES[house]}: ${values.join(', ')}.`).join(' ');
 
-export const duelWords: Translated<typeof duel.duelWords> = {
+export const duelWords: Translated<typeof coming.duelWords> = {
   calls: { running: 'Há um torneio em jogo', paused: 'Há um torneio em pausa' },
   houses: HOUSES,
   speeds: { stately: 'Solene', slow: 'Lenta', normal: 'Normal', fast: 'Rápida', blitz: 'Raio' },
@@ -201,7 +199,7 @@ export const duelWords: Translated<typeof duel.duelWords> = {
   },
 };
 
-export const duelHomeWords: Translated<typeof home.duelHomeWords> = {
+export const duelHomeWords: Translated<typeof coming.duelHomeWords> = {
   card: 'Quatro casas cruzam a grade e duelam onde se encontram. Veja uma escalação jogar, ou abra uma noite do clube, em que cada um inscreve uma equipe pelo celular.',
   host: 'Criar um duelo',
   listing: ({ duelers }) => counted(duelers, 'duelista'),

@@ -5,7 +5,7 @@ import { type Board, boardOf, lanesOf, TILES } from '../board.js';
 import { readBoard, writeBoard } from '../board-file.js';
 import { chooseMove, type Position as Searched } from '../computer/choose-move.js';
 import { lineAfter, openingLine } from '../room/fold.js';
-import { resultAfter } from '../room/moves.js';
+import { resultAfter } from '../room/referee.js';
 import { type Move, push, sideToMove, winningPath } from '../rules.js';
 import { questionAt } from './program.js';
 import { REPLAY_STYLES, replayOf } from './replay.js';

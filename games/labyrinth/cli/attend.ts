@@ -4,7 +4,7 @@ import type { JoinOptions, Visit } from 'duelhall/terminal';
 import { Prompter, printLines } from 'duelhall/terminal';
 import { opponentOf } from '../board.js';
 import { Duties, type Duty } from '../player.js';
-import { pushCommand } from '../room/state.js';
+import { pushCommand } from '../room/fold.js';
 import { narrate } from './narrate.js';
 import { askForConsent, askForMove } from './prompt.js';
 import { describeOffer } from './room-text.js';

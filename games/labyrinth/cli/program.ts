@@ -3,8 +3,7 @@ import { succeeds, timeLeft } from 'duelhall/kit';
 import { type Fault, Program, type Question } from 'duelhall/terminal';
 import { type Board, EMPTY, type Side, type Tile } from '../board.js';
 import { playAsBot } from '../player.js';
-import type { Line } from '../room/fold.js';
-import type { LabyrinthState } from '../room/state.js';
+import type { LabyrinthState, Line } from '../room/fold.js';
 import { type Move, sideToMove } from '../rules.js';
 
 /** The eight lines that a program is sent on its turn. */

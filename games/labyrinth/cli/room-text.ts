@@ -3,8 +3,8 @@ import { type Names, nameOf } from 'duelhall/game';
 import type { Offer, Seat } from 'duelhall/kit';
 import { minutesAndSeconds, printable, timeLeft } from 'duelhall/kit';
 import { opponentOf, SIDES, type Side } from '../board.js';
+import type { LabyrinthState } from '../room/fold.js';
 import type { Result } from '../room/schemas.js';
-import type { LabyrinthState } from '../room/state.js';
 import { describeEnding, type OfferFate } from '../room/wording.js';
 import { describePush, drawBoard, sideName } from './text.js';
 

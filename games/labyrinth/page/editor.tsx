@@ -15,7 +15,7 @@ import { type Board, boardOf, type Cell, cellAt, EMPTY, LOCK, TILES } from '../b
 import { MAX_BOARD_BYTES, readBoard, readBoardDraft, writeBoard } from '../board-file.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import type { Analysis } from '../computer/analyze.js';
-import { boardWords as words } from '../words/en/boards.js';
+import { boardWords as words } from '../words/en/home.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
 import { BoardView } from './board.js';
 import { layoutAfter } from './pieces.js';

@@ -16,8 +16,7 @@ import {
 import type { ComponentType, VNode } from 'preact';
 import type { Cell, Side } from '../board.js';
 import { ownDayAt } from '../puzzles/puzzle.js';
-import { boardWords } from '../words/en/boards.js';
-import { labyrinthHomeWords as words } from '../words/en/home.js';
+import { boardWords, labyrinthHomeWords as words } from '../words/en/home.js';
 import { puzzleWords } from '../words/en/puzzles.js';
 import { Ladder, NextRungButton } from './ladder.js';
 import { NOTES } from './puzzles/achieved.js';
@@ -38,7 +37,7 @@ export const sections: HomeParts['sections'] = {
 export { NextRungButton as FirstGameButton } from './ladder.js';
 export { MatchOptions } from './setup.js';
 
-export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./demo.js')).Demo);
+export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./projector.js')).Demo);
 
 export function MainButton(): VNode {
   const [isBusy, run] = useBusy();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Review } from '../computer/review.js';
-import type { PlayedMove } from '../room/state.js';
+import type { PlayedMove } from '../room/fold.js';
 import { sideToMove } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { describeMove } from './narration.js';

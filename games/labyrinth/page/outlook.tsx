@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { type Board, opponentOf, SIDES, type Side } from '../board.js';
 import { lacksOf, nearestPath, remarkOn } from '../outlook.js';
 import { type Move, sideToMove } from '../rules.js';
-import { outlookWords as words } from '../words/en/outlook.js';
+import { outlookWords as words } from '../words/en/help.js';
 import { layoutAfter } from './pieces.js';
 
 /** An outline round each side's nearest path, to lie over a board. */

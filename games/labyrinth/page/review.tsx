@@ -3,10 +3,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { opponentOf, type Side } from '../board.js';
 import type { Review, Slip } from '../computer/review.js';
 import { packBoard } from '../puzzles/puzzle.js';
-import type { LabyrinthState, PlayedMove } from '../room/state.js';
+import type { LabyrinthState, PlayedMove } from '../room/fold.js';
 import { describeEnding } from '../room/wording.js';
 import { sideToMove } from '../rules.js';
-import { reviewWords as words } from '../words/en/review.js';
+import { reviewWords as words } from '../words/en/help.js';
 import { layoutAfter } from './pieces.js';
 import { useAnalysis } from './use-analysis.js';
 

@@ -1,8 +1,8 @@
 import { Dialog, titleOf, withSlots } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { MAX_PLIES } from '../rules.js';
+import { labyrinthRuleWords as words } from '../words/en/help.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
-import { labyrinthRuleWords as words } from '../words/en/labyrinth-rules.js';
 import { TilePicture } from './tile.js';
 
 export function RulesDialog({ onClose }: { onClose(): void }): VNode {

@@ -5,8 +5,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Side } from '../board.js';
 import { challengeOf } from '../room/record.js';
-import { boardWords } from '../words/en/boards.js';
-import { ladderWords as words } from '../words/en/ladder.js';
+import { boardWords, ladderWords as words } from '../words/en/home.js';
 import { LEVEL_NAMES } from './seating.js';
 
 const NextRungButton = lazy(async () => (await import('./ladder.js')).NextRungButton);

@@ -2,7 +2,7 @@ import { type Level, tableWords } from 'duelhall/kit';
 import { type TableProps, tableProps, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { Side } from '../board.js';
-import type { LabyrinthState } from '../room/state.js';
+import type { LabyrinthState } from '../room/fold.js';
 import { STRAIGHT_TILE } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { TilePicture } from './tile.js';

@@ -16,7 +16,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Board, Side } from '../board.js';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../board-file.js';
 import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../bundled-boards.js';
-import { boardWords as words } from '../words/en/boards.js';
+import { boardWords as words } from '../words/en/home.js';
 import { BoardThumbnail } from './board.js';
 import { LEVEL_NAMES } from './seating.js';
 

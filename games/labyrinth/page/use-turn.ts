@@ -3,7 +3,7 @@ import type { ViewProps } from 'duelhall/view';
 import { useBusy, useKeys } from 'duelhall/view';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Side, Tile } from '../board.js';
-import { pushCommand } from '../room/state.js';
+import { pushCommand } from '../room/fold.js';
 import { STRAIGHT_TILE, slideOf } from '../rules.js';
 
 interface Premove {

@@ -16,13 +16,13 @@ import { useState } from 'preact/hooks';
 import { SIDES } from '../board.js';
 import type { Review } from '../computer/review.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
+import { TileTray } from './move-controls.js';
 import { MoveList } from './move-list.js';
+import { StatusLine } from './narration.js';
+import { useShownPlies } from './pieces.js';
 import { Position } from './position.js';
 import { Rules } from './rules.js';
 import { seatingOf } from './seating.js';
-import { StatusLine } from './status-line.js';
-import { TileTray } from './tile-tray.js';
-import { useShownPlies } from './use-shown-plies.js';
 import { useTurn } from './use-turn.js';
 
 export { labyrinthFold as fold } from '../room/fold.js';

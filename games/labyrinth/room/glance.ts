@@ -3,7 +3,7 @@ import { range } from 'duelhall/kit';
 import { cellAt, EMPTY, LOCK, laneCells, ownerAt, SIDES, type Side } from '../board.js';
 import { CompactBoard, playerOf } from '../computer/compact-board.js';
 import { pushesToWin } from '../computer/evaluate.js';
-import type { LabyrinthState } from './state.js';
+import type { LabyrinthState } from './fold.js';
 
 // The Labyrinth as it is seen from outside its room: on a tournament's wall, and in a link's picture.
 

@@ -2,8 +2,8 @@ import type { Referee } from 'duelhall/game';
 import type { Level } from 'duelhall/kit';
 import { describeTimeControl } from 'duelhall/kit';
 import { BUNDLED_BOARDS } from '../bundled-boards.js';
+import { isAid, type LabyrinthState } from './fold.js';
 import type { LabyrinthEvent } from './schemas.js';
-import { isAid, type LabyrinthState } from './state.js';
 
 type RecordRules = Pick<
   Referee<LabyrinthState, LabyrinthEvent, never, never, never>,

@@ -2,8 +2,8 @@ import type { RoomEvent } from 'duelhall/game';
 import { explainResult } from 'duelhall/kit';
 import { MAX_PLIES } from '../rules.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
+import type { LabyrinthState } from './fold.js';
 import type { Result } from './schemas.js';
-import type { LabyrinthState } from './state.js';
 
 /** How a game ended, in one sentence for anybody. */
 export function describeEnding(result: Result): string {

@@ -1,13 +1,9 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
-import type * as board from './en/boards.js';
-import type * as home from './en/home.js';
+import type * as labyrinthRule from './en/help.js';
+import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
-import type * as labyrinthRule from './en/labyrinth-rules.js';
-import type * as ladder from './en/ladder.js';
-import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
-import type * as review from './en/review.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -115,7 +111,7 @@ export const boardWords: Translated<typeof board.boardWords> = {
   },
 };
 
-export const reviewWords: Translated<typeof review.reviewWords> = {
+export const reviewWords: Translated<typeof labyrinthRule.reviewWords> = {
   failed: 'Es geht weiter, sobald du wieder online bist.',
   working: 'Die Partie wird analysiert',
   plot: 'Wer nach jedem Zug besser stand',
@@ -257,7 +253,7 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} oder die Pfeile wählen die Bahn, ${tiles} den Stein, und ${enter} schiebt.`,
 };
 
-export const ladderWords: Translated<typeof ladder.ladderWords> = {
+export const ladderWords: Translated<typeof board.ladderWords> = {
   rung: ({ level, board }) => `${level} · ${board}`,
   atStake: ({ rung }) => `Ein Sieg bringt die Sprosse ${rung}.`,
   beaten: ({ rung }) => `Du hast die Sprosse ${rung} geschafft.`,
@@ -269,7 +265,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   yesSpoil: 'Ja, zurücknehmen',
 };
 
-export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+export const labyrinthHomeWords: Translated<typeof board.labyrinthHomeWords> = {
   playFriend: 'Zu zweit spielen',
   card: 'Schieb Steine, um einen Weg übers Brett zu bauen und den deines Gegners zu brechen. Spiel gegen Freunde oder den Computer.',
   rated: 'Labyrinth mit Wertung, in Minuten + Sekunden pro Zug.',
@@ -284,7 +280,7 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
   },
 };
 
-export const outlookWords: Translated<typeof outlook.outlookWords> = {
+export const outlookWords: Translated<typeof labyrinthRule.outlookWords> = {
   side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' führt' : ''}`,
   lacks: ({ side, lane, lacks }) => `Noch ${counted(lacks, 'Zug', 'Züge')} in ${LANES[side]}\u00a0${lane}`,
   complete: ({ side, lane }) => `Ein Weg in ${LANES[side]}\u00a0${lane}`,

@@ -1,13 +1,9 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
-import type * as board from './en/boards.js';
-import type * as home from './en/home.js';
+import type * as labyrinthRule from './en/help.js';
+import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
-import type * as labyrinthRule from './en/labyrinth-rules.js';
-import type * as ladder from './en/ladder.js';
-import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
-import type * as review from './en/review.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -113,7 +109,7 @@ export const boardWords: Translated<typeof board.boardWords> = {
   },
 };
 
-export const reviewWords: Translated<typeof review.reviewWords> = {
+export const reviewWords: Translated<typeof labyrinthRule.reviewWords> = {
   failed: 'Seguirá cuando vuelvas a tener conexión.',
   working: 'Analizando la partida',
   plot: 'Quién iba mejor tras cada jugada',
@@ -254,7 +250,7 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} o las flechas eligen carril, ${tiles} eligen ficha e ${enter} empuja.`,
 };
 
-export const ladderWords: Translated<typeof ladder.ladderWords> = {
+export const ladderWords: Translated<typeof board.ladderWords> = {
   rung: ({ level, board }) => `${level} en ${board}`,
   atStake: ({ rung }) => `Si ganas, superas el peldaño ${rung}.`,
   beaten: ({ rung }) => `Has superado el peldaño ${rung}.`,
@@ -265,7 +261,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   yesSpoil: 'Sí, deshacer',
 };
 
-export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+export const labyrinthHomeWords: Translated<typeof board.labyrinthHomeWords> = {
   playFriend: 'Jugar con un amigo',
   card: 'Desliza fichas para trazar un camino por el tablero y romper el de tu rival. Juega con un amigo o con la máquina.',
   rated: 'Laberinto puntuable, en minutos + segundos por jugada.',
@@ -280,7 +276,7 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
   },
 };
 
-export const outlookWords: Translated<typeof outlook.outlookWords> = {
+export const outlookWords: Translated<typeof labyrinthRule.outlookWords> = {
   side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' va delante' : ''}`,
   lacks: ({ side, lane, lacks }) => `A ${counted(lacks, 'jugada')} en la ${LANES[side]}\u00a0${lane}`,
   complete: ({ side, lane }) => `Un camino en la ${LANES[side]}\u00a0${lane}`,

@@ -1,13 +1,9 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
-import type * as board from './en/boards.js';
-import type * as home from './en/home.js';
+import type * as labyrinthRule from './en/help.js';
+import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
-import type * as labyrinthRule from './en/labyrinth-rules.js';
-import type * as ladder from './en/ladder.js';
-import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
-import type * as review from './en/review.js';
 
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
@@ -120,7 +116,7 @@ export const boardWords: Translated<typeof board.boardWords> = {
   },
 };
 
-export const reviewWords: Translated<typeof review.reviewWords> = {
+export const reviewWords: Translated<typeof labyrinthRule.reviewWords> = {
   failed: 'Cela reprend dès que tu es de nouveau en ligne.',
   working: 'Analyse de la partie',
   plot: 'Qui menait après chaque coup',
@@ -261,7 +257,7 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} ou les flèches choisissent un couloir, ${tiles} une tuile, et ${enter} pousse.`,
 };
 
-export const ladderWords: Translated<typeof ladder.ladderWords> = {
+export const ladderWords: Translated<typeof board.ladderWords> = {
   rung: ({ level, board }) => `${level} · ${board}`,
   atStake: ({ rung }) => `Une victoire te donne l’échelon ${rung}.`,
   beaten: ({ rung }) => `Tu as gravi l’échelon ${rung}.`,
@@ -273,7 +269,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   yesSpoil: 'Oui, reprendre',
 };
 
-export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+export const labyrinthHomeWords: Translated<typeof board.labyrinthHomeWords> = {
   playFriend: 'Jouer à deux',
   card: 'Fais glisser des tuiles pour tracer un chemin sur le plateau et casser celui de ton adversaire. Joue contre un ami ou l’ordi.',
   rated: 'Labyrinthe classé, en minutes + secondes par coup.',
@@ -288,7 +284,7 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
   },
 };
 
-export const outlookWords: Translated<typeof outlook.outlookWords> = {
+export const outlookWords: Translated<typeof labyrinthRule.outlookWords> = {
   side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' mène' : ''}`,
   lacks: ({ side, lane, lacks }) => `Encore ${counted(lacks, 'coup')} en ${LANES[side]}\u00a0${lane}`,
   complete: ({ side, lane }) => `Un chemin en ${LANES[side]}\u00a0${lane}`,

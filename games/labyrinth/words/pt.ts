@@ -1,13 +1,9 @@
 import type { Translated } from 'duelhall/kit';
 import { dated, formatsFor } from 'duelhall/kit';
-import type * as board from './en/boards.js';
-import type * as home from './en/home.js';
+import type * as labyrinthRule from './en/help.js';
+import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
-import type * as labyrinthRule from './en/labyrinth-rules.js';
-import type * as ladder from './en/ladder.js';
-import type * as outlook from './en/outlook.js';
 import type * as puzzle from './en/puzzles.js';
-import type * as review from './en/review.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
@@ -113,7 +109,7 @@ export const boardWords: Translated<typeof board.boardWords> = {
   },
 };
 
-export const reviewWords: Translated<typeof review.reviewWords> = {
+export const reviewWords: Translated<typeof labyrinthRule.reviewWords> = {
   failed: 'Continua quando a conexão voltar.',
   working: 'Analisando a partida',
   plot: 'Quem estava melhor após cada jogada',
@@ -254,7 +250,7 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} ou as setas escolhem a faixa, ${tiles} escolhem a peça e ${enter} empurra.`,
 };
 
-export const ladderWords: Translated<typeof ladder.ladderWords> = {
+export const ladderWords: Translated<typeof board.ladderWords> = {
   rung: ({ level, board }) => `${level} · ${board}`,
   atStake: ({ rung }) => `Uma vitória vale o degrau ${rung}.`,
   beaten: ({ rung }) => `Você venceu o degrau ${rung}.`,
@@ -265,7 +261,7 @@ export const ladderWords: Translated<typeof ladder.ladderWords> = {
   yesSpoil: 'Sim, voltar',
 };
 
-export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
+export const labyrinthHomeWords: Translated<typeof board.labyrinthHomeWords> = {
   playFriend: 'Jogar com um amigo',
   card: 'Deslize peças para traçar um caminho pelo tabuleiro e quebrar o do adversário. Jogue com um amigo ou com o robô.',
   rated: 'Labirinto valendo rating, em minutos + segundos por jogada.',
@@ -280,7 +276,7 @@ export const labyrinthHomeWords: Translated<typeof home.labyrinthHomeWords> = {
   },
 };
 
-export const outlookWords: Translated<typeof outlook.outlookWords> = {
+export const outlookWords: Translated<typeof labyrinthRule.outlookWords> = {
   side: ({ side, isAhead }) => `${SIDES[side]}${isAhead ? ' na frente' : ''}`,
   lacks: ({ side, lane, lacks }) => `A ${counted(lacks, 'jogada')} na ${LANES[side]}\u00a0${lane}`,
   complete: ({ side, lane }) => `Um caminho na ${LANES[side]}\u00a0${lane}`,

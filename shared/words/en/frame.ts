@@ -112,3 +112,26 @@ export const frameWords = {
     changeName: ({ name }: Name) => `Change your name: ${name}`,
   },
 };
+
+/** Names for those who gave none. The transcript and the downloads always use these English ones. */
+export const nameWords = {
+  guest: 'A guest',
+  /** For an entrant whose name was erased when they were removed. */
+  nameless: 'Entrant',
+  /** `house` is its letter. */
+  computer: ({ house, member }: { house: string; member: number }) => `Computer ${house}${member}`,
+  dueler: ({ name, member }: { name: string; member: number }) => `${name} ${member}`,
+};
+
+/** What the server writes into a page before any script runs: mostly the tab's title. */
+export const tabWords = {
+  room: ({ game, host }: { game: string; host: string | null }) => `${game}, hosted by ${host ?? 'a guest'}`,
+  titles: {
+    watch: 'Watch',
+    me: 'Your page',
+    operator: 'Operator',
+    missing: 'Not found',
+  },
+  noPage: 'No page here',
+  needsScript: 'duelhall needs JavaScript.',
+};

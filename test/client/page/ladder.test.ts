@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 import { chooseMove } from '../../../games/labyrinth/computer/choose-move.js';
-import { pushCommand } from '../../../games/labyrinth/room/state.js';
+import { pushCommand } from '../../../games/labyrinth/room/fold.js';
 import { seededRandom } from '../../../shared/random.js';
 import { button, describeInBrowser, expectText } from '../../support/browser.js';
 import { expectPly, hostRoom, push } from './rooms.js';

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { connect } from '../../../client/index.js';
 import { newSecret } from '../../../client/secrets.js';
-import { pushCommand } from '../../../games/labyrinth/room/state.js';
+import { pushCommand } from '../../../games/labyrinth/room/fold.js';
 import { STRAIGHT_TILE, sideToMove } from '../../../games/labyrinth/rules.js';
 import { button, expectText, openPerson } from '../../support/browser.js';
 import { EMPTY_BOARD } from '../../support/samples.js';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seek } from '../../../client/person.js';
 import fourInARow from '../../../examples/four-in-a-row/game.js';
 import * as english from '../../../games/duel/words/en/duel.js';
-import { LANGUAGES } from '../../../shared/words/languages.js';
+import { LANGUAGES } from '../../../shared/words/catalogue.js';
 import { button, describeInBrowser, openPerson } from '../../support/browser.js';
 import { openHall } from '../../support/hall.js';
 import { sampleRoster } from '../../support/samples.js';

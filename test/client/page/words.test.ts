@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseAst } from 'vitest/node';
 import { describeRefusal } from '../../../client/page/ui/refusals.js';
+import { RefusedError } from '../../../shared/protocol/answers.js';
 import { refuseFile, refuseFor } from '../../../shared/protocol/refusals.js';
-import { RefusedError } from '../../../shared/protocol/refused-error.js';
 import { cause, problemsFrom } from '../../../shared/text/reading.js';
 
 const PAGE = new URL('../../../', import.meta.url);

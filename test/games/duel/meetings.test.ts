@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { meetingsIn } from '../../../games/duel/meetings.js';
-import { sceneAt } from '../../../games/duel/replay.js';
+import { meetingsIn, sceneAt } from '../../../games/duel/replay.js';
 import { readRoster } from '../../../games/duel/roster-file.js';
 import { playAll } from '../../../games/duel/rules.js';
 import { sampleRoster } from '../../support/samples.js';

@@ -1,6 +1,6 @@
 import { h } from 'preact';
 import { expect, test } from 'vitest';
-import { withSlots } from '../../../client/page/ui/slots.js';
+import { withSlots } from '../../../client/page/ui/text.js';
 import { counted, formatsFor, listed, shortNumber } from '../../../shared/words/format.js';
 
 test('English counts, and lists with no Oxford comma', () => {

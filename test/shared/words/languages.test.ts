@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { TRANSLATIONS } from '../../../shared/words/languages.js';
+import { TRANSLATIONS } from '../../../shared/words/catalogue.js';
 import { projectPath } from '../../support/samples.js';
 
 const GAMES = readdirSync(projectPath('games')).filter((name) => !name.includes('.'));

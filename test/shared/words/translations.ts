@@ -1,6 +1,6 @@
 import type {} from '../../../games/folds.js';
+import type { reviewWords } from '../../../games/labyrinth/words/en/help.js';
 import type { labyrinthWords } from '../../../games/labyrinth/words/en/labyrinth.js';
-import type { reviewWords } from '../../../games/labyrinth/words/en/review.js';
 import type { Catalogue, Translated } from '../../../shared/words/catalogue.js';
 
 // Compiled by catalogue.test.ts, and never run.

@@ -211,3 +211,15 @@ export const duelWords = {
     square: ({ x, y, names }: Square & { names: string[] }) => `(${x}, ${y}): ${names.join(', ') || 'empty'}`,
   },
 };
+
+/** The duel that is about to happen. */
+export const comingWords = {
+  next: ({ name, rival }: { name: string; rival: string }) => `Next: ${name} meets ${rival}`,
+};
+
+/** What the game says on the home page. */
+export const duelHomeWords = {
+  card: 'Four houses cross the grid, and duel wherever they meet. Watch a roster play out, or open a club night, where everyone with a phone enters a squad.',
+  host: 'Host a duel',
+  listing: ({ duelers }: { duelers: number }) => counted(duelers, 'dueler'),
+};

@@ -4,9 +4,9 @@ import { useState } from 'preact/hooks';
 import { type Board, opponentOf, SIDES, type Side, type Tile } from '../../board.js';
 import { type Move, STRAIGHT_TILE, slideOf, winningPath } from '../../rules.js';
 import { labyrinthWords } from '../../words/en/labyrinth.js';
+import { TileTray } from '../move-controls.js';
 import { layoutAfter } from '../pieces.js';
 import { PlayedBoard } from '../position.js';
-import { TileTray } from '../tile-tray.js';
 import type { Turn } from '../use-turn.js';
 
 interface PracticeTableProps {

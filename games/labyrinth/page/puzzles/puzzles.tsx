@@ -11,10 +11,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { DAY_MS, type DailyPuzzle, numberOfDay, ownDayAt, type ServedPuzzle } from '../../puzzles/puzzle.js';
 import { puzzleWords as words } from '../../words/en/puzzles.js';
-import { NOTES } from './achieved.js';
+import { dealNext, NOTES, RUN_MISSES } from './achieved.js';
 import { type Attempt, Challenge, FRESH_ATTEMPT, isSolved, type Task } from './challenge.js';
 import { addProgress, useAchieved } from './progress.js';
-import { dealNext, RUN_MISSES } from './run.js';
 
 const CLOCK_READING_MS = 1000;
 

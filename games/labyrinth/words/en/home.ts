@@ -1,3 +1,6 @@
+import { counted } from 'duelhall/kit';
+import { SIDES, type Side } from './labyrinth.js';
+
 type Rung = { level: string; board: string };
 
 /** What the game says on the home page and on a person's own. */
@@ -14,4 +17,64 @@ export const labyrinthHomeWords = {
     states: { beaten: 'Beaten', next: 'Next', open: 'Play' },
     button: ({ state, level, board }: Rung & { state: string }) => `${state}: ${level} on ${board}`,
   },
+};
+
+/** Drawing a Labyrinth board, and setting up a game on one. */
+export const boardWords = {
+  editor: {
+    title: 'Board editor',
+    board: 'The board',
+    cell: ({ row, column, cell }: { row: number; column: number; cell: string }) =>
+      `Row ${row}, column ${column}: ${cell}`,
+    brush: 'Tap a cell to place, and again to clear',
+    undo: 'Undo',
+    fairness: 'Is it fair?',
+    analysing: 'Looking for a forced win…',
+    failed: 'This goes on once you are back online.',
+    fair: ({ moves }: { moves: number }) =>
+      `Neither side can force a win within ${counted(moves, 'move')} each.`,
+    forced: ({ side, moves }: { side: Side; moves: number }) =>
+      `${SIDES[side]} has a forced win in ${counted(moves, 'move')} of its own.`,
+    play: 'Play on this board',
+    startFrom: 'Start from',
+    empty: 'Empty',
+    file: 'Board file',
+    importFile: 'Import CSV',
+    exportFile: 'Export CSV',
+  },
+  setup: {
+    title: 'Play the Labyrinth',
+    board: 'Board',
+    boards: {
+      cloister: 'Cloister',
+      pinwheel: 'Pinwheel',
+      whirlpool: 'Whirlpool',
+      compass: 'Compass',
+      lantern: 'Lantern',
+      vault: 'Vault',
+    },
+    drawn: 'Your own',
+    fromFile: 'Your file',
+    openFile: 'Open a board file',
+    draw: 'Draw your own',
+    side: 'Your side',
+    red: 'Red, first',
+    blue: 'Blue',
+    lot: 'By lot',
+  },
+};
+
+type NamedRung = { rung: string };
+
+/** What a game against the computer says of its rung of the ladder. */
+export const ladderWords = {
+  rung: ({ level, board }: { level: string; board: string }) => `${level} on ${board}`,
+  atStake: ({ rung }: NamedRung) => `A win earns the ladder’s rung ${rung}.`,
+  beaten: ({ rung }: NamedRung) => `You have beaten the ladder’s rung ${rung}.`,
+  unbeaten: ({ rung }: NamedRung) => `The ladder’s rung ${rung} is still to beat.`,
+  spoiled:
+    "This game doesn't count for the ladder: a move was taken back, or a seat changed hands or devices.",
+  askSpoil: 'Take back your move?',
+  spoiling: 'This game then no longer counts for the ladder.',
+  yesSpoil: 'Yes, take it back',
 };

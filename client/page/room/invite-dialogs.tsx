@@ -2,13 +2,32 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_REPORT_LENGTH, REPORT_REASONS, type ReportReason } from '../../../shared/protocol/operator.js';
 import { safetyWords } from '../../../shared/words/en/safety.js';
-import { askRoute } from '../../ask-route.js';
+import { askRoute } from '../../routes.js';
 import { ownToken } from '../connection.js';
-import { SERVICE_URL } from '../links.js';
+import { SERVICE_URL, sharedRoomLink } from '../links.js';
 import { Dialog } from '../ui/dialog.js';
-import { Choice } from '../ui/fields.js';
+import { Choice, CopyField } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { reporting, toast } from '../ui/toasts.js';
+
+const STYLE = 'width: 100%; max-width: 960px; aspect-ratio: 16/9; border: 0';
+
+function embedCode(code: string): string {
+  const frame = document.createElement('iframe');
+  frame.src = `${sharedRoomLink(code)}?view=embed`;
+  frame.title = safetyWords.embed.frame;
+  // As text: our own policy forbids setting the attribute, and `style` would spell the border out in four parts.
+  return frame.outerHTML.replace('></', ` style="${STYLE}"></`);
+}
+
+export function EmbedDialog({ code, onClose }: { code: string; onClose(): void }): VNode {
+  return (
+    <Dialog title={safetyWords.embed.title} onClose={onClose}>
+      <p>{safetyWords.embed.lead}</p>
+      <CopyField label={safetyWords.embed.code} value={embedCode(code)} />
+    </Dialog>
+  );
+}
 
 const words = safetyWords.report;
 
