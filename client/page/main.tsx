@@ -4,7 +4,6 @@ import type { Fold, GameName } from '../../shared/room/game.js';
 import { folds } from './connection.js';
 import { BUNDLED_PAGES } from './games.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
-import { pages } from './room/mount.js';
 import { RoomPage } from './room/room-page.js';
 import { type BundledPage, HOME_PARTS, PAGES, titleOf } from './room/view.js';
 import { keptSeek, recall } from './storage.js';
@@ -41,7 +40,7 @@ function decoded(segment: string): string {
 function pageFor(path: string): VNode {
   const [, section = '', code = ''] = path.split('/');
   if (section.toLowerCase() === 'r') return <RoomPage key={code} typedCode={decoded(code)} />;
-  return <OtherPage section={section} name={code || section} pages={pages} />;
+  return <OtherPage section={section} name={code || section} />;
 }
 
 function App(): VNode {

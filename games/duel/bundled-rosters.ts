@@ -1,27 +1,30 @@
+import type { Roster } from './dueler.js';
+import { writeRoster } from './roster/writer.js';
+
 export interface BundledRoster {
   /** The same roster is `examples/rosters/ID.txt`. */
   id: 'game1' | 'game2' | 'game3' | 'edges';
   text: string;
 }
 
+export const DEFAULT_ROSTER: Roster = [
+  { name: 'Harry', house: 'G', energy: 8, x: 0, y: 2 },
+  { name: 'Draco', house: 'S', energy: 8, x: 9, y: 2 },
+  { name: 'Luna', house: 'R', energy: 7, x: 8, y: 0 },
+  { name: 'Hannah', house: 'H', energy: 11, x: 8, y: 9 },
+  { name: 'Hermione', house: 'G', energy: 9, x: 0, y: 4 },
+  { name: 'Pansy', house: 'S', energy: 6, x: 9, y: 4 },
+  { name: 'Marcus', house: 'R', energy: 4, x: 4, y: 0 },
+  { name: 'Ernie', house: 'H', energy: 5, x: 4, y: 9 },
+  { name: 'Ron', house: 'G', energy: 9, x: 0, y: 6 },
+  { name: 'Vincent', house: 'S', energy: 1, x: 9, y: 6 },
+  { name: 'Cho', house: 'R', energy: 10, x: 2, y: 0 },
+  { name: 'Justin', house: 'H', energy: 3, x: 2, y: 9 },
+];
+
 /** The first is the default. */
 export const BUNDLED_ROSTERS: readonly [BundledRoster, ...BundledRoster[]] = [
-  {
-    id: 'game3',
-    text: `Harry G 8 0 2
-Draco S 8 9 2
-Luna R 7 8 0
-Hannah H 11 8 9
-Hermione G 9 0 4
-Pansy S 6 9 4
-Marcus R 4 4 0
-Ernie H 5 4 9
-Ron G 9 0 6
-Vincent S 1 9 6
-Cho R 10 2 0
-Justin H 3 2 9
-`,
-  },
+  { id: 'game3', text: writeRoster(DEFAULT_ROSTER) },
   {
     id: 'game2',
     text: `Harry G 10 0 5

@@ -8,7 +8,8 @@ import { pairingWords } from '../../../shared/words/en/pairing.js';
 import { tableWords } from '../../../shared/words/en/table.js';
 import { PlaySomeone } from '../pairing/play-someone.js';
 import { startSeek } from '../pairing/seek-bar.js';
-import { type GamePages, HOME_PARTS } from '../room/view.js';
+import { pages } from '../room/mount.js';
+import { HOME_PARTS } from '../room/view.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy, useRemembered } from '../ui/hooks.js';
 import { openNewRoom } from './new-room.js';
@@ -23,14 +24,13 @@ import {
 
 interface HomeCardProps {
   game: string;
-  pages: GamePages;
   picture: ComponentChildren;
   description: string;
   /** Its buttons. Other games may add theirs. */
   children?: ComponentChildren;
 }
 
-export function HomeCard({ game, pages, picture, description, children }: HomeCardProps): VNode {
+export function HomeCard({ game, picture, description, children }: HomeCardProps): VNode {
   return (
     <section class="card">
       {picture}
@@ -81,7 +81,7 @@ function GameSetup({ card, onClose }: { card: GameCard; onClose(): void }): VNod
 }
 
 /** The card of a game that brings a `view`. With nothing to choose, a button acts at once. */
-export function AnyGameCard({ card, pages }: { card: GameCard; pages: GamePages }): VNode {
+export function AnyGameCard({ card }: { card: GameCard }): VNode {
   const { name: game, title, description, levels, hasClock, options, canPair } = card;
   const [isBusy, run] = useBusy();
   const [play, seek] = [words.cards.play({ title }), pairingWords.seek.title];
@@ -91,7 +91,7 @@ export function AnyGameCard({ card, pages }: { card: GameCard; pages: GamePages 
     </div>
   );
   return (
-    <HomeCard game={game} pages={pages} picture={picture} description={description}>
+    <HomeCard game={game} picture={picture} description={description}>
       {hasClock || levels.length > 0 || Object.keys(options).length > 0 ? (
         <DialogButton class="primary large" label={play}>
           {(close) => <GameSetup card={card} onClose={close} />}

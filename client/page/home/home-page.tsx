@@ -6,7 +6,7 @@ import { homeWords as words } from '../../../shared/words/en/home.js';
 import { APP_USER } from '../connection.js';
 import { goTo, roomPath } from '../links.js';
 import { WaitingOpponent } from '../pairing/play-someone.js';
-import { GAME_CARDS, type GamePages, HOME_PARTS } from '../room/view.js';
+import { GAME_CARDS, HOME_PARTS } from '../room/view.js';
 import { TopBar } from '../ui/top-bar.js';
 import { useListings } from '../watch/live-rooms.js';
 import { AnyGameCard } from './game-card.js';
@@ -80,7 +80,7 @@ function Candles(): VNode {
   );
 }
 
-export function Home({ pages }: { pages: GamePages }): VNode {
+export function Home(): VNode {
   const parts = [...HOME_PARTS];
   const listings = useListings() ?? [];
   return (
@@ -90,23 +90,23 @@ export function Home({ pages }: { pages: GamePages }): VNode {
         <section class="hero">
           <Candles />
           <h1>{words.hall.title}</h1>
-          <WaitingOpponent pages={pages}>
+          <WaitingOpponent>
             <p>{APP_USER === undefined ? words.hall.lead : words.hall.leadInApp}</p>
           </WaitingOpponent>
         </section>
-        <Showcase listings={listings} pages={pages} />
+        <Showcase listings={listings} />
         <CodeForm />
         <div class="games">
-          {parts.map(([game, { Card }]) => Card && <Card key={game} pages={pages} />)}
+          {parts.map(([game, { Card }]) => Card && <Card key={game} />)}
           {GAME_CARDS.map((card) => (
-            <AnyGameCard key={card.name} card={card} pages={pages} />
+            <AnyGameCard key={card.name} card={card} />
           ))}
         </div>
         <div class="card play-now">
           {parts.map(([game, { PlayNow }]) => PlayNow && <PlayNow key={game} />)}
         </div>
-        <ListedRooms listings={listings} pages={pages} />
-        <YourRooms pages={pages} />
+        <ListedRooms listings={listings} />
+        <YourRooms />
       </main>
       <footer>{words.hall.footer}</footer>
     </>

@@ -9,19 +9,20 @@ import { fetchPatiently } from '../fetching.js';
 import { roomPath } from '../links.js';
 import { me, useAsked } from '../me/asking.js';
 import { byUrgency, GameRow } from '../me/game-row.js';
-import { type GamePages, HOME_PARTS } from '../room/view.js';
+import { pages } from '../room/mount.js';
+import { HOME_PARTS } from '../room/view.js';
 import { forgetVisit, type Visit, visits } from '../storage.js';
 import { withSlots } from '../ui/text.js';
 
 /** In the reader's language, if the listing's facts are a bundled game's or a table's. */
-function detailOf({ game, facts, detail }: Listing, pages: GamePages): string {
+function detailOf({ game, facts, detail }: Listing): string {
   const describe =
     HOME_PARTS.get(game)?.describeListing ?? (facts && 'hasOpenSeat' in facts && words.details.table);
   return facts && describe ? describe(facts as never, pages) : detail;
 }
 
-export function ListedRooms({ listings, pages }: { listings: Listing[]; pages: GamePages }): VNode | null {
-  const rooms = listings.map((each) => ({ ...each, detail: detailOf(each, pages) }));
+export function ListedRooms({ listings }: { listings: Listing[] }): VNode | null {
+  const rooms = listings.map((each) => ({ ...each, detail: detailOf(each) }));
   if (rooms.length === 0) return null;
   return (
     <section class="room-list">
@@ -47,13 +48,7 @@ export function ListedRooms({ listings, pages }: { listings: Listing[]; pages: G
   );
 }
 
-export function VisitedRoom({
-  visit: { room, game, role, at },
-  pages,
-}: {
-  visit: Visit;
-  pages: GamePages;
-}): VNode | null {
+export function VisitedRoom({ visit: { room, game, role, at } }: { visit: Visit }): VNode | null {
   const [status, setStatus] = useState<Status | 'gone'>();
   useEffect(() => {
     const look = async (): Promise<void> => {
@@ -80,7 +75,7 @@ const MOST_OTHERS = 4;
 export const REFRESH_MS = 15_000;
 
 /** The home page's short list: the server's record, and the rooms that only this browser knows, such as those watched. */
-export function YourRooms({ pages }: { pages: GamePages }): VNode | null {
+export function YourRooms(): VNode | null {
   const { value, hasFailed } = useAsked(() => Promise.all([me.playing(), me.games()]), {
     everyMs: REFRESH_MS,
   });
@@ -103,9 +98,9 @@ export function YourRooms({ pages }: { pages: GamePages }): VNode | null {
       <ul>
         {rooms.map((each) =>
           'role' in each ? (
-            <VisitedRoom key={each.room} visit={each} pages={pages} />
+            <VisitedRoom key={each.room} visit={each} />
           ) : (
-            <GameRow key={each.room} game={each} pages={pages} />
+            <GameRow key={each.room} game={each} />
           ),
         )}
       </ul>

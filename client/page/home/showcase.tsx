@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import type { Listing } from '../../../shared/protocol/messages.js';
 import { watchWords as words } from '../../../shared/words/en/home.js';
 import { roomPath } from '../links.js';
-import { type GamePages, HOME_PARTS } from '../room/view.js';
+import { pages } from '../room/mount.js';
+import { HOME_PARTS } from '../room/view.js';
 import { liveIn, RoomPreview, useFeatured, useFollowed } from '../watch/live-rooms.js';
 
 interface ShowcaseProps {
   listings: Listing[];
-  pages: GamePages;
 }
 
 /** A game in motion: its best listed room, or else its demonstration. */
-function Board({ game, listings, pages }: ShowcaseProps & { game: string }): VNode {
+function Board({ game, listings }: ShowcaseProps & { game: string }): VNode {
   const featured = useFeatured(
     liveIn(listings.filter((each) => (HOME_PARTS.get(each.game)?.showsAs ?? each.game) === game)),
   );

@@ -4,7 +4,8 @@ import { frameWords, nameWords } from '../../../shared/words/en/frame.js';
 import { homeWords } from '../../../shared/words/en/home.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { roomPath } from '../links.js';
-import { cardOf, type GamePages, HOME_PARTS, type RecordFacts } from '../room/view.js';
+import { pages } from '../room/mount.js';
+import { cardOf, HOME_PARTS, type RecordFacts } from '../room/view.js';
 import { withSlots } from '../ui/text.js';
 
 const words = meWords.games;
@@ -43,13 +44,12 @@ function standingOf(game: OwnGame): { tone: string; standing: string } {
 
 interface RowProps {
   game: OwnGame;
-  pages: GamePages;
   /** Leads to this very game, and not to its room's latest. */
   isReplay?: boolean;
   ratingChange?: string;
 }
 
-export function GameRow({ game, pages, isReplay, ratingChange }: RowProps): VNode {
+export function GameRow({ game, isReplay, ratingChange }: RowProps): VNode {
   const { title } = pages(game.game);
   const { variant, clock } = factsOf(game);
   const heading = headingOf(game);

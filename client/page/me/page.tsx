@@ -11,7 +11,8 @@ import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords as words } from '../../../shared/words/en/me.js';
 import { APP_USER } from '../connection.js';
 import { REFRESH_MS } from '../home/room-lists.js';
-import { type GamePages, HOME_PARTS } from '../room/view.js';
+import { pages } from '../room/mount.js';
+import { HOME_PARTS } from '../room/view.js';
 import { useBusy } from '../ui/hooks.js';
 import { reporting } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
@@ -26,7 +27,7 @@ const GAMES_A_PAGE = 10;
 
 const keyOf = (game?: PastGame): string => `${game?.room} ${game?.gameNumber}`;
 
-function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[][]; pages: GamePages }): VNode {
+function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[][] }): VNode {
   const [{ games, next }, setShown] = useState(props.newest);
   const [isBusy, run] = useBusy();
   const changes = new Map(props.ratings.flatMap((points) => [...changesIn(points)]));
@@ -47,13 +48,7 @@ function FinishedGames(props: { newest: GamesPage; ratings: RatingPoint[][]; pag
       ) : (
         <ul>
           {games.map((game) => (
-            <GameRow
-              key={keyOf(game)}
-              game={game}
-              pages={props.pages}
-              isReplay
-              ratingChange={changes.get(game.room)?.change}
-            />
+            <GameRow key={keyOf(game)} game={game} isReplay ratingChange={changes.get(game.room)?.change} />
           ))}
         </ul>
       )}
@@ -75,7 +70,7 @@ async function askRecord(): Promise<[Profile, GameInPlay[], GamesPage, RatingPoi
   return [profile, playing, newest, await Promise.all(profile.ratings.map(({ game }) => me.ratings(game)))];
 }
 
-function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
+function OwnRecord(): VNode | null {
   const { value, hasFailed, askAgain } = useAsked(askRecord, { everyMs: REFRESH_MS });
   if (!value)
     return hasFailed ? (
@@ -95,7 +90,7 @@ function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
             <h2>{words.games.inPlay}</h2>
             <ul>
               {byUrgency(playing).map((game) => (
-                <GameRow key={game.room} game={game} pages={pages} />
+                <GameRow key={game.room} game={game} />
               ))}
             </ul>
           </section>
@@ -114,7 +109,7 @@ function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
             ([game, { Achievements }]) => Achievements && <Achievements key={game} feats={profile.feats} />,
           )}
         </div>
-        <FinishedGames key={keyOf(newest.games[0])} newest={newest} ratings={ratings} pages={pages} />
+        <FinishedGames key={keyOf(newest.games[0])} newest={newest} ratings={ratings} />
         {APP_USER === undefined && <Identity />}
       </div>
       <footer>{words.private}</footer>
@@ -132,12 +127,12 @@ function OwnRecord({ pages }: { pages: GamePages }): VNode | null {
 }
 
 /** One's own page. */
-export function MePage({ pages }: { pages: GamePages }): VNode {
+export function MePage(): VNode {
   return (
     <>
       <TopBar title={frameWords.topBar.yourPage} />
       <main class="me">
-        <OwnRecord pages={pages} />
+        <OwnRecord />
       </main>
     </>
   );

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { operatorWords as words } from '../../../shared/words/en/operator.js';
 import { safetyWords } from '../../../shared/words/en/safety.js';
-import type { GamePages } from '../room/view.js';
 import { PasswordForm } from '../ui/password.js';
 import { toast } from '../ui/toasts.js';
 import { TopBar } from '../ui/top-bar.js';
@@ -103,15 +102,7 @@ function Log({ dashboard }: { dashboard: Dashboard }): VNode {
   return <ListCard title={words.log.title} rows={rows} />;
 }
 
-function SignedIn({
-  secret,
-  pages,
-  onSignOut,
-}: {
-  secret: string;
-  pages: GamePages;
-  onSignOut(): void;
-}): VNode | null {
+function SignedIn({ secret, onSignOut }: { secret: string; onSignOut(): void }): VNode | null {
   const dashboard = useDashboard(secret, onSignOut);
   return (
     dashboard && (
@@ -126,7 +117,7 @@ function SignedIn({
         </div>
         <div>
           <Reports dashboard={dashboard} />
-          <Rooms dashboard={dashboard} pages={pages} />
+          <Rooms dashboard={dashboard} />
         </div>
         <div>
           <Blocks dashboard={dashboard} />
@@ -138,14 +129,14 @@ function SignedIn({
 }
 
 /** The secret is in no storage, so a reload asks for it again. A password manager can fill it in. */
-export function OperatorPage({ pages }: { pages: GamePages }): VNode {
+export function OperatorPage(): VNode {
   const [secret, setSecret] = useState('');
   return (
     <>
       <TopBar title={words.title} />
       <main class={secret ? 'operator' : 'message'}>
         {secret ? (
-          <SignedIn secret={secret} pages={pages} onSignOut={() => setSecret('')} />
+          <SignedIn secret={secret} onSignOut={() => setSecret('')} />
         ) : (
           <PasswordForm
             label={words.secret}

@@ -6,7 +6,7 @@ import { homeWords } from '../../../shared/words/en/home.js';
 import { operatorWords } from '../../../shared/words/en/operator.js';
 import type { PlainAct } from '../../routes.js';
 import { roomPath } from '../links.js';
-import type { GamePages } from '../room/view.js';
+import { pages } from '../room/mount.js';
 import { Confirm, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
@@ -17,7 +17,6 @@ const words = operatorWords.rooms;
 
 interface Props {
   dashboard: Dashboard;
-  pages: GamePages;
 }
 
 /** A person or an address: a tap finds their other rooms. */
@@ -44,7 +43,7 @@ function Party({
   );
 }
 
-function RoomDetails({ dashboard, pages, found }: Props & { found: OverseenRoom }): VNode {
+function RoomDetails({ dashboard, found }: Props & { found: OverseenRoom }): VNode {
   const { room, game, status, listed, at, maker, parent, address, names } = found;
   const people = Object.entries(names);
   return (
@@ -122,7 +121,7 @@ function SearchForm({ dashboard: { search, setSearch } }: { dashboard: Dashboard
   );
 }
 
-export function Rooms({ dashboard, pages }: Props): VNode {
+export function Rooms({ dashboard }: Props): VNode {
   const { rooms, total } = dashboard.found;
   const codes = rooms.map(({ room }) => room);
   const [ticked, setTicked] = useState<string[]>([]);
@@ -182,7 +181,7 @@ export function Rooms({ dashboard, pages }: Props): VNode {
             >
               <span class="unseen">{words.select(found)}</span>
             </Toggle>
-            <RoomDetails dashboard={dashboard} pages={pages} found={found} />
+            <RoomDetails dashboard={dashboard} found={found} />
           </li>
         ))}
       </ul>

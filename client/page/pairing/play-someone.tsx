@@ -4,7 +4,7 @@ import type { Activity } from '../../../shared/protocol/people.js';
 import { describeTimeControl } from '../../../shared/table/clock.js';
 import type { TimeControl } from '../../../shared/table/state.js';
 import { pairingWords } from '../../../shared/words/en/pairing.js';
-import type { GamePages } from '../room/view.js';
+import { pages } from '../room/mount.js';
 import { tabSeek } from './seek.js';
 import { describeActivity, startSeek, useActivity, useSeek } from './seek-bar.js';
 
@@ -64,13 +64,7 @@ export function PlaySomeone({ game, title, lead, onSeek }: PlaySomeoneProps): VN
 }
 
 /** Takes the place of its children while somebody else is seeking a game. */
-export function WaitingOpponent({
-  pages,
-  children,
-}: {
-  pages: GamePages;
-  children: ComponentChildren;
-}): VNode {
+export function WaitingOpponent({ children }: { children: ComponentChildren }): VNode {
   const wish = useSeek();
   const activity = useActivity();
   // After a cancel, the count still has one's own seek until it is next asked for.

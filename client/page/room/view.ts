@@ -164,7 +164,7 @@ export interface DemoProps {
 export interface HomeParts {
   /** Its own pages, by the first part of their path. `name` is the last part. */
   sections?: Record<string, ComponentType<{ name: string }>>;
-  Card?: ComponentType<{ pages: GamePages }>;
+  Card?: ComponentType;
   /** Drawn in each game's card, and empty in those where it has no place. */
   CardButton?: ComponentType<{ game: string; pages: GamePages }>;
   /** A game that the page plays by itself, in the parts of a preview. */

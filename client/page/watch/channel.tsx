@@ -3,8 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { watchWords as words } from '../../../shared/words/en/home.js';
 import { isOffered, roomPath } from '../links.js';
 import { JoinSign } from '../room/invite.js';
+import { pages } from '../room/mount.js';
 import { useScreenOn } from '../room/use-game-on.js';
-import { type GamePages, HOME_PARTS } from '../room/view.js';
+import { HOME_PARTS } from '../room/view.js';
 import { TopBar } from '../ui/top-bar.js';
 import { liveIn, RoomPreview, useFeatured, useFollowed, useListings } from './live-rooms.js';
 
@@ -21,7 +22,7 @@ function useOthers(live: string[]): string[] {
 }
 
 /** The best listed game, one after another. With none, the games' demonstrations take turns. */
-export function Channel({ pages }: { pages: GamePages }): VNode {
+export function Channel(): VNode {
   const listings = useListings();
   const live = liveIn(listings);
   const featured = useFeatured(live);

@@ -1,4 +1,4 @@
-import { type DemoProps, type GamePages, HomeCard, lazy, openNewRoom, useBusy } from 'duelhall/view';
+import { type DemoProps, HomeCard, lazy, openNewRoom, useBusy } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
 import { HOUSES } from '../dueler.js';
@@ -21,7 +21,7 @@ export function MainButton(): VNode {
   );
 }
 
-export function Card({ pages }: { pages: GamePages }): VNode {
+export function Card(): VNode {
   const picture = (
     <div class="picture">
       {HOUSES.map((house) => (
@@ -29,5 +29,5 @@ export function Card({ pages }: { pages: GamePages }): VNode {
       ))}
     </div>
   );
-  return <HomeCard game="duel" pages={pages} picture={picture} description={words.card} />;
+  return <HomeCard game="duel" picture={picture} description={words.card} />;
 }

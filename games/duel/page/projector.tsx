@@ -1,8 +1,8 @@
 import { type DemoProps, Fit, JoinSign, useDemoStep, type ViewProps } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
-import type { House, Roster } from '../dueler.js';
+import { DEFAULT_ROSTER } from '../bundled-rosters.js';
+import type { Roster } from '../dueler.js';
 import { duelFold, type Predictions } from '../room/fold.js';
 import { playAll } from '../rules.js';
 import { Grid } from './grid.js';
@@ -80,22 +80,9 @@ export function Preview(props: ViewProps<'duel'>): VNode {
 const TICK_MS = 3000;
 const MOST_ENERGY = 12;
 
-/** The default roster's duelers, with new energies each time. The reader of rosters would be too much to fetch for this. */
-function drawRoster(): Roster {
-  return BUNDLED_ROSTERS[0].text
-    .trim()
-    .split('\n')
-    .map((line) => {
-      const [name = '', house, , x, y] = line.split(' ');
-      return {
-        name,
-        house: house as House,
-        energy: 1 + Math.floor(MOST_ENERGY * Math.random()),
-        x: Number(x),
-        y: Number(y),
-      };
-    });
-}
+/** The default roster's duelers, with new energies each time. */
+const drawRoster = (): Roster =>
+  DEFAULT_ROSTER.map((dueler) => ({ ...dueler, energy: 1 + Math.floor(MOST_ENERGY * Math.random()) }));
 
 export function Demo(props: DemoProps): VNode {
   const roster = useMemo(drawRoster, []);

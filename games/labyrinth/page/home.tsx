@@ -3,7 +3,6 @@ import {
   type DemoProps,
   DialogButton,
   Figures,
-  type GamePages,
   HomeCard,
   type HomeParts,
   lazy,
@@ -60,7 +59,7 @@ const TILE_ROW: [Cell, Side | null][] = [
   ['X', null],
 ];
 
-export function Card({ pages }: { pages: GamePages }): VNode {
+export function Card(): VNode {
   const picture = (
     <div class="picture tight">
       {TILE_ROW.map(([cell, owner], index) => (
@@ -69,7 +68,7 @@ export function Card({ pages }: { pages: GamePages }): VNode {
     </div>
   );
   return (
-    <HomeCard game="labyrinth" pages={pages} picture={picture} description={words.card}>
+    <HomeCard game="labyrinth" picture={picture} description={words.card}>
       <DialogButton class="large" label={boardWords.setup.title}>
         {(close) => <LabyrinthSetup onClose={close} />}
       </DialogButton>
