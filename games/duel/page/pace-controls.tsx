@@ -1,12 +1,11 @@
 import type { LiveRoom } from 'duelhall/client';
-import type { ViewProps } from 'duelhall/view';
 import { Choice, PastBar, projectorPath, Stepper, Toggle, useBusy } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../room/pace.js';
 import { SPEEDS } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
 import { duelWords as words } from '../words/en/duel.js';
-import type { Show } from './use-show.js';
+import type { DuelingProps, Show } from './use-show.js';
 
 interface PaceControlsProps {
   pace: Pace;
@@ -67,7 +66,7 @@ export function PaceControls({
   );
 }
 
-type ReplayControlsProps = (ViewProps<'duel'> | ViewProps<'club'>) & { show: Show };
+type ReplayControlsProps = DuelingProps & { show: Show };
 
 export function ReplayControls({ show, room, play, isEarlier, isHost }: ReplayControlsProps): VNode {
   const { position, lastPosition, projection } = show;

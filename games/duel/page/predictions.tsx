@@ -1,4 +1,3 @@
-import type { ViewProps } from 'duelhall/view';
 import { Choice, recall, remember, roomPath } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -6,10 +5,9 @@ import { HOUSES, type House } from '../dueler.js';
 import type { Predictions } from '../room/fold.js';
 import { duelWords as words } from '../words/en/duel.js';
 import { HouseName } from './emblem.js';
-import { leadersOf, type Show } from './use-show.js';
+import { type DuelingProps, leadersOf, type Show } from './use-show.js';
 
-type RoomProps = ViewProps<'duel'> | ViewProps<'club'>;
-type PredictionProps = RoomProps & { show: Show; isOpen: boolean };
+type PredictionProps = DuelingProps & { show: Show; isOpen: boolean };
 
 /** How everybody's predictions did, or '' if there were none. */
 export function describeForesight({ predictions }: Predictions, show: Show): string {
@@ -28,7 +26,7 @@ interface OpenPrediction {
 }
 
 /** How this person's prediction for the tournament before came out, which they may not have been here to see. */
-function useLastVerdict({ room, play, isEarlier }: RoomProps): string {
+function useLastVerdict({ room, play, isEarlier }: DuelingProps): string {
   const key = `prediction:${room.code}`;
   const { gameNumber, phase } = play;
   const house = play.predictions[room.you ?? ''];
@@ -44,7 +42,7 @@ function useLastVerdict({ room, play, isEarlier }: RoomProps): string {
   return wasStopped ? words.predictions.stopped(last) : '';
 }
 
-function Ballot({ room, play, send }: RoomProps): VNode {
+function Ballot({ room, play, send }: DuelingProps): VNode {
   const [sending, setSending] = useState(0);
   const own = play.predictions[room.you ?? ''] ?? null;
   const votes = (house: House): number =>

@@ -1,7 +1,9 @@
-import { type Call, IS_PROJECTOR, useRedraw, type ViewProps } from 'duelhall/view';
+import type { LiveRoom } from 'duelhall/client';
+import { type Call, IS_PROJECTOR, useRedraw } from 'duelhall/view';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { House, Roster } from '../dueler.js';
 import { type Scene, sceneAt, stepsIn } from '../replay.js';
+import type { Predictions } from '../room/fold.js';
 import { type Pace, progressAt } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
 import { housePoints, type Round } from '../rules.js';
@@ -75,9 +77,17 @@ export function leadersOf({ scene }: Show): House[] {
   return winningHouses(housePoints(scene.standings));
 }
 
-type ShowProps = Pick<ViewProps<'duel' | 'club'>, 'play' | 'isEarlier' | 'isHost'> & {
+/** A room of the Dueling Club, or of a game that builds on it. */
+export interface DuelingProps {
+  room: Pick<LiveRoom, 'code' | 'you' | 'now' | 'isLive'> & { state: { game: string } };
+  play: Pace & Predictions & { gameNumber: number };
+  isEarlier: boolean;
+  isHost: boolean;
+  send(command: PaceCommand | { type: 'predict'; house: House; gameNumber: number }): Promise<boolean>;
+}
+
+type ShowProps = Pick<DuelingProps, 'play' | 'isEarlier' | 'isHost' | 'send'> & {
   room: { now(): number };
-  send(command: PaceCommand): Promise<boolean>;
 };
 
 /** A projector's replay is the host's, in whichever tab. Everybody else steers their own. */

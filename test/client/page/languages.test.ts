@@ -8,13 +8,13 @@ import {
   openPerson,
   PHONE,
 } from '../../support/browser.js';
-import { startService } from '../../support/service.js';
+import { spawnServer } from '../../support/server.js';
 import { expectStatus, hostLabyrinth, hostRoom, push } from './rooms.js';
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 640 } };
 
 test('the language is that of the address, or else the switch, or else the browser', async () => {
-  const { url } = await startService();
+  const { url } = await spawnServer();
   const served = async (path: string, headers = {}) => {
     const response = await fetch(url + path, { headers });
     expect(response.headers.get('Vary')).toMatch(/Accept-Language, Cookie/);
