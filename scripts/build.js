@@ -100,6 +100,7 @@ const page = {
   loader: { '.svg': 'copy' },
   bundle: true,
   minify: true,
+  charset: 'utf8',
   format: 'esm',
   target: ['es2022', 'safari16.4', 'chrome111', 'firefox121'],
 };

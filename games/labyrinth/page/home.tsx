@@ -16,6 +16,7 @@ import type { ComponentType, VNode } from 'preact';
 import type { Cell, Side } from '../board.js';
 import { ownDayAt } from '../puzzles/puzzle.js';
 import { boardWords, labyrinthHomeWords as words } from '../words/en/home.js';
+import { ladderWords } from '../words/en/ladder.js';
 import { puzzleWords } from '../words/en/puzzles.js';
 import { Ladder, NextRungButton } from './ladder.js';
 import { NOTES } from './puzzles/achieved.js';
@@ -36,7 +37,7 @@ export const sections: HomeParts['sections'] = {
 export { NextRungButton as FirstGameButton } from './ladder.js';
 export { MatchOptions } from './setup.js';
 
-export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./projector.js')).Demo);
+export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./demo.js')).Demo);
 
 export function MainButton(): VNode {
   const [isBusy, run] = useBusy();
@@ -151,8 +152,8 @@ export function Achievements({ feats }: { feats: Feat[] }): VNode {
 
 export function describeRecord(facts: {
   level?: Level;
-  board?: keyof typeof boardWords.setup.boards;
+  board?: keyof typeof ladderWords.boards;
   clock?: string;
 }): RecordFacts {
-  return { ...facts, variant: facts.board && boardWords.setup.boards[facts.board] };
+  return { ...facts, variant: facts.board && ladderWords.boards[facts.board] };
 }

@@ -5,12 +5,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Side } from '../board.js';
 import { challengeOf } from '../room/record.js';
-import { boardWords, ladderWords as words } from '../words/en/home.js';
+import { ladderWords as words } from '../words/en/ladder.js';
 import { LEVEL_NAMES } from './seating.js';
 
 const NextRungButton = lazy(async () => (await import('./ladder.js')).NextRungButton);
 
-const TITLES: Record<string, string> = boardWords.setup.boards;
+const TITLES: Record<string, string> = words.boards;
 
 interface RungProps extends ViewProps<'labyrinth'> {
   side: Side;

@@ -17,6 +17,7 @@ import type { Board, Side } from '../board.js';
 import { MAX_BOARD_BYTES, readBoard, writeBoard } from '../board-file.js';
 import { BUNDLED_BOARDS, DEFAULT_BOARD } from '../bundled-boards.js';
 import { boardWords as words } from '../words/en/home.js';
+import { ladderWords } from '../words/en/ladder.js';
 import { BoardThumbnail } from './board.js';
 import { LEVEL_NAMES } from './seating.js';
 
@@ -28,7 +29,7 @@ interface Choices {
 
 export const NAMED_BOARDS: typeof BUNDLED_BOARDS = BUNDLED_BOARDS.map((board) => ({
   ...board,
-  title: words.setup.boards[board.id as keyof typeof words.setup.boards],
+  title: ladderWords.boards[board.id as keyof typeof ladderWords.boards],
 }));
 
 const DRAWN_BOARD = 'drawn';

@@ -3,6 +3,7 @@ import { dated, formatsFor } from 'duelhall/kit';
 import type * as labyrinthRule from './en/help.js';
 import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
+import type * as ladder from './en/ladder.js';
 import type * as puzzle from './en/puzzles.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -92,14 +93,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
   setup: {
     title: 'Labyrinth spielen',
     board: 'Brett',
-    boards: {
-      cloister: 'Kloster',
-      pinwheel: 'Windrad',
-      whirlpool: 'Strudel',
-      compass: 'Kompass',
-      lantern: 'Laterne',
-      vault: 'Gewölbe',
-    },
     drawn: 'Dein Brett',
     fromFile: 'Deine Datei',
     openFile: 'Datei öffnen',
@@ -253,7 +246,15 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} oder die Pfeile wählen die Bahn, ${tiles} den Stein, und ${enter} schiebt.`,
 };
 
-export const ladderWords: Translated<typeof board.ladderWords> = {
+export const ladderWords: Translated<typeof ladder.ladderWords> = {
+  boards: {
+    cloister: 'Kloster',
+    pinwheel: 'Windrad',
+    whirlpool: 'Strudel',
+    compass: 'Kompass',
+    lantern: 'Laterne',
+    vault: 'Gewölbe',
+  },
   rung: ({ level, board }) => `${level} · ${board}`,
   atStake: ({ rung }) => `Ein Sieg bringt die Sprosse ${rung}.`,
   beaten: ({ rung }) => `Du hast die Sprosse ${rung} geschafft.`,

@@ -3,6 +3,7 @@ import { dated, formatsFor } from 'duelhall/kit';
 import type * as labyrinthRule from './en/help.js';
 import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
+import type * as ladder from './en/ladder.js';
 import type * as puzzle from './en/puzzles.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -90,14 +91,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
   setup: {
     title: 'Jugar al Laberinto',
     board: 'Tablero',
-    boards: {
-      cloister: 'Claustro',
-      pinwheel: 'Molinete',
-      whirlpool: 'Remolino',
-      compass: 'Brújula',
-      lantern: 'Farol',
-      vault: 'Cámara',
-    },
     drawn: 'El tuyo',
     fromFile: 'Tu archivo',
     openFile: 'Abrir un archivo',
@@ -250,7 +243,15 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} o las flechas eligen carril, ${tiles} eligen ficha e ${enter} empuja.`,
 };
 
-export const ladderWords: Translated<typeof board.ladderWords> = {
+export const ladderWords: Translated<typeof ladder.ladderWords> = {
+  boards: {
+    cloister: 'Claustro',
+    pinwheel: 'Molinete',
+    whirlpool: 'Remolino',
+    compass: 'Brújula',
+    lantern: 'Farol',
+    vault: 'Cámara',
+  },
   rung: ({ level, board }) => `${level} en ${board}`,
   atStake: ({ rung }) => `Si ganas, superas el peldaño ${rung}.`,
   beaten: ({ rung }) => `Has superado el peldaño ${rung}.`,

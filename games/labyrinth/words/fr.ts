@@ -3,6 +3,7 @@ import { dated, formatsFor } from 'duelhall/kit';
 import type * as labyrinthRule from './en/help.js';
 import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
+import type * as ladder from './en/ladder.js';
 import type * as puzzle from './en/puzzles.js';
 
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -97,14 +98,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
   setup: {
     title: 'Jouer au Labyrinthe',
     board: 'Plateau',
-    boards: {
-      cloister: 'Cloître',
-      pinwheel: 'Moulinet',
-      whirlpool: 'Tourbillon',
-      compass: 'Boussole',
-      lantern: 'Lanterne',
-      vault: 'Caveau',
-    },
     drawn: 'Le tien',
     fromFile: 'Ton fichier',
     openFile: 'Ouvrir un fichier',
@@ -257,7 +250,15 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} ou les flèches choisissent un couloir, ${tiles} une tuile, et ${enter} pousse.`,
 };
 
-export const ladderWords: Translated<typeof board.ladderWords> = {
+export const ladderWords: Translated<typeof ladder.ladderWords> = {
+  boards: {
+    cloister: 'Cloître',
+    pinwheel: 'Moulinet',
+    whirlpool: 'Tourbillon',
+    compass: 'Boussole',
+    lantern: 'Lanterne',
+    vault: 'Caveau',
+  },
   rung: ({ level, board }) => `${level} · ${board}`,
   atStake: ({ rung }) => `Une victoire te donne l’échelon ${rung}.`,
   beaten: ({ rung }) => `Tu as gravi l’échelon ${rung}.`,

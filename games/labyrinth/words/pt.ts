@@ -3,6 +3,7 @@ import { dated, formatsFor } from 'duelhall/kit';
 import type * as labyrinthRule from './en/help.js';
 import type * as board from './en/home.js';
 import type * as labyrinth from './en/labyrinth.js';
+import type * as ladder from './en/ladder.js';
 import type * as puzzle from './en/puzzles.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
@@ -90,14 +91,6 @@ export const boardWords: Translated<typeof board.boardWords> = {
   setup: {
     title: 'Jogar o Labirinto',
     board: 'Tabuleiro',
-    boards: {
-      cloister: 'Claustro',
-      pinwheel: 'Cata-vento',
-      whirlpool: 'Turbilhão',
-      compass: 'Bússola',
-      lantern: 'Lanterna',
-      vault: 'Cofre',
-    },
     drawn: 'O seu',
     fromFile: 'Seu arquivo',
     openFile: 'Abrir um arquivo',
@@ -250,7 +243,15 @@ export const labyrinthRuleWords: Translated<typeof labyrinthRule.labyrinthRuleWo
     `${lanes} ou as setas escolhem a faixa, ${tiles} escolhem a peça e ${enter} empurra.`,
 };
 
-export const ladderWords: Translated<typeof board.ladderWords> = {
+export const ladderWords: Translated<typeof ladder.ladderWords> = {
+  boards: {
+    cloister: 'Claustro',
+    pinwheel: 'Cata-vento',
+    whirlpool: 'Turbilhão',
+    compass: 'Bússola',
+    lantern: 'Lanterna',
+    vault: 'Cofre',
+  },
   rung: ({ level, board }) => `${level} · ${board}`,
   atStake: ({ rung }) => `Uma vitória vale o degrau ${rung}.`,
   beaten: ({ rung }) => `Você venceu o degrau ${rung}.`,

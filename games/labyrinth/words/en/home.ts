@@ -45,14 +45,6 @@ export const boardWords = {
   setup: {
     title: 'Play the Labyrinth',
     board: 'Board',
-    boards: {
-      cloister: 'Cloister',
-      pinwheel: 'Pinwheel',
-      whirlpool: 'Whirlpool',
-      compass: 'Compass',
-      lantern: 'Lantern',
-      vault: 'Vault',
-    },
     drawn: 'Your own',
     fromFile: 'Your file',
     openFile: 'Open a board file',
@@ -62,19 +54,4 @@ export const boardWords = {
     blue: 'Blue',
     lot: 'By lot',
   },
-};
-
-type NamedRung = { rung: string };
-
-/** What a game against the computer says of its rung of the ladder. */
-export const ladderWords = {
-  rung: ({ level, board }: { level: string; board: string }) => `${level} on ${board}`,
-  atStake: ({ rung }: NamedRung) => `A win earns the ladder’s rung ${rung}.`,
-  beaten: ({ rung }: NamedRung) => `You have beaten the ladder’s rung ${rung}.`,
-  unbeaten: ({ rung }: NamedRung) => `The ladder’s rung ${rung} is still to beat.`,
-  spoiled:
-    "This game doesn't count for the ladder: a move was taken back, or a seat changed hands or devices.",
-  askSpoil: 'Take back your move?',
-  spoiling: 'This game then no longer counts for the ladder.',
-  yesSpoil: 'Yes, take it back',
 };
