@@ -105,6 +105,11 @@ export async function expectText(locator: Locator, expected: string | RegExp) {
   await expect.poll(async () => (await locator.allTextContents()).join('\n')).toMatch(expected);
 }
 
+/** Runs the page's installed clock fast until something has happened, so that its timers aren't waited out. */
+export async function hurry(page: Page, hasHappened: () => boolean | Promise<boolean>) {
+  await expect.poll(async () => (await hasHappened()) || page.clock.runFor(250)).toBe(true);
+}
+
 /** Fails on whatever axe finds serious or critical in the page as it stands, in light and in dark. */
 export async function expectAccessible(page: Page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);

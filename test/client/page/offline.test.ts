@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { puzzleNumbered } from '../../../games/labyrinth/puzzles/collection.js';
 import { onlySolution } from '../../../games/labyrinth/puzzles/proofs.js';
-import { button, describeInBrowser, expectText, openPerson } from '../../support/browser.js';
+import { button, describeInBrowser, expectText, hurry, openPerson } from '../../support/browser.js';
 import { startProxy } from '../../support/proxy.js';
 import { sampleRoster } from '../../support/samples.js';
 import { startService } from '../../support/service.js';
@@ -61,11 +61,12 @@ describeInBrowser('a moment offline', () => {
 
   test('behind a proxy that answered nothing ends with a websocket again', async () => {
     const proxy = await startProxy((await startService()).url);
-    const page = await openPerson(`${proxy.url}/me`);
+    const page = await openPerson(`${proxy.url}/me`, { prepare: (page) => page.clock.install() });
     await button(page, 'Make a recovery link').waitFor();
-    const pollAborted = page.waitForEvent('requestfailed', (request) => request.url().includes('polling'));
+    let isPollAborted = false;
+    page.on('requestfailed', (request) => (isPollAborted ||= request.url().includes('polling')));
     proxy.hang();
-    await pollAborted;
+    await hurry(page, () => isPollAborted);
     proxy.goOnline();
     await (await page.waitForEvent('websocket')).waitForEvent('framereceived');
     await expect.poll(() => page.locator('.offline p').count()).toBe(0);

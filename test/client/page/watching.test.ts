@@ -7,6 +7,7 @@ import {
   expectInView,
   expectNoSidewaysScroll,
   expectText,
+  hurry,
   openPerson,
   PHONE,
 } from '../../support/browser.js';
@@ -119,14 +120,14 @@ describeInBrowser('the channel', () => {
   test('follows the game that is nearest its end, has the others beside it, and moves on after the result', async () => {
     const { url } = await startService();
     const [calm, tense] = [await listedGame(url), await listedGame(url, RED_WINS.slice(0, -1))];
-    const page = await openPerson(`${url}/watch`);
+    const page = await openPerson(`${url}/watch`, { prepare: (page) => page.clock.install() });
     await expectText(onAir(page), tense.code);
     await link(page, `The Labyrinth ${calm.code}`).waitFor();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
     await tense.play(7);
     await expectText(page.locator('.channel > .view > .controls'), 'Red wins');
-    await expectText(onAir(page), calm.code);
+    await hurry(page, async () => (await onAir(page).allTextContents()).join().includes(calm.code));
   });
 
   test('goes on with its game after the server is killed', async () => {
