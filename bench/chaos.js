@@ -28,6 +28,7 @@ const figures = {
   ...faults,
   rooms: rooms.length,
   tournaments: rooms.filter(({ entries }) => entries[0].event.game === 'tournament').length,
+  seasonReports: rooms.flatMap(({ entries }) => entries.filter(({ event }) => event.places?.length)).length,
   eventsStored: sum(rooms.map(({ entries }) => entries.length)),
   commandsAcknowledged: answers.filter(([seq]) => seq).length,
   commandsRepeated: sum(answers.map((each) => Math.max(0, each.length - 1))),

@@ -126,7 +126,7 @@ async function importFile(path: string, name: string, options: StoreOptions): Pr
       ]);
     if (conflicts.length > 0)
       throw new UserError(
-        `These rooms are here with another history, and were left alone: ${conflicts.join(' ')}\nTo take the backup's instead, delete them and import again.`,
+        `These rooms are here with another history, and were left alone: ${conflicts.join(' ')}\nTo take the backup's instead, delete them with --force and import again.`,
       );
   });
 }
@@ -151,11 +151,30 @@ async function runDelete(store: Store, typed: string, isForced = false): Promise
     throw new UserError(
       `Room ${code} may still have a result or a message to hand on. Let a server with its game run first, or add --force.`,
     );
+  if (!isForced && (await leaveToServer(store, code, entries)))
+    return writeLines([
+      `Room ${code} is closed. A server deletes it as soon as one runs, and tells the rooms that depend on it.`,
+    ]);
   // Its maker goes last, so that the command can be run again if it is cut short.
   for (const each of [...everMade, code]) await store.remove(each);
   await writeLines([
     `Deleted room ${code}${made.length > 0 ? `, and the ${counted(made.length, 'room')} that it made` : ''}.`,
   ]);
+}
+
+/** A season and its events must hear of each other's deletion, and only a server can tell them. False for any other room. */
+async function leaveToServer(store: Store, code: string, entries: Entry[]): Promise<boolean> {
+  const [{ BUNDLED_GAMES }, { entriesOf, gameNameIn, RoomLog }] = await Promise.all([
+    import('../server/index.js'),
+    import('../server/log/room-log.js'),
+  ]);
+  const game = entries[0] && BUNDLED_GAMES.find(({ name }) => name === gameNameIn(entries));
+  const log = game?.onDelete && new RoomLog(game, { entries, names: {} });
+  if (!log || !game.onDelete?.(log.state.play).length) return false;
+  const closing = entriesOf([{ type: 'deletion_begun' }], log.state.at);
+  const index = log.indexRow(log.state, closing);
+  if (await store.append({ code, after: log.seq, entries: closing, names: {}, index })) return true;
+  return leaveToServer(store, code, await readableEntries(store, code));
 }
 
 /** None, if the log can't be read. */

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { DoorEvent } from '../shared/room/door.js';
 import type { Fold, Summary } from '../shared/room/game.js';
+import type { SeasonEntryEvent } from '../shared/room/season.js';
 import { foldEvent, type RoomEvent, type RoomState } from '../shared/room/state.js';
 import { clubFold } from './club/room/fold.js';
 import type * as club from './club/room/schemas.js';
@@ -10,6 +11,8 @@ import type * as duel from './duel/room/schemas.js';
 import type { LabyrinthState } from './labyrinth/room/fold.js';
 import { labyrinthFold } from './labyrinth/room/fold.js';
 import type * as labyrinth from './labyrinth/room/schemas.js';
+import type * as season from './season/room/schemas.js';
+import { type SeasonState, seasonFold } from './season/room/state.js';
 import { tournamentFold } from './tournament/room/fold.js';
 import type * as tournament from './tournament/room/schemas.js';
 import type { TournamentState } from './tournament/room/state.js';
@@ -35,7 +38,7 @@ declare module '../shared/game.js' {
     >;
     club: Types<
       ClubState,
-      club.ClubEvent | DoorEvent,
+      club.ClubEvent | DoorEvent | SeasonEntryEvent,
       club.ClubSetup,
       typeof club.clubRequestSchema,
       typeof club.clubCommandSchema
@@ -49,10 +52,17 @@ declare module '../shared/game.js' {
     >;
     tournament: Types<
       TournamentState,
-      tournament.TournamentEvent | DoorEvent,
+      tournament.TournamentEvent | DoorEvent | SeasonEntryEvent,
       tournament.TournamentSetup,
       typeof tournament.tournamentRequestSchema,
       typeof tournament.tournamentCommandSchema
+    >;
+    season: Types<
+      SeasonState,
+      season.SeasonEvent,
+      season.SeasonSetup,
+      typeof season.seasonRequestSchema,
+      typeof season.seasonCommandSchema
     >;
   }
 }
@@ -62,6 +72,7 @@ export const BUNDLED_FOLDS: Readonly<Record<string, Fold>> = {
   club: clubFold,
   labyrinth: labyrinthFold,
   tournament: tournamentFold,
+  season: seasonFold,
 };
 
 function foldOf(game = ''): Fold {

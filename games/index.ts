@@ -20,6 +20,13 @@ import {
   labyrinthRequestSchema,
   labyrinthSetupSchema,
 } from './labyrinth/room/schemas.js';
+import { season } from './season/room/referee.js';
+import {
+  seasonCommandSchema,
+  seasonEventSchema,
+  seasonRequestSchema,
+  seasonSetupSchema,
+} from './season/room/schemas.js';
 import { tournament } from './tournament/room/referee.js';
 import {
   tournamentCommandSchema,
@@ -28,7 +35,7 @@ import {
   tournamentSetupSchema,
 } from './tournament/room/schemas.js';
 
-export const BUNDLED_GAMES: readonly Game[] = [duel, club, labyrinth, tournament];
+export const BUNDLED_GAMES: readonly Game[] = [duel, club, labyrinth, tournament, season];
 
 export const GAME_SCHEMAS = {
   duel: {
@@ -54,5 +61,11 @@ export const GAME_SCHEMAS = {
     setup: tournamentSetupSchema,
     command: tournamentCommandSchema,
     event: tournamentEventSchema,
+  },
+  season: {
+    request: seasonRequestSchema,
+    setup: seasonSetupSchema,
+    command: seasonCommandSchema,
+    event: seasonEventSchema,
   },
 };

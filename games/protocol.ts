@@ -61,5 +61,6 @@ export {
   slideOf,
   winningPath,
 } from './labyrinth/rules.js';
+export type { SeasonState } from './season/room/state.js';
 export { liveGameOf, type TournamentState } from './tournament/room/state.js';
 export { standingsOf } from './tournament/standings.js';

@@ -32,9 +32,19 @@ export function freeName(
   wanted: string,
 ): string {
   const { [person]: own, ...theirs } = distinctNames(entrants, names);
-  const taken = new Set(Object.values(theirs).flatMap(looksOf));
-  const isFree = (name: string): boolean => !looksOf(name).some((look) => taken.has(look));
-  if (isFree(wanted) || wanted === own) return wanted;
-  if (own?.replace(NUMERAL, '') === wanted) return own;
-  for (let place = 2; ; place++) if (isFree(withNumeral(wanted, place))) return withNumeral(wanted, place);
+  if (wanted === own) return own;
+  const [free = wanted] = freeNames(Object.values(theirs), [wanted]);
+  return free !== wanted && own?.replace(NUMERAL, '') === wanted ? own : free;
+}
+
+/** The same for many newcomers at once. */
+export function freeNames(present: readonly string[], wanted: readonly string[]): string[] {
+  const taken = new Set(present.flatMap(looksOf));
+  return wanted.map((name) => {
+    let free = name;
+    for (let place = 2; looksOf(free).some((look) => taken.has(look)); place++)
+      free = withNumeral(name, place);
+    for (const look of looksOf(free)) taken.add(look);
+    return free;
+  });
 }

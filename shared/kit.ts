@@ -1,6 +1,6 @@
 // `duelhall/kit`: the parts that the bundled games are built from, beyond `duelhall/game`: the table, files and words.
 
-export { freeName } from './free-name.js';
+export { freeName, freeNames } from './free-name.js';
 export { itemAt, range } from './lists.js';
 export { distinctNames } from './namesakes.js';
 export { isNickname, nickname } from './nicknames.js';
@@ -9,11 +9,24 @@ export type { OwnPages, Presence } from './protocol/messages.js';
 export type { Feat, Progress } from './protocol/people.js';
 export { refuseFile, refuseFor } from './protocol/refusals.js';
 export type { Command } from './protocol/requests.js';
+export { MEMBER_CODE_LENGTH, normalizeCode } from './room/code.js';
 export { isNameFixed, type Naming } from './room/door.js';
 export type { GameName } from './room/game.js';
 export { firstMoveMsSchema, moveLimitsWith } from './room/match.js';
-export { cleanLine, MAX_NAME_LENGTH } from './room/people.js';
+export { cleanLine, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './room/people.js';
 export type { Advert } from './room/referee.js';
+export { titleSchema } from './room/schemas.js';
+export { type InSeason, type Reporting, type SeasonEntryEvent, withSeason } from './room/season.js';
+export {
+  countingForSeason,
+  type ListedMember,
+  type MemberNews,
+  memberCodeSchema,
+  membersIn,
+  type SeasonMessage,
+  seasonEntryEventSchema,
+  standIn,
+} from './room/season-entry.js';
 export { delayTable, describeTimeControl, timeLeft } from './table/clock.js';
 export { decideAtTable, playerAt } from './table/decide.js';
 export { applyToTable, openTable, replaceAtTable } from './table/fold.js';
@@ -43,6 +56,8 @@ export {
   turnOf,
 } from './table/state.js';
 export { announceResult, explainResult } from './table/wording.js';
+export { dealTeams, ranked, type TeamStanding, teamStandings } from './teams.js';
+export { MAX_CLASS_LIST_BYTES, type Pupil, readClassList } from './text/class-list.js';
 export {
   type Field,
   quoteField,
@@ -79,3 +94,4 @@ export {
   shortNumber,
   withHalves,
 } from './words/format.js';
+export { paperWords } from './words/en/members.js';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SCORES } from '../../dist/games/tournament/games.js';
+import { hasPlayed, SCORES } from '../../dist/games/tournament/games.js';
+import { applyEvent } from './legality.js';
 
 const eventsOf = ({ entries }, wanted) =>
   entries.map(({ event }) => event).filter(({ type }) => type === wanted);
@@ -34,10 +35,38 @@ function* tournamentProblems(tournament, rooms) {
   }
 }
 
+const SEASON_POINTS = [10, 8, 6, 5, 4, 3, 2];
+
+/** Each of its tournaments is in it once, and gives the members who played the points of their final places. */
+function* seasonProblems(season, rooms) {
+  const stateOf = ({ entries }) => entries.reduce((state, { event }) => applyEvent(state, event), null).play;
+  const codes = new Map(season.entries.flatMap(({ seal = [] }) => seal).map(({ key, data }) => [key, data]));
+  for (const tournament of rooms.filter(
+    (room) => eventsOf(room, 'created')[0].setup.season === season.code,
+  )) {
+    const what = `${tournament.code} in the season ${season.code}`;
+    const counted = stateOf(season).events.filter(({ room }) => room === tournament.code);
+    yield* countProblems(counted.length, `${what} was counted`);
+    const entries = tournament.entries.filter(({ event }) => event.type === 'member_entered');
+    if (entries.some(({ event, seal }) => codes.get(`code:${event.member}`) !== seal.data))
+      yield ['illegal', `somebody entered ${what} by another's code`];
+    const { standings = [], games } = stateOf(tournament);
+    const due = standings.flatMap(({ entrant, rank }) => {
+      const member = entries.find(({ event }) => event.entrant === entrant)?.event.member;
+      const own = games.filter(({ red, blue }) => red === entrant || blue === entrant);
+      return member && hasPlayed(own, entrant) ? { member, rank, points: SEASON_POINTS[rank - 1] ?? 1 } : [];
+    });
+    if (counted[0] && !isDeepStrictEqual(counted[0].places, due))
+      yield ['illegal', `${what} gave points that its standings don't`];
+  }
+}
+
 /** Once nothing is owed: each challenge has one room, and each ending was heard once and told to the app. */
 export function* effectProblems(rooms, results) {
   for (const room of rooms)
     if (eventsOf(room, 'created')[0].game === 'tournament') yield* tournamentProblems(room, rooms);
+  for (const room of rooms)
+    if (eventsOf(room, 'created')[0].game === 'season') yield* seasonProblems(room, rooms);
   for (const league of rooms.filter((room) => eventsOf(room, 'created')[0].game === 'league')) {
     const made = rooms.filter((room) => eventsOf(room, 'created')[0].parent === league.code);
     const confirmed = eventsOf(league, 'effect_done');

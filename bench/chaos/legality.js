@@ -54,6 +54,12 @@ function possibleChanges(state, ahead, sent, seals) {
 
   const receipt = ahead.find((entry) => entry.receipt)?.receipt;
   const { person, command } = sent.get(receipt) ?? {};
+  // A season's codes are drawn by lot. Who entered by which is held against the season's log instead.
+  if (command?.type === 'add_members') return [{ events: [{ ...first, seal: ahead[0].seal }], receipt }];
+  if (command?.code) {
+    const { event } = ahead.find((entry) => entry.receipt);
+    context.consulted = { room: { file: JSON.stringify({ members: [{ ...event, code: command.code }] }) } };
+  }
   const decision = command && decide(game, state, command, person, context);
   if (decision?.ok) changes.push({ events: decision.events, receipt });
 

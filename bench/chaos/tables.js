@@ -6,6 +6,7 @@ import { lanesOf, TILES } from '../../dist/games/labyrinth/board.js';
 import { pushCommand } from '../../dist/games/labyrinth/room/fold.js';
 import { RESULTS, ROUND_FORMATS } from '../../dist/games/tournament/games.js';
 import { entrantOf, liveGameOf } from '../../dist/games/tournament/room/state.js';
+import { range } from '../../dist/shared/lists.js';
 import { pick } from '../../dist/shared/random.js';
 import { isTurnOf, sideOf } from '../../dist/shared/table/state.js';
 
@@ -52,11 +53,12 @@ function leagueCommand({ state: { play }, you }, random) {
 }
 
 /** Games end by surrender, by ruling or because nobody moves in time. */
-function tournamentCommand({ state: { play, host }, you }, random) {
+function tournamentCommand({ state: { play, host }, you }, random, code) {
   const entrant = entrantOf(play, you);
   const game = liveGameOf(play, you);
   const chance = random();
-  if (!entrant) return { type: 'enter', name: `Entrant ${Math.floor(chance * 10)}` };
+  if (!entrant)
+    return { type: 'enter', ...(code ? { code } : { name: `Entrant ${Math.floor(chance * 10)}` }) };
   if (play.stage === 'entry')
     return you === host && play.entrants.length >= ENTRANTS ? { type: 'start' } : null;
   if (entrant.status === 'absent') return { type: 'come_back' };
@@ -64,6 +66,36 @@ function tournamentCommand({ state: { play, host }, you }, random) {
   if (you === host && chance < 0.08)
     return { type: 'rule', game: play.games.indexOf(game), result: pick(RESULTS, random) };
   return { type: 'surrender', room: game.room };
+}
+
+/** By a tournament's host, their season. */
+const seasons = new Map();
+
+async function seasonOf(host) {
+  if (!seasons.has(host)) {
+    const room = await host.create({ game: 'season' });
+    await host.follow(room);
+    await host.command({
+      type: 'add_members',
+      names: range(ENTRANTS, 1).map((number) => `Member ${number}`),
+    });
+    await host.room.until(() => Object.keys(host.room.sealed).length === ENTRANTS);
+    seasons.set(host, { room, codes: Object.values(host.room.sealed).slice(0, -1) });
+  }
+  return seasons.get(host);
+}
+
+const tournamentRequest = (random) => ({
+  game: 'tournament',
+  format: pick(ROUND_FORMATS, random),
+  breakMs: 30,
+  firstMoveMs: 800,
+});
+
+/** A ruling on a game that is long over, which the season's table must follow. */
+async function ruleLate(host, random) {
+  const game = host.room.state.play.games.findLastIndex(({ room }) => room);
+  if (game !== -1) await host.command({ type: 'rule', game, result: pick(RESULTS, random) });
 }
 
 const labyrinth = (players, request) => ({
@@ -87,12 +119,9 @@ export const TABLES = [
   { players: 2, request: () => ({ game: 'league' }), nextCommand: leagueCommand },
   {
     players: ENTRANTS,
-    request: (random) => ({
-      game: 'tournament',
-      format: pick(ROUND_FORMATS, random),
-      breakMs: 30,
-      firstMoveMs: 800,
-    }),
+    // Each counts for a season, and its last entrant is a guest.
+    request: async (random, host) => ({ ...tournamentRequest(random), season: (await seasonOf(host)).room }),
+    afterwards: ruleLate,
     nextCommand: tournamentCommand,
     // One that is left unfinished has stalled.
     isDone: ({ summary }) => summary.status === 'finished',
@@ -100,8 +129,13 @@ export const TABLES = [
 ];
 
 /** Plays in one new room after another until `isOver`. The first person hosts. */
-export async function playTable({ players, request, nextCommand, isDone }, people, random, isOver) {
-  async function play(witness) {
+export async function playTable(
+  { players, request, nextCommand, isDone, afterwards },
+  people,
+  random,
+  isOver,
+) {
+  async function play(witness, seat) {
     let progress = { seq: 0, step: 0 };
     function goesOn(step) {
       if (!isDone) return !isOver() && step < STEPS_IN_A_ROOM;
@@ -111,14 +145,15 @@ export async function playTable({ players, request, nextCommand, isDone }, peopl
     }
     for (let step = 0; goesOn(step); step++) {
       await sleep(random() * LONGEST_PAUSE_MS);
-      const command = nextCommand(witness.room, random);
+      const command = nextCommand(witness.room, random, seasons.get(people[0])?.codes[seat]);
       if (command) await witness.command(command);
       if (random() < REPEAT_CHANCE) await witness.repeat(random);
     }
   }
   while (!isOver()) {
-    const code = await people[0].create(request(random));
+    const code = await people[0].create(await request(random, people[0]));
     await Promise.all(people.map((witness) => witness.follow(code)));
     await Promise.all(people.slice(0, players).map(play));
+    await afterwards?.(people[0], random);
   }
 }

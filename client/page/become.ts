@@ -1,5 +1,5 @@
 import type { Credentials } from '../../shared/protocol/people.js';
-import { keepInCookie, remember } from './storage.js';
+import { keepInCookie, remember, TAB_MEMBER } from './storage.js';
 
 const PERSONAL_KEYS = [
   'token',
@@ -15,7 +15,8 @@ const PERSONAL_KEYS = [
 
 /** Makes this browser somebody else, and reloads it. Its other tabs follow. */
 export async function become({ token, name }: Credentials, wasSignedOut = false): Promise<void> {
-  await keepInCookie(token);
+  // A member's tab changes only itself.
+  if (!TAB_MEMBER) await keepInCookie(token);
   // Erased first: if the storage is full, the next load must ask the cookie, and not find the old token.
   for (const key of PERSONAL_KEYS) remember(key, null);
   remember('signed-out', wasSignedOut);

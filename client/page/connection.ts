@@ -5,7 +5,7 @@ import type { Folds } from '../live-room.js';
 import { newSecret } from '../secrets.js';
 import { fetchPatiently } from './fetching.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
-import { COOKIE_ROUTE, keepInCookie, onChangeElsewhere, recall, remember } from './storage.js';
+import { COOKIE_ROUTE, keepInCookie, onChangeElsewhere, recall, remember, TAB_MEMBER } from './storage.js';
 
 function recallOrMake(key: string, make: () => string): string {
   if (!recall(key, '')) remember(key, make());
@@ -34,7 +34,7 @@ async function sendUnsentName(): Promise<void> {
     .catch(() => undefined);
 }
 
-const hasCookie = !IS_PROJECTOR && APP_USER === undefined;
+const hasCookie = !IS_PROJECTOR && !TAB_MEMBER && APP_USER === undefined;
 
 /** A browser that has erased its storage may still have the server's cookie. Only a clear no makes a new person. */
 async function tokenFromCookie(): Promise<string> {

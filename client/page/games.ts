@@ -2,6 +2,7 @@ import { clubPage } from '../../games/club/page/index.js';
 import { duelPage } from '../../games/duel/page/index.js';
 import type {} from '../../games/folds.js';
 import { labyrinthPage } from '../../games/labyrinth/page/index.js';
+import { seasonPage } from '../../games/season/page/index.js';
 import { tournamentPage } from '../../games/tournament/page/index.js';
 import type { GameName } from '../../shared/room/game.js';
 import type { BundledPage } from './room/view.js';
@@ -12,4 +13,5 @@ export const BUNDLED_PAGES: { [Game in GameName]: BundledPage<Game> } = {
   club: clubPage,
   labyrinth: labyrinthPage,
   tournament: tournamentPage,
+  season: seasonPage,
 };

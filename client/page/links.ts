@@ -18,7 +18,7 @@ export function sittingPath(code: string): string {
 }
 
 /** Reads a value from the address's fragment and removes it, so that no reload or copied link repeats it. */
-export function takeFromFragment(key: 'pass' | 'sit'): string | null {
+export function takeFromFragment(key: 'pass' | 'sit' | 'member'): string | null {
   const value = new URLSearchParams(location.hash.slice(1)).get(key);
   if (value !== null) history.replaceState(null, '', location.pathname + location.search);
   return value;

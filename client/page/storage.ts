@@ -16,10 +16,30 @@ export async function keepInCookie(token: string): Promise<boolean> {
 // A browser may forbid or fill its storage. The page then works on, and remembers only until it is closed.
 const unsaved = new Map<string, unknown>();
 
+/** A season's member, signed in with their code. */
+export interface TabMember {
+  season: string;
+  member: number;
+  code: string;
+}
+
+function inTab(key: string): string | null {
+  try {
+    return sessionStorage.getItem(`duelhall:${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** While a member is signed in, the tab is a person of its own and keeps all to itself, so nobody carries on as the one before. */
+export const TAB_MEMBER: TabMember | null = JSON.parse(inTab('member') ?? 'null');
+
+export const shelf = (): Storage => (TAB_MEMBER ? sessionStorage : localStorage);
+
 export function recall<Value>(key: string, fallback: Value): Value {
   if (unsaved.has(key)) return unsaved.get(key) as Value;
   try {
-    return JSON.parse(localStorage.getItem(`duelhall:${key}`) ?? 'null') ?? fallback;
+    return JSON.parse(shelf().getItem(`duelhall:${key}`) ?? 'null') ?? fallback;
   } catch {
     return fallback;
   }
@@ -28,8 +48,8 @@ export function recall<Value>(key: string, fallback: Value): Value {
 /** Null forgets the key. */
 export function remember(key: string, value: unknown): void {
   try {
-    if (value === null) localStorage.removeItem(`duelhall:${key}`);
-    else localStorage.setItem(`duelhall:${key}`, JSON.stringify(value));
+    if (value === null) shelf().removeItem(`duelhall:${key}`);
+    else shelf().setItem(`duelhall:${key}`, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     if (value !== null) unsaved.set(key, value);
@@ -37,13 +57,7 @@ export function remember(key: string, value: unknown): void {
 }
 
 /** A seek belongs to its tab, and goes when that is closed. */
-export function keptSeek(): string | null {
-  try {
-    return sessionStorage.getItem('duelhall:seek');
-  } catch {
-    return null;
-  }
-}
+export const keptSeek = (): string | null => inTab('seek');
 
 /** Whether a reload would forget something. */
 export function hasUnsaved(): boolean {

@@ -20,10 +20,12 @@ export {
   roomPath,
   SERVICE_URL,
   SHARE_URL,
+  sharedRoomLink,
   showRoom,
   sittingPath,
 } from './links.js';
 export { me, useAsked } from './me/asking.js';
+export { RecoveryCard } from './me/identity.js';
 export { PlaySomeone } from './pairing/play-someone.js';
 export { DoorCard, NamingButton, OwnKnock } from './room/door-parts.js';
 export { Invite, JoinSign } from './room/invite.js';
@@ -50,7 +52,7 @@ export {
   type View,
   type ViewProps,
 } from './room/view.js';
-export { onChangeElsewhere, recall, remember } from './storage.js';
+export { onChangeElsewhere, recall, remember, TAB_MEMBER } from './storage.js';
 export { GameDisplay, WallGame } from './table/displays.js';
 export { callToTable, type TableProps, tableProps } from './table/props.js';
 export { TableRoom } from './table/room.js';
@@ -69,3 +71,6 @@ export { reporting, toast } from './ui/toasts.js';
 export { TopBar } from './ui/top-bar.js';
 export { chime, retitle, useAlert, wakeSpeaker } from './ui/use-alert.js';
 export { useDemoStep } from './watch/live-rooms.js';
+export { MemberCard } from './room/member-card.js';
+export { Certificates, Paper, PrintedTables } from './ui/paper.js';
+export { QrCode } from './ui/qr-code.js';

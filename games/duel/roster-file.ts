@@ -5,6 +5,7 @@ import {
   openTextFile,
   problemsFrom,
   type Reading,
+  readClassList,
   refusal,
   SPACES,
 } from 'duelhall/kit';
@@ -53,6 +54,7 @@ export function readRoster(file: string | Uint8Array, limits: RosterLimits = {})
   }
 
   if (duelers.length === 0 && looksLikeBoard(text)) return refusal(cause('roster_is_board'));
+  if (duelers.length === 0 && looksLikeNames(text)) return refusal(cause('roster_is_names'));
   if (problems.length > 0) return { ok: false, problems: [...opened.notes, ...problems] };
   if (duelers.length > 0)
     return { ok: true, value: duelers, notes: inLineOrder([...opened.notes, ...titles, ...notes]) };
@@ -64,4 +66,10 @@ export function readRoster(file: string | Uint8Array, limits: RosterLimits = {})
 
 function looksLikeBoard(text: string): boolean {
   return (text.slice(0, 2000).match(BOARD_ROW)?.length ?? 0) >= 3;
+}
+
+/** Two or more names, and no line with numbers that may be meant as an energy or a square. */
+function looksLikeNames(text: string): boolean {
+  const list = /[ ,;\t|]\d{1,3}(?:[ ,;\t|]|$)/m.test(text) ? null : readClassList(text);
+  return Boolean(list?.ok && list.value.length > 1 && list.value.every(({ name }) => !/\d/.test(name)));
 }

@@ -7,7 +7,6 @@ export const RESULTS = ['red', 'blue', 'draw', 'none'] as const;
 export type Result = (typeof RESULTS)[number];
 
 export const MAX_ENTRANTS = 256;
-export const MAX_TITLE_LENGTH = 80;
 
 /** Two entrants, by their numbers. `red` has the first seat. */
 export interface Pairing {
@@ -46,6 +45,11 @@ export const SCORES: Record<Result, [number, number]> = {
 
 export function scoreIn({ red, result }: Game, entrant: number): number {
   return result ? SCORES[result][entrant === red ? 0 : 1] : 0;
+}
+
+/** False for one who only missed their games. */
+export function hasPlayed(games: readonly Game[], entrant: number): boolean {
+  return games.some((game) => isMeeting(game) || scoreIn(game, entrant) > 0);
 }
 
 export function opponentIn({ red, blue }: Pairing, entrant: number): number | null {

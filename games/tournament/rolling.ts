@@ -1,7 +1,7 @@
 import { itemAt } from 'duelhall/kit';
 import type { Pairing } from './games.js';
 import { type Form, formOf, type Rolling } from './room/boards.js';
-import type { TournamentState } from './room/state.js';
+import { type TournamentState, teamOf } from './room/state.js';
 
 // Who meets whom in a rolling tournament, and when.
 
@@ -11,27 +11,29 @@ const LONGEST_WAIT_MS = 3000;
 /** Two who have just met wait this long for anybody else. It leaves time to store the pairing within 5 s. */
 const REMATCH_MS = 4800;
 
-type Free = Form & { number: number };
+type Free = Form & { number: number; team: string | null };
 type Pair = [Free, Free];
 
 /** Those who have waited longest come first. */
-function freeIn({ entrants }: TournamentState, rolling: Rolling): Free[] {
+function freeIn(state: TournamentState, rolling: Rolling): Free[] {
   const busy = new Set(rolling.boards.flatMap(({ match }) => (match.result ? [] : [match.red, match.blue])));
-  return entrants
+  return state.entrants
     .filter(({ number, status }) => status === 'in' && !busy.has(number))
-    .map(({ number }) => ({ number, ...formOf(rolling, number) }))
+    .map(({ number }) => ({ number, team: teamOf(state, number), ...formOf(rolling, number) }))
     .sort((a, b) => a.freeAt - b.freeAt);
 }
 
 const isFresh = (a: Free, b: Free): boolean => a.last !== b.number && b.last !== a.number;
 
-/** Down the table, each meets the nearest whom they didn't just play. Two who are left over split the nearest pair that they can. */
+/** Down the table, each meets the nearest whom they didn't just play, and a team-mate only if there is nobody else.
+ * Two who are left over split the nearest pair that they can. */
 function freshPairs(free: Free[]): Pair[] {
   const waiting = free.toSorted((a, b) => b.points - a.points);
   const pairs: Pair[] = [];
   const left: Free[] = [];
   for (let one = waiting.shift(); one; one = waiting.shift()) {
-    const place = waiting.findIndex((other) => isFresh(one, other));
+    const rival = waiting.findIndex((other) => isFresh(one, other) && (!one.team || one.team !== other.team));
+    const place = rival === -1 ? waiting.findIndex((other) => isFresh(one, other)) : rival;
     if (place === -1) left.push(one);
     else pairs.push([one, itemAt(waiting.splice(place, 1), 0)]);
   }

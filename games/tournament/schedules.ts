@@ -38,6 +38,26 @@ function seedOrder(rounds: number): number[] {
   return rounds === 0 ? [0] : seedOrder(rounds - 1).flatMap((seed) => [seed, 2 ** rounds - 1 - seed]);
 }
 
+/** Swaps lower seeds, the nearest first, so that team-mates don't meet in the first round. The upper half and the byes stay. */
+export function keptApart(
+  seeds: readonly number[],
+  areMates: (one: number, other: number) => boolean,
+): number[] {
+  const size = 2 ** roundsFor('knockout', seeds.length);
+  const lineup = [...seeds];
+  const lower = range(seeds.length - size / 2, size / 2);
+  const clashes = (place: number, from: number): boolean =>
+    areMates(itemAt(lineup, size - 1 - place), itemAt(lineup, from));
+  for (const place of lower) {
+    if (!clashes(place, place)) continue;
+    const other = lower
+      .toSorted((a, b) => Math.abs(a - place) - Math.abs(b - place))
+      .find((each) => !clashes(place, each) && !clashes(each, place));
+    if (other) [lineup[place], lineup[other]] = [itemAt(lineup, other), itemAt(lineup, place)];
+  }
+  return lineup;
+}
+
 function winnerOf([one, other]: [Place, Place], games: Game[]): Place {
   if (one === undefined || other === undefined) return undefined;
   if (one === null || other === null) return one ?? other;

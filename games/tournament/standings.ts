@@ -1,4 +1,4 @@
-import { itemAt } from 'duelhall/kit';
+import { itemAt, type TeamStanding, teamStandings } from 'duelhall/kit';
 import { gamesByEntrant } from './games.js';
 import type { Placing } from './room/schemas.js';
 import {
@@ -9,6 +9,7 @@ import {
   isDrawn,
   type Match,
   type TournamentState,
+  teamOf,
 } from './room/state.js';
 import { exitsFrom } from './schedules.js';
 import { type Figures, headToHeadIn, plainTiebreaks, swissTiebreaks } from './tiebreaks.js';
@@ -66,6 +67,12 @@ export function rank(state: TournamentState): Placing[] {
     if (compare(rows[place - 1] ?? row, row) !== 0) shared = place + 1;
     return { entrant: row.entrant, ...row.figures, rank: shared };
   });
+}
+
+export function teamsOf(state: TournamentState, standings: Standing[]): TeamStanding[] {
+  return teamStandings(
+    standings.map(({ entrant, points }) => ({ team: teamOf(state, entrant.number), points })),
+  );
 }
 
 /** Best first: as they stand, or for a finished tournament, as it announced them. */

@@ -17,6 +17,7 @@ export interface Card {
   floats: number[];
   /** Their byes, and their wins by forfeit. */
   freePoints: number;
+  team?: string | null;
 }
 
 export interface Field {
@@ -28,6 +29,7 @@ export interface Field {
 // Each cost outweighs those below it.
 const LEADERS_APART = 3e14;
 const BROKEN_SIDE_RULE = 1e12;
+const TEAM_MATES = 1e10;
 const HALF_POINT_APART = 1e5;
 /** For floating the same way as in the last round, and as in the one before. */
 const FLOAT_AGAIN = { down: [2000, 200], up: [20, 0] };
@@ -120,6 +122,7 @@ function optionsIn({ cards, roundsLeft }: Field, reach: number): Option[] {
           asRed <= asBlue ? { red: card.entrant, blue: entrant } : { red: entrant, blue: card.entrant },
         cost:
           Math.min(asRed, asBlue) +
+          (card.team && card.team === rival.team ? TEAM_MATES : 0) +
           (points < card.points ? costOfDrop(points) + costOfFloat(rival, 'up') : 0),
       });
     }
@@ -195,7 +198,7 @@ function pairLookingAhead(field: Field, random: Random): Option[] | null {
 function pairNeighbours(field: Field): Option[] | null {
   const { length } = field.cards;
   const near = match(length, optionsIn(field, NEIGHBOURS));
-  return near && costOf(near) < BROKEN_SIDE_RULE ? near : match(length, optionsIn(field, length));
+  return near && costOf(near) < TEAM_MATES ? near : match(length, optionsIn(field, length));
 }
 
 /** The next round, top board first and any bye last. Null if there is none in which nobody meets again. */

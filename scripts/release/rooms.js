@@ -122,6 +122,8 @@ export async function playRooms(url, { client, protocol }) {
 
   await playWithApproval(open, rooms, halls);
 
+  await playSeason(open, rooms, halls);
+
   for (const hall of halls) hall.close();
   return rooms;
 }
@@ -162,4 +164,26 @@ async function playWithApproval(open, rooms, halls) {
   // Its rating and its report are each confirmed by an event.
   await rated.until(() => rated.seq >= surrendered + 2);
   await swiss.until(({ stage }) => stage === 'break');
+}
+
+async function playSeason(open, rooms, [host]) {
+  const season = await open('season', { game: 'season', title: 'Autumn' });
+  await season.host('add_members', { names: ['Ann', 'Bo', 'Cy'], teams: ['Oak', 'Ash'] });
+  const list = await host.join(rooms.season);
+  await list.until(() => list.sealed['code:3']);
+  const week = await open('seasonWeek', {
+    game: 'tournament',
+    format: 'knockout',
+    season: rooms.season,
+    thirdPlace: true,
+  });
+  await week.guest('enter', { code: list.sealed['code:1'] });
+  await week.third('enter', { code: list.sealed['code:2'] });
+  await week.host('start');
+  await week.until(({ games }) => games[0]?.room);
+  await week.host('rule', { game: 0, result: 'red' });
+  await week.host('end');
+  await season.host('remove_member', { member: 3 });
+  await season.until(({ events, untold }) => events[0].status === 'finished' && untold.length === 0);
+  await week.until(({ season: { revision, reported } }) => reported === revision);
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Answer, ErrorCode, Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { findPass, PASS_HEADER } from '../../shared/room/passes.js';
+import type { PersonId } from '../../shared/room/people.js';
 import { csvInLanguage } from '../../shared/text/fields.js';
 import { UserError } from '../base/errors.js';
 import { digest } from '../base/identity.js';
@@ -54,6 +55,11 @@ const languageSchema = z.string().regex(/^[a-z]{2,3}(-([A-Z]{2}|\d{3}))?$/);
 
 const NOT_A_NUMBER = refuseFor('bad_request', 'bad_game_number');
 
+/** Whoever routes.ts has found behind the request. A bad token is nobody here, since a file is also for nobody. */
+function readerOf({ locals }: Response): PersonId | null {
+  return locals.user?.person ?? locals.knownDevice?.knownDevice?.person ?? null;
+}
+
 /** The games' own routes, by their paths. */
 export function gameRoutes({ games, clock }: Services, taken: unknown[]): Map<string, Router> {
   const routers = new Map<string, Router>();
@@ -90,7 +96,7 @@ export function apiRoutes(findRoom: FindRoom, lobby: Lobby, plainRoutes: Router,
     if (game !== undefined && !(typeof game === 'string' && /^\d{1,9}$/.test(game)))
       return sendRefusal(response, NOT_A_NUMBER);
     const gameNumber = game === undefined ? undefined : Number(game);
-    const answer = await files.get(found.room, request.params.file ?? '', gameNumber);
+    const answer = await files.get(found.room, request.params.file ?? '', gameNumber, readerOf(response));
     if (!answer.ok) return sendRefusal(response, answer);
     if (answer.body.length > LARGE_BYTES) await services.scheduler.nextStep();
     // A chat may show the picture straight from here.

@@ -5,6 +5,7 @@ import type { Answer } from '../../shared/protocol/answers.js';
 import { PICTURE } from '../../shared/protocol/messages.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Game } from '../../shared/room/define-game.js';
+import type { PersonId } from '../../shared/room/people.js';
 import type { Download } from '../../shared/room/referee.js';
 import type { RoomState } from '../../shared/room/state.js';
 import { builtPath } from '../base/settings.js';
@@ -64,14 +65,15 @@ export class GameFiles {
   constructor(private readonly services: Services) {}
 
   /** The file '' is the game's summary. With no number it is the latest game. */
-  async get(room: Room, file: string, asked?: number): Promise<GameFile> {
+  async get(room: Room, file: string, asked?: number, reader: PersonId | null = null): Promise<GameFile> {
     const { code, log } = room;
     const { state, seq } = log;
     const latest = log.game.summary(state.play).gameNumber;
     const gameNumber = asked ?? latest;
     const isLatest = gameNumber === latest;
     if (isLatest && file === '') return render(room, state, file);
-    const gather = downloadOf(log.game, file)?.gather;
+    const { gather, isPersonal, contentType = '' } = downloadOf(log.game, file) ?? {};
+    if (isPersonal) return { ok: true, contentType, body: Buffer.from(log.fileFor(reader, file) ?? '') };
     const isPicture = file === PICTURE.file;
     const needsLog = !isLatest || file === REPLAY || gather !== undefined;
     const make = async (): Promise<GameFile> => {

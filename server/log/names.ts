@@ -71,14 +71,18 @@ export function notePersonNews(log: RoomLog, after: RoomState, entries: Entry[],
   const { roomsWith } = log.game;
   const [first] = entries;
   if (!roomsWith || !first) return;
-  const pass = first.event.type === 'pass_redeemed' ? first.event : undefined;
-  const people = pass
-    ? [pass.to, ...(pass.swapped ? [pass.from] : [])]
-    : Object.keys(names).filter((each) => names[each] !== log.names[each]);
-  const effects = people.flatMap((person) =>
-    roomsWith(after.play, person).map((room): OwedEffect => {
-      const message: PersonNews = { type: TYPE, person, from: person === pass?.from ? pass.to : pass?.from };
-      return { key: `${TYPE}:${log.seq}:${person}:${room}`, type: 'tell_room', room, message };
+  const moves = entries.flatMap(({ event }): Omit<PersonNews, 'type'>[] => {
+    if (event.type !== 'pass_redeemed') return [];
+    const { from, to, swapped } = event;
+    return [{ person: to, from }, ...(swapped ? [{ person: from, from: to }] : [])];
+  });
+  const renamed = Object.keys(names).filter(
+    (each) => names[each] !== log.names[each] && !moves.some(({ person }) => person === each),
+  );
+  const effects = [...moves, ...renamed.map((person) => ({ person }))].flatMap((news) =>
+    roomsWith(after.play, news.person).map((room): OwedEffect => {
+      const message: PersonNews = { type: TYPE, ...news };
+      return { key: `${TYPE}:${log.seq}:${news.person}:${room}`, type: 'tell_room', room, message };
     }),
   );
   if (effects.length > 0)

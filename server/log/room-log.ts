@@ -208,9 +208,15 @@ export class RoomLog {
   }
 
   audiencesOf(person: PersonId | null): string[] {
-    const audiences = (person && this.game.audiencesOf?.(this.state.play, person)) || [];
+    const audiences = (person && this.game.audiencesOf?.(this.state.play, person, this.state.host)) || [];
     const { seal } = this.allNames;
     return seal && person === this.state.host ? [...audiences, seal.audience] : audiences;
+  }
+
+  /** One of the game's downloads, as this person is sent it. */
+  fileFor(person: PersonId | null, file: string): string | null {
+    const sealed = this.sealedFor(this.audiencesOf(person));
+    return this.game.downloads[file]?.render(this.state.play, this.names, undefined, sealed) ?? null;
   }
 
   /** Those of `seals` that are for one of these audiences. */

@@ -27,9 +27,8 @@ import { Seeks } from '../store/people/seeks.js';
 type Scores = Record<PersonId, number>;
 
 /** By the code of the game's room. */
-export function rulingsIn({ game, state, names }: RoomLog): Record<string, Scores> {
-  const file = game.downloads['rulings.json']?.render(state.play, names, undefined);
-  return typeof file === 'string' ? JSON.parse(file) : {};
+export function rulingsIn(log: RoomLog): Record<string, Scores> {
+  return JSON.parse(log.fileFor(null, 'rulings.json') ?? '{}');
 }
 
 /** The rating stays as it was counted. */

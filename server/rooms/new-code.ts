@@ -20,9 +20,9 @@ export function readsRudely(code: string): boolean {
 const anyCode = customAlphabet(CODE_ALPHABET, CODE_LENGTH);
 
 /** A code that is fit to stand on a classroom's wall. */
-export function newCode(): string {
+export function newCode(length: number = CODE_LENGTH): string {
   for (;;) {
-    const code = anyCode();
+    const code = anyCode(length);
     if (!readsRudely(code)) return code;
   }
 }

@@ -7,8 +7,11 @@ import type { PersonId } from '../../shared/room/people.js';
 import {
   accept,
   type Change,
+  type Consulted,
   type Context,
+  changeOf,
   type Draft,
+  type Question,
   type Seal,
   sealsIn,
 } from '../../shared/room/referee.js';
@@ -36,6 +39,7 @@ import { EffectRunner } from './effect-runner.js';
 import { refuseIfFull } from './full-log.js';
 import { type Arrival, LagCompensation, LEAST_MS } from './lag-compensation.js';
 import { LostTime } from './lost-time.js';
+import { newCode } from './new-code.js';
 
 const DELETED = refuseFor('not_found', 'room_deleted');
 /** How often a room looks again while it doesn't know whether its player's server has failed. */
@@ -46,6 +50,7 @@ const LATE_MS = 500;
 /** How a room reaches the others. */
 export interface Neighbours {
   find(code: string): Promise<Room | null>;
+  consult(question: Question): Promise<Consulted>;
   /** Null if this server can't, and it must stay owed. */
   carryOut(effect: OwedEffect, from: Room): Promise<Confirmation | null>;
 }
@@ -137,11 +142,17 @@ export class Room {
           continue;
         }
         if (!game.hear) return refuseFor('forbidden', 'hears_nothing');
-        const events = game.hear(this.log.state.play, message, from, context) as Draft<UntimedEvent>[];
+        if (game.consults) await this.consult(message, context);
+        const heard = game.hear(this.log.state.play, message, from, context);
+        const { events, names } = changeOf(heard) as Change<UntimedEvent>;
         // Even a message that changes nothing must be known again.
-        await this.commit(events.length > 0 ? { events } : accept({ type: 'heard', from }), context.now, {
-          receipt,
-        });
+        await this.commit(
+          { events: events.length > 0 ? events : [{ type: 'heard', from }], names },
+          context.now,
+          {
+            receipt,
+          },
+        );
       }
     });
   }
@@ -152,7 +163,9 @@ export class Room {
       for (;;) {
         const context = await this.prepare();
         if (!context || this.log.allNames.storedOf(person) === undefined) return;
-        await this.commit({ ...accept({ type: 'renamed', person }), names: { [person]: null } }, context.now);
+        const more = (this.log.game.onForget?.(this.log.state.play, person) ?? []) as Draft<UntimedEvent>[];
+        const events: Draft<UntimedEvent>[] = [{ type: 'renamed', person }, ...more];
+        await this.commit({ events, names: { [person]: null } }, context.now);
       }
     });
   }
@@ -219,7 +232,7 @@ export class Room {
         if (!context) return DELETED;
         if (person !== null && person !== context.host) return refuseFor('forbidden', 'host_only_deletes');
         if (this.log.owed.length > 0) return refuseFor('unavailable', 'room_owes');
-        if (!this.log.game.effects) return this.remove();
+        if (!this.log.game.effects && !this.log.game.onDelete) return this.remove();
         // From here on any server finishes it, so a kill leaves no room without its maker.
         if (await this.commit(accept({ type: 'deletion_begun' }), context.now)) return { ok: true };
       }
@@ -231,6 +244,8 @@ export class Room {
   /** Erases the rooms that this one made, and then this one. */
   erase(): Promise<void> {
     const eraseAll = async (): Promise<void> => {
+      for (const effect of this.log.game.onDelete?.(this.log.state.play) ?? [])
+        await this.neighbours.carryOut(effect, this);
       for (const code of this.log.outbox.made) {
         await this.services.scheduler.nextStep();
         await (await this.neighbours.find(code))?.erase();
@@ -289,6 +304,7 @@ export class Room {
       if (!context) return DELETED;
       const earlier = log.seqOfKey(receipt);
       if (earlier !== undefined) return { ok: true, seq: earlier };
+      if (log.game.consults) await this.consult(command, context, sender.person);
       const decided = this.lag.decide(command, sender.person, context, arrival);
       const decision = (decided.ok && refuseIfFull(log, decided, sender, context.now, services)) || decided;
       if (!decision.ok && mayRefuse) return decision;
@@ -296,6 +312,12 @@ export class Room {
       else if (await this.commit(decision, context.now, { sender, receipt }))
         return { ok: true, seq: log.seq };
     }
+  }
+
+  /** Asked afresh for each try, so that the compare-and-set also catches any news that the other room has sent since. */
+  private async consult(input: unknown, context: Context, sender?: PersonId): Promise<void> {
+    const question = this.log.game.consults?.(Object(input), this.log.state.play, sender === context.host);
+    if (question) context.consulted = await this.neighbours.consult(question);
   }
 
   /** Brings the room up to date with the store and with any outage. Null if it no longer exists. */
@@ -324,6 +346,7 @@ export class Room {
           host: state.host,
           random: Math.random,
           digest,
+          newCode,
           unseal: (key) => this.log.unseal(key),
           seals: () => this.log.allSeals(),
           awaySince: (person) => this.audience.attendance.awaySince(person),

@@ -6,13 +6,15 @@ import { normalizeCode } from '../../shared/room/code.js';
 import type { Game } from '../../shared/room/define-game.js';
 import type { Confirmation } from '../../shared/room/game.js';
 import { NO_HOST, type PersonId } from '../../shared/room/people.js';
+import type { Consulted, Question } from '../../shared/room/referee.js';
 import { StoreError, UnopenableRoom } from '../base/errors.js';
 import type { Identity } from '../base/identity.js';
 import { creationOf, type FirstPeople, type RoomFields } from '../log/creation.js';
 import { gameNameIn, RoomLog } from '../log/room-log.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
-import { rateGame } from '../store/people/ratings.js';
+import { NEWCOMER, rateGame } from '../store/people/ratings.js';
+import { Records } from '../store/people/records.js';
 import { idempotencyKeyOf, type OwedEffect, readSteps } from '../store/store.js';
 import { newCode } from './new-code.js';
 import { type Neighbours, Room } from './room.js';
@@ -62,9 +64,10 @@ export class Rooms implements Neighbours {
     const game = this.gameNamed(request.game);
     const checked = check(game.requestSchema, request);
     const { person, name, user } = sender;
-    const decision = checked.ok
-      ? game.setUp(checked.value, person, Math.random, this.services.games)
-      : checked;
+    if (!checked.ok) return checked;
+    const question = game.consults?.(Object(checked.value));
+    const consulted = question ? await this.consult(question) : undefined;
+    const decision = game.setUp(checked.value, person, Math.random, this.services.games, consulted);
     if (!decision.ok) return decision;
     const room = await this.store(
       game,
@@ -73,7 +76,27 @@ export class Rooms implements Neighbours {
       request.id === undefined ? null : idempotencyKeyOf(person, request.id),
       address,
     );
+    // The room that it rests on hears of it before anybody can enter, so that a deletion there can't miss it.
+    const made = consulted?.room && (await this.find(room));
+    if (made) for (const effect of made.log.owed) await this.carryOut(effect, made);
     return { ok: true, room };
+  }
+
+  async consult(question: Question): Promise<Consulted> {
+    if ('ratings' in question) {
+      const records = new Records(this.services.store.sql);
+      const ratings: Record<PersonId, number> = {};
+      for (const person of question.ratings) {
+        await this.services.scheduler.nextStep();
+        ratings[person] = ((await records.ratings(person, 1, question.game))[0] ?? NEWCOMER).value;
+      }
+      return { ratings };
+    }
+    const room = await this.find(question.room);
+    await room?.hearOtherServers();
+    if (!room || room.isDeleted || room.log.outbox.isDeleting) return {};
+    const { game, host } = room.log.state;
+    return { room: { code: room.code, game, host, file: room.log.fileFor(host, question.file) } };
   }
 
   /** Takes a code as people type it. */

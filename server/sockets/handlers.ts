@@ -63,6 +63,9 @@ export function createHandlers(
   const commands = perSecond(limits.maxCommandsPerSecond);
   // Two seeks make a room.
   const seeks = perMinute(2 * limits.maxRoomsPerMinute);
+  // One guesser runs out long before their class does, which shares an address.
+  const wrongCodesByPerson = perMinute(limits.maxGuessesPerMinute / 30);
+  const wrongCodesByPlace = perMinute(limits.maxGuessesPerMinute / 5);
   const reactionsByPerson = new RateLimiter(3, 4000);
   const watchersReactionsByRoom = new RateLimiter(10, 500);
   const reactionDeliveries = new RateLimiter(3 * SIDE_DELIVERIES_A_SECOND, 1000 / SIDE_DELIVERIES_A_SECOND);
@@ -143,7 +146,16 @@ export function createHandlers(
       if (room.isTimed || transport.roundTripMs === 0) transport.measureRoundTrip();
       if (request.type === 'set_listed' && request.listed && blocks.on(room.code))
         return reply(refuseFor('forbidden', 'unlisted_by_operator'));
-      reply(await room.command({ person, name, user: known?.user, address }, request, arrival));
+      const place = request.code !== undefined && `${address} ${room.code}`;
+      // A right code is refused too, or the refusal would tell them apart.
+      if (place && !(wrongCodesByPerson.hasAny(person) && wrongCodesByPlace.hasAny(place)))
+        return reply(refuseFor('rate_limited', 'too_many_member_codes'));
+      const answer = await room.command({ person, name, user: known?.user, address }, request, arrival);
+      if (place && !answer.ok && answer.error.reason === 'unknown_member_code') {
+        wrongCodesByPerson.charge(person);
+        wrongCodesByPlace.charge(place);
+      }
+      reply(answer);
     },
 
     'room:react': (connection, request, reply) => reply(react(connection, request) ?? { ok: true }),

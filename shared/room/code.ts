@@ -2,6 +2,8 @@
 export const CODE_ALPHABET = 'BCDFHJKMNPQRTVWXYZ34679';
 export const CODE_LENGTH = 6;
 
+export const MEMBER_CODE_LENGTH = 8;
+
 /** What comes along when a link is copied out of a sentence. */
 const SENTENCE_END = /[.,;:!?)]{1,3}$/;
 

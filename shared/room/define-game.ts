@@ -5,7 +5,7 @@ import { withSeats } from '../seats/referee.js';
 import { type SeatedDefinition, type Rules as SeatedRules, TABLES_PARTS } from '../seats/rules.js';
 import type { Fold, Outcome, Status } from './game.js';
 import type { PersonId } from './people.js';
-import type { Context, Decision, Draft, Referee } from './referee.js';
+import type { Change, Context, Decision, Draft, Referee } from './referee.js';
 import { COMMON_COMMANDS, COMMON_EVENTS, personIdSchema, roomEventSchema, type Shapes } from './schemas.js';
 
 type Rules<State, Event, Setup, Request, Command, Thought> = Fold<State, Event, Setup> &
@@ -84,7 +84,9 @@ const SEATS_PARTS = ['seatNames', 'rematch', 'takebacks', 'turn', 'legalMoves', 
 const FUNCTIONS =
   `begin apply decide delay replacePerson confirm players summary setUp setUpMatch deadline absenceDeadline
   onDeadline outcome effects hear wall glance picture onTheClock audiencesOf refuseName nameFor roomsWith isPlayed goesOn advertise turn
-  pack unpack toMove facts feat isAid allHaveMoved legalMoves onStart`.split(/\s+/);
+  consults onDelete onForget pack unpack toMove facts feat isAid allHaveMoved legalMoves onStart`.split(
+    /\s+/,
+  );
 const VALUES =
   'name title description view styles routes commands events freezesState requestSchema setupSchema seats seatNames rematch takebacks words thinking levels downloads hostGivesPlaces'.split(
     ' ',
@@ -179,7 +181,7 @@ const RETURNS: Record<string, [string, (value: never) => boolean]> = {
   onDeadline: ['an array of events', areEvents],
   onStart: ['an array of events', areEvents],
   legalMoves: ['an array of commands', areEvents],
-  hear: ['an array of events', areEvents],
+  hear: ['an array of events', (value: Change<unknown>) => areEvents(value?.events ?? value)],
   picture: ['the text of an SVG', (value) => typeof value === 'string'],
   outcome: ['null or an outcome', (value: Outcome | null) => !value || Array.isArray(value.sides)],
 };

@@ -1,5 +1,6 @@
 import type { Fold } from './game.js';
 import type { PersonId } from './people.js';
+import type { InSeason } from './season.js';
 
 // A door puts the host in charge of who enters a room, and under what name. admission.ts decides; this folds.
 
@@ -38,8 +39,13 @@ export function isWaiting({ door }: Doored, person: PersonId | null): boolean {
 }
 
 /** Whether an entrant has no say in their own name. */
-export function isNameFixed({ door }: Doored, entrant?: { nameIsLocked?: boolean }): boolean {
-  return Boolean(entrant && (entrant.nameIsLocked || (door && door.naming !== 'typed')));
+export function isNameFixed(
+  { door, season }: Doored & InSeason,
+  entrant?: { number: number; nameIsLocked?: boolean },
+): boolean {
+  return Boolean(
+    entrant && (entrant.nameIsLocked || season?.members[entrant.number] || (door && door.naming !== 'typed')),
+  );
 }
 
 function without<State extends Doored>(state: State, person: PersonId, more?: (door: Door) => object): State {

@@ -29,6 +29,7 @@ export function unheld(stored: string): string {
 }
 
 export const MAX_NAME_LENGTH = 40;
+export const MAX_TITLE_LENGTH = 80;
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 /** The last three are Braille's blank, music's null notehead and the stand-in for an object. */

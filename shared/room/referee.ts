@@ -1,5 +1,7 @@
+import { range } from '../lists.js';
 import type { Answer, Refusal } from '../protocol/answers.js';
-import type { Random } from '../random.js';
+import { pick, type Random } from '../random.js';
+import { CODE_ALPHABET } from './code.js';
 import type { Outcome } from './game.js';
 import type { Names, PersonId } from './people.js';
 
@@ -30,6 +32,19 @@ export interface Context {
   seals(): Seal[];
   /** One-way, for secrets that must not be stored. */
   digest(secret: string): string;
+  /** A code for people to type. Unlike `random`, nobody can foresee it. */
+  newCode(length: number): string;
+  /** The answer to the game's `consults`. */
+  consulted?: Consulted;
+}
+
+/** What a decision needs from outside its room: a file of another room, or people's ratings in a game. */
+export type Question = { room: string; file: string } | { ratings: PersonId[]; game: string };
+
+export interface Consulted {
+  /** Missing if there is no such room. `file` is as its host would be sent it. */
+  room?: { code: string; game: string; host: PersonId; file: string | null };
+  ratings?: Record<PersonId, number>;
 }
 
 /** For deciding with no server: nobody is away, and nothing is sealed. */
@@ -44,6 +59,10 @@ export function quietContext(random: Random): Context {
     unseal: () => undefined,
     seals: () => [],
     digest: (secret) => secret,
+    newCode: (length) =>
+      range(length)
+        .map(() => pick([...CODE_ALPHABET], random))
+        .join(''),
   };
 }
 
@@ -60,6 +79,10 @@ export interface Change<Event> {
   names?: Record<PersonId, string | null>;
 }
 
+export function changeOf<Event>(heard: Draft<Event>[] | Change<Event>): Change<Event> {
+  return Array.isArray(heard) ? { events: heard } : heard;
+}
+
 export type Decision<Event> = Answer<Change<Event>>;
 
 export function accept<const Event>(...events: Draft<Event>[]): { ok: true } & Change<Event> {
@@ -70,8 +93,10 @@ export interface Download<State> {
   contentType: string;
   /** For a file that needs a game's past: is handed each of its states, with what it gave for the one before. */
   gather?(soFar: unknown, state: State): unknown;
+  /** It is made for each reader, and `render` is handed the sealed data that they may see. */
+  isPersonal?: boolean;
   /** Null while there is nothing to give yet. */
-  render(state: State, names: Names, gathered: unknown): string | null;
+  render(state: State, names: Names, gathered: unknown, sealed?: Record<string, unknown>): string | null;
 }
 
 /** Work too slow for the event loop, done on a worker thread when the deadline comes. */
@@ -127,6 +152,7 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
     host: PersonId,
     random: Random,
     games: ReadonlyMap<string, OtherGame>,
+    consulted?: Consulted,
   ): Answer<{ setup: Setup }>;
   /** For a room that another room makes, with these players in its seats for good. `request` is unchecked. */
   setUpMatch?(request: object, players: PersonId[], random: Random): Answer<{ setup: Setup }>;
@@ -146,7 +172,13 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   /** A shorter form of a large state, for a client that joins and has the fold's `unpack`. */
   pack?(state: State): State;
   /** What comes of another room's message. It arrives once. */
-  hear?(state: State, message: unknown, from: string, context: Context): Draft<Event>[];
+  hear?(state: State, message: unknown, from: string, context: Context): Draft<Event>[] | Change<Event>;
+  /** What must be looked up for a request, or with `state` for a command or a message. Two rooms must not consult each other. */
+  consults?(input: Record<string, unknown>, state?: State, isHost?: boolean): Question | null;
+  /** What other rooms are told before this one is deleted. */
+  onDelete?(state: State): Effect[];
+  /** More events for the commit that erases the name of somebody who has asked to be forgotten. */
+  onForget?(state: State, person: PersonId): Draft<Event>[];
   /** The rooms whose games this room's audience is shown live. */
   wall?(state: State): string[];
   /** This room on such a wall. By default, its whole state. */
@@ -164,7 +196,7 @@ export interface Referee<State, Event, Setup, Request, Command, Thought = never>
   /** Whether this event, which led to this state, keeps the game from being anybody's feat. */
   isAid?(event: Event, state: State): boolean;
   /** Whose sealed parts this person may see. */
-  audiencesOf?(state: State, person: PersonId): string[];
+  audiencesOf?(state: State, person: PersonId, host?: PersonId): string[];
   /** Why this person, who isn't the host, may not take this name. */
   refuseName?(state: State, person: PersonId, wanted: string): Refusal | null;
   /** The rooms that this one has made for a person. They follow that person's name, and their move to another device. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cleanName, MAX_NAME_LENGTH } from './people.js';
+import { cleanLine, cleanName, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './people.js';
 
 export const personIdSchema = z.string().regex(/^[\w-]{22}$/, "expected a person's id");
 
@@ -12,6 +12,11 @@ export const nameSchema = z
   .string()
   .transform(cleanName)
   .refine((name) => name !== '', `expected a name of 1 to ${MAX_NAME_LENGTH} characters`);
+
+export const titleSchema = z
+  .string()
+  .refine((typed) => [...typed].length <= MAX_TITLE_LENGTH, `expected up to ${MAX_TITLE_LENGTH} characters`)
+  .transform((typed) => cleanLine(typed, MAX_TITLE_LENGTH));
 
 const oneSealSchema = z.object({
   audience: z.string().nullable(),

@@ -5,7 +5,7 @@ import type { GameDefinition } from '../room/define-game.js';
 import { matchRequestSchema, moveLimitsWith } from '../room/match.js';
 import { PASS_KEY } from '../room/passes.js';
 import { HELD_NAMES, type PersonId } from '../room/people.js';
-import { type Context, type Decision, type Draft, sealsIn } from '../room/referee.js';
+import { type Change, type Context, changeOf, type Decision, type Draft, sealsIn } from '../room/referee.js';
 import { shapesOf } from '../room/schemas.js';
 import { firstMovesAwaited, flagFallsAt } from '../table/clock.js';
 import { decideAtTable, playerAt } from '../table/decide.js';
@@ -262,12 +262,11 @@ export function withSeats(rules: Rules, unchecked: Rules): Definition {
         return turn && searchMove(unchecked, state, { ...turn, effort }, context);
       },
     },
-    hear: (state, message, from, context) =>
-      completed(
-        state,
-        hearRuling(state.$table, message)?.map(written) ?? rules.hear?.(state, message, from, context) ?? [],
-        context,
-      ),
+    hear(state, message, from, context): Change<Message> {
+      const ruled = hearRuling(state.$table, message)?.map(written);
+      const heard = changeOf(ruled ?? rules.hear?.(state, message, from, context) ?? []);
+      return { ...heard, events: completed(state, heard.events, context) };
+    },
     audiencesOf: (state, person) => audiencesOf(rules, state, person),
     outcome: parts.outcome,
     toMove: parts.toMove,

@@ -1,6 +1,7 @@
 import type { doorWords, passWords } from './en/door.js';
 import type { fileWords } from './en/files.js';
 import type { frameWords, nameWords, tabWords } from './en/frame.js';
+import type { memberWords, paperWords } from './en/members.js';
 import type { homeWords, watchWords } from './en/home.js';
 import type { meWords } from './en/me.js';
 import type { operatorWords } from './en/operator.js';
@@ -23,6 +24,8 @@ export interface Catalogue {
   viewWords: Translated<typeof viewWords>;
   watchWords: Translated<typeof watchWords>;
   sharingWords: Translated<typeof sharingWords>;
+  memberWords: Translated<typeof memberWords>;
+  paperWords: Translated<typeof paperWords>;
   doorWords: Translated<typeof doorWords>;
   fileWords: Translated<typeof fileWords>;
   frameWords: Translated<typeof frameWords>;

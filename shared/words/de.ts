@@ -84,6 +84,7 @@ export const frameWords: Catalogue['frameWords'] = {
   },
   door: { settings: 'Wie die Namen gewählt werden', generated: 'Beim Anmelden bekommst du einen Namen.' },
   settings: {
+    leavesSeason: 'Seine Punkte fallen aus der Saisontabelle.',
     title: 'Einstellungen',
     listed: 'Diesen Raum auf der Startseite zeigen',
     move: 'Gerät wechseln',
@@ -565,6 +566,14 @@ export const fileWords: Catalogue['fileWords'] = {
     more: ({ count }) => `… und ${number(count)} mehr.`,
   },
   reasons: {
+    roster_is_names:
+      'Das sind nur Namen. Erwartet: Zeilen wie „Harry G 10 0 5“. Im Raum eines Duells bietet die Seite an, den Rest zuzulosen.',
+    class_list_empty:
+      'Hier stehen keine Namen. Erwartet: ein Name pro Zeile oder eine Tabelle mit einer Überschrift wie „Name“.',
+    skipped_row: ({ text }) => `„${text}“ wurde übersprungen, weil es kein Name ist.`,
+    name_cut: ({ text, max }) => `Ein Name wurde auf ${max} Zeichen gekürzt: „${text}“.`,
+    columns_joined: ({ text }) =>
+      `Zwei Spalten wurden als ein Name gelesen, etwa „${text}“. Ist die zweite ein Team, schreib die Überschriften Name und Team darüber.`,
     file_too_large: ({ kind, maxBytes }) =>
       `Diese Datei ist zu groß: ${kind === 'roster' ? 'Eine Startliste' : 'Ein Brett'} darf höchstens ${byteSize(maxBytes)} haben.`,
     file_unreadable: ({ name }) =>
@@ -660,6 +669,16 @@ export const fileWords: Catalogue['fileWords'] = {
 };
 
 export const refusalWords: Catalogue['refusalWords'] = {
+  unknown_member_code: 'Diesen Code hat niemand. Schau auf deinen Zettel oder frag deine Lehrkraft.',
+  too_many_member_codes: 'Es wurden zu viele falsche Codes probiert. Warte einen Moment.',
+  no_season: 'Dieser Raum gehört zu keiner Saison und nimmt deshalb keine Codes an.',
+  not_your_season: 'Du leitest keine Saison mit diesem Code.',
+  no_such_member: 'Dieses Mitglied ist nicht in der Saison.',
+  no_such_event: 'Dieser Termin gehört nicht zur Saison.',
+  season_full: ({ most }) => `Eine Saison hat höchstens ${most} Mitglieder.`,
+  host_is_no_member: 'Du leitest diese Saison und kannst dich nicht zugleich als Mitglied anmelden.',
+  one_cup_in_season:
+    'In einer Saison ist jeder Pokal ein eigener Termin. Leg den nächsten auf ihrer Seite an.',
   no_such_room: 'Es gibt keinen Raum mit diesem Code.',
   connection_closed: 'Die Verbindung wurde getrennt.',
   left_room: 'Du hast den Raum verlassen.',
@@ -864,4 +883,34 @@ export const sharingWords: Catalogue['sharingWords'] = {
     sit: 'Platz nehmen',
   },
   savePicture: 'Als Bild speichern',
+};
+
+export const memberWords: Catalogue['memberWords'] = {
+  code: 'Der Code auf deinem Zettel',
+  signIn: 'Anmelden',
+  hello: ({ name }) => `Hallo, ${name}`,
+  gone: 'Du bist nicht mehr in dieser Saison.',
+  signOut: 'Abmelden, für die nächste Person',
+  enter: ({ name }) => `Hier als ${name} spielen`,
+  guest: 'Ich habe keinen Code und spiele als Gast',
+  season: 'Die Saison und ihre Tabelle',
+};
+
+export const paperWords: Catalogue['paperWords'] = {
+  printStandings: 'Tabelle drucken',
+  print: 'Drucken',
+  date: ({ at }) => dated('de', 'date', at),
+  standings: 'Tabelle',
+  teams: 'Teams',
+  rank: 'Platz',
+  name: 'Name',
+  team: 'Team',
+  points: 'Punkte',
+  certificates: 'Urkunden',
+  best: 'Die besten drei',
+  everybody: 'Alle',
+  certificate: 'Urkunde',
+  places: ['errang den ersten Platz bei', 'errang den zweiten Platz bei', 'errang den dritten Platz bei'],
+  tookPart: 'nahm teil an',
+  signature: 'Unterschrift',
 };

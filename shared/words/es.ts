@@ -78,6 +78,7 @@ export const frameWords: Catalogue['frameWords'] = {
   },
   door: { settings: 'Cómo se eligen los nombres', generated: 'Al entrar recibes un nombre.' },
   settings: {
+    leavesSeason: 'Sus puntos salen de la temporada.',
     title: 'Ajustes',
     listed: 'Mostrar esta sala en la portada',
     move: 'Pasar a otro dispositivo',
@@ -561,6 +562,14 @@ export const fileWords: Catalogue['fileWords'] = {
     more: ({ count }) => `… y ${number(count)} más.`,
   },
   reasons: {
+    roster_is_names:
+      'Aquí solo hay nombres. Se esperaban líneas como «Harry G 10 0 5». En la sala de un duelo, la página ofrece sortear el resto.',
+    class_list_empty:
+      'Aquí no hay nombres. Se esperaba uno por línea, o una tabla con un encabezado como «Nombre».',
+    skipped_row: ({ text }) => `Se omitió «${text}», que no es un nombre.`,
+    name_cut: ({ text, max }) => `Un nombre se acortó a ${max} caracteres: «${text}».`,
+    columns_joined: ({ text }) =>
+      `Dos columnas se leyeron como un solo nombre, como en «${text}». Si la segunda es un equipo, pon encima los encabezados Nombre y Equipo.`,
     file_too_large: ({ kind, maxBytes }) =>
       `Este archivo es demasiado grande: ${kind === 'roster' ? 'una plantilla' : 'un tablero'} ocupa ${byteSize(maxBytes)} como mucho.`,
     file_unreadable: ({ name }) => `No se puede leer ${name}. Si es una carpeta, elige un archivo de dentro.`,
@@ -653,6 +662,16 @@ export const fileWords: Catalogue['fileWords'] = {
 };
 
 export const refusalWords: Catalogue['refusalWords'] = {
+  unknown_member_code: 'Nadie tiene ese código. Mira tu papeleta o pregunta a tu docente.',
+  too_many_member_codes: 'Se han probado demasiados códigos erróneos. Espera un momento.',
+  no_season: 'Esta sala no es de ninguna temporada, así que no admite códigos.',
+  not_your_season: 'No organizas ninguna temporada con ese código.',
+  no_such_member: 'Ese miembro no está en la temporada.',
+  no_such_event: 'Ese evento no es de la temporada.',
+  season_full: ({ most }) => `Una temporada admite hasta ${most} miembros.`,
+  host_is_no_member: 'Organizas esta temporada, así que no puedes entrar también como miembro.',
+  one_cup_in_season:
+    'En una temporada cada copa es un evento. Crea el siguiente en la página de la temporada.',
   no_such_room: 'No hay ninguna sala con ese código.',
   connection_closed: 'Se cerró la conexión.',
   left_room: 'Has salido de la sala.',
@@ -853,4 +872,34 @@ export const sharingWords: Catalogue['sharingWords'] = {
     sit: 'Sentarse',
   },
   savePicture: 'Guardar como imagen',
+};
+
+export const memberWords: Catalogue['memberWords'] = {
+  code: 'El código de tu papeleta',
+  signIn: 'Entrar',
+  hello: ({ name }) => `Hola, ${name}`,
+  gone: 'Ya no estás en esta temporada.',
+  signOut: 'Salir, para la siguiente persona',
+  enter: ({ name }) => `Jugar aquí como ${name}`,
+  guest: 'No tengo código y juego de visita',
+  season: 'La temporada y su clasificación',
+};
+
+export const paperWords: Catalogue['paperWords'] = {
+  printStandings: 'Imprimir la clasificación',
+  print: 'Imprimir',
+  date: ({ at }) => dated('es', 'date', at),
+  standings: 'Clasificación',
+  teams: 'Equipos',
+  rank: 'Puesto',
+  name: 'Nombre',
+  team: 'Equipo',
+  points: 'Puntos',
+  certificates: 'Diplomas',
+  best: 'Los tres mejores',
+  everybody: 'Todos',
+  certificate: 'Diploma',
+  places: ['obtuvo el primer puesto en', 'obtuvo el segundo puesto en', 'obtuvo el tercer puesto en'],
+  tookPart: 'participó en',
+  signature: 'Firma',
 };

@@ -88,6 +88,7 @@ export const frameWords: Catalogue['frameWords'] = {
   },
   door: { settings: 'Le choix des noms', generated: 'Tu reçois un nom en t’inscrivant.' },
   settings: {
+    leavesSeason: 'Ses points quittent le classement de la saison.',
     title: 'Réglages',
     listed: 'Afficher cette salle à l’accueil',
     move: 'Changer d’appareil',
@@ -568,6 +569,14 @@ export const fileWords: Catalogue['fileWords'] = {
     more: ({ count }) => `… et ${number(count)} de plus.`,
   },
   reasons: {
+    roster_is_names:
+      'Il n’y a que des noms. Attendu : des lignes comme « Harry G 10 0 5 ». Dans la salle d’un duel, la page propose de tirer le reste.',
+    class_list_empty:
+      'Il n’y a aucun nom ici. Attendu : un élève par ligne, ou un tableau avec un en-tête comme « Nom ».',
+    skipped_row: ({ text }) => `« ${text} » a été ignoré : ce n’est pas un nom d’élève.`,
+    name_cut: ({ text, max }) => `Un nom a été coupé à ${max} caractères : « ${text} ».`,
+    columns_joined: ({ text }) =>
+      `Deux colonnes ont été lues comme un seul nom, comme dans « ${text} ». Si la seconde est une équipe, mets au-dessus les en-têtes Nom et Équipe.`,
     file_too_large: ({ kind, maxBytes }) =>
       `Ce fichier est trop gros : ${kind === 'roster' ? 'une liste' : 'un plateau'} fait ${byteSize(maxBytes).replace('B', 'o')} au plus.`,
     file_unreadable: ({ name }) =>
@@ -662,6 +671,16 @@ export const fileWords: Catalogue['fileWords'] = {
 };
 
 export const refusalWords: Catalogue['refusalWords'] = {
+  unknown_member_code: 'Personne n’a ce code. Vérifie ton coupon, ou demande à ton professeur.',
+  too_many_member_codes: 'Trop de codes faux ont été essayés. Attends un instant.',
+  no_season: 'Cette salle ne fait partie d’aucune saison et n’accepte donc pas de code.',
+  not_your_season: 'Tu n’organises aucune saison avec ce code.',
+  no_such_member: 'Ce membre n’est pas dans la saison.',
+  no_such_event: 'Cette rencontre ne fait pas partie de la saison.',
+  season_full: ({ most }) => `Une saison compte au plus ${most} membres.`,
+  host_is_no_member: 'Tu organises cette saison et ne peux donc pas t’y connecter comme membre.',
+  one_cup_in_season:
+    'Dans une saison, chaque coupe est une rencontre. Crée la suivante sur la page de la saison.',
   no_such_room: 'Aucune salle ne porte ce code.',
   connection_closed: 'La connexion a été fermée.',
   left_room: 'Tu as quitté la salle.',
@@ -864,4 +883,38 @@ export const sharingWords: Catalogue['sharingWords'] = {
     sit: 'S’asseoir',
   },
   savePicture: 'Enregistrer en image',
+};
+
+export const memberWords: Catalogue['memberWords'] = {
+  code: 'Le code de ton coupon',
+  signIn: 'Se connecter',
+  hello: ({ name }) => `Bonjour, ${name}`,
+  gone: 'Tu n’es plus dans cette saison.',
+  signOut: 'Se déconnecter, pour la personne suivante',
+  enter: ({ name }) => `Jouer ici en tant que ${name}`,
+  guest: 'Je n’ai pas de code et je joue en invité',
+  season: 'La saison et son classement',
+};
+
+export const paperWords: Catalogue['paperWords'] = {
+  printStandings: 'Imprimer le classement',
+  print: 'Imprimer',
+  date: ({ at }) => dated('fr', 'date', at),
+  standings: 'Classement',
+  teams: 'Équipes',
+  rank: 'Place',
+  name: 'Nom',
+  team: 'Équipe',
+  points: 'Points',
+  certificates: 'Diplômes',
+  best: 'Les trois premiers',
+  everybody: 'Tout le monde',
+  certificate: 'Diplôme',
+  places: [
+    'a remporté la première place à',
+    'a remporté la deuxième place à',
+    'a remporté la troisième place à',
+  ],
+  tookPart: 'a participé à',
+  signature: 'Signature',
 };

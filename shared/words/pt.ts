@@ -81,6 +81,7 @@ export const frameWords: Catalogue['frameWords'] = {
   },
   door: { settings: 'Como os nomes são escolhidos', generated: 'Você recebe um nome ao entrar.' },
   settings: {
+    leavesSeason: 'Seus pontos saem da temporada.',
     title: 'Ajustes',
     listed: 'Mostrar esta sala na página inicial',
     move: 'Trocar de aparelho',
@@ -557,6 +558,14 @@ export const fileWords: Catalogue['fileWords'] = {
     more: ({ count }) => `… e mais ${number(count)}.`,
   },
   reasons: {
+    roster_is_names:
+      'Aqui só há nomes. Esperado: linhas como “Harry G 10 0 5”. Na sala de um duelo, a página oferece sortear o resto.',
+    class_list_empty:
+      'Não há nomes aqui. Esperado: um aluno por linha, ou uma tabela com um cabeçalho como “Nome”.',
+    skipped_row: ({ text }) => `“${text}” foi ignorado, pois não é o nome de um aluno.`,
+    name_cut: ({ text, max }) => `Um nome foi cortado em ${max} caracteres: “${text}”.`,
+    columns_joined: ({ text }) =>
+      `Duas colunas foram lidas como um só nome, como em “${text}”. Se a segunda for uma equipe, ponha acima os cabeçalhos Nome e Equipe.`,
     file_too_large: ({ kind, maxBytes }) =>
       `Este arquivo é grande demais: ${kind === 'roster' ? 'uma escalação' : 'um tabuleiro'} pode ter no máximo ${byteSize(maxBytes)}.`,
     file_unreadable: ({ name }) =>
@@ -649,6 +658,15 @@ export const fileWords: Catalogue['fileWords'] = {
 };
 
 export const refusalWords: Catalogue['refusalWords'] = {
+  unknown_member_code: 'Ninguém tem esse código. Confira sua ficha ou pergunte ao professor.',
+  too_many_member_codes: 'Muitos códigos errados foram tentados. Espere um momento.',
+  no_season: 'Esta sala não é de nenhuma temporada, por isso não aceita códigos.',
+  not_your_season: 'Você não organiza nenhuma temporada com esse código.',
+  no_such_member: 'Esse membro não está na temporada.',
+  no_such_event: 'Esse evento não é da temporada.',
+  season_full: ({ most }) => `Uma temporada tem até ${most} membros.`,
+  host_is_no_member: 'Você organiza esta temporada, por isso não pode entrar também como membro.',
+  one_cup_in_season: 'Numa temporada, cada copa é um evento. Crie o próximo na página da temporada.',
   no_such_room: 'Não há sala com esse código.',
   connection_closed: 'A conexão foi fechada.',
   left_room: 'Você saiu da sala.',
@@ -846,4 +864,38 @@ export const sharingWords: Catalogue['sharingWords'] = {
     sit: 'Sentar',
   },
   savePicture: 'Salvar como imagem',
+};
+
+export const memberWords: Catalogue['memberWords'] = {
+  code: 'O código da sua ficha',
+  signIn: 'Entrar',
+  hello: ({ name }) => `Olá, ${name}`,
+  gone: 'Você não está mais nesta temporada.',
+  signOut: 'Sair, para a próxima pessoa',
+  enter: ({ name }) => `Jogar aqui como ${name}`,
+  guest: 'Não tenho código e jogo como visitante',
+  season: 'A temporada e sua classificação',
+};
+
+export const paperWords: Catalogue['paperWords'] = {
+  printStandings: 'Imprimir a classificação',
+  print: 'Imprimir',
+  date: ({ at }) => dated('pt', 'date', at),
+  standings: 'Classificação',
+  teams: 'Equipes',
+  rank: 'Lugar',
+  name: 'Nome',
+  team: 'Equipe',
+  points: 'Pontos',
+  certificates: 'Certificados',
+  best: 'Os três melhores',
+  everybody: 'Todos',
+  certificate: 'Certificado',
+  places: [
+    'conquistou o primeiro lugar em',
+    'conquistou o segundo lugar em',
+    'conquistou o terceiro lugar em',
+  ],
+  tookPart: 'participou de',
+  signature: 'Assinatura',
 };

@@ -7,6 +7,7 @@ import { runCli } from '../support/cli.js';
 import { outcomeOf } from '../support/events.js';
 import { connectPeer, seatTwo } from '../support/peer.js';
 import { describeWithPostgres } from '../support/postgres.js';
+import { openSeason } from '../support/season.js';
 import { scratchFolder, spawnServer } from '../support/server.js';
 import { startService } from '../support/service.js';
 
@@ -214,4 +215,28 @@ test('an export replaces a backup or an empty file, and never the store or any o
   });
   expect(readFileSync(roster, 'utf8')).toBe('Harry G 10 0 5\n');
   for (const target of [file, empty]) expect((await exportTo(target)).stderr).toBe('Exported 2 rooms.\n');
+});
+
+test('a restored season has its codes, its table and its events, which go on counting', async () => {
+  const { service, token, season, codes, play } = await openSeason({ names: ['Annika', 'Bartholomew'] });
+  const event = await play([0, 1]);
+  const { stdout: input } = await runCli(['export', '--data', service.data]);
+  const data = scratchFolder();
+  expect((await runCli(['import', '--data', data], { input })).code).toBe(0);
+  const restored = await startService({ data });
+  const teacher = await connectPeer(restored.url, { token });
+  expect(Object.values((await teacher.join(season.code)).sealed)).toEqual(codes);
+  const points = async () =>
+    (await restored.json(`/api/rooms/${season.code}/standings.json`)).members.map((each) => each.points);
+  expect(await points()).toEqual([10, 8]);
+  await teacher.command(event.code, 'rule', { game: 0, result: 'draw' });
+  await expect.poll(points).toEqual([10, 10]);
+});
+
+test("the operator's deletion of a season takes the names out of its events", async () => {
+  const { service, season, play } = await openSeason();
+  const event = await play([0, 1]);
+  expect((await runCli(['delete', season.code, '--data', service.data])).stdout).toContain('is closed');
+  await event.until(() => !Object.values(event.names).includes('Annika'));
+  await expect.poll(() => service.store.lengths([season.code])).toEqual({});
 });

@@ -30,7 +30,7 @@ describe('through kills, freezes and cut connections on SQLite', () => {
     const [room] = rooms.toSorted((one, other) => pushesIn(other).length - pushesIn(one).length);
     const place = room.entries.findIndex(({ event, receipt }) => event.type === 'pushed' && receipt);
     const tournament = rooms.find(({ entries }) =>
-      entries.some(({ event }) => event.type === 'reported'),
+      entries.some(({ event }) => event.type === 'reported' && event.result),
     ).entries;
     const reported = tournament.findIndex(({ event }) => event.type === 'reported');
     doctor({
@@ -82,6 +82,14 @@ describe('through kills, freezes and cut connections on SQLite', () => {
       ({ tournament, reported }) => tournament.push(tournament[reported]),
     ],
     ['missing', 'a tournament that stalled', ({ tournament, reported }) => tournament.splice(reported)],
+    [
+      'illegal',
+      "a season's table with points too many",
+      ({ rooms }) => {
+        for (const { event } of rooms.flatMap(({ entries }) => entries))
+          event.places?.push({ member: 1, points: 1 });
+      },
+    ],
     ['missing', 'results that the app was never told', ({ results }) => results.splice(0)],
     [
       'doubled',

@@ -24,10 +24,15 @@ async function create(request: CreateRequest, typed?: string): Promise<string | 
   }
 }
 
-export function openNewRoom(request: CreateRequest): Promise<boolean> {
+/** `prepare` is given the new room's code before the page goes there. */
+export function openNewRoom(
+  request: CreateRequest,
+  prepare?: (code: string) => Promise<unknown>,
+): Promise<boolean> {
   return reporting(
-    create(request).then((code) => {
+    create(request).then(async (code) => {
       if (!code) return undefined;
+      await prepare?.(code);
       goTo(roomPath(code));
       return new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
     }),

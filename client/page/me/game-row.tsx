@@ -51,7 +51,7 @@ interface RowProps {
 
 export function GameRow({ game, isReplay, ratingChange }: RowProps): VNode {
   const { title } = pages(game.game);
-  const { variant, clock } = factsOf(game);
+  const { variant, clock, lasting } = factsOf(game);
   const heading = headingOf(game);
   const { tone, standing } = standingOf(game);
   const isRuled = 'reason' in game && game.reason === 'ruling';
@@ -69,10 +69,10 @@ export function GameRow({ game, isReplay, ratingChange }: RowProps): VNode {
   return (
     <li>
       <a href={roomPath(game.room) + (isReplay ? `?game=${game.gameNumber}` : '')}>
-        <strong>{heading ?? title}</strong>
+        <strong>{heading ?? <bdi>{lasting ?? title}</bdi>}</strong>
         <span>{details.filter(Boolean).join(' · ')}</span>
         <b class={`standing ${tone}`}>
-          {standing} {ratingChange && <small>{ratingChange}</small>}
+          {!lasting && standing} {ratingChange && <small>{ratingChange}</small>}
         </b>
       </a>
     </li>

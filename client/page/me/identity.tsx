@@ -6,7 +6,7 @@ import { meWords as words } from '../../../shared/words/en/me.js';
 import { newSecret } from '../../secrets.js';
 import { become } from '../become.js';
 import { SHARE_URL } from '../links.js';
-import { remember } from '../storage.js';
+import { remember, shelf, TAB_MEMBER } from '../storage.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
 import { CopyField } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
@@ -44,7 +44,11 @@ function LinkDialog({ secret, onClose }: { secret: string; onClose(): void }): V
   );
 }
 
-function Recovery({ recoveryMadeAt, onChange }: PartProps): VNode {
+function Recovery({
+  recoveryMadeAt,
+  onChange,
+  lead = words.recovery.lead,
+}: PartProps & { lead?: string }): VNode {
   const [shown, show] = useState<string>();
   const [isBusy, run] = useBusy();
   const own = ownRecovery();
@@ -56,9 +60,9 @@ function Recovery({ recoveryMadeAt, onChange }: PartProps): VNode {
   }
   const make = (): void => run(() => reporting(makeLink()));
   return (
-    <section class="card">
+    <section class={recoveryMadeAt === null ? 'card recovery unmade' : 'card recovery'}>
       <h2>{words.recovery.title}</h2>
-      <p>{words.recovery.lead}</p>
+      <p>{lead}</p>
       {recoveryMadeAt !== null && <small>{words.recovery.made({ at: recoveryMadeAt })}</small>}
       {recoveryMadeAt === null ? (
         <button type="button" disabled={isBusy} onClick={make}>
@@ -94,8 +98,8 @@ function Recovery({ recoveryMadeAt, onChange }: PartProps): VNode {
 async function forgetMe(): Promise<void> {
   await me.forget();
   try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith('duelhall:') && key !== 'duelhall:token') localStorage.removeItem(key);
+    for (const key of Object.keys(shelf()))
+      if (key.startsWith('duelhall:') && key !== 'duelhall:token') shelf().removeItem(key);
   } catch {
     // Forbidden storage holds nothing.
   }
@@ -168,14 +172,20 @@ function Forgetting(): VNode {
   );
 }
 
+/** For a room that must outlast its host's browser. */
+export function RecoveryCard({ lead }: { lead: string }): VNode | null {
+  const { value, askAgain } = useAsked(() => me.devices());
+  return value ? <Recovery {...value} lead={lead} onChange={askAgain} /> : null;
+}
+
 /** Being the same person on other devices, and ceasing to be. */
 export function Identity(): VNode | null {
   const { value, askAgain } = useAsked(() => me.devices(), { everyMs: REFRESH_MS });
   if (!value) return null;
   return (
     <div class="identity">
-      <Recovery {...value} onChange={askAgain} />
-      <DeviceList {...value} onChange={askAgain} />
+      {!TAB_MEMBER && <Recovery {...value} onChange={askAgain} />}
+      {!TAB_MEMBER && <DeviceList {...value} onChange={askAgain} />}
       <Forgetting />
     </div>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../shared/lists.js';
 import type { GameName } from '../../../shared/room/game.js';
 import type { PersonId } from '../../../shared/room/people.js';
+import type { InSeason } from '../../../shared/room/season.js';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { isOffered, roomPath } from '../links.js';
@@ -115,7 +116,8 @@ export function SettingsCard<Game extends GameName>(
                 onConfirm={() => reporting(room.delete())}
                 onClose={close}
               >
-                {props.deleting ?? words.settings.deleting}
+                {props.deleting ?? words.settings.deleting}{' '}
+                {(state.play as InSeason).season && words.settings.leavesSeason}
               </Confirm>
             )}
           </DialogButton>

@@ -152,6 +152,8 @@ export interface RecordFacts {
   clock?: string;
   /** In place of the game's title. */
   variant?: string;
+  /** What its host calls a room that is never over. It heads the row, which then shows no status. */
+  lasting?: string;
 }
 
 export interface DemoProps {

@@ -12,8 +12,26 @@ import type { FileKind } from '../../../shared/text/text-file.js';
 
 // Fetched only once there is a file or a problem, since it brings all the readers' words with it.
 
-export async function textOf(file: File, kind: FileKind, maxBytes: number): Promise<Reading<string>> {
+/** An Excel file's first sheet, with tabs between its cells. */
+async function sheetOf(file: File): Promise<Reading<string>> {
+  const { readSheet } = await import('read-excel-file/universal');
+  return readSheet(file).then(
+    (rows) => {
+      const lines = rows.map((row) => row.map((cell) => String(cell ?? '').replace(/\s/g, ' ')).join('\t'));
+      return { ok: true, value: lines.join('\n'), notes: [] };
+    },
+    () => refusal(cause('file_is_workbook')),
+  );
+}
+
+export async function textOf(
+  file: File,
+  kind: FileKind,
+  maxBytes: number,
+  readsExcel = false,
+): Promise<Reading<string>> {
   if (file.size > maxBytes) return refusal(cause('file_too_large', { kind, maxBytes }));
+  if (readsExcel && /\.xlsx$/i.test(file.name)) return sheetOf(file);
   try {
     return decodeText(new Uint8Array(await file.arrayBuffer()));
   } catch {

@@ -10,20 +10,21 @@ interface FileButtonProps {
   label: string;
   noun: FileKind;
   maxBytes: number;
+  readsExcel?: boolean;
   onText(text: Reading<string>): void;
 }
 
 const ProblemList = lazy(async () => (await import('./file-reading.js')).ProblemList);
 
 /** Takes a file that is chosen, or dropped anywhere on the page, and decodes its bytes as the terminal does. */
-export function FileButton({ label, noun, maxBytes, onText }: FileButtonProps): VNode {
+export function FileButton({ label, noun, maxBytes, readsExcel, onText }: FileButtonProps): VNode {
   const button = useRef<HTMLLabelElement>(null);
   const [isUnfetched, setUnfetched] = useState(false);
   const take = (file: File | undefined): void =>
     void (
       file &&
       import('./file-reading.js').then(
-        ({ textOf }) => textOf(file, noun, maxBytes).then(onText),
+        ({ textOf }) => textOf(file, noun, maxBytes, readsExcel).then(onText),
         () => setUnfetched(true),
       )
     );

@@ -33,7 +33,7 @@ interface Typed {
 const draftKey = ({ room }: Props): string => `entry:${room.code}`;
 
 /** What is typed outlasts the form, which a new stage or a reload may take away. */
-function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNode {
+export function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNode {
   const { room, play, send } = props;
   const known = entrantOf(play, room.you);
   const [draft, setDraft] = useRemembered<Typed | null>(draftKey(props), null);
@@ -41,7 +41,9 @@ function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void }): VNo
   // A teacher wants the pupil's own name, so a made-up one isn't offered.
   const lastName = isNickname(ownName()) ? '' : ownName();
   const naming = props.isHost ? 'typed' : play.door.naming;
-  const isFixed = known ? known.nameIsLocked || naming !== 'typed' : naming === 'generated';
+  const isFixed = known
+    ? known.nameIsLocked || naming !== 'typed' || Boolean(play.season?.members[known.number])
+    : naming === 'generated';
   const name = isFixed ? knownName || nameWords.guest : (draft?.name ?? (knownName || lastName));
   const house = draft?.house ?? known?.house ?? 'sort';
   const [isBusy, run] = useBusy();
@@ -153,6 +155,7 @@ export function OwnEntry(props: Props): VNode | null {
   const isFormShown = useRef(true);
   isFormShown.current =
     play.stage === 'entry' || (isFormShown.current && recall(draftKey(props), null) !== null);
+  if (play.season && !isHost && !entrant && !play.barred.includes(room.you ?? '')) return null;
   if (entrant) return <Entered {...props} entrant={entrant} />;
   if (play.barred.includes(room.you ?? '')) return <p class="notice">{words.entry.removed}</p>;
   if (!play.entryOpen && !isWaiting(play, room.you))

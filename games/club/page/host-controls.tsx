@@ -96,7 +96,7 @@ export function HostControls({ room, play, send, show }: ViewProps<'club'> & { s
       hasMore && button(words.host.next, deploy, true, play.entrants.length > 0),
       hasMore ? endEarly : button(words.host.finale, finish, true),
     ],
-    finale: [newCup],
+    finale: [!play.season && newCup],
   };
   const awaitsEntrant =
     play.entrants.length === 0 && (stage === 'entry' || (stage === 'tournament' && hasMore));

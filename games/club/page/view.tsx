@@ -48,6 +48,8 @@ const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNo
 const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
 const StoryCards = lazy(async () => (await import('../../duel/page/commentary.js')).StoryCards);
 const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
+const SeasonCard = lazy(async () => (await import('./extras.js')).SeasonCard);
+const PrintButtons = lazy(async () => (await import('./extras.js')).PrintButtons);
 const Arena = lazy(async () => (await import('./arena.js')).Arena);
 const DuelerList = lazy(async () => (await import('./arena.js')).DuelerList);
 
@@ -105,6 +107,8 @@ function Room(props: ViewProps<'club'>): VNode {
         {isInviting && invite}
         {isSteering && <HostControls {...props} show={show} />}
         {isFinale && <StandingsCard {...props} />}
+        {isFinale && props.isHost && <PrintButtons {...props} />}
+        {play.season && !isEarlier && <SeasonCard {...props} />}
         {own.length > 0 && <OwnDuelers show={show} own={own} />}
         {!isEarlier && !isFinale && <OwnEntry {...props} />}
         {(entrant || !isSteering) && (

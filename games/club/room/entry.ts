@@ -3,6 +3,7 @@ import { accept, type Context, type Decision, isWaiting, nameOnRemoval, pick } f
 import { distinctNames, freeName, refuseFor } from 'duelhall/kit';
 import { HOUSES, type House } from '../../duel/dueler.js';
 import { MAX_ROOM_DUELERS } from '../../duel/room/fold.js';
+import { houseOf } from '../../duel/roster/values.js';
 import { countIn, levelledSize } from '../squads.js';
 import { revealIfAllReady } from './deployment.js';
 import type { ClubEvent, CommandNamed } from './schemas.js';
@@ -22,7 +23,7 @@ export function refuseIfTooLarge(
 /** Also changes the house of somebody who has entered already. */
 export function decideEnter(
   state: ClubState,
-  command: CommandNamed<'enter'>,
+  command: CommandNamed<'enter'> & { team?: string | null },
   person: PersonId,
   { random, names }: Context,
 ): Decision<ClubEvent> {
@@ -36,8 +37,9 @@ export function decideEnter(
   const others = state.entrants.filter((entrant) => entrant !== known);
   const fewest = Math.min(...HOUSES.map((house) => countIn(house, others)));
   const smallest = HOUSES.filter((house) => countIn(house, others) === fewest);
-  const house = command.house ?? pick(smallest, random);
-  const name = freeName(state.entrants, names, person, command.name);
+  // A season's member whose team is a house plays for it.
+  const house = command.house ?? houseOf(command.team ?? '') ?? pick(smallest, random);
+  const name = freeName(state.entrants, names, person, command.name ?? '');
   return (
     refuseIfTooLarge(
       [...others, { house }],

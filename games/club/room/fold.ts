@@ -1,11 +1,12 @@
 import type { Fold, Timed } from 'duelhall/game';
 import { type DoorEvent, withDoor } from 'duelhall/game';
+import { type Reporting, type SeasonEntryEvent, withSeason } from 'duelhall/kit';
 import type { House } from '../../duel/dueler.js';
 import { applyPredictions, movePredictions, NO_PREDICTIONS } from '../../duel/room/fold.js';
 import { applyPace, delayPace, readyPace } from '../../duel/room/pace.js';
 import { cupAfter, NEW_CUP } from '../cup.js';
 import type { ClubEvent, ClubSetup } from './schemas.js';
-import { type ClubState, type Entrant, entrantOf } from './state.js';
+import { type ClubState, type Entrant, entrantOf, hasTournamentToCome } from './state.js';
 
 const DEFAULT_AWAY_MS = 15_000;
 
@@ -131,11 +132,18 @@ function delay(state: ClubState, ms: number): ClubState {
   return { ...state, revealAt: revealAt + ms, ...(notBefore && { notBefore: notBefore + ms }) };
 }
 
-export const clubFold: Fold<ClubState, ClubEvent | DoorEvent, ClubSetup> = withDoor<
-  ClubState,
-  ClubEvent,
-  ClubSetup
->({
+/** A season counts the cup once its last tournament is over, or the host has ended it. */
+export const reporting: Reporting<ClubState> = {
+  statusOf: (state) =>
+    state.stage === 'entry'
+      ? 'waiting'
+      : state.phase === 'finished' && !hasTournamentToCome(state)
+        ? 'finished'
+        : 'playing',
+  corrections: ['entrant_removed', 'readmitted'],
+};
+
+const ownFold = withDoor<ClubState, ClubEvent, ClubSetup>({
   begin: ({ settings, tickMs, awayMs = DEFAULT_AWAY_MS, naming }) => ({
     ...readyPace(tickMs),
     ...NO_PREDICTIONS,
@@ -175,3 +183,8 @@ export const clubFold: Fold<ClubState, ClubEvent | DoorEvent, ClubSetup> = withD
     stage,
   }),
 });
+
+export const clubFold: Fold<ClubState, ClubEvent | DoorEvent | SeasonEntryEvent, ClubSetup> = withSeason(
+  ownFold,
+  reporting,
+);

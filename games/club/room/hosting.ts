@@ -63,6 +63,7 @@ export function decideAsHost(state: ClubState, command: HostCommand, context: Co
       if (stage === 'tournament' && state.phase === 'finished') return accept({ type: 'cup_finished' });
       return refuseFor('stale', 'cup_cannot_end');
     case 'new_cup':
+      if (state.season) return refuseFor('forbidden', 'one_cup_in_season');
       return stage === 'finale' ? accept({ type: 'cup_opened' }) : refuseFor('stale', 'cup_not_over');
     default:
       if (stage !== 'tournament' && command.type !== 'set_speed') return refuseFor('stale', 'no_tournament');

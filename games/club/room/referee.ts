@@ -3,6 +3,7 @@ import {
   type DoorCommand,
   defineGame,
   type Game,
+  type GameDefinition,
   keepingDoor,
   type Names,
   nameOf,
@@ -10,7 +11,16 @@ import {
   refuseAtDoor,
   shapesOf,
 } from 'duelhall/game';
-import { counted, distinctNames, freeName, listed, refuseFor, spreadsheetCsv } from 'duelhall/kit';
+import {
+  counted,
+  countingForSeason,
+  distinctNames,
+  freeName,
+  listed,
+  refuseFor,
+  type SeasonEntryEvent,
+  spreadsheetCsv,
+} from 'duelhall/kit';
 import { HOUSE_NAMES } from '../../duel/dueler.js';
 import {
   decidePrediction,
@@ -22,7 +32,7 @@ import { tournamentDownloads, tournamentPicture } from '../../duel/room/download
 import { houseStandings } from '../cup.js';
 import { audienceOf, decideDeploy, revealed } from './deployment.js';
 import { decideEnter, decideOnEntrant, readmit } from './entry.js';
-import { clubFold } from './fold.js';
+import { clubFold, reporting } from './fold.js';
 import { decideAsHost, settingsWith } from './hosting.js';
 import {
   type ClubCommand,
@@ -94,13 +104,13 @@ function decide(
   }
 }
 
-export const club: Game = defineGame<
+const definition: GameDefinition<
   ClubState,
-  ClubEvent | DoorEvent,
+  ClubEvent | DoorEvent | SeasonEntryEvent,
   ClubSetup,
   ClubRequest,
   ClubCommand | DoorCommand
->({
+> = {
   name: 'club',
   title: 'Club Night',
   ...clubFold,
@@ -168,4 +178,26 @@ export const club: Game = defineGame<
         }),
     },
   },
-});
+};
+
+function placesOf(state: ClubState): { entrant: number; rank: number | null }[] {
+  const ranks = new Map(rankedEntrants(state).map(({ number, rank }) => [number, rank]));
+  return Object.keys(state.cup.entrants)
+    .map(Number)
+    .map((entrant) => ({ entrant, rank: ranks.get(entrant) ?? null }));
+}
+
+export const club: Game = defineGame(
+  countingForSeason(definition, {
+    ...reporting,
+    entriesOf: ({ entrants, removed }) => [...entrants, ...removed],
+    placesOf,
+    requestOf: ({ settings, tickMs, awayMs, door }) => ({
+      game: 'club',
+      ...settings,
+      tickMs,
+      awayMs,
+      naming: door.naming,
+    }),
+  }),
+);

@@ -6,6 +6,7 @@ import {
   personIdSchema,
   z,
 } from 'duelhall/game';
+import { memberCodeSchema, seasonEntryEventSchema } from 'duelhall/kit';
 import { GRID_SIZE } from '../../duel/dueler.js';
 import { DEFAULT_TICK_MS } from '../../duel/room/fold.js';
 import {
@@ -34,6 +35,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 const options = {
   awayMs: durationSchema.optional(),
   naming: namingSchema.optional(),
+  season: z.string().max(200).optional(),
 };
 
 export const clubRequestSchema = settingsSchema
@@ -60,7 +62,13 @@ const squadSchema = z
 const ownCommandSchema = z.discriminatedUnion('type', [
   ...paceCommandSchema.options,
   predictCommandSchema,
-  z.object({ type: z.literal('enter'), name: nameSchema, house: houseSchema.nullish(), ...gameGuard }),
+  z.object({
+    type: z.literal('enter'),
+    name: nameSchema.optional(),
+    code: memberCodeSchema.optional(),
+    house: houseSchema.nullish(),
+    ...gameGuard,
+  }),
   z.object({ type: z.literal('deploy'), squad: squadSchema, ready: z.boolean().default(true), ...gameGuard }),
   z.object({ type: z.literal('rename_entrant'), entrant, name: nameSchema, ...gameGuard }),
   z.object({ type: z.literal('remove_entrant'), entrant, ...gameGuard }),
@@ -119,4 +127,5 @@ export type ClubEvent = z.infer<typeof ownEventSchema>;
 export const clubEventSchema = z.discriminatedUnion('type', [
   ...ownEventSchema.options,
   ...doorEventSchema.options,
+  ...seasonEntryEventSchema.options,
 ]);

@@ -1,5 +1,5 @@
 import type { Context, Doored, Names, PersonId } from 'duelhall/game';
-import { distinctNames, nameWords } from 'duelhall/kit';
+import { distinctNames, type InSeason, nameWords } from 'duelhall/kit';
 import type { House, Roster } from '../../duel/dueler.js';
 import type { Predictions } from '../../duel/room/fold.js';
 import { MAX_ROOM_DUELERS } from '../../duel/room/fold.js';
@@ -24,7 +24,7 @@ export interface Entrant {
   nameIsLocked: boolean;
 }
 
-export interface ClubState extends Pace, Predictions, Doored {
+export interface ClubState extends Pace, Predictions, Doored, InSeason {
   /** Counts the room's tournaments, across cups. */
   gameNumber: number;
   stage: 'entry' | 'deployment' | 'tournament' | 'finale';

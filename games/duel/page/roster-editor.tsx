@@ -1,10 +1,10 @@
 import { cleanName } from 'duelhall/game';
-import { nickname } from 'duelhall/kit';
+import { nickname, readClassList } from 'duelhall/kit';
 import { CellButtons, Choice, NumberField, Problems, toast, UndoButton } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GRID_SIZE, HOUSES, type House } from '../dueler.js';
-import { randomRoster } from '../random-roster.js';
+import { dealRoster, randomRoster } from '../random-roster.js';
 import { MAX_ROOM_DUELERS } from '../room/fold.js';
 import { writeRoster } from '../roster/writer.js';
 import { readRoster } from '../roster-file.js';
@@ -105,11 +105,24 @@ export function BrushCard({ draft, brush, onBrush, onDone }: EditorProps & { onD
 }
 
 /** Reads the host's text for the draft, and says what is wrong or doubtful in it. */
-export function RosterCheck({ draft: { text, takeCheck } }: { draft: RosterDraft }): VNode {
+export function RosterCheck({ draft: { text, setText, takeCheck } }: { draft: RosterDraft }): VNode {
   const reading = useMemo(
     () => readRoster(text, { maxDuelers: MAX_ROOM_DUELERS, advice: words.roster.tooLargeAdvice }),
     [text],
   );
   useLayoutEffect(() => takeCheck({ text, reading }), [reading]);
+  const list = !reading.ok && reading.problems[0]?.reason === 'roster_is_names' ? readClassList(text) : null;
+  if (list?.ok)
+    return (
+      <button
+        type="button"
+        class="primary"
+        onClick={() =>
+          setText(writeRoster(dealRoster(list.value.slice(0, MAX_ROOM_DUELERS + 1), Math.random)))
+        }
+      >
+        {words.roster.deal({ count: list.value.length })}
+      </button>
+    );
   return <Problems problems={reading.ok ? reading.notes : reading.problems} isError={!reading.ok} />;
 }

@@ -174,6 +174,7 @@ export const duelWords: Translated<typeof coming.duelWords> = {
     pointsSpoken: ({ totals }) => `Punkte je Runde. ${seriesOf(totals)}`,
   },
   roster: {
+    deal: ({ count }) => `Diesen ${count} Namen Häuser, Energie und Felder zulosen`,
     title: 'Startliste',
     bundled: 'Fertige Startlisten',
     own: 'Deine eigene',

@@ -172,6 +172,7 @@ export const duelWords: Translated<typeof coming.duelWords> = {
     pointsSpoken: ({ totals }) => `Puntos por ronda. ${seriesOf(totals)}`,
   },
   roster: {
+    deal: ({ count }) => `Sortear casas, energías y casillas para estos ${count} nombres`,
     title: 'Plantilla',
     bundled: 'Plantillas incluidas',
     own: 'La tuya',

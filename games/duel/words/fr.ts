@@ -176,6 +176,7 @@ export const duelWords: Translated<typeof coming.duelWords> = {
     pointsSpoken: ({ totals }) => `Points par tour. ${seriesOf(totals)}`,
   },
   roster: {
+    deal: ({ count }) => `Tirer maisons, énergies et cases pour ces ${count} noms`,
     title: 'Liste des duellistes',
     bundled: 'Listes fournies',
     own: 'La tienne',

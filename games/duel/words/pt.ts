@@ -173,6 +173,7 @@ export const duelWords: Translated<typeof coming.duelWords> = {
     pointsSpoken: ({ totals }) => `Pontos por rodada. ${seriesOf(totals)}`,
   },
   roster: {
+    deal: ({ count }) => `Sortear casas, energias e posições para estes ${count} nomes`,
     title: 'Escalação',
     bundled: 'Escalações prontas',
     own: 'A sua',

@@ -1,12 +1,12 @@
 import type { LiveRoom } from 'duelhall/client';
-import { withHalves } from 'duelhall/kit';
+import { paperWords, withHalves } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
 import { Choice, Confirm, Dialog, DialogButton, GiveBackButton, NameForm } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { opponentIn, type Result, scoreIn } from '../games.js';
 import { possibleRulings } from '../room/rulings.js';
-import { type Entrant, hasLeft, type Match } from '../room/state.js';
+import { type Entrant, hasLeft, hasTeams, type Match, teamOf } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { entrantName, noteOn, pairOf, RoomLink, verdictOn } from './wording.js';
 
@@ -93,6 +93,16 @@ export function EntrantDialog({
             void send({ type: 'rename_entrant', entrant: number, name: next });
             onClose();
           }}
+        />
+      )}
+      {isHost && hasTeams(play) && play.stage !== 'finished' && (
+        <Choice
+          legend={paperWords.team}
+          options={[...new Set(play.entrants.flatMap((each) => teamOf(play, each.number) ?? []))].map(
+            (team) => [team, team] as const,
+          )}
+          value={teamOf(play, number)}
+          onChange={(team) => send({ type: 'set_team', entrant: number, team })}
         />
       )}
       <div class="buttons">

@@ -2,13 +2,15 @@ import { tableWords } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
 import { Confirm, Dialog, DialogButton, lazy, NamingButton, Toggle } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { countEntrants, takesNewcomers } from '../room/state.js';
+import { countEntrants, takesNewcomers, teamOf } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
 
 type Props = ViewProps<'tournament'>;
 
 const SeedingDialog = lazy(async () => (await import('./seeding.js')).SeedingDialog);
+
+const TeamsDialog = lazy(async () => (await import('./seeding.js')).TeamsDialog);
 
 const LEVEL_NAMES: Record<string, string | undefined> = tableWords.actions.levels;
 
@@ -72,6 +74,15 @@ export function HostCard(props: Props): VNode {
       <div class="buttons fill">
         {play.levels.length > 0 && takesNewcomers(play) && <AddComputer {...props} />}
         {takesNewcomers(play) && <NamingButton {...props} />}
+        <DialogButton class="small" label={words.host.teams} disabled={count < 2}>
+          {(close) => (
+            <TeamsDialog
+              present={play.entrants.map(({ number }) => teamOf(play, number))}
+              send={send}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
         {isEntry && play.format === 'knockout' && (
           <DialogButton class="small" label={words.host.seed} disabled={count < 2}>
             {(close) => <SeedingDialog {...props} onClose={close} />}

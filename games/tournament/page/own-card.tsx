@@ -31,7 +31,7 @@ import { RoomLink } from './wording.js';
 
 type Props = ViewProps<'tournament'>;
 
-function EntryForm(props: Props): VNode {
+export function EntryForm(props: Props): VNode {
   const { room, play, send, isHost } = props;
   const isGenerated = !isHost && play.door.naming === 'generated';
   const [typed, setName] = useRemembered<string | null>(`entry-name:${room.code}`, null);
@@ -122,6 +122,8 @@ export function OwnCard({ standings, ...props }: Props & { standings: Standing[]
       <p class="notice own">{words.own.finishedAs({ rank: own.rank, count: standings.length })}</p>
     ) : null;
   }
+  // In a season, that card has the way in.
+  if (!entrant && play.season && !isHost && takesNewcomers(play)) return null;
   if (!entrant)
     return takesNewcomers(play) ? (
       <EntryForm {...props} />

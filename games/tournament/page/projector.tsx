@@ -1,8 +1,15 @@
 import type { ViewProps } from 'duelhall/view';
-import { Fit, IS_EMBED, JoinSign, useTicking, withSlots } from 'duelhall/view';
+import { Fit, IS_EMBED, JoinSign, lazy, useTicking, withSlots } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { bracketIn, countEntrants, latestGames, type Match, takesNewcomers } from '../room/state.js';
+import {
+  bracketIn,
+  countEntrants,
+  hasTeams,
+  latestGames,
+  type Match,
+  takesNewcomers,
+} from '../room/state.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { EventTitle, Schedule } from './billing.js';
@@ -18,6 +25,8 @@ import {
   stageTitle,
   type Tournament,
 } from './wording.js';
+
+const TeamsCard = lazy(async () => (await import('./extras.js')).TeamsCard);
 
 type Props = ViewProps<'tournament'>;
 
@@ -229,7 +238,8 @@ export function Projector(props: Props): VNode {
       <div class="wing">
         <EventTitle room={room} />
         <h2>{stageTitle(play)}</h2>
-        <Ranking room={room} standings={standings} rows={12} />
+        {hasTeams(play) && <TeamsCard room={room} standings={standings} />}
+        <Ranking room={room} standings={standings} rows={hasTeams(play) ? 10 : 12} />
       </div>
     </main>
   );

@@ -1,3 +1,5 @@
+import { cleanName } from 'duelhall/game';
+import { paperWords } from 'duelhall/kit';
 import { Dialog, useBusy, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -22,9 +24,17 @@ export function SeedingDialog({
   const save = async (): Promise<void> => {
     if (await send({ type: 'seed', order })) onClose();
   };
+  // A member signs in as a new person each time, and so has no rating of their own.
+  const fill = async (): Promise<void> => {
+    if (await send({ type: 'seed_by', by: play.season ? 'season' : 'rating' }))
+      setTapped(room.state.play.seeds ?? []);
+  };
   return (
     <Dialog title={tournamentWords.host.seed} onClose={onClose}>
       <p>{words.seeding}</p>
+      <button type="button" disabled={isBusy} onClick={() => run(fill)}>
+        {play.season ? words.bySeason : words.byRating}
+      </button>
       <div class="seeding">
         {present.map((number) => (
           <button
@@ -40,6 +50,37 @@ export function SeedingDialog({
       <button type="button" class="primary large" disabled={isBusy} onClick={() => run(save)}>
         {words.saveSeeds}
       </button>
+    </Dialog>
+  );
+}
+
+interface TeamsProps {
+  /** Each person's team. */
+  present: (string | null)[];
+  send(command: { type: 'deal_teams'; teams: string[] }): Promise<boolean>;
+  onClose(): void;
+}
+
+export function TeamsDialog({ present, send, onClose }: TeamsProps): VNode {
+  const [typed, setTyped] = useState([...new Set(present.filter(Boolean))].join(', '));
+  const [isBusy, run] = useBusy();
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const teams = typed.split(/[,;]/).map(cleanName).filter(Boolean);
+    run(async () => (await send({ type: 'deal_teams', teams })) && onClose());
+  };
+  return (
+    <Dialog title={paperWords.teams} onClose={onClose}>
+      <form class="setup" onSubmit={onSubmit}>
+        <label class="plan-field">
+          <span>{words.teamNames}</span>
+          <input value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+        <p>{words.dealing}</p>
+        <button type="submit" class="primary large" disabled={isBusy}>
+          {words.deal}
+        </button>
+      </form>
     </Dialog>
   );
 }

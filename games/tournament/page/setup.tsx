@@ -1,5 +1,5 @@
 import type { Naming } from 'duelhall/kit';
-import { frameWords } from 'duelhall/kit';
+import { frameWords, MAX_TITLE_LENGTH } from 'duelhall/kit';
 import {
   Choice,
   ClockChoice,
@@ -19,7 +19,7 @@ import {
 } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { FORMATS, type Format, MAX_ENTRANTS, MAX_TITLE_LENGTH } from '../games.js';
+import { FORMATS, type Format, MAX_ENTRANTS } from '../games.js';
 import { organiserWords } from '../words/en/organiser.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { describeLength } from './length.js';
@@ -45,11 +45,12 @@ function localNow(): string {
 interface SetupProps {
   /** Those that two can play. */
   games: string[];
+  season?: string;
   pages: GamePages;
   onClose(): void;
 }
 
-export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
+export function TournamentSetup({ games, season, pages, onClose }: SetupProps): VNode {
   const [choices, setChoices] = useRemembered('tournament', DEFAULTS);
   const choose = (changes: Partial<typeof DEFAULTS>): void => setChoices({ ...choices, ...changes });
   const [game, setGame] = useState(games[0] ?? '');
@@ -84,6 +85,7 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
         game: 'tournament',
         ...plan,
         title,
+        season,
         startsAt: start ? new Date(start).getTime() : undefined,
         firstMoveMs: 1000 * firstMoveSeconds,
         rated,
@@ -192,9 +194,11 @@ export function TournamentSetup({ games, pages, onClose }: SetupProps): VNode {
                 onChange={(next) => choose({ firstMoveSeconds: next })}
               />
             </div>
-            <Toggle checked={rated} onChange={setRated}>
-              {words.setup.rated}
-            </Toggle>
+            {!season && (
+              <Toggle checked={rated} onChange={setRated}>
+                {words.setup.rated}
+              </Toggle>
+            )}
             {isOffered('lobby') && (
               <Toggle checked={listed} onChange={setListed}>
                 {frameWords.settings.listed}

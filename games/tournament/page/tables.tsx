@@ -2,7 +2,7 @@ import { range, withHalves } from 'duelhall/kit';
 import { TableHead } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { opponentIn, scoreIn } from '../games.js';
-import { bracketIn, type Entrant, type Match } from '../room/state.js';
+import { bracketIn, type Entrant, type Match, teamOf } from '../room/state.js';
 import type { Tie } from '../schedules.js';
 import type { Standing } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
@@ -27,10 +27,14 @@ function Name({ room, entrant, onChoose }: TableProps & { entrant: number }): VN
   );
 }
 
-function noteOnEntrant({ you, presence, state }: Tournament, { person, status }: Entrant): string | false {
+function noteOnEntrant(
+  { you, presence, state }: Tournament,
+  { number, person, status }: Entrant,
+): string | false {
   if (person === you) return words.standings.notes.you;
   if (status !== 'in') return status !== 'removed' && words.standings.notes[status];
-  return state.play.stage === 'entry' && person in presence.away && words.standings.notes.away;
+  if (state.play.stage === 'entry' && person in presence.away) return words.standings.notes.away;
+  return teamOf(state.play, number) ?? false;
 }
 
 export function Roll({

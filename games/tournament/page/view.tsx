@@ -17,7 +17,7 @@ import {
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { SCORES } from '../games.js';
-import { entrantNumbered, entrantOf, isDrawn, isKnockout, takesNewcomers } from '../room/state.js';
+import { entrantNumbered, entrantOf, hasTeams, isDrawn, isKnockout, takesNewcomers } from '../room/state.js';
 import { DECIDER } from '../schedules.js';
 import { type Standing, standingsOf } from '../standings.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
@@ -54,6 +54,10 @@ type Props = ViewProps<'tournament'>;
 type Ranked = Props & { standings: Standing[] };
 
 const EntrantDialog = lazy(async () => (await import('./entrant-dialog.js')).EntrantDialog);
+
+const SeasonCard = lazy(async () => (await import('./extras.js')).SeasonCard);
+const TeamsCard = lazy(async () => (await import('./extras.js')).TeamsCard);
+const PrintButtons = lazy(async () => (await import('./printing.js')).PrintButtons);
 
 const LEADERS_SHOWN = 10;
 
@@ -191,6 +195,7 @@ function Room(props: Props): VNode {
         {play.round > 0 && <RecordCard key={isOver} {...ranked} />}
       </div>
       <div class="side">
+        {play.season && <SeasonCard {...props} />}
         {!isOnlyHost && <OwnCard {...ranked} />}
         {isHost && !isOver && (
           <DoorCard
@@ -201,6 +206,7 @@ function Room(props: Props): VNode {
           />
         )}
         {isHost && !isOver && <HostCard {...props} />}
+        {isHost && play.round > 0 && <PrintButtons {...ranked} />}
         {isOnlyHost && isEntry && <OwnCard {...ranked} />}
         {followed !== null && !isOver && (
           <section class="card own">
@@ -211,6 +217,7 @@ function Room(props: Props): VNode {
           </section>
         )}
         {!isEntry && play.format !== 'knockout' && <StandingsCard {...ranked} onChoose={choose} />}
+        {!isEntry && hasTeams(play) && <TeamsCard {...ranked} />}
         {isOnlyHost && !isEntry && <OwnCard {...ranked} />}
         {isHost && !isOver && unlisted.length > 0 && (
           <section class="card">

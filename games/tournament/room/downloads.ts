@@ -1,9 +1,9 @@
 import { type Download, type Names, nameOf } from 'duelhall/game';
 import { range, spreadsheetCsv } from 'duelhall/kit';
 import { opponentIn, scoreIn } from '../games.js';
-import { standingsOf } from '../standings.js';
+import { standingsOf, teamsOf } from '../standings.js';
 import { tournamentWords } from '../words/en/tournament.js';
-import { type Entrant, entrantNumbered, type Match, type TournamentState } from './state.js';
+import { type Entrant, entrantNumbered, type Match, type TournamentState, teamOf } from './state.js';
 
 export function entrantName(names: Names, { person, status }: Entrant): string {
   return status === 'removed' ? tournamentWords.standings.removed : nameOf(names, person);
@@ -37,7 +37,8 @@ function rulingsJson(state: TournamentState): string {
 }
 
 function standingsJson(state: TournamentState, names: Names): string {
-  const entrants = standingsOf(state).map(
+  const standings = standingsOf(state);
+  const entrants = standings.map(
     ({ entrant: { number, person, status, computer, bot }, games: _games, ...figures }) => ({
       entrant: number,
       person,
@@ -46,9 +47,12 @@ function standingsJson(state: TournamentState, names: Names): string {
       status,
       computer,
       bot,
+      team: teamOf(state, number) ?? undefined,
+      member: state.season?.members[number]?.member,
     }),
   );
-  return JSON.stringify({ entrants, ending: state.ending });
+  const teams = teamsOf(state, standings);
+  return JSON.stringify({ entrants, ending: state.ending, ...(teams.length > 0 && { teams }) });
 }
 
 function gamesCsv(state: TournamentState, names: Names): string {

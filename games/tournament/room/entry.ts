@@ -70,8 +70,9 @@ export function decideAsEntrant(
   context: Context,
 ): Decision<TournamentEvent> {
   const entrant = entrantOf(state, person);
+  const { name = '' } = command as CommandNamed<'enter'>;
   if (!entrant && command.type === 'enter')
-    return addEntrant(state, { person, ...(command.bot && { bot: true }) }, command.name, context);
+    return addEntrant(state, { person, ...(command.bot && { bot: true }) }, name, context);
   if (!entrant) return refuseFor('forbidden', 'not_entered');
   if (entrant.status === 'removed') return refuseFor('forbidden', 'removed_from_tournament');
   if (command.type === 'sit_out' && isKnockout(state)) return refuseFor('forbidden', 'no_rest_in_knockout');
@@ -83,6 +84,6 @@ export function decideAsEntrant(
   const isRenamed = command.type === 'enter' && !entrant.nameIsLocked;
   return {
     ...accept({ type: 'status_set', entrant: entrant.number, status }),
-    names: isRenamed ? { [person]: nameFor(state, context.names, person, command.name) } : {},
+    names: isRenamed ? { [person]: nameFor(state, context.names, person, name) } : {},
   };
 }

@@ -1,5 +1,6 @@
-import type { Confirmation, Fold, Timed } from 'duelhall/game';
+import type { Confirmation, Fold, Status, Summary, Timed } from 'duelhall/game';
 import { type DoorEvent, withDoor } from 'duelhall/game';
+import { type Reporting, type SeasonEntryEvent, withSeason } from 'duelhall/kit';
 import { rank } from '../standings.js';
 import { changed, withFreed, withNewBoards } from './boards.js';
 import { unpack } from './packing.js';
@@ -64,6 +65,8 @@ export function advance(state: TournamentState, event: Timed<TournamentEvent>): 
       return withEntrant(state, event.entrant, { nameIsLocked: true });
     case 'seeded':
       return { ...state, seeds: event.order };
+    case 'teams_set':
+      return { ...state, teams: { ...state.teams, ...event.teams } };
     case 'start_due':
       return { ...state, isOverdue: true };
     case 'started': {
@@ -151,16 +154,18 @@ function confirm(state: TournamentState, { key, room }: Confirmation): Tournamen
   return withGame(state, index, { toMake: false, room: room ?? null });
 }
 
-export const tournamentFold: Fold<TournamentState, TournamentEvent | DoorEvent, TournamentSetup> = withDoor<
-  TournamentState,
-  TournamentEvent,
-  TournamentSetup
->({
-  begin: ({ naming: _naming, ...setup }) => ({
+const statusOf = ({ stage }: TournamentState): Status =>
+  stage === 'entry' ? 'waiting' : stage === 'finished' ? stage : 'playing';
+
+export const reporting: Reporting<TournamentState> = { statusOf, corrections: ['ruled', 'status_set'] };
+
+const ownFold = withDoor<TournamentState, TournamentEvent, TournamentSetup>({
+  begin: ({ naming: _naming, season, ...setup }) => ({
     ...setup,
     gameNumber: 1,
     stage: 'entry',
     rounds: setup.rounds ?? null,
+    ...(season && setup.rounds && { askedRounds: setup.rounds }),
     round: 0,
     entrants: [],
     lineup: [],
@@ -184,12 +189,14 @@ export const tournamentFold: Fold<TournamentState, TournamentEvent | DoorEvent, 
   }),
   players: ({ entrants }) =>
     entrants.flatMap(({ person, status, computer }) => (computer || status === 'removed' ? [] : person)),
-  summary: ({ stage, format, round, rounds, ending }) => ({
-    status: stage === 'entry' ? 'waiting' : stage === 'finished' ? stage : 'playing',
-    gameNumber: 1,
-    format,
-    round,
-    rounds,
-    ending,
-  }),
+  summary(state): Summary & Record<string, unknown> {
+    const { format, round, rounds, ending } = state;
+    return { status: statusOf(state), gameNumber: 1, format, round, rounds, ending };
+  },
 });
+
+export const tournamentFold: Fold<
+  TournamentState,
+  TournamentEvent | DoorEvent | SeasonEntryEvent,
+  TournamentSetup
+> = withSeason(ownFold, reporting);

@@ -1,14 +1,17 @@
 import { accept, type Context, type Decision, nameOnRemoval } from 'duelhall/game';
-import { nickname, refuseFor } from 'duelhall/kit';
+import { dealTeams, membersIn, nickname, ranked, refuseFor } from 'duelhall/kit';
 import { isMeeting } from '../games.js';
 import { addEntrant, nameFor } from './entry.js';
 import { startOf } from './rounds.js';
 import { possibleRulings } from './rulings.js';
 import type { CommandNamed, TournamentCommand, TournamentEvent } from './schemas.js';
 import {
+  bySeed,
   countEntrants,
+  type Entrant,
   entrantNumbered,
   gameAt,
+  hasLeft,
   isKnockout,
   latestWhere,
   type TournamentState,
@@ -30,6 +33,22 @@ function decideSeeding(state: TournamentState, { order }: CommandNamed<'seed'>):
   return entrant === undefined
     ? accept({ type: 'seeded', order })
     : refuseFor('not_found', 'no_such_entrant', { entrant });
+}
+
+/** Those who are level stay in the order of entry. */
+function seedBy(
+  state: TournamentState,
+  by: 'season' | 'rating',
+  context: Context,
+): Decision<TournamentEvent> {
+  const members = membersIn(context);
+  if (by === 'season' && !members) return refuseFor('forbidden', 'no_season');
+  const meritOf = ({ number, person }: Entrant): number =>
+    context.consulted?.ratings?.[person] ??
+    members?.find(({ member }) => member === state.season?.members[number]?.member)?.points ??
+    0;
+  const merits = state.entrants.map((entrant) => ({ entrant: entrant.number, points: meritOf(entrant) }));
+  return decideSeeding(state, { type: 'seed', order: ranked(merits).map(({ entrant }) => entrant) });
 }
 
 function decideRuling(
@@ -99,6 +118,20 @@ export function decideAsHost(
   switch (command.type) {
     case 'seed':
       return decideSeeding(state, command);
+    case 'seed_by':
+      return seedBy(state, command.by, context);
+    case 'deal_teams': {
+      const present = bySeed(state).flatMap((entrant) => (hasLeft(entrant) ? [] : entrant.number));
+      const cleared = dealTeams(
+        entrants.map(({ number }) => number),
+        [],
+      );
+      return accept({ type: 'teams_set', teams: { ...cleared, ...dealTeams(present, command.teams) } });
+    }
+    case 'set_team':
+      return entrantNumbered(state, command.entrant)
+        ? accept({ type: 'teams_set', teams: { [command.entrant]: command.team } })
+        : refuseFor('not_found', 'no_such_entrant', { entrant: command.entrant });
     case 'start':
       return decideStart(state);
     case 'skip_break':

@@ -6,6 +6,7 @@ import {
   type DoorEvent,
   defineGame,
   type Game,
+  type GameDefinition,
   keepingDoor,
   type PersonId,
   type Referee,
@@ -13,12 +14,13 @@ import {
   shapesOf,
 } from 'duelhall/game';
 import type { Advert } from 'duelhall/kit';
-import { isRude, refuseFor } from 'duelhall/kit';
-import type { Pairing } from '../games.js';
+import { countingForSeason, isRude, refuseFor, type SeasonEntryEvent } from 'duelhall/kit';
+import { hasPlayed, type Pairing } from '../games.js';
+import { standingsOf } from '../standings.js';
 import { tournamentHomeWords } from '../words/en/home.js';
 import { downloads } from './downloads.js';
 import { decideAsEntrant, nameFor, readmit } from './entry.js';
-import { tournamentFold } from './fold.js';
+import { reporting, tournamentFold } from './fold.js';
 import { decideAsHost } from './hosting.js';
 import { pack } from './packing.js';
 import { deadline, effects, hear, onDeadline, swissQuestion, withEnding } from './rounds.js';
@@ -100,14 +102,14 @@ function advertise(state: TournamentState): Advert {
   };
 }
 
-export const tournament: Game = defineGame<
+const definition: GameDefinition<
   TournamentState,
-  TournamentEvent | DoorEvent,
+  TournamentEvent | DoorEvent | SeasonEntryEvent,
   TournamentSetup,
   TournamentRequest,
   TournamentCommand | DoorCommand,
   Pairing[] | null
->({
+> = {
   name: 'tournament',
   title: 'Tournament',
   ...tournamentFold,
@@ -146,4 +148,49 @@ export const tournament: Game = defineGame<
   isPlayed: ({ entrants }) => entrants.length > 0,
   advertise,
   downloads,
-});
+  consults: ({ by }, state, isHost) =>
+    by === 'rating' && isHost && state
+      ? { ratings: state.entrants.map(({ person }) => person), game: state.each.game }
+      : null,
+};
+
+function placesOf(state: TournamentState): { entrant: number; rank: number | null }[] {
+  return standingsOf(state)
+    .filter(({ entrant, games }) => hasPlayed(games, entrant.number))
+    .map(({ entrant: { number, status }, rank }) => ({
+      entrant: number,
+      rank: status === 'removed' ? null : rank,
+    }));
+}
+
+function requestOf(state: TournamentState): TournamentRequest & { game: string } {
+  const {
+    format,
+    each,
+    eventTitle: title,
+    startsAt,
+    durationMs,
+    finals,
+    thirdPlace,
+    breakMs,
+    firstMoveMs,
+    rated,
+  } = state;
+  const request = {
+    format,
+    each,
+    title,
+    startsAt,
+    durationMs,
+    finals,
+    thirdPlace,
+    breakMs,
+    firstMoveMs,
+    rated,
+  };
+  return { game: 'tournament', ...request, rounds: state.askedRounds, naming: state.door.naming };
+}
+
+export const tournament: Game = defineGame(
+  countingForSeason(definition, { ...reporting, entriesOf: ({ entrants }) => entrants, placesOf, requestOf }),
+);

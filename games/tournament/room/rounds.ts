@@ -1,13 +1,14 @@
 import type { Context, Effect, OutcomeReport, Ruling } from 'duelhall/game';
 import { type Pairing, roundsFor, SCORES } from '../games.js';
 import { nextPairingAt, pairRolling } from '../rolling.js';
-import { isDecided, pairKnockout, pairRoundRobin, stillIn } from '../schedules.js';
+import { isDecided, keptApart, pairKnockout, pairRoundRobin, stillIn } from '../schedules.js';
 import { rank } from '../standings.js';
 import { cardsOf, type Field, pairSwiss } from '../swiss.js';
 import type { Rolling } from './boards.js';
 import { advance, changesStandings } from './fold.js';
 import type { Ending, EntrantStatus, TournamentEvent } from './schemas.js';
 import {
+  areTeamMates,
   bracketIn,
   breakEndsAt,
   bySeed,
@@ -24,6 +25,7 @@ import {
   latestWhere,
   type Match,
   type TournamentState,
+  teamOf,
 } from './state.js';
 
 // How a tournament runs itself: it pairs, makes the games, hears how they ended, and knows when to stop.
@@ -34,7 +36,8 @@ function numbersWith({ entrants }: TournamentState, status: EntrantStatus): numb
 
 export function startOf(state: TournamentState): TournamentEvent {
   const { format, rounds } = state;
-  const lineup = bySeed(state).flatMap((entrant) => (hasLeft(entrant) ? [] : entrant.number));
+  const seeds = bySeed(state).flatMap((entrant) => (hasLeft(entrant) ? [] : entrant.number));
+  const lineup = format === 'knockout' ? keptApart(seeds, (a, b) => areTeamMates(state, a, b)) : seeds;
   return {
     type: 'started',
     lineup,
@@ -73,7 +76,11 @@ export function withEnding(state: TournamentState, events: TournamentEvent[]): T
 
 function fieldOf(state: TournamentState): Field {
   const { games, round, rounds } = state;
-  return { cards: cardsOf(numbersWith(state, 'in'), games), roundsLeft: (rounds ?? 0) - round };
+  const cards = cardsOf(numbersWith(state, 'in'), games).map((card) => ({
+    ...card,
+    team: teamOf(state, card.entrant),
+  }));
+  return { cards, roundsLeft: (rounds ?? 0) - round };
 }
 
 /** Only a Swiss takes thought. */

@@ -6,8 +6,8 @@ import {
   personIdSchema,
   z,
 } from 'duelhall/game';
-import { cleanLine, firstMoveMsSchema } from 'duelhall/kit';
-import { FORMATS, MAX_ENTRANTS, MAX_TITLE_LENGTH, RESULTS } from '../games.js';
+import { firstMoveMsSchema, memberCodeSchema, seasonEntryEventSchema, titleSchema } from 'duelhall/kit';
+import { FORMATS, MAX_ENTRANTS, RESULTS } from '../games.js';
 
 const resultSchema = z.enum(RESULTS);
 
@@ -24,11 +24,6 @@ export type EntrantStatus = z.infer<typeof statusSchema>;
 
 const endingSchema = z.enum(['complete', 'no_pairings', 'too_few', 'ended_by_host']);
 export type Ending = z.infer<typeof endingSchema>;
-
-const titleSchema = z
-  .string()
-  .refine((typed) => [...typed].length <= MAX_TITLE_LENGTH, `expected up to ${MAX_TITLE_LENGTH} characters`)
-  .transform((typed) => cleanLine(typed, MAX_TITLE_LENGTH));
 
 const timeSchema = z
   .union([z.number(), z.iso.datetime({ offset: true }).transform(Date.parse)], {
@@ -57,6 +52,7 @@ const fieldsSchema = z.object({
   firstMoveMs: firstMoveMsSchema,
   rated: z.boolean().default(false),
   naming: namingSchema.optional(),
+  season: z.string().max(200).optional(),
 });
 
 export const tournamentRequestSchema = fieldsSchema
@@ -87,7 +83,12 @@ const entrant = z.int();
 const game = z.int().min(0);
 
 const ownCommandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('enter'), name: nameSchema, bot: z.boolean().optional() }),
+  z.object({
+    type: z.literal('enter'),
+    name: nameSchema.optional(),
+    code: memberCodeSchema.optional(),
+    bot: z.boolean().optional(),
+  }),
   z.object({ type: z.literal('withdraw') }),
   z.object({ type: z.literal('sit_out') }),
   z.object({ type: z.literal('come_back') }),
@@ -97,6 +98,9 @@ const ownCommandSchema = z.discriminatedUnion('type', [
       .array(entrant)
       .refine((order) => new Set(order).size === order.length, 'expected each entrant only once'),
   }),
+  z.object({ type: z.literal('seed_by'), by: z.enum(['season', 'rating']) }),
+  z.object({ type: z.literal('deal_teams'), teams: z.array(nameSchema).max(MAX_ENTRANTS) }),
+  z.object({ type: z.literal('set_team'), entrant, team: nameSchema.nullable() }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('skip_break'), games: z.int() }),
   z.object({ type: z.literal('set_paused'), paused: z.boolean() }),
@@ -137,6 +141,7 @@ const ownEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('status_set'), entrant, status: statusSchema, standings }),
   z.object({ type: z.literal('entrant_renamed'), entrant }),
   z.object({ type: z.literal('seeded'), order: z.array(entrant) }),
+  z.object({ type: z.literal('teams_set'), teams: z.record(z.string(), z.string().nullable()) }),
   z.object({ type: z.literal('start_due') }),
   z.object({ type: z.literal('started'), lineup: z.array(entrant), rounds: z.int().nullable() }),
   z.object({ type: z.literal('time_up') }),
@@ -169,4 +174,5 @@ export type TournamentEvent = z.infer<typeof ownEventSchema>;
 export const tournamentEventSchema = z.discriminatedUnion('type', [
   ...ownEventSchema.options,
   ...doorEventSchema.options,
+  ...seasonEntryEventSchema.options,
 ]);

@@ -1,4 +1,5 @@
 import type { Doored, PersonId } from 'duelhall/game';
+import type { InSeason } from 'duelhall/kit';
 import type { Game } from '../games.js';
 import { bracketOf, type Draw, type Tie } from '../schedules.js';
 import { type Rolling, withBoard } from './boards.js';
@@ -24,16 +25,23 @@ export interface Match extends Game {
   toStop?: boolean;
 }
 
-export interface TournamentState extends Omit<TournamentSetup, 'rounds' | 'naming'>, Doored {
+export interface TournamentState
+  extends Omit<TournamentSetup, 'rounds' | 'naming' | 'season'>,
+    Doored,
+    InSeason {
   gameNumber: 1;
   stage: 'entry' | 'break' | 'round' | 'finished';
   /** Null until the start, unless the host chose it, and in a rolling tournament until its finals. */
   rounds: number | null;
+  /** In a season, the number that the host chose, for the next event like this one. */
+  askedRounds?: number;
   /** The round in play, or the last one played. 0 before the first. */
   round: number;
   entrants: Entrant[];
   /** The host's ranking, best first. It need not have everybody. */
   seeds?: number[];
+  /** By entrant, as the host has set them. */
+  teams?: Record<number, string | null>;
   /** `startsAt` came before two had entered. */
   isOverdue?: true;
   /** The entrants at the start, in the order of seeds. */
@@ -120,12 +128,26 @@ export function countEntrants({ entrants }: TournamentState): number {
   return entrants.filter((entrant) => !hasLeft(entrant)).length;
 }
 
-/** Those whom the host has ranked, and then the others in the order of entry. */
-export function bySeed({ entrants, seeds = [] }: TournamentState): Entrant[] {
+export function teamOf({ teams, season }: TournamentState, entrant: number): string | null {
+  return teams && entrant in teams ? (teams[entrant] ?? null) : (season?.members[entrant]?.team ?? null);
+}
+
+export function hasTeams(state: TournamentState): boolean {
+  return state.entrants.some(({ number }) => teamOf(state, number));
+}
+
+export function areTeamMates(state: TournamentState, one: number, other: number): boolean {
+  const team = teamOf(state, one);
+  return team !== null && team === teamOf(state, other);
+}
+
+/** Those whom the host has ranked, and then the others: by their points in a season, and in the order of entry. */
+export function bySeed({ entrants, seeds = [], season }: TournamentState): Entrant[] {
   const ranked = new Set(seeds);
+  const pointsOf = ({ number }: Entrant): number => season?.members[number]?.points ?? 0;
   return [
     ...seeds.flatMap((number) => entrants[number - 1] ?? []),
-    ...entrants.filter(({ number }) => !ranked.has(number)),
+    ...entrants.filter(({ number }) => !ranked.has(number)).sort((a, b) => pointsOf(b) - pointsOf(a)),
   ];
 }
 

@@ -115,6 +115,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     onBreak: 'Du bekommst erst wieder einen Gegner, wenn du dich zurückmeldest.',
   },
   host: {
+    teams: 'Teams',
     title: 'Du hast die Leitung',
     start: 'Turnier starten',
     askStart: 'Das Turnier starten?',
@@ -256,6 +257,18 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
 };
 
 export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  printPairings: 'Paarungen drucken',
+  first: 'Zieht zuerst',
+  second: 'Zieht danach',
+  byRating: 'Nach Wertung',
+  bySeason: 'Nach der Saisontabelle',
+  teamNames: 'Die Namen der Teams, durch Kommas getrennt',
+  dealing:
+    'Alle werden neu und gleichmäßig auf diese Teams verteilt. Ohne Namen gibt es keine Teams. Tippe später auf einen Namen, um die Person umzusetzen.',
+  deal: 'Gleichmäßig verteilen',
+  pairings: 'Paarungen',
+  board: 'Brett',
+  result: 'Ergebnis',
   title: 'Titel (optional)',
   startsAt: 'Startet von selbst am (optional)',
   startsIn: ({ time }) => `Beginnt in ${time}`,

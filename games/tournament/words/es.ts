@@ -108,6 +108,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     onBreak: 'No tendrás rival hasta que digas que has vuelto.',
   },
   host: {
+    teams: 'Equipos',
     title: 'Tú diriges el torneo',
     start: 'Empezar el torneo',
     askStart: '¿Empezar el torneo?',
@@ -247,6 +248,18 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
 };
 
 export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  printPairings: 'Imprimir los emparejamientos',
+  first: 'Mueve primero',
+  second: 'Mueve después',
+  byRating: 'Por puntuación',
+  bySeason: 'Por la clasificación de la temporada',
+  teamNames: 'Los nombres de los equipos, separados por comas',
+  dealing:
+    'Todos se reparten de nuevo entre estos equipos, para que queden igualados. Sin nombres, no hay equipos. Toca luego un nombre para cambiar a esa persona.',
+  deal: 'Repartir por igual',
+  pairings: 'Emparejamientos',
+  board: 'Tablero',
+  result: 'Resultado',
   title: 'Título (opcional)',
   startsAt: 'Empieza solo el (opcional)',
   startsIn: ({ time }) => `Empieza en ${time}`,

@@ -117,6 +117,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     onBreak: 'Tu n’auras pas d’adversaire avant de dire que tu es de retour.',
   },
   host: {
+    teams: 'Équipes',
     title: 'Tu es l’hôte',
     start: 'Lancer le tournoi',
     askStart: 'Lancer le tournoi ?',
@@ -257,6 +258,18 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
 };
 
 export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  printPairings: 'Imprimer les appariements',
+  first: 'Joue en premier',
+  second: 'Joue en second',
+  byRating: 'Par cote',
+  bySeason: 'Par le classement de la saison',
+  teamNames: 'Les noms des équipes, séparés par des virgules',
+  dealing:
+    'Tout le monde est réparti de nouveau dans ces équipes, pour qu’elles soient égales. Sans noms, il n’y a pas d’équipes. Touche ensuite un nom pour déplacer cette personne.',
+  deal: 'Répartir également',
+  pairings: 'Appariements',
+  board: 'Plateau',
+  result: 'Résultat',
   title: 'Titre (facultatif)',
   startsAt: 'Départ automatique le (facultatif)',
   startsIn: ({ time }) => `Commence dans ${time}`,

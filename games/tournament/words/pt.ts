@@ -115,6 +115,7 @@ export const tournamentWords: Translated<typeof tournament.tournamentWords> = {
     onBreak: 'Você fica sem adversário até dizer que voltou.',
   },
   host: {
+    teams: 'Equipes',
     title: 'Você está no comando',
     start: 'Começar o torneio',
     askStart: 'Começar o torneio?',
@@ -255,6 +256,18 @@ export const stakeWords: Translated<typeof stakes.stakeWords> = {
 };
 
 export const organiserWords: Translated<typeof organiser.organiserWords> = {
+  printPairings: 'Imprimir os emparelhamentos',
+  first: 'Joga primeiro',
+  second: 'Joga depois',
+  byRating: 'Por rating',
+  bySeason: 'Pela classificação da temporada',
+  teamNames: 'Os nomes das equipes, separados por vírgulas',
+  dealing:
+    'Todos são redistribuídos entre estas equipes, para que fiquem equilibradas. Sem nomes, não há equipes. Toque depois num nome para mudar essa pessoa.',
+  deal: 'Distribuir por igual',
+  pairings: 'Emparelhamentos',
+  board: 'Tabuleiro',
+  result: 'Resultado',
   title: 'Título (opcional)',
   startsAt: 'Começa sozinho em (opcional)',
   startsIn: ({ time }) => `Começa em ${time}`,

@@ -27,6 +27,13 @@ export const fileWords = {
   },
   /** Each key is a problem's `reason`, which programs rely on. */
   reasons: {
+    roster_is_names: `These are names alone. ${ROSTER} In a duel's room, the page offers to deal the rest.`,
+    class_list_empty:
+      'There are no names here. Expected one pupil a line, or a table with a heading such as "Name".',
+    skipped_row: ({ text }: Text) => `Skipped "${text}", which is no pupil's name.`,
+    name_cut: ({ text, max }: Text & { max: number }) => `A name is cut to ${max} characters: "${text}".`,
+    columns_joined: ({ text }: Text) =>
+      `Two columns were read as one name, as in "${text}". If the second is a team, put the headings Name and Team above them.`,
     file_too_large: ({ kind, maxBytes }: { kind: 'roster' | 'board'; maxBytes: number }) =>
       `This file is too large: a ${kind} can be ${byteSize(maxBytes)} at most.`,
     file_unreadable: ({ name }: { name: string }) =>

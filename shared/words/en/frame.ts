@@ -59,6 +59,7 @@ export const frameWords = {
     generated: 'You are given a name when you enter.',
   },
   settings: {
+    leavesSeason: 'Its points leave the season’s table.',
     title: 'Settings',
     listed: 'List this room on the home page',
     move: 'Move to another device',

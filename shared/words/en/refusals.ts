@@ -8,6 +8,17 @@ type Offer = 'draw' | 'takeback' | 'rematch';
 
 /** By a refusal's `reason`. Programs depend on these names, so none is ever renamed. */
 export const refusalWords = {
+  // Seasons
+  unknown_member_code: 'No member has that code. Check your slip, or ask your teacher.',
+  too_many_member_codes: 'Too many wrong codes have been tried. Wait a moment.',
+  no_season: 'This room is in no season, so it takes no codes.',
+  not_your_season: 'You host no season with that code.',
+  no_such_member: 'That member is not in the season.',
+  no_such_event: 'That event is not in the season.',
+  season_full: ({ most }: { most: number }): string => `A season holds up to ${most} members.`,
+  host_is_no_member: 'You host this season, so you cannot also sign in as a member.',
+  one_cup_in_season: 'In a season each cup is its own event. Make the next one on the season’s page.',
+
   // The server and the connection
   ...clientRefusalWords,
   too_many_guesses: 'Too many unknown room codes have come from your address. Wait a moment.',

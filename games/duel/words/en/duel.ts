@@ -186,6 +186,7 @@ export const duelWords = {
     pointsSpoken: (params: Totals) => `Points by round. ${seriesOf(params)}`,
   },
   roster: {
+    deal: ({ count }: { count: number }) => `Deal houses, energies and squares to these ${count} names`,
     title: 'Roster',
     bundled: 'Bundled rosters',
     own: 'Your own',

@@ -106,6 +106,7 @@ export const tournamentWords = {
     onBreak: "You aren't paired until you say that you are back.",
   },
   host: {
+    teams: 'Teams',
     title: 'You are the host',
     start: 'Start the tournament',
     askStart: 'Start the tournament?',

@@ -1,0 +1,26 @@
+import type { LiveRoom } from 'duelhall/client';
+import { type GamePages, sharedRoomLink } from 'duelhall/view';
+import { codeKey, type Fixture, type Member } from '../room/state.js';
+import { seasonTitleWords } from '../words/en/name.js';
+import { seasonWords as words } from '../words/en/season.js';
+
+export type Season = LiveRoom<'season'>;
+
+export const titleOf = ({ state }: Season): string => state.play.title || seasonTitleWords.title;
+
+export const memberName = ({ names }: Season, { member, person }: Member): string =>
+  names[person] ?? words.nameless({ member });
+
+export const eventTitle = ({ request }: Fixture, pages: GamePages): string =>
+  request.title ?? pages(request.game).title;
+
+export const eventTime = ({ status, request, at }: Fixture): number =>
+  (status === 'waiting' && request.startsAt) || at;
+
+/** In two halves, as on its slip. Only the host has it. */
+export const codeOf = ({ sealed }: Season, { member }: Member): string =>
+  String(sealed[codeKey(member)] ?? '').replace(/^.{4}/, '$&-');
+
+/** The code rides in the fragment, which reaches no server log. */
+export const slipLink = (room: Season, member: Member): string =>
+  `${sharedRoomLink(room.code)}#member=${codeOf(room, member)}`;

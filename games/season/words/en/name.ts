@@ -1,0 +1,1 @@
+export const seasonTitleWords = { title: 'Season' };
