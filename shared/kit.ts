@@ -82,6 +82,7 @@ export { isComment, type Line, linesOf, openTextFile, type TextFile } from './te
 export { VERSION } from './version.js';
 export type { Translated } from './words/catalogue.js';
 export { frameWords, nameWords } from './words/en/frame.js';
+export { paperWords } from './words/en/members.js';
 export { tableWords } from './words/en/table.js';
 export {
   counted,
@@ -94,4 +95,3 @@ export {
   shortNumber,
   withHalves,
 } from './words/format.js';
-export { paperWords } from './words/en/members.js';

@@ -86,11 +86,9 @@ function escapeHtml(text: string): string {
 function previewOf(room: Room, serviceUrl: string): Preview {
   const { hostName, title, detail, joinable } = listingOf(room);
   return {
-    title: ({ frameWords, tabWords }, language) => {
+    title: ({ tabWords }, language) => {
       if (title) return title;
-      const { name } = room.log.game;
-      const game =
-        new Map(Object.entries(frameWords.games)).get(name) ?? textsOf(room.log.game, language).title;
+      const game = textsOf(room.log.game, language).title;
       const { host, parent } = room.log.state;
       return host && !parent ? tabWords.room({ game, host: hostName ?? null }) : game;
     },

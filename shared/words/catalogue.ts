@@ -1,9 +1,9 @@
 import type { doorWords, passWords } from './en/door.js';
 import type { fileWords } from './en/files.js';
 import type { frameWords, nameWords, tabWords } from './en/frame.js';
-import type { memberWords, paperWords } from './en/members.js';
 import type { homeWords, watchWords } from './en/home.js';
 import type { meWords } from './en/me.js';
+import type { memberWords, paperWords } from './en/members.js';
 import type { operatorWords } from './en/operator.js';
 import type { pairingWords } from './en/pairing.js';
 import type { refusalWords } from './en/refusals.js';

@@ -30,7 +30,6 @@ export const tabWords: Catalogue['tabWords'] = {
 };
 
 export const frameWords: Catalogue['frameWords'] = {
-  games: { club: 'Clubabend', tournament: 'Turnier' },
   calls: {
     deploy: 'Stell dein Team auf',
     deploying: 'Die Teams stellen auf',

@@ -30,7 +30,6 @@ export const tabWords: Catalogue['tabWords'] = {
 };
 
 export const frameWords: Catalogue['frameWords'] = {
-  games: { club: 'Noche de club', tournament: 'Torneo' },
   calls: {
     deploy: 'Coloca tu equipo',
     deploying: 'Los equipos se colocan',

@@ -31,10 +31,6 @@ export const tabWords: Catalogue['tabWords'] = {
 };
 
 export const frameWords: Catalogue['frameWords'] = {
-  games: {
-    club: 'Soirée du club',
-    tournament: 'Tournoi',
-  },
   calls: {
     deploy: 'Place ton équipe',
     deploying: 'Les équipes se placent',

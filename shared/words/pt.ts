@@ -30,10 +30,6 @@ export const tabWords: Catalogue['tabWords'] = {
 };
 
 export const frameWords: Catalogue['frameWords'] = {
-  games: {
-    club: 'Noite do clube',
-    tournament: 'Torneio',
-  },
   calls: {
     deploy: 'Posicione sua equipe',
     deploying: 'As equipes se posicionam',

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ListedMember } from '../../../shared/room/season-entry.js';
+import { nameWords } from '../../../shared/words/en/frame.js';
 import { memberWords as words } from '../../../shared/words/en/members.js';
-import { nameWords } from '../../../shared/words/en/names.js';
 import { Hall } from '../../hall.js';
 import { newSecret } from '../../secrets.js';
 import { roomPath, SERVICE_URL, takeFromFragment } from '../links.js';
 import { useAsked } from '../me/asking.js';
 import { TAB_MEMBER } from '../storage.js';
 import { useBusy } from '../ui/hooks.js';
-import { withSlots } from '../ui/slots.js';
+import { withSlots } from '../ui/text.js';
 import { describeFailure } from '../ui/toasts.js';
 import { wakeSpeaker } from '../ui/use-alert.js';
 

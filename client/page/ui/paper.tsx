@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { frameWords } from '../../../shared/words/en/frame.js';
 import { paperWords as words } from '../../../shared/words/en/members.js';
 import { Choice } from './fields.js';
-import { TableHead } from './table-head.js';
+import { TableHead } from './figures.js';
 
 export interface PaperProps {
   title: string;

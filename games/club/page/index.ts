@@ -1,8 +1,6 @@
-import { frameWords } from 'duelhall/kit';
-import { fetchedPage, type GamePage } from 'duelhall/view';
+import { type BundledPage, fetchedPage } from 'duelhall/view';
 
-export const clubPage: GamePage<'club'> = {
-  title: frameWords.games.club,
+export const clubPage: BundledPage<'club'> = {
   ...fetchedPage<'club'>(() => import('./view.js')),
   fetchHome: () => import('./home.js'),
 };

@@ -113,6 +113,12 @@ const definition: GameDefinition<
 > = {
   name: 'club',
   title: 'Club Night',
+  words: {
+    de: { title: 'Clubabend' },
+    es: { title: 'Noche de club' },
+    fr: { title: 'Soirée du club' },
+    pt: { title: 'Noite do clube' },
+  },
   ...clubFold,
   freezesState: false,
   requestSchema: clubRequestSchema,

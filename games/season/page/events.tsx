@@ -1,5 +1,5 @@
 import type { Naming } from 'duelhall/kit';
-import { openNewRoom, recall, roomPath, Toggle, useBusy, type ViewProps } from 'duelhall/view';
+import { openNewRoom, recall, roomPath, Toggle, titleOf, useBusy, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { nextLike } from '../next-event.js';
 import type { Fixture } from '../room/state.js';
@@ -12,7 +12,7 @@ type Props = ViewProps<'season'>;
 const CLUB_TICK_MS = 9000;
 const WINNERS_NAMED = 3;
 
-function EventLine({ event, room, play, pages, isHost, send }: Props & { event: Fixture }): VNode {
+function EventLine({ event, room, play, isHost, send }: Props & { event: Fixture }): VNode {
   const { status, counted, places } = event;
   const winners = play.members.filter(({ member }) =>
     places.some((each) => each.member === member && each.rank === 1),
@@ -29,7 +29,7 @@ function EventLine({ event, room, play, pages, isHost, send }: Props & { event: 
     <li>
       <span>
         <a href={roomPath(event.room)}>
-          <bdi>{eventTitle(event, pages)}</bdi>
+          <bdi>{eventTitle(event)}</bdi>
         </a>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
@@ -53,7 +53,7 @@ function EventLine({ event, room, play, pages, isHost, send }: Props & { event: 
   );
 }
 
-function NewEvents({ room, play, pages }: Props): VNode {
+function NewEvents({ room, play }: Props): VNode {
   const [isBusy, run] = useBusy();
   const open = (request: object): void => run(() => openNewRoom({ ...request, season: room.code } as never));
   const last = play.events.at(-1);
@@ -64,7 +64,7 @@ function NewEvents({ room, play, pages }: Props): VNode {
         <button type="button" class="primary stacked again" disabled={isBusy} onClick={() => open(next)}>
           {words.again}
           <small>
-            <bdi>{next.title ?? pages(next.game).title}</bdi>
+            <bdi>{next.title ?? titleOf(next.game)}</bdi>
             {next.startsAt && ` · ${words.starts({ at: next.startsAt })}`}
           </small>
         </button>

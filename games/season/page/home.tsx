@@ -1,13 +1,12 @@
-import { DialogButton, HOME_PARTS, lazy, type RecordFacts } from 'duelhall/view';
+import { DialogButton, HOME_PARTS, lazy, type RecordFacts, titleOf } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { seasonHomeWords as words } from '../words/en/home.js';
-import { seasonTitleWords } from '../words/en/name.js';
 
 const NewSeason = lazy(async () => (await import('./new-season.js')).NewSeason);
 
 export const describeListing = words.listing;
 export const describeRecord = ({ title }: { title: string }): RecordFacts => ({
-  lasting: title || seasonTitleWords.title,
+  lasting: title || titleOf('season'),
 });
 
 /** A season is begun from the first game's card. */

@@ -1,8 +1,6 @@
-import { fetchedPage, type GamePage } from 'duelhall/view';
-import { seasonTitleWords } from '../words/en/name.js';
+import { type BundledPage, fetchedPage } from 'duelhall/view';
 
-export const seasonPage: GamePage<'season'> = {
-  title: seasonTitleWords.title,
+export const seasonPage: BundledPage<'season'> = {
   ...fetchedPage<'season'>(() => import('./view.js')),
   fetchHome: () => import('./home.js'),
 };

@@ -50,7 +50,7 @@ function Games({ event, member }: { event: Fixture; member: number }): VNode | n
   );
 }
 
-function Result({ event, row, pages }: Props & { event: Fixture }): VNode | null {
+function Result({ event, row }: Props & { event: Fixture }): VNode | null {
   const [isOpen, setOpen] = useState(false);
   const place = event.places.find(({ member }) => member === row.member);
   if (!place) return null;
@@ -63,7 +63,7 @@ function Result({ event, row, pages }: Props & { event: Fixture }): VNode | null
   return (
     <details class="result" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <bdi>{eventTitle(event, pages)}</bdi> <small>{notes.filter(Boolean).join(' · ')}</small>
+        <bdi>{eventTitle(event)}</bdi> <small>{notes.filter(Boolean).join(' · ')}</small>
         <b>{counts ? place.points : `(${place.points})`}</b>
       </summary>
       {isOpen && <Games event={event} member={row.member} />}

@@ -11,7 +11,7 @@ import {
 import type { VNode } from 'preact';
 import { countedEvents, type Row } from '../table.js';
 import { seasonWords as words } from '../words/en/season.js';
-import { codeOf, memberName, type Season, slipLink, titleOf } from './wording.js';
+import { codeOf, memberName, type Season, seasonTitle, slipLink } from './wording.js';
 
 export type Printout = 'slips' | 'standings' | 'certificates';
 
@@ -40,7 +40,7 @@ function Slips({ room, rows, onClose }: PrintProps): VNode {
             <li key={row.member}>
               {SHARE_URL && <QrCode text={slipLink(room, row)} />}
               <div>
-                <bdi class="slip-title">{titleOf(room)}</bdi>
+                <bdi class="slip-title">{seasonTitle(room)}</bdi>
                 <b>
                   <bdi>{memberName(room, row)}</bdi>
                 </b>
@@ -56,7 +56,7 @@ function Slips({ room, rows, onClose }: PrintProps): VNode {
 
 export function Printing({ what, ...props }: PrintProps & { what: Printout }): VNode {
   const { room, rows, onClose } = props;
-  const paper = { title: titleOf(room), onClose };
+  const paper = { title: seasonTitle(room), onClose };
   if (what === 'slips') return <Slips {...props} />;
   if (what === 'certificates') {
     const placed = rows

@@ -1,5 +1,15 @@
 import { paperWords } from 'duelhall/kit';
-import { Fit, Invite, JoinSign, lazy, MemberCard, retitle, useTicking, type ViewProps } from 'duelhall/view';
+import {
+  Fit,
+  Invite,
+  JoinSign,
+  lazy,
+  MemberCard,
+  preactView,
+  retitle,
+  useTicking,
+  type ViewProps,
+} from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { countedEvents, tableOf } from '../table.js';
@@ -7,10 +17,9 @@ import { seasonWords as words } from '../words/en/season.js';
 import { EventsCard, inOrder } from './events.js';
 import type { Printout } from './printing.js';
 import { MemberList, TeamList } from './table.js';
-import { eventTime, eventTitle, titleOf } from './wording.js';
+import { eventTime, eventTitle, seasonTitle } from './wording.js';
 
 export { seasonFold as fold } from '../room/state.js';
-export const call = (): null => null;
 
 type Props = ViewProps<'season'>;
 
@@ -29,12 +38,12 @@ function useChosenMember(): [number, (member: number) => void] {
   return [chosen, choose];
 }
 
-export function View(props: Props): VNode {
+function Room(props: Props): VNode {
   const { room, play, isHost } = props;
   const rows = useMemo(() => tableOf(play), [play]);
   const [chosen, choose] = useChosenMember();
   const [printing, setPrinting] = useState<{ what: Printout; only?: number }>();
-  const title = titleOf(room);
+  const title = seasonTitle(room);
   useEffect(() => retitle(title), [title]);
   const row = rows.find(({ member }) => member === chosen);
   return (
@@ -92,7 +101,7 @@ const PAGE_ROWS = 30;
 const ONE_COLUMN = 12;
 const PAGE_MS = 10_000;
 
-export function Projector({ room, play, pages }: Props): VNode {
+function Projector({ room, play }: Props): VNode {
   const rows = useMemo(() => tableOf(play), [play]);
   // Nobody can scroll a projector, so a long table turns its own pages.
   useTicking(rows.length > PAGE_ROWS ? 1000 : null);
@@ -105,11 +114,11 @@ export function Projector({ room, play, pages }: Props): VNode {
       <div class="wing">
         <header>
           <h2>
-            <bdi>{titleOf(room)}</bdi>
+            <bdi>{seasonTitle(room)}</bdi>
           </h2>
           {next && (
             <small>
-              <bdi>{eventTitle(next, pages)}</bdi> ·{' '}
+              <bdi>{eventTitle(next)}</bdi> ·{' '}
               {next.status === 'waiting' && next.request.startsAt
                 ? words.starts({ at: eventTime(next) })
                 : words.statuses[next.status as 'playing']}
@@ -122,9 +131,7 @@ export function Projector({ room, play, pages }: Props): VNode {
         <JoinSign code={room.code} />
       </div>
       <div class="wing">
-        <h2>
-          {latest ? words.after({ title: eventTitle(latest, pages) }) : words.members({ count: rows.length })}
-        </h2>
+        <h2>{latest ? words.after({ title: eventTitle(latest) }) : words.members({ count: rows.length })}</h2>
         <Fit>
           <div class={rows.length > ONE_COLUMN ? 'two-columns' : undefined}>
             <MemberList room={room} rows={rows.slice(from, from + PAGE_ROWS)} />
@@ -134,3 +141,5 @@ export function Projector({ room, play, pages }: Props): VNode {
     </main>
   );
 }
+
+export default preactView<'season'>({ room: Room, projector: Projector });

@@ -1,18 +1,16 @@
 import type { LiveRoom } from 'duelhall/client';
-import { type GamePages, sharedRoomLink } from 'duelhall/view';
+import { sharedRoomLink, titleOf } from 'duelhall/view';
 import { codeKey, type Fixture, type Member } from '../room/state.js';
-import { seasonTitleWords } from '../words/en/name.js';
 import { seasonWords as words } from '../words/en/season.js';
 
 export type Season = LiveRoom<'season'>;
 
-export const titleOf = ({ state }: Season): string => state.play.title || seasonTitleWords.title;
+export const seasonTitle = ({ state }: Season): string => state.play.title || titleOf('season');
 
 export const memberName = ({ names }: Season, { member, person }: Member): string =>
   names[person] ?? words.nameless({ member });
 
-export const eventTitle = ({ request }: Fixture, pages: GamePages): string =>
-  request.title ?? pages(request.game).title;
+export const eventTitle = ({ request }: Fixture): string => request.title ?? titleOf(request.game);
 
 export const eventTime = ({ status, request, at }: Fixture): number =>
   (status === 'waiting' && request.startsAt) || at;

@@ -231,6 +231,12 @@ function standingsCsv(state: SeasonState, names: Names): string {
 export const season: Game = defineGame<SeasonState, SeasonEvent, SeasonSetup, SeasonSetup, SeasonCommand>({
   name: 'season',
   title: 'Season',
+  words: {
+    de: { title: 'Saison' },
+    es: { title: 'Temporada' },
+    fr: { title: 'Saison' },
+    pt: { title: 'Temporada' },
+  },
   ...seasonFold,
   freezesState: false,
   requestSchema: seasonRequestSchema,

@@ -6,8 +6,6 @@ import type * as season from './en/season.js';
 
 const { listed, plural } = formatsFor('de');
 
-export const seasonTitleWords = { title: 'Saison' };
-
 export const seasonHomeWords: Translated<typeof home.seasonHomeWords> = {
   start: 'Saison beginnen',
   listing: ({ members }) => `${members} ${plural(members, { one: 'Mitglied', other: 'Mitglieder' })}`,

@@ -6,8 +6,6 @@ import type * as season from './en/season.js';
 
 const { listed, plural } = formatsFor('es');
 
-export const seasonTitleWords = { title: 'Temporada' };
-
 export const seasonHomeWords: Translated<typeof home.seasonHomeWords> = {
   start: 'Empezar una temporada',
   listing: ({ members }) => `${members} ${plural(members, { one: 'miembro', other: 'miembros' })}`,

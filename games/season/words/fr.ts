@@ -6,8 +6,6 @@ import type * as season from './en/season.js';
 
 const { listed, plural } = formatsFor('fr');
 
-export const seasonTitleWords = { title: 'Saison' };
-
 export const seasonHomeWords: Translated<typeof home.seasonHomeWords> = {
   start: 'Lancer une saison',
   listing: ({ members }) => `${members} ${plural(members, { one: 'membre', other: 'membres' })}`,

@@ -6,8 +6,6 @@ import type * as season from './en/season.js';
 
 const { listed, plural } = formatsFor('pt');
 
-export const seasonTitleWords = { title: 'Temporada' };
-
 export const seasonHomeWords: Translated<typeof home.seasonHomeWords> = {
   start: 'Começar uma temporada',
   listing: ({ members }) => `${members} ${plural(members, { one: 'membro', other: 'membros' })}`,

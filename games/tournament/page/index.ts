@@ -1,8 +1,6 @@
-import { frameWords } from 'duelhall/kit';
-import { fetchedPage, type GamePage } from 'duelhall/view';
+import { type BundledPage, fetchedPage } from 'duelhall/view';
 
-export const tournamentPage: GamePage<'tournament'> = {
-  title: frameWords.games.tournament,
+export const tournamentPage: BundledPage<'tournament'> = {
   ...fetchedPage<'tournament'>(() => import('./view.js')),
   fetchHome: () => import('./home.js'),
 };

@@ -112,6 +112,12 @@ const definition: GameDefinition<
 > = {
   name: 'tournament',
   title: 'Tournament',
+  words: {
+    de: { title: 'Turnier' },
+    es: { title: 'Torneo' },
+    fr: { title: 'Tournoi' },
+    pt: { title: 'Torneio' },
+  },
   ...tournamentFold,
   freezesState: false,
   requestSchema: tournamentRequestSchema,

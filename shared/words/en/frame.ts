@@ -4,10 +4,6 @@ type Name = { name: string };
 
 /** What every page says around its game. */
 export const frameWords = {
-  games: {
-    club: 'Club Night',
-    tournament: 'Tournament',
-  },
   calls: {
     deploy: 'Deploy your squad',
     deploying: 'Squads are deploying',

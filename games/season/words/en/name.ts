@@ -1,1 +1,0 @@
-export const seasonTitleWords = { title: 'Season' };
