@@ -26,6 +26,8 @@ export interface RosterLimits {
 const SEPARATORS = ['\t', ';', ',', '|', SPACES];
 /** Past this many bad lines, the rest of the file can teach its author nothing more. */
 const MAX_PROBLEMS = 1000;
+/** Enough for a room, and little enough to read twice on a server. */
+const LONGEST_NAME_LIST = 50_000;
 const BOARD_ROW = /^(?:[ ."'xX|+–—-]{0,5}[,;\t]){6}[ .,;\t"'xX|+–—-]*$/gm;
 
 export function readRoster(file: string | Uint8Array, limits: RosterLimits = {}): Reading<Roster> {
@@ -70,6 +72,9 @@ function looksLikeBoard(text: string): boolean {
 
 /** Two or more names, and no line with numbers that may be meant as an energy or a square. */
 function looksLikeNames(text: string): boolean {
-  const list = /[ ,;\t|]\d{1,3}(?:[ ,;\t|]|$)/m.test(text) ? null : readClassList(text);
+  const list =
+    text.length > LONGEST_NAME_LIST || /[ ,;\t|]\d{1,3}(?:[ ,;\t|]|$)/m.test(text)
+      ? null
+      : readClassList(text);
   return Boolean(list?.ok && list.value.length > 1 && list.value.every(({ name }) => !/\d/.test(name)));
 }

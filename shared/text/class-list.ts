@@ -48,6 +48,8 @@ const TEAM = [
 const SEPARATORS = ['\t', ';', ',', '|'];
 /** A quoted cell, such as an address, may run over this many lines. */
 const LONGEST_ROW = 10;
+/** No name is longer, and a huge cell would make the patterns below slow. */
+const LONGEST_CELL = 200;
 const TITLE_ROWS = 10;
 const BULLET = /^(?:\d+[.)]?|[-*•])\s+/;
 /** Rows that schools' systems add to a list, comments, and cells with no letter. */
@@ -64,7 +66,7 @@ function rowsOf(lines: Line[], separator: string): Row[] | Problem {
     }
     if (!fields) return problemsFrom([cause('quote_unclosed', { text: excerpt(text) })], line)[0] as Problem;
     // A spreadsheet's file has an apostrophe before text that would look like a formula.
-    const cells = fields.map(({ value }) => value.replace(/^'(?=\P{L})/u, ''));
+    const cells = fields.map(({ value }) => value.slice(0, LONGEST_CELL).replace(/^'(?=\P{L})/u, ''));
     if (cells.some(Boolean)) rows.push({ line, cells });
   }
   return rows;

@@ -284,7 +284,9 @@ test('a season and an event that nobody has entered outlast the holidays', async
 test('seeding by rating puts the winner of a rated game first, and its loser after a newcomer', async () => {
   const { service, teacher } = await openSeason();
   const halls = range(3).map(() => openHall(service.url));
-  const games = await Promise.all(halls.slice(0, 2).map((hall) => seek(hall, { game: 'labyrinth' }).found));
+  const games = await Promise.all(
+    halls.slice(0, 2).map((hall) => seek(hall, { game: 'labyrinth' }).found.then((code) => hall.join(code))),
+  );
   for (const ply of range(2)) {
     await Promise.all(games.map((game) => game.until(({ play }) => play.moves.length === ply)));
     await games

@@ -69,3 +69,7 @@ test.each([
 ])('%j is refused', (file, reason) => {
   expect(readClassList(file).problems[0].reason).toBe(reason);
 });
+
+test.each(['(', ',', '"', ' ', '1'])('a line of 100,000 of %j holds no name', (piece) => {
+  expect(readClassList(piece.repeat(100_000)).ok).toBe(false);
+});
