@@ -31,8 +31,6 @@ export const tabWords: Catalogue['tabWords'] = {
 
 export const frameWords: Catalogue['frameWords'] = {
   calls: {
-    deploy: 'Stell dein Team auf',
-    deploying: 'Die Teams stellen auf',
     yourTurn: 'Du bist dran',
     offer: 'Ein Angebot wartet',
     turnAndOffer: 'Dein Zug, und ein Angebot',

@@ -31,8 +31,6 @@ export const tabWords: Catalogue['tabWords'] = {
 
 export const frameWords: Catalogue['frameWords'] = {
   calls: {
-    deploy: 'Coloca tu equipo',
-    deploying: 'Los equipos se colocan',
     yourTurn: 'Te toca',
     offer: 'Tienes una oferta',
     turnAndOffer: 'Te toca, y hay una oferta',

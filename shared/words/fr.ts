@@ -32,8 +32,6 @@ export const tabWords: Catalogue['tabWords'] = {
 
 export const frameWords: Catalogue['frameWords'] = {
   calls: {
-    deploy: 'Place ton équipe',
-    deploying: 'Les équipes se placent',
     yourTurn: 'À toi',
     offer: 'Une offre t’attend',
     turnAndOffer: 'À toi, et une offre',

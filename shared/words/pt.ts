@@ -31,8 +31,6 @@ export const tabWords: Catalogue['tabWords'] = {
 
 export const frameWords: Catalogue['frameWords'] = {
   calls: {
-    deploy: 'Posicione sua equipe',
-    deploying: 'As equipes se posicionam',
     yourTurn: 'Sua vez',
     offer: 'Você tem uma proposta',
     turnAndOffer: 'Sua vez, e uma proposta',

@@ -1,5 +1,5 @@
 import type { LiveRoom } from 'duelhall/client';
-import { frameWords, isNameFixed, itemAt, range } from 'duelhall/kit';
+import { isNameFixed, itemAt, range } from 'duelhall/kit';
 import {
   type Call,
   DoorCard,
@@ -36,7 +36,7 @@ export function call(room: LiveRoom<'club'>): Call | null {
   const { play } = room.state;
   if (play.stage !== 'deployment') return tournamentCall(room);
   return {
-    words: deployerOf(play, room.you) ? frameWords.calls.deploy : frameWords.calls.deploying,
+    words: deployerOf(play, room.you) ? words.calls.deploy : words.calls.deploying,
     until: expectedRevealAt(play, room.presence.away),
   };
 }

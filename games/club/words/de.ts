@@ -6,13 +6,12 @@ import type * as twist from './en/twists.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, plural, listed } = formatsFor('de');
-const counted = (count: number, one: string, other: string = one): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { plural, counted, listed } = formatsFor('de');
 const peopleOf = (names: string[], count: number): string =>
   names.length < count ? counted(count, 'Teilnehmer') : listed(names);
 
 export const clubWords: Translated<typeof club.clubWords> = {
+  calls: { deploy: 'Stell dein Team auf', deploying: 'Die Teams stellen auf' },
   rules:
     'Am Clubabend hast du ein Team. Verteil seine Energie und stell es am Rand deines Hauses auf, geheim vor den anderen Häusern. Der Computer gleicht die Häuser aus, und die Zugfolge wird gelost. Die Punkte zählen für den Hauspokal.',
   entry: {

@@ -6,13 +6,12 @@ import type * as twist from './en/twists.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, plural, listed } = formatsFor('es');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { plural, counted, listed } = formatsFor('es');
 const peopleOf = (names: string[], count: number): string =>
   names.length < count ? counted(count, 'participante') : listed(names);
 
 export const clubWords: Translated<typeof club.clubWords> = {
+  calls: { deploy: 'Coloca tu equipo', deploying: 'Los equipos se colocan' },
   rules:
     'En una noche de club tienes un equipo. Reparte su energía y colócalo en el borde de tu casa, sin que lo vean las demás. La máquina iguala las casas, y el orden se sortea. Los puntos suman para la Copa de las Casas.',
   entry: {

@@ -7,13 +7,12 @@ import type * as twist from './en/twists.js';
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
 
-const { number, plural, listed } = formatsFor('fr');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { plural, counted, listed } = formatsFor('fr');
 const peopleOf = (names: string[], count: number): string =>
   names.length < count ? counted(count, 'participant') : listed(names);
 
 export const clubWords: Translated<typeof club.clubWords> = {
+  calls: { deploy: 'Place ton équipe', deploying: 'Les équipes se placent' },
   rules:
     'À une soirée du club, tu as une équipe. Répartis son énergie et place-la sur le bord de ta maison, à l’insu des autres maisons. L’ordi équilibre les maisons, et l’ordre est tiré au sort. Les points comptent pour la Coupe des maisons.',
   entry: {

@@ -6,15 +6,12 @@ import type * as twist from './en/twists.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, listed } = formatsFor('pt');
-// Brazil's rules in Intl make zero singular, where people write "0 pontos".
-const { plural } = formatsFor('pt-PT');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { plural, counted, listed } = formatsFor('pt');
 const peopleOf = (names: string[], count: number): string =>
   names.length < count ? counted(count, 'participante') : listed(names);
 
 export const clubWords: Translated<typeof club.clubWords> = {
+  calls: { deploy: 'Posicione sua equipe', deploying: 'As equipes se posicionam' },
   rules:
     'Em uma noite do clube você tem uma equipe. Divida a energia dela e posicione-a na borda da sua casa, sem as outras casas verem. O robô equilibra as casas, e a ordem é sorteada. Os pontos valem para a Taça das Casas.',
   entry: {

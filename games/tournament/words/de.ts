@@ -7,9 +7,7 @@ import type * as tournament from './en/tournament.js';
 
 // German. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, plural } = formatsFor('de');
-const counted = (count: number, one: string, other: string = one): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, plural, counted } = formatsFor('de');
 const LEVELS = { random: 'Zufall', easy: 'leicht', medium: 'mittel', master: 'Meister' };
 const FORMATS = {
   swiss: 'Schweizer System',

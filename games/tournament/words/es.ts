@@ -7,9 +7,7 @@ import type * as tournament from './en/tournament.js';
 
 // Spanish. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number, plural, listed } = formatsFor('es');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, plural, counted, listed } = formatsFor('es');
 const LEVELS = { random: 'al azar', easy: 'fácil', medium: 'medio', master: 'maestro' };
 const FORMATS = { swiss: 'Suizo', round_robin: 'Liga', knockout: 'Eliminatoria', rolling: 'Continuo' };
 

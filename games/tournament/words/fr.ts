@@ -8,9 +8,7 @@ import type * as tournament from './en/tournament.js';
 // French. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 // The space before : ? ! and inside « » is a no-break one.
 
-const { number, plural } = formatsFor('fr');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, plural, counted } = formatsFor('fr');
 const LEVELS = { random: 'hasard', easy: 'facile', medium: 'moyen', master: 'maître' };
 const FORMATS = {
   swiss: 'Suisse',

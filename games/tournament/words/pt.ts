@@ -7,11 +7,7 @@ import type * as tournament from './en/tournament.js';
 
 // Brazilian Portuguese. Model-made, and not reviewed by a native speaker. See docs/languages.md.
 
-const { number } = formatsFor('pt');
-// Brazil's rules in Intl make zero singular, where people write "0 pontos".
-const { plural } = formatsFor('pt-PT');
-const counted = (count: number, one: string, other = `${one}s`): string =>
-  `${number(count)} ${plural(count, { one, other })}`;
+const { number, plural, counted } = formatsFor('pt');
 const LEVELS = { random: 'ao acaso', easy: 'fácil', medium: 'médio', master: 'mestre' };
 const FORMATS = {
   swiss: 'Suíço',

@@ -5,8 +5,6 @@ type Name = { name: string };
 /** What every page says around its game. */
 export const frameWords = {
   calls: {
-    deploy: 'Deploy your squad',
-    deploying: 'Squads are deploying',
     yourTurn: 'Your turn',
     offer: 'An offer awaits you',
     turnAndOffer: 'Your turn, and an offer',

@@ -11,6 +11,7 @@ const peopleOf = ({ names, count }: People): string =>
 
 /** What a club night's page says. Houses come already named. */
 export const clubWords = {
+  calls: { deploy: 'Deploy your squad', deploying: 'Squads are deploying' },
   rules:
     "On a club night you have a squad. Share out its energy and place it on your house's edge, in secret from the other houses. The computer evens out the houses, and the order of moving is drawn by lot. Points add up to the House Cup.",
   entry: {
