@@ -3,7 +3,11 @@ import { itemAt } from './lists.js';
 /** Best first. Those with the same points share a rank, and keep their order. */
 export function ranked<Row extends { points: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
   const sorted = rows.toSorted((a, b) => b.points - a.points);
-  return sorted.map((row) => ({ ...row, rank: sorted.findIndex(({ points }) => points === row.points) + 1 }));
+  let rank = 0;
+  return sorted.map((row, place) => {
+    if (row.points !== sorted[place - 1]?.points) rank = place + 1;
+    return { ...row, rank };
+  });
 }
 
 export interface TeamStanding {

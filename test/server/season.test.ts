@@ -212,6 +212,20 @@ describe('the table', () => {
     expect(await reasonOf(night.send({ type: 'new_cup' }))).toBe('one_cup_in_season');
   });
 
+  test('a member who leaves a club night and enters again is counted once', async () => {
+    const { season, codes, device, newEvent, expectPoints } = await openSeason({ names: NAMES.slice(0, 1) });
+    const night = await newEvent({ ...CLUB, tournaments: 2 });
+    for (const played of [1, 2]) {
+      const pupil = await device(night, codes[0]);
+      await night.send({ type: 'open_deployment' });
+      await night.send({ type: 'reveal' });
+      await night.until(({ play }) => play.cup.played === played);
+      if (played === 1) await pupil.send({ type: 'remove_entrant', entrant: 1 });
+    }
+    await season.until(({ play }) => play.events[0].status === 'finished');
+    await expectPoints({ Annika: 10 });
+  });
+
   test('it seeds the next knockout', async () => {
     const { codes, device, newEvent, play } = await openSeason();
     const event = await newEvent({ format: 'knockout' });

@@ -5,6 +5,7 @@ import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords as words } from '../../../shared/words/en/me.js';
 import { newSecret } from '../../secrets.js';
 import { become } from '../become.js';
+import { hall } from '../connection.js';
 import { SHARE_URL } from '../links.js';
 import { remember, shelf, TAB_MEMBER } from '../storage.js';
 import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
@@ -96,6 +97,14 @@ function Recovery({
 
 /** The token stays, so that a host can still delete their rooms. */
 async function forgetMe(): Promise<void> {
+  if (TAB_MEMBER) {
+    // The member's name is with whichever device signed in last. If their code is no longer good, it is not this tab's to erase.
+    const { season, code } = TAB_MEMBER;
+    await hall
+      .join(season)
+      .then((room) => room.send({ type: 'enter', code }))
+      .catch(() => undefined);
+  }
   await me.forget();
   try {
     for (const key of Object.keys(shelf()))

@@ -173,7 +173,11 @@ const hear: Rules['hear'] = ({ events, members }, heard, room) => {
   }
   const known = events.find((each) => each.room === room)?.revision ?? 0;
   if (message.type !== 'report' || message.revision <= known) return [];
-  const places = message.places.map((place) => ({ ...place, points: pointsFor(place.rank) }));
+  const all = message.places.map((place) => ({ ...place, points: pointsFor(place.rank) }));
+  // One who left an event and entered again has two entries there, and only the better counts.
+  const places = all
+    .sort((a, b) => b.points - a.points)
+    .filter(({ member }, at) => all.findIndex((each) => each.member === member) === at);
   return [{ ...message, type: 'reported', room, places }];
 };
 

@@ -98,7 +98,7 @@ describeInBrowser('a season', () => {
   });
 
   test("a member's page has their games, and Forget me in their tab leaves the laptop's owner alone", async () => {
-    const { link, codes, play, season } = await withTeacher();
+    const { link, codes, play, season, device } = await withTeacher();
     await play([0, 1], { title: 'Week 1' });
     const tab = await openPerson(`${link}#member=${codes[0]}`, { name: 'Owner', ...PHONE });
     await expectText(tab.locator('.member-card h2'), 'Annika');
@@ -107,6 +107,7 @@ describeInBrowser('a season', () => {
     await tab.locator('dialog summary').click();
     await expectText(tab.locator('dialog .own-games a[href]'), 'Bartholomew');
     await expectAccessible(tab);
+    await device(season, codes[0]);
     await tab.goto(new URL('../me', link).href);
     await button(tab, 'Forget me').click();
     await tab.locator('dialog .primary').click();
