@@ -1,7 +1,6 @@
 import { deployAll } from '../dist/games/club/squads.js';
 import { HOUSE_NAMES, HOUSES, perHouse, startingStandings } from '../dist/games/duel/dueler.js';
-import { housePoints, playTournament } from '../dist/games/duel/rules.js';
-import { winningHouses } from '../dist/games/duel/statistics.js';
+import { housePoints, playTournament, winningHouses } from '../dist/games/duel/rules.js';
 import { range } from '../dist/shared/lists.js';
 import { seededRandom } from '../dist/shared/random.js';
 

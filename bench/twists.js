@@ -1,8 +1,7 @@
 import { deployAll, randomSquad, withEnergy } from '../dist/games/club/squads.js';
 import { drawTwist, TWISTS } from '../dist/games/club/twists.js';
 import { GRID_SIZE, HOUSES, perHouse, startingStandings } from '../dist/games/duel/dueler.js';
-import { housePoints, playTournament } from '../dist/games/duel/rules.js';
-import { winningHouses } from '../dist/games/duel/statistics.js';
+import { housePoints, playTournament, winningHouses } from '../dist/games/duel/rules.js';
 import { range } from '../dist/shared/lists.js';
 import { pick, seededRandom, shuffled } from '../dist/shared/random.js';
 import { boundedCommand } from './support/options.js';

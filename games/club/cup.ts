@@ -2,7 +2,7 @@ import { itemAt } from 'duelhall/kit';
 import { HOUSES, type House, perHouse } from '../duel/dueler.js';
 import { careersOf } from '../duel/results.js';
 import type { Round } from '../duel/rules.js';
-import { winningHouses } from '../duel/statistics.js';
+import { winningHouses } from '../duel/rules.js';
 import type { Deployed } from './squads.js';
 
 export interface Score {

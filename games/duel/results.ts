@@ -1,13 +1,5 @@
-import { itemAt, range, spreadsheetCsv } from 'duelhall/kit';
-import {
-  type Dueler,
-  type Fate,
-  HOUSE_NAMES,
-  type House,
-  perHouse,
-  type Roster,
-  startingStandings,
-} from './dueler.js';
+import { itemAt, range } from 'duelhall/kit';
+import { type Dueler, type Fate, type House, perHouse, type Roster, startingStandings } from './dueler.js';
 import { applyTurn, housePoints, type Round, standingsAfter } from './rules.js';
 
 /** A dueler as they began, and what became of them. */
@@ -68,28 +60,4 @@ export function totalsByRound(roster: Roster, rounds: readonly Round[]): RoundTo
     for (const standing of standings) energy[standing.house] += standing.energy;
     return { round, energy, points: housePoints(standings) };
   });
-}
-
-export function careersCsv(careers: readonly Career[]): string {
-  return spreadsheetCsv([
-    [
-      'name',
-      'number',
-      'house',
-      'energy',
-      'x',
-      'y',
-      'fate',
-      'energy_left',
-      'duels_won',
-      'left_in_round',
-      'defeated_by',
-    ],
-    ...careers.map(
-      ({ name, number, house, energy, x, y, fate, energyLeft, duelsWon, leftInRound, defeatedBy }) => [
-        ...[name, number, HOUSE_NAMES[house], energy, x, y],
-        ...[fate, energyLeft, duelsWon, leftInRound ?? '', defeatedBy ?? ''],
-      ],
-    ),
-  ]);
 }

@@ -2,6 +2,7 @@ import { itemAt } from 'duelhall/kit';
 import { Crowd } from './crowd.js';
 import {
   HOUSE_STEPS,
+  HOUSES,
   type House,
   isOnGrid,
   perHouse,
@@ -107,4 +108,9 @@ export function* playTournament(standings: Standing[]): Generator<Iterable<Turn>
 /** Every round of a roster's tournament, all in memory at once. */
 export function playAll(roster: Roster): Round[] {
   return Array.from(playTournament(startingStandings(roster)), (round) => [...round]);
+}
+
+export function winningHouses(points: Record<House, number>): House[] {
+  const best = Math.max(...Object.values(points));
+  return HOUSES.filter((house) => best > 0 && points[house] === best);
 }

@@ -1,7 +1,7 @@
 import { itemAt } from 'duelhall/kit';
 import type { Roster, Standing } from './dueler.js';
-import { HOUSES, type House, perHouse } from './dueler.js';
-import { housePoints, type Round, standingsAfter, type Turn } from './rules.js';
+import { type House, perHouse } from './dueler.js';
+import { housePoints, type Round, standingsAfter, type Turn, winningHouses } from './rules.js';
 
 export interface HouseRecord {
   points: number;
@@ -70,11 +70,6 @@ export class Tally {
       survivors,
     };
   }
-}
-
-export function winningHouses(points: Record<House, number>): House[] {
-  const best = Math.max(...Object.values(points));
-  return HOUSES.filter((house) => best > 0 && points[house] === best);
 }
 
 export function statisticsOf(roster: Roster, rounds: readonly Round[]): Statistics {

@@ -11,7 +11,7 @@ import { sceneAt } from '../../duel/replay.js';
 import { type Entrant, lineupOf, planKey, squadRulesOf } from '../room/state.js';
 import { type Squad, withEnergy } from '../squads.js';
 import { clubWords as words } from '../words/en/club.js';
-import { Countdown, describeReadiness } from './countdown.js';
+import { Countdown, describeReadiness } from './progress.js';
 import { TwistNotice } from './twist-notice.js';
 import { usePlan } from './use-plan.js';
 

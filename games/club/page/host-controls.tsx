@@ -1,8 +1,7 @@
 import type { Command } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
-import { Confirm, DialogButton, lazy, NumberField, Toggle, useBusy } from 'duelhall/view';
+import { Confirm, DialogButton, NumberField, Toggle, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
-import type { Show } from '../../duel/page/use-show.js';
 import {
   awaitedIn,
   MAX_DEPLOY_MS,
@@ -12,13 +11,11 @@ import {
 } from '../room/state.js';
 import { clubWords as words } from '../words/en/club.js';
 
-const PaceControls = lazy(async () => (await import('./arena.js')).PaceControls);
-
 const EXTENSION_MS = 30_000;
 const SHORTEST_DEPLOY_S = 10;
 
-/** What moves the night on from where it is. It waits for the last round to play out on screen. */
-export function HostControls({ room, play, send, show }: ViewProps<'club'> & { show: Show }): VNode {
+/** What moves the night on from where it is. */
+export function HostControls({ room, play, send }: ViewProps<'club'>): VNode {
   const { stage, gameNumber, cup, settings } = play;
   const [isBusy, run] = useBusy();
   const button = (label: string, command: Command<'club'>, isPrimary = false, isPossible = true): VNode => (
@@ -33,15 +30,6 @@ export function HostControls({ room, play, send, show }: ViewProps<'club'> & { s
       {label}
     </button>
   );
-  if (stage === 'tournament' && !show.isOver)
-    return (
-      <PaceControls
-        pace={play}
-        isMidRound={show.isMidRound}
-        disabled={!room.isLive}
-        send={(command) => send({ ...command, gameNumber })}
-      />
-    );
 
   const hasMore = cup.played < settings.tournaments;
   const deploy: Command<'club'> = { type: 'open_deployment', gameNumber };

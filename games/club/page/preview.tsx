@@ -2,8 +2,7 @@ import type { ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { Display } from '../../duel/page/projector.js';
 import { clubWords as words } from '../words/en/club.js';
-import { describeReadiness } from './countdown.js';
-import { useClubShow } from './use-club-show.js';
+import { describeReadiness, useClubShow } from './progress.js';
 
 export function Preview(props: ViewProps<'club'>): VNode {
   const status = props.play.stage === 'deployment' && (

@@ -3,11 +3,9 @@ import { Fit, JoinSign } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { ProjectedTournament } from '../../duel/page/projector.js';
 import { clubWords as words } from '../words/en/club.js';
-import { Countdown, describeReadiness } from './countdown.js';
-import { Roll } from './roll.js';
+import { Countdown, describeReadiness, Roll, useClubShow } from './progress.js';
 import { describeProgress, EntrantTable, Finale, HouseTable } from './standings.js';
 import { TwistNotice } from './twist-notice.js';
-import { useClubShow } from './use-club-show.js';
 
 const NAMES_A_HOUSE = 24;
 

@@ -2,14 +2,17 @@ import type { LiveRoom } from 'duelhall/client';
 import { isNameFixed, itemAt, range } from 'duelhall/kit';
 import {
   type Call,
+  DialogButton,
   DoorCard,
   GamesCard,
   Invite,
   lazy,
+  NamingButton,
   Panel,
   PeopleCard,
   preactView,
   SettingsCard,
+  Toggle,
   useTopAtEach,
   type ViewProps,
 } from 'duelhall/view';
@@ -20,17 +23,18 @@ import { Rules as DuelRules } from '../../duel/page/rules.js';
 import { call as tournamentCall } from '../../duel/page/use-show.js';
 import {
   deployerOf,
+  type Entrant,
   entrantOf,
   expectedRevealAt,
   isBetweenTournaments,
   takesPredictions,
 } from '../room/state.js';
 import { clubWords as words } from '../words/en/club.js';
-import { Awaited, Countdown, describeReadiness } from './countdown.js';
-import { EntrantsCard } from './entrants-card.js';
 import { OwnEntry } from './entry-form.js';
 import { CupSettings, HostControls } from './host-controls.js';
-import { useClubShow } from './use-club-show.js';
+import { Awaited, Countdown, describeReadiness, Roll, useClubShow } from './progress.js';
+
+type Props = ViewProps<'club'>;
 
 export function call(room: LiveRoom<'club'>): Call | null {
   const { play } = room.state;
@@ -43,6 +47,8 @@ export function call(room: LiveRoom<'club'>): Call | null {
 
 export { clubFold as fold } from '../room/fold.js';
 
+const EntrantDialog = lazy(async () => (await import('./entrant-dialog.js')).EntrantDialog);
+const PaceControls = lazy(async () => (await import('./arena.js')).PaceControls);
 const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
 const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNotice);
 const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
@@ -64,7 +70,37 @@ function Rules(): VNode {
   );
 }
 
-function Room(props: ViewProps<'club'>): VNode {
+function EntrantsCard(props: Props): VNode {
+  const { room, play, send } = props;
+  const isSteering = props.isHost && !props.isEarlier;
+  const withMenu = (entrant: Entrant, label: VNode): VNode => (
+    <DialogButton class="small" label={label}>
+      {(close) => <EntrantDialog {...props} entrant={entrant} onClose={close} />}
+    </DialogButton>
+  );
+  return (
+    <section class="card">
+      <h2>{words.roll.title({ count: play.entrants.length })}</h2>
+      <Roll
+        play={play}
+        names={room.names}
+        away={room.presence.away}
+        wrap={isSteering ? withMenu : undefined}
+      />
+      {isSteering && play.entrants.length > 0 && <small>{words.roll.hint}</small>}
+      {isSteering && (
+        <fieldset disabled={!room.isLive}>
+          <Toggle checked={play.entryOpen} onChange={(open) => send({ type: 'set_entry', open })}>
+            {words.roll.isOpen}
+          </Toggle>
+          <NamingButton {...props} />
+        </fieldset>
+      )}
+    </section>
+  );
+}
+
+function Room(props: Props): VNode {
   const { room, play, isEarlier } = props;
   const { stage, gameNumber } = play;
   const show = useClubShow(props);
@@ -79,6 +115,7 @@ function Room(props: ViewProps<'club'>): VNode {
     .filter((dueler) => itemAt(play.deployed, dueler).entrant === entrant?.number)
     .sort((a, b) => itemAt(play.deployed, a).member - itemAt(play.deployed, b).member);
   const hasGrid = play.deployed.length > 0;
+  const isPlayingOut = stage === 'tournament' && !show.isOver;
   const isFinale = stage === 'finale' && show.isOver;
   // The cup already counts a tournament whose last round is still playing out on screen.
   const hasStandings = play.cup.played > 0 && (show.isOver || play.phase !== 'finished');
@@ -105,7 +142,15 @@ function Room(props: ViewProps<'club'>): VNode {
         {stage === 'deployment' && isSteering && <Awaited {...props} />}
         {isSteering && <DoorCard {...props} removed={play.removed.map(({ person }) => person)} />}
         {isInviting && invite}
-        {isSteering && <HostControls {...props} show={show} />}
+        {isSteering && isPlayingOut && (
+          <PaceControls
+            pace={play}
+            isMidRound={show.isMidRound}
+            disabled={!room.isLive}
+            send={(command) => props.send({ ...command, gameNumber })}
+          />
+        )}
+        {isSteering && !isPlayingOut && <HostControls {...props} />}
         {isFinale && <StandingsCard {...props} />}
         {isFinale && props.isHost && <PrintButtons {...props} />}
         {play.season && !isEarlier && <SeasonCard {...props} />}

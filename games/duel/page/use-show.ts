@@ -6,8 +6,7 @@ import { type Scene, sceneAt, stepsIn } from '../replay.js';
 import type { Predictions } from '../room/fold.js';
 import { type Pace, progressAt } from '../room/pace.js';
 import type { PaceCommand } from '../room/schemas.js';
-import { housePoints, type Round } from '../rules.js';
-import { winningHouses } from '../statistics.js';
+import { housePoints, type Round, winningHouses } from '../rules.js';
 import { duelWords as words } from '../words/en/duel.js';
 
 /** CSS transitions smooth what lies between, so a crowd needn't be redrawn on every frame. */

@@ -1,7 +1,7 @@
 import type { Download, Names } from 'duelhall/game';
-import { range } from 'duelhall/kit';
-import { EMBLEMS, GRID_SIZE, HOUSES, type House, type Roster } from '../dueler.js';
-import { careersCsv, careersOf, totalsByRound } from '../results.js';
+import { range, spreadsheetCsv } from 'duelhall/kit';
+import { EMBLEMS, GRID_SIZE, HOUSE_NAMES, HOUSES, type House, type Roster } from '../dueler.js';
+import { type Career, careersOf, totalsByRound } from '../results.js';
 import { writeRoster } from '../roster-file.js';
 import { housePoints, type Round, standingsAfter } from '../rules.js';
 import { statisticsOf } from '../statistics.js';
@@ -67,4 +67,28 @@ export function tournamentPicture(roster: Roster, { rounds, phase }: Pace): stri
       ? finalScore(housePoints(standings))
       : onGrid.map(({ house, x, y }) => emblem(house, 40 * x + 2, 40 * (GRID_SIZE - 1 - y) + 2, 0.9));
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400"><rect width="400" height="400" fill="#2b212d"/><path d="${squares.join('')}" fill="#342834"/>${figures.join('')}</svg>`;
+}
+
+export function careersCsv(careers: readonly Career[]): string {
+  return spreadsheetCsv([
+    [
+      'name',
+      'number',
+      'house',
+      'energy',
+      'x',
+      'y',
+      'fate',
+      'energy_left',
+      'duels_won',
+      'left_in_round',
+      'defeated_by',
+    ],
+    ...careers.map(
+      ({ name, number, house, energy, x, y, fate, energyLeft, duelsWon, leftInRound, defeatedBy }) => [
+        ...[name, number, HOUSE_NAMES[house], energy, x, y],
+        ...[fate, energyLeft, duelsWon, leftInRound ?? '', defeatedBy ?? ''],
+      ],
+    ),
+  ]);
 }

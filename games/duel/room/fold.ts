@@ -1,7 +1,7 @@
 import type { Fold, PersonId } from 'duelhall/game';
 import type { House, Roster } from '../dueler.js';
 import type { RosterLimits } from '../roster-file.js';
-import { winningHouses } from '../statistics.js';
+import { winningHouses } from '../rules.js';
 import { applyPace, delayPace, type Pace, paceStatus, readyPace } from './pace.js';
 import type { DuelEvent, DuelSetup, PaceEvent, PredictedEvent } from './schemas.js';
 

@@ -19,7 +19,7 @@ import { boardWords as words } from '../words/en/home.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
 import { BoardView } from './board.js';
 import { layoutAfter } from './pieces.js';
-import { Rules } from './rules.js';
+import { Rules } from './position.js';
 import { LabyrinthSetup, NAMED_BOARDS } from './setup.js';
 import { TileLabel } from './tile.js';
 import { useAnalysis } from './use-analysis.js';

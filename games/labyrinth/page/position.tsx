@@ -1,10 +1,11 @@
 import { statusOf } from 'duelhall/kit';
-import { lazy } from 'duelhall/view';
+import { DialogButton, lazy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Board, Side } from '../board.js';
 import type { LabyrinthState } from '../room/fold.js';
 import { type Move, type Path, sideToMove, slideOf } from '../rules.js';
+import { labyrinthWords as words } from '../words/en/labyrinth.js';
 import { BoardView, marksAfter } from './board.js';
 import { LaneButtons } from './move-controls.js';
 import { BoardTable } from './narration.js';
@@ -92,5 +93,15 @@ export function Position({ play, plies, isLookingBack, ...rest }: PositionProps)
       isPlaying={isPlaying}
       hasLanes={isPlaying && !isLookingBack}
     />
+  );
+}
+
+const RulesDialog = lazy(async () => (await import('./rules-dialog.js')).RulesDialog);
+
+export function Rules(): VNode {
+  return (
+    <DialogButton class="quiet" label={words.rules}>
+      {(close) => <RulesDialog onClose={close} />}
+    </DialogButton>
   );
 }

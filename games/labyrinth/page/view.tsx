@@ -20,8 +20,7 @@ import { TileTray } from './move-controls.js';
 import { MoveList } from './move-list.js';
 import { StatusLine } from './narration.js';
 import { useShownPlies } from './pieces.js';
-import { Position } from './position.js';
-import { Rules } from './rules.js';
+import { Position, Rules } from './position.js';
 import { seatingOf } from './seating.js';
 import { useTurn } from './use-turn.js';
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BUNDLED_ROSTERS } from '../../../games/duel/bundled-rosters.js';
-import { careersCsv, careersOf, totalsByRound } from '../../../games/duel/results.js';
+import { careersOf, totalsByRound } from '../../../games/duel/results.js';
+import { careersCsv } from '../../../games/duel/room/downloads.js';
 import { readRoster } from '../../../games/duel/roster-file.js';
 import { playAll } from '../../../games/duel/rules.js';
 import { spreadsheetCsv } from '../../../shared/text/fields.js';

@@ -5,7 +5,7 @@ import { SIDES } from '../../board.js';
 import { unpackBoard } from '../../puzzles/puzzle.js';
 import { winningPath } from '../../rules.js';
 import { puzzleWords as words } from '../../words/en/puzzles.js';
-import { Rules } from '../rules.js';
+import { Rules } from '../position.js';
 import { type Attempt, Challenge, FRESH_ATTEMPT } from './challenge.js';
 import { Lesson } from './lesson.js';
 import { Daily, PuzzleRun } from './puzzles.js';
