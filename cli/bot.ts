@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { UserError } from '../server/base/errors.js';
 import { cleanName } from '../shared/room/people.js';
 import { printable } from '../shared/text/printable.js';
-import { interruptibly } from './interruption.js';
+import { interruptibly } from './long-task.js';
 import { examplesHelp, levelOption, moveMsOption, nameOption, tokenOption } from './options.js';
 import type { BotOptions, TerminalGame } from './terminal-game.js';
 

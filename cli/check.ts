@@ -5,7 +5,7 @@ import { UserError } from '../server/base/errors.js';
 import type { CheckOptions, GameCheck, Step } from '../shared/seats/check-game.js';
 import { printable } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
-import { loadGame } from './load-game.js';
+import { loadGame } from './load-file.js';
 import { examplesHelp, requestOption, seedOption, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
 import type { TerminalGame } from './terminal-game.js';

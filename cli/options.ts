@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../server/base/errors.js';
 import { LEVELS, type Level } from '../shared/table/state.js';
@@ -77,4 +78,11 @@ export function examplesHelp(examples: readonly [command: string, purpose: strin
   const width = Math.max(...examples.map(([command]) => command.length));
   const lines = examples.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
   return ['', 'Examples:', ...lines].join('\n');
+}
+
+/** Where the commands keep what they remember for this user. It may not exist yet. */
+export function stateFolder(name: 'seats' | 'arenas'): string {
+  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
+  const named = [XDG_STATE_HOME, LOCALAPPDATA].find((folder) => folder && isAbsolute(folder));
+  return join(named ?? join(homedir(), '.local', 'state'), 'duelhall', name);
 }

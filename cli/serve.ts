@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_PORT, LIMITS, type Limits } from '../server/base/settings.js';
 import { CHOICES, OPTIONS } from '../server/options.js';
 import type { RunningServer, ServeOptions } from '../server/serve.js';
-import { loadGame } from './load-game.js';
+import { loadGame } from './load-file.js';
 import { examplesHelp, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
 import { addLimitOptions, addStoreOptions, commaList, setting } from './server-options.js';

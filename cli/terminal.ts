@@ -5,12 +5,12 @@ export { builtPath } from '../server/base/settings.js';
 export type { ArenaGame, Opening, Position, Replay, Sent, Side, Turn } from './arena/arena-game.js';
 export { type Broadcast, type Observer, playContest } from './arena/contest.js';
 export type { Entrant } from './arena/entrants.js';
-export { openInBrowser, sendAll, serveLocally, surrenderIn } from './arena/local-hall.js';
 export { type Pairing, type Plan, pairingsOf } from './arena/schedule.js';
+export { openInBrowser, sendAll, serveLocally, surrenderIn } from './arena/show-game.js';
 export { buildClass, type ClassOptions } from './class/build-class.js';
 export { askForFile } from './file-prompt.js';
-export { exitingIfStopped } from './interruption.js';
 export { isFile, loadFile } from './load-file.js';
+export { exitingIfStopped, showProgress } from './long-task.js';
 export {
   classOption,
   drawSeed,
@@ -26,7 +26,6 @@ export { FAULT_PHRASES, type Fault, faultLines, problemLines, shown } from './pr
 export type { Launch } from './programs/process-family.js';
 export { forBatch, Program, type Question } from './programs/program.js';
 export { runToEnd } from './programs/run-to-end.js';
-export { showProgress } from './progress.js';
 export { Prompter } from './prompter.js';
 export { Keyring } from './remote/keyring.js';
 export { follow, type Identity, Visit } from './remote/visit.js';

@@ -3,9 +3,8 @@ import type { Listing, Messages } from '../shared/protocol/messages.js';
 import type { CreateRequest } from '../shared/protocol/requests.js';
 import { normalizeCode } from '../shared/room/code.js';
 import type { GameName } from '../shared/room/game.js';
-import { Link, type LinkOptions, type LinkStatus } from './link.js';
+import { Link, type LinkOptions, type LinkStatus, newRequestId } from './link.js';
 import { type Folds, LiveRoom } from './live-room.js';
-import { newRequestId } from './secrets.js';
 
 /** One person's connection to a duelhall service. */
 export class Hall {

@@ -7,8 +7,8 @@ export type {} from '../games/folds.js';
 export { playAsBot, sitAnywhere } from '../games/labyrinth/player.js';
 export { RefusedError } from '../shared/protocol/answers.js';
 export type { LinkStatus as ConnectionStatus } from './link.js';
+export { newSecret } from './link.js';
 export type { LiveRoom } from './live-room.js';
-export { newSecret } from './secrets.js';
 
 export interface ConnectOptions extends LinkOptions {
   /** More games to fold here. For any other game, the server sends the whole state with each event. */

@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import {
   type Answer,
@@ -8,6 +9,17 @@ import {
 } from '../shared/protocol/answers.js';
 import { MAX_MESSAGE_BYTES, type ServerToClient, type Successes } from '../shared/protocol/messages.js';
 import type { RequestName, Requests } from '../shared/protocol/requests.js';
+
+// nanoid needs only `crypto.getRandomValues`, which, unlike `randomUUID`, pages on plain http have too.
+
+/** A new token, or the secret of a pass. */
+export function newSecret(): string {
+  return nanoid(32);
+}
+
+export function newRequestId(): string {
+  return nanoid(16);
+}
 
 /** A typed event emitter that runs in browsers and in Node alike. */
 export class Emitter<Events extends Record<keyof Events, unknown[]>> {

@@ -14,8 +14,7 @@ import type { Names, PersonId } from '../shared/room/people.js';
 import { foldEvent, membersOf, type RoomEvent, type RoomState } from '../shared/room/state.js';
 import { VERSION } from '../shared/version.js';
 import type { Link } from './link.js';
-import { Emitter } from './link.js';
-import { newRequestId } from './secrets.js';
+import { Emitter, newRequestId } from './link.js';
 
 export interface LiveRoomEvents<Game extends GameName> {
   /** Anything about the room changed: its state, names, presence, or whether it is live. */

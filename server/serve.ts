@@ -7,7 +7,7 @@ import { refuseFor } from '../shared/protocol/refusals.js';
 import { UserError } from './base/errors.js';
 import { DEFAULT_PORT } from './base/settings.js';
 import { createDuelhall, type Duelhall } from './duelhall.js';
-import { localUrl, networkUrls } from './http/addresses.js';
+import { localUrl, networkUrls } from './guards/addresses.js';
 import { sendRefusal } from './http/api.js';
 import { answerStrayPath } from './http/pages.js';
 import { checkOptions, type DuelhallOptions } from './options.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REPORT_MS } from './cluster/presence.js';
-import type { Blocks } from './operator/blocks.js';
+import type { Blocks } from './operator/operator.js';
 import type { People } from './people/people.js';
 import type { Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';

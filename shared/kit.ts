@@ -3,7 +3,6 @@
 export { freeName, freeNames } from './free-name.js';
 export { itemAt, range } from './lists.js';
 export { distinctNames } from './namesakes.js';
-export { isNickname, nickname } from './nicknames.js';
 export { RefusedError, succeeds } from './protocol/answers.js';
 export type { OwnPages, Presence } from './protocol/messages.js';
 export type { Feat, Progress } from './protocol/people.js';
@@ -13,7 +12,7 @@ export { MEMBER_CODE_LENGTH, normalizeCode } from './room/code.js';
 export { isNameFixed, type Naming } from './room/door.js';
 export type { GameName } from './room/game.js';
 export { firstMoveMsSchema, moveLimitsWith } from './room/match.js';
-export { cleanLine, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './room/people.js';
+export { cleanLine, isNickname, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, nickname } from './room/people.js';
 export type { Advert } from './room/referee.js';
 export { titleSchema } from './room/schemas.js';
 export { type InSeason, type Reporting, type SeasonEntryEvent, withSeason } from './room/season.js';

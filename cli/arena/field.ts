@@ -3,7 +3,7 @@ import { UserError } from '../../server/base/errors.js';
 import { seededRandom } from '../../shared/random.js';
 import { excerpt, printable } from '../../shared/text/printable.js';
 import type { Built, ClassOptions, Pupil } from '../class/build-class.js';
-import { exitingIfStopped } from '../interruption.js';
+import { exitingIfStopped } from '../long-task.js';
 import { faultLines, Problem } from '../programs/fault.js';
 import { Program } from '../programs/program.js';
 import type { ArenaGame } from './arena-game.js';

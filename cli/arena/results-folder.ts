@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import { messageOf, UserError } from '../../server/base/errors.js';
 import { printable } from '../../shared/text/printable.js';
-import { stateFolder } from '../state-folder.js';
+import { stateFolder } from '../options.js';
 import type { ArenaGame } from './arena-game.js';
 import type { GameRecord } from './contest.js';
 import { reportHtml } from './html-report.js';

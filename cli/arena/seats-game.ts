@@ -7,7 +7,7 @@ import { LocalRoom, playerIn } from '../../shared/seats/local-room.js';
 import { type Message, sealedFor } from '../../shared/seats/rules.js';
 import { LEVELS } from '../../shared/table/state.js';
 import { printable } from '../../shared/text/printable.js';
-import { loadGame } from '../load-game.js';
+import { loadGame } from '../load-file.js';
 import type { Question } from '../programs/program.js';
 import {
   type ArenaGame,

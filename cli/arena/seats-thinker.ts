@@ -4,7 +4,7 @@ import type { Message } from '../../shared/seats/rules.js';
 import { finish, searchMove } from '../../shared/seats/search.js';
 import type { SeatedState } from '../../shared/seats/state.js';
 import type { Level } from '../../shared/table/state.js';
-import { loadGame } from '../load-game.js';
+import { loadGame } from '../load-file.js';
 import type { SeatedGame } from './seats-room.js';
 
 // For the thinking threads. Rules can't be sent to a thread, so this module's address names the game's file.

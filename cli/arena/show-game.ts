@@ -1,17 +1,50 @@
 import { once } from 'node:events';
-import { connect, newSecret, RefusedError } from '../../client/index.js';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import open from 'open';
+import { connect, type LiveRoom, newSecret, RefusedError } from '../../client/index.js';
 import { UserError } from '../../server/base/errors.js';
+import { type RunningServer, serve } from '../../server/serve.js';
 import { check } from '../../shared/protocol/refusals.js';
+import type { Game } from '../../shared/room/define-game.js';
 import { excerpt, printable } from '../../shared/text/printable.js';
 import { counted } from '../../shared/words/format.js';
-import { interruptibly } from '../interruption.js';
+import { interruptibly } from '../long-task.js';
 import { writeLines } from '../output.js';
 import { FAULT_PHRASES, faultLines } from '../programs/fault.js';
-import { type ArenaGame, SIDES } from './arena-game.js';
+import { type ArenaGame, opponentOf, type Sent, SIDES, type Side } from './arena-game.js';
 import { faultOf, type GameRecord } from './contest.js';
-import { openInBrowser, sendAll, serveLocally, surrenderIn } from './local-hall.js';
 import { keptFolders } from './results-folder.js';
 import { readResults, unusableResults } from './saved-results.js';
+
+/** A server for this machine alone, which keeps nothing. */
+export function serveLocally(games: Game[]): Promise<RunningServer> {
+  const data = mkdtempSync(join(tmpdir(), 'duelhall-arena-'));
+  process.once('exit', () => rmSync(data, { recursive: true, force: true }));
+  return serve({
+    host: '127.0.0.1',
+    port: 0,
+    data,
+    games,
+    limits: { maxCommandsPerSecond: Number.POSITIVE_INFINITY },
+  });
+}
+
+/** Only for somebody at a terminal. With no browser to open, the printed link is enough. */
+export async function openInBrowser(link: string): Promise<void> {
+  if (process.stdout.isTTY) await open(link).catch(() => {});
+}
+
+/** The surrender with which a program that lost by a fault ends its game in a room, if there is one. */
+export function surrenderIn({ winner, fault }: Pick<GameRecord, 'winner' | 'fault'>): Sent[] {
+  const command = { type: 'surrender', fault: fault?.reason };
+  return fault && winner ? [{ side: opponentOf(winner), command }] : [];
+}
+
+export async function sendAll(rooms: Record<Side, LiveRoom>, commands: Sent[]): Promise<void> {
+  for (const { side, command } of commands) await rooms[side].send(command as never);
+}
 
 type OpenGame = (source: ArenaGame['source']) => Promise<ArenaGame>;
 

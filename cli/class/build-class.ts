@@ -5,12 +5,12 @@ import pLimit from 'p-limit';
 import { messageOf } from '../../server/base/errors.js';
 import { excerpt } from '../../shared/text/printable.js';
 import { withNumberedNamesakes } from '../arena/entrants.js';
+import { showProgress } from '../long-task.js';
 import { printLines } from '../output.js';
 import { Problem } from '../programs/fault.js';
 import type { Launch } from '../programs/process-family.js';
 import { runToEnd } from '../programs/run-to-end.js';
 import { handOver, openSandbox, type Sandbox } from '../programs/sandbox.js';
-import { showProgress } from '../progress.js';
 import { recipeFor, tidied } from './languages.js';
 import { filesOf, findSubmissions, type Submission } from './submissions.js';
 

@@ -3,8 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from 'node:path';
 import { personOf } from '../../server/base/identity.js';
 import type { PersonId } from '../../shared/room/people.js';
-import { stateFolder } from '../state-folder.js';
-import type { RoomLink } from './room-link.js';
+import { stateFolder } from '../options.js';
+import type { RoomLink } from './visit.js';
 
 const KEPT_MS = 90 * 24 * 60 * 60_000;
 

@@ -1,8 +1,8 @@
-import { nickname } from '../../shared/nicknames.js';
 import type { Credentials } from '../../shared/protocol/people.js';
+import { nickname } from '../../shared/room/people.js';
 import { Hall } from '../hall.js';
+import { newSecret } from '../link.js';
 import type { Folds } from '../live-room.js';
-import { newSecret } from '../secrets.js';
 import { fetchPatiently } from './fetching.js';
 import { IS_PROJECTOR, SERVICE_URL } from './links.js';
 import { COOKIE_ROUTE, keepInCookie, onChangeElsewhere, recall, remember, TAB_MEMBER } from './storage.js';
@@ -29,7 +29,7 @@ export function setOwnName(name: string): void {
 
 async function sendUnsentName(): Promise<void> {
   if (!hasCookie || !recall('name-unsent', false)) return;
-  await import('./own-name.js')
+  await import('./identity.js')
     .then(async ({ sendOwnName }) => sendOwnName(await ownToken))
     .catch(() => undefined);
 }
@@ -60,7 +60,7 @@ export const hall: Hall = new Hall(
 
 async function checkToken(): Promise<void> {
   if (await keepInCookie(await ownToken)) return;
-  const { become } = await import('./become.js');
+  const { become } = await import('./identity.js');
   await become({ token: newSecret(), name: null }, true);
 }
 
@@ -80,7 +80,7 @@ if (hasCookie) {
 hall.onStatus((status) => {
   if (status === 'closed')
     hall.link.untilOnline().catch(async ({ reason }) => {
-      if (reason === 'blocked') (await import('./blocked.js')).reloadWhenUnblocked(await ownToken);
+      if (reason === 'blocked') (await import('./identity.js')).reloadWhenUnblocked(await ownToken);
     });
 });
 

@@ -1,7 +1,7 @@
 import type { Listing } from '../../shared/protocol/messages.js';
 import type { Connection } from '../delivery/feed.js';
 import { encodeEvent } from '../delivery/frames.js';
-import type { Blocks } from '../operator/blocks.js';
+import type { Blocks } from '../operator/operator.js';
 import type { Room } from '../rooms/room.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';

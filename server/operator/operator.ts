@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import type { Logger } from 'pino';
-import type { Answer } from '../../shared/protocol/answers.js';
+import type { Answer, Refusal } from '../../shared/protocol/answers.js';
 import type { Act, Block, FoundRooms, Overview, RoomReport } from '../../shared/protocol/operator.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import { codeIn } from '../../shared/room/code.js';
@@ -9,13 +9,44 @@ import { personIdSchema } from '../../shared/room/schemas.js';
 import { StoreError } from '../base/errors.js';
 import { digest } from '../base/identity.js';
 import { networkOf } from '../guards/addresses.js';
-import type { Rooms } from '../rooms/rooms.js';
-import { NO_SUCH_ROOM } from '../rooms/rooms.js';
+import { NO_SUCH_ROOM, type Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { Oversight } from '../store/oversight.js';
 import { Records } from '../store/people/records.js';
-import type { Blocks } from './blocks.js';
 import { type Search, searchRooms } from './room-search.js';
+
+/** This server's copy of the operator's blocks. People's ids, addresses and rooms' codes never look alike. */
+export class Blocks {
+  private ends = new Map<string, number>();
+  private reading: Promise<unknown> = Promise.resolve();
+  onNewBlock: (() => void) | undefined;
+
+  constructor(private readonly services: Services) {}
+
+  /** When the block on it ends, if there is one. */
+  on(target: string | null): number | undefined {
+    const until = target === null ? undefined : this.ends.get(target);
+    return until !== undefined && until > this.services.clock.now() ? until : undefined;
+  }
+
+  refuse({ address, person }: { address: string; person: PersonId | null }): Refusal | null {
+    const until = this.on(address) ?? this.on(person);
+    return until === undefined ? null : refuseFor('forbidden', 'blocked', { until });
+  }
+
+  /** Call each second. It asks the store, since a signal between servers can be lost. */
+  refresh(): Promise<void> {
+    // In turn, or an older reading could replace a newer.
+    const read = this.reading.then(async () => {
+      const blocks = await new Oversight(this.services.store.sql).blocks(this.services.clock.now());
+      const hasNew = blocks.some(({ target, until }) => this.ends.get(target) !== until);
+      this.ends = new Map(blocks.map(({ target, until }) => [target, until]));
+      if (hasNew) this.onNewBlock?.();
+    });
+    this.reading = read.catch(() => undefined);
+    return read;
+  }
+}
 
 const UNLISTED_MS = 30 * 24 * 60 * 60_000;
 

@@ -5,7 +5,7 @@ import { StoreError } from '../base/errors.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../services.js';
 import { Oversight, type SearchedRoom } from '../store/oversight.js';
-import type { Blocks } from './blocks.js';
+import type { Blocks } from './operator.js';
 
 const ROOMS_A_STEP = 200;
 

@@ -1,16 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import { nanoid } from 'nanoid';
 import pLimit from 'p-limit';
-import { nickname } from '../../shared/nicknames.js';
 import type { Answer } from '../../shared/protocol/answers.js';
 import type { Activity, Pool } from '../../shared/protocol/people.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
-import { NO_HOST, type PersonId } from '../../shared/room/people.js';
+import { NO_HOST, nickname, type PersonId } from '../../shared/room/people.js';
 import { isRude } from '../../shared/text/rudeness.js';
 import type { Identity } from '../base/identity.js';
 import type { Connection } from '../delivery/feed.js';
 import { encodeEvent } from '../delivery/frames.js';
-import { creationOf } from '../log/creation.js';
+import { creationOf } from '../log/dry-run.js';
 import { newCode } from '../rooms/new-code.js';
 import type { Rooms } from '../rooms/rooms.js';
 import { reportFailure, type Services } from '../services.js';

@@ -9,7 +9,7 @@ import { NO_HOST, type PersonId } from '../../shared/room/people.js';
 import type { Consulted, Question } from '../../shared/room/referee.js';
 import { StoreError, UnopenableRoom } from '../base/errors.js';
 import type { Identity } from '../base/identity.js';
-import { creationOf, type FirstPeople, type RoomFields } from '../log/creation.js';
+import { creationOf, type FirstPeople, type RoomFields } from '../log/dry-run.js';
 import { gameNameIn, RoomLog } from '../log/room-log.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';

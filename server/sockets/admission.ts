@@ -7,7 +7,7 @@ import { type Authenticate, identify } from '../base/identity.js';
 import { perMinute } from '../base/rate-limiter.js';
 import type { Proxies } from '../guards/addresses.js';
 import type { Lobby } from '../lobby/lobby.js';
-import type { Blocks } from '../operator/blocks.js';
+import type { Blocks } from '../operator/operator.js';
 import type { People } from '../people/people.js';
 import { refusalFor, type Services } from '../services.js';
 import { Dispatcher } from './dispatcher.js';

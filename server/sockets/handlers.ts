@@ -9,7 +9,7 @@ import { SIDE_DELIVERIES_A_SECOND } from '../delivery/audience.js';
 import type { Connection, Transport } from '../delivery/feed.js';
 import type { WithJsonText } from '../delivery/frames.js';
 import type { Lobby } from '../lobby/lobby.js';
-import type { Blocks } from '../operator/blocks.js';
+import type { Blocks } from '../operator/operator.js';
 import type { KnownDevice } from '../people/devices.js';
 import type { Pairing } from '../people/pairing.js';
 import type { Room } from '../rooms/room.js';

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../shared/protocol/answers.js';
 import { refuseFor } from '../../shared/protocol/refusals.js';
 import type { Limits } from '../base/settings.js';
-import type { Blocks } from '../operator/blocks.js';
+import type { Blocks } from '../operator/operator.js';
 import type { Devices } from '../people/devices.js';
 import type { ClientConnection } from './handlers.js';
 

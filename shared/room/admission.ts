@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { range } from '../lists.js';
-import { nickname } from '../nicknames.js';
 import type { Refusal } from '../protocol/answers.js';
 import { refuseFor } from '../protocol/refusals.js';
 import { isRude } from '../text/rudeness.js';
 import { type Door, type DoorEvent, type Doored, isWaiting, MAX_WAITING, NAMINGS } from './door.js';
-import { HELD_NAMES, held, type Names, type PersonId } from './people.js';
+import { HELD_NAMES, held, type Names, nickname, type PersonId } from './people.js';
 import { accept, type Context, type Decision } from './referee.js';
 import { nameSchema, personIdSchema as person } from './schemas.js';
 

@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import { type Answer, ERROR_CODES } from '../protocol/answers.js';
+import { check } from '../protocol/refusals.js';
 import { reservedEvents } from '../seats/events.js';
 import { withSeats } from '../seats/referee.js';
 import { type SeatedDefinition, type Rules as SeatedRules, TABLES_PARTS } from '../seats/rules.js';
 import type { Fold, Outcome, Status } from './game.js';
 import type { PersonId } from './people.js';
 import type { Change, Context, Decision, Draft, Referee } from './referee.js';
-import { COMMON_COMMANDS, COMMON_EVENTS, personIdSchema, roomEventSchema, type Shapes } from './schemas.js';
+import {
+  COMMON_COMMANDS,
+  COMMON_EVENTS,
+  personIdSchema,
+  roomEventSchema,
+  type Shapes,
+  sealSchema,
+} from './schemas.js';
 
 type Rules<State, Event, Setup, Request, Command, Thought> = Fold<State, Event, Setup> &
   Referee<State, Event, Setup, Request, Command, Thought>;
@@ -260,4 +268,33 @@ export function defineGame(given: object): Game {
   return withDefaults(
     definition.seats ? (withSeats(checked as never, definition as never) as never) : checked,
   );
+}
+
+/** The path of a field that the schema left out of what it parsed. */
+function undeclaredIn(given: unknown, parsed: unknown): string | null {
+  if (typeof given !== 'object' || given === null || typeof parsed !== 'object' || parsed === null)
+    return null;
+  for (const [field, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    if (!(field in parsed)) return field;
+    const inner = undeclaredIn(value, parsed[field as keyof object]);
+    if (inner !== null) return `${field}.${inner}`;
+  }
+  return null;
+}
+
+/** Throws unless an event is just what its game declares. All of an event is public, so a stray field may be a secret. */
+export function checkEvent(
+  game: Game,
+  { at: _at, ...event }: { type: string; at?: number },
+  seal: unknown,
+): void {
+  const fault = (cause: string): Error =>
+    new Error(`In the game ${game.name}, the event ${event.type} ${cause}`);
+  const checked = check(game.eventSchema, event);
+  if (!checked.ok) throw fault(`doesn't fit its schema: ${checked.error.message}`);
+  const field = undeclaredIn(event, checked.value);
+  if (field !== null) throw fault(`has the field ${field}, which it doesn't declare. A secret goes in seal`);
+  if (seal !== undefined && !sealSchema.safeParse(seal).success)
+    throw fault('must have as its seal {audience, key, data}, or an array of them');
 }

@@ -1,3 +1,4 @@
+import { pick, type Random } from '../random.js';
 import { INVISIBLE } from '../text/printable.js';
 
 /** Derived from a person's token, and safe to show to others. */
@@ -45,4 +46,18 @@ export function cleanLine(typed: string, most: number): string {
   const line = typed.replace(INVISIBLE, '').replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim();
   const cut = [...line].slice(0, most).join('').trim();
   return VISIBLE.test(cut) ? cut : '';
+}
+
+const HUES =
+  'Amber Ashen Brisk Copper Dusky Ember Frosty Gilded Hazel Ivory Jade Misty Russet Silver Velvet Wild';
+const BEASTS = 'Badger Crow Falcon Fox Hare Heron Lynx Marten Moth Newt Otter Owl Stag Swift Toad Wren';
+
+/** For somebody who hasn't given a name, and for made-up duelers. */
+export function nickname(random: Random): string {
+  return `${pick(HUES.split(' '), random)} ${pick(BEASTS.split(' '), random)}`;
+}
+
+export function isNickname(name: string): boolean {
+  const [hue = '', beast = '', more] = name.split(' ');
+  return more === undefined && HUES.split(' ').includes(hue) && BEASTS.split(' ').includes(beast);
 }

@@ -2,7 +2,7 @@ import type { Answer } from '../protocol/answers.js';
 import type { Random } from '../random.js';
 import { deadlineOf, decide } from '../room/decide.js';
 import type { Game, Seating } from '../room/define-game.js';
-import { checkEvent } from '../room/event-checks.js';
+import { checkEvent } from '../room/define-game.js';
 import type { PersonId } from '../room/people.js';
 import { type Context, type Decision, type Draft, quietContext, type Seal } from '../room/referee.js';
 import { foldEvent, type RoomEvent, type RoomState } from '../room/state.js';

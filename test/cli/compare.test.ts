@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sequentialTest } from '../../cli/arena/sequential-test.js';
+import { sequentialTest } from '../../cli/arena/compare.js';
 import { seededRandom } from '../../shared/random.js';
 import { folderWith, runCli } from '../support/cli.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readRoomLink } from '../../cli/remote/room-link.js';
+import { readRoomLink } from '../../cli/remote/visit.js';
 
 test.each([
   ['127.0.0.1:4110/VY4QQK', 'http://127.0.0.1:4110'],

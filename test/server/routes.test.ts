@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { localUrl, networkUrls } from '../../server/http/addresses.js';
+import { localUrl, networkUrls } from '../../server/guards/addresses.js';
 import { accept, defineGame } from '../../shared/game.js';
 import { spreadsheetCsv } from '../../shared/text/fields.js';
 import { openHall } from '../support/hall.js';

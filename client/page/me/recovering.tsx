@@ -5,7 +5,7 @@ import { frameWords } from '../../../shared/words/en/frame.js';
 import { meWords } from '../../../shared/words/en/me.js';
 import { refusalWords } from '../../../shared/words/en/refusals.js';
 import { Person } from '../../person.js';
-import { become } from '../become.js';
+import { become } from '../identity.js';
 import { SERVICE_URL, SHARE_URL } from '../links.js';
 import { recall, remember } from '../storage.js';
 import { Dialog } from '../ui/dialog.js';

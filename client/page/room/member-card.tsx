@@ -4,7 +4,7 @@ import type { ListedMember } from '../../../shared/room/season-entry.js';
 import { nameWords } from '../../../shared/words/en/frame.js';
 import { memberWords as words } from '../../../shared/words/en/members.js';
 import { Hall } from '../../hall.js';
-import { newSecret } from '../../secrets.js';
+import { newSecret } from '../../link.js';
 import { roomPath, SERVICE_URL, takeFromFragment } from '../links.js';
 import { useAsked } from '../me/asking.js';
 import { TAB_MEMBER } from '../storage.js';

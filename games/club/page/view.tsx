@@ -51,7 +51,7 @@ const EntrantDialog = lazy(async () => (await import('./entrant-dialog.js')).Ent
 const PaceControls = lazy(async () => (await import('./arena.js')).PaceControls);
 const Deployment = lazy(async () => (await import('./deployment.js')).Deployment);
 const TwistNotice = lazy(async () => (await import('./twist-notice.js')).TwistNotice);
-const OwnDuelers = lazy(async () => (await import('./own-duelers.js')).OwnDuelers);
+const OwnDuelers = lazy(async () => (await import('./arena.js')).OwnDuelers);
 const StoryCards = lazy(async () => (await import('../../duel/page/commentary.js')).StoryCards);
 const StandingsCard = lazy(async () => (await import('./standings.js')).StandingsCard);
 const SeasonCard = lazy(async () => (await import('./extras.js')).SeasonCard);

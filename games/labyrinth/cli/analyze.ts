@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../board.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { type Analysis, analyze } from '../computer/analyze.js';
 import { slideOf } from '../rules.js';
-import { BUNDLED_BOARD_IDS, loadBoard } from './file.js';
+import { BUNDLED_BOARD_IDS, loadBoard } from './prompt.js';
 import { drawBoard, drawTile, LANE_NOUNS, sideName } from './text.js';
 
 interface AnalyzeOptions {

@@ -2,8 +2,8 @@ import { Option } from 'commander';
 import type { ArenaGame, TerminalGame } from 'duelhall/terminal';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { addAnalyzeCommand } from './analyze.js';
-import { BUNDLED_BOARD_IDS, loadBoard } from './file.js';
 import { addLabyrinthCommand } from './play.js';
+import { BUNDLED_BOARD_IDS, loadBoard } from './prompt.js';
 import { addStarterCommand } from './starter.js';
 
 export const labyrinth: TerminalGame<'labyrinth'> = {

@@ -14,8 +14,7 @@ import { type Board, opponentOf, type Side } from '../board.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { chooseMove } from '../computer/choose-move.js';
 import { push, sideToMove, winningPath } from '../rules.js';
-import { BUNDLED_BOARD_IDS, loadBoard } from './file.js';
-import { askForMove } from './prompt.js';
+import { askForMove, BUNDLED_BOARD_IDS, loadBoard } from './prompt.js';
 import {
   describePath,
   describePush,

@@ -1,9 +1,23 @@
 import { listed, quoted } from 'duelhall/kit';
-import type { Prompter } from 'duelhall/terminal';
-import { writeLines } from 'duelhall/terminal';
+import { isFile, loadFile, type Prompter, writeLines } from 'duelhall/terminal';
 import { type Board, lanesOf, TILES, type Tile } from '../board.js';
 import { cellOf } from '../board-file/rows.js';
+import { MAX_BOARD_BYTES, readBoard } from '../board-file.js';
+import { BUNDLED_BOARDS } from '../bundled-boards.js';
 import type { Move } from '../rules.js';
+
+export const BUNDLED_BOARD_IDS: string = listed(
+  BUNDLED_BOARDS.map(({ id }) => id),
+  'or',
+);
+
+/** `name` may be a bundled board's id, unless a file has that name. */
+export async function loadBoard(name: string): Promise<Board> {
+  const bundled = BUNDLED_BOARDS.find(({ id }) => id === name.toLowerCase());
+  if (bundled && !isFile(name)) return bundled.board;
+  const hint = `For a built-in board, name ${BUNDLED_BOARD_IDS}.`;
+  return loadFile(name, { noun: 'board', maxBytes: MAX_BOARD_BYTES, read: readBoard, hint });
+}
 
 const SURRENDER = '-1';
 

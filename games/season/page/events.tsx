@@ -1,10 +1,10 @@
 import type { Naming } from 'duelhall/kit';
 import { openNewRoom, recall, roomPath, Toggle, titleOf, useBusy, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { nextLike } from '../next-event.js';
 import type { Fixture } from '../room/state.js';
+import { nextLike } from '../room/state.js';
 import { seasonWords as words } from '../words/en/season.js';
-import { eventTime, eventTitle, memberName } from './wording.js';
+import { eventTime, eventTitle, memberName } from './table.js';
 
 type Props = ViewProps<'season'>;
 

@@ -9,7 +9,7 @@ import type { Fixture } from '../room/state.js';
 import type { Row } from '../table.js';
 import { seasonWords as words } from '../words/en/season.js';
 import { inOrder } from './events.js';
-import { codeOf, eventTime, eventTitle, memberName } from './wording.js';
+import { codeOf, eventTime, eventTitle, memberName } from './table.js';
 
 type Props = ViewProps<'season'> & { row: Row; onClose(): void; onSlip(): void };
 

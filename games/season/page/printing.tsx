@@ -11,7 +11,7 @@ import {
 import type { VNode } from 'preact';
 import { countedEvents, type Row } from '../table.js';
 import { seasonWords as words } from '../words/en/season.js';
-import { codeOf, memberName, type Season, seasonTitle, slipLink } from './wording.js';
+import { codeOf, memberName, type Season, seasonTitle, slipLink } from './table.js';
 
 export type Printout = 'slips' | 'standings' | 'certificates';
 

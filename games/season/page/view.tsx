@@ -16,8 +16,7 @@ import { countedEvents, tableOf } from '../table.js';
 import { seasonWords as words } from '../words/en/season.js';
 import { EventsCard, inOrder } from './events.js';
 import type { Printout } from './printing.js';
-import { MemberList, TeamList } from './table.js';
-import { eventTime, eventTitle, seasonTitle } from './wording.js';
+import { eventTime, eventTitle, MemberList, seasonTitle, TeamList } from './table.js';
 
 export { seasonFold as fold } from '../room/state.js';
 

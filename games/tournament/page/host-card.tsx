@@ -4,7 +4,7 @@ import { Confirm, Dialog, DialogButton, lazy, NamingButton, Toggle } from 'duelh
 import type { VNode } from 'preact';
 import { countEntrants, takesNewcomers, teamOf } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
-import { describeLength } from './length.js';
+import { describeLength } from './billing.js';
 
 type Props = ViewProps<'tournament'>;
 

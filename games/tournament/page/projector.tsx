@@ -1,5 +1,4 @@
-import type { ViewProps } from 'duelhall/view';
-import { Fit, IS_EMBED, JoinSign, lazy, useTicking, withSlots } from 'duelhall/view';
+import { Fit, IS_EMBED, JoinSign, lazy, useTicking, type ViewProps, withSlots } from 'duelhall/view';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
@@ -242,5 +241,27 @@ export function Projector(props: Props): VNode {
         <Ranking room={room} standings={standings} rows={hasTeams(play) ? 10 : 12} />
       </div>
     </main>
+  );
+}
+
+const LEADERS_IN_PREVIEW = 5;
+
+/** The board that the projector would feature, and the leaders. */
+export function Preview(props: ViewProps<'tournament'>): VNode {
+  const { room, play } = props;
+  const { featured } = useFeatured(props);
+  const leaders = useMemo(() => standingsOf(play).slice(0, LEADERS_IN_PREVIEW), [play]);
+  useTicking(500);
+  const standings = <StandingsList room={room} standings={leaders} />;
+  return (
+    <>
+      <div class="game-board featured">
+        {featured ? <WallBoard key={featured.room} {...props} match={featured} isLarge /> : standings}
+      </div>
+      <div class="controls">
+        <h2>{stageTitle(play)}</h2>
+        {featured && standings}
+      </div>
+    </>
   );
 }

@@ -22,7 +22,7 @@ import { useState } from 'preact/hooks';
 import { FORMATS, type Format, MAX_ENTRANTS } from '../games.js';
 import { organiserWords } from '../words/en/organiser.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
-import { describeLength } from './length.js';
+import { describeLength } from './billing.js';
 
 /** 0 rounds leaves their number to the size of the field. */
 const DEFAULTS = {

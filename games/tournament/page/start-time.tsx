@@ -1,15 +1,11 @@
 import { minutesAndSeconds } from 'duelhall/kit';
 import { IS_PROJECTOR, reporting, roomPath, saveFile, useTicking } from 'duelhall/view';
 import type { VNode } from 'preact';
-import { countEntrants } from '../room/state.js';
 import { organiserWords as words } from '../words/en/organiser.js';
-import { minutesFor } from './length.js';
 import type { Tournament } from './wording.js';
 
 const HOUR_S = 3600;
 const DAY_S = 24 * HOUR_S;
-/** A calendar needs a length before it is known how many will come. */
-const USUAL_FIELD = 8;
 
 /** The language of the page, in the reader's region if their browser names one, for a 12 or 24-hour clock. */
 function locale(): string {
@@ -26,15 +22,26 @@ function countdown(seconds: number): string {
     : `${amount('day', seconds / DAY_S)} ${amount('hour', (seconds % DAY_S) / HOUR_S)}`;
 }
 
-async function saveCalendar({ code, state: { play } }: Tournament, start: number): Promise<void> {
+async function saveCalendar(
+  { code, state: { play } }: Tournament,
+  start: number,
+  minutes: number,
+): Promise<void> {
   const { calendarFile } = await import('./calendar.js');
   const link = new URL(roomPath(code), location.href).href;
-  const minutes = minutesFor(play, Math.max(USUAL_FIELD, countEntrants(play)));
   saveFile(`${code}.ics`, calendarFile({ title: play.eventTitle ?? words.untitled, link, start, minutes }));
 }
 
 /** When a tournament starts by itself, in the reader's own zone. */
-export function StartTime({ room, startsAt }: { room: Tournament; startsAt: number }): VNode {
+export function StartTime({
+  room,
+  startsAt,
+  minutes,
+}: {
+  room: Tournament;
+  startsAt: number;
+  minutes: number;
+}): VNode {
   useTicking(500);
   const seconds = Math.ceil((startsAt - room.now()) / 1000);
   if (seconds <= 0) return <p class="start-time">{words.overdue}</p>;
@@ -51,7 +58,7 @@ export function StartTime({ room, startsAt }: { room: Tournament; startsAt: numb
       <time dateTime={new Date(startsAt).toISOString()}>{when}</time>
       <b role="timer">{words.startsIn({ time: countdown(seconds) })}</b>
       {!IS_PROJECTOR && (
-        <button type="button" class="small" onClick={() => reporting(saveCalendar(room, startsAt))}>
+        <button type="button" class="small" onClick={() => reporting(saveCalendar(room, startsAt, minutes))}>
           {words.calendar}
         </button>
       )}

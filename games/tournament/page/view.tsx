@@ -254,6 +254,6 @@ export default preactView<'tournament'>({
   room: Room,
   bar: Rules,
   projector: lazy(async () => (await import('./projector.js')).Projector),
-  preview: lazy(async () => (await import('./preview.js')).Preview),
+  preview: lazy(async () => (await import('./projector.js')).Preview),
   escort: lazy(async () => (await import('./escort.js')).Escort),
 });

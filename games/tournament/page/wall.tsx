@@ -4,7 +4,7 @@ import type { ViewProps } from 'duelhall/view';
 import { GameView, useTicking } from 'duelhall/view';
 import type { VNode } from 'preact';
 import type { Match } from '../room/state.js';
-import { isUpset, stakeOf } from '../stakes.js';
+import { isUpset, stakeOf } from '../standings.js';
 import { stakeWords } from '../words/en/stakes.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
 import { boardGames, entrantName, noteOn, RoomLink, verdictOn } from './wording.js';

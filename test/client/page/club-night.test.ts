@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { newSecret } from '../../../client/secrets.js';
+import { newSecret } from '../../../client/link.js';
 import {
   button,
   DESKTOP,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newSecret } from '../../../client/secrets.js';
+import { newSecret } from '../../../client/link.js';
 import { Records } from '../../../server/store/people/records.js';
 import {
   button,

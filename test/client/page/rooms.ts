@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { connect } from '../../../client/index.js';
-import { newSecret } from '../../../client/secrets.js';
+import { newSecret } from '../../../client/link.js';
 import { pushCommand } from '../../../games/labyrinth/room/fold.js';
 import { STRAIGHT_TILE, sideToMove } from '../../../games/labyrinth/rules.js';
 import { button, expectText, openPerson } from '../../support/browser.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { networkUrls } from '../../../server/http/addresses.js';
+import { networkUrls } from '../../../server/guards/addresses.js';
 import {
   button,
   describeInBrowser,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newSecret } from '../../../client/secrets.js';
+import { newSecret } from '../../../client/link.js';
 import ticTacToe from '../../../examples/tic-tac-toe/game.js';
 import { liveGameOf } from '../../../games/protocol.js';
 import { range } from '../../../shared/lists.js';

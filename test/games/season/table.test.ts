@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { nextLike } from '../../../games/season/next-event.js';
+import { nextLike } from '../../../games/season/room/state.js';
 import { pointsFor, tableOf } from '../../../games/season/table.js';
 
 const event = (at: number, order: number[]) => ({

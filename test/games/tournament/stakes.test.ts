@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isUpset, stakeOf } from '../../../games/tournament/stakes.js';
+import { isUpset, stakeOf } from '../../../games/tournament/standings.js';
 import { openTournament } from '../../support/tournament.js';
 
 /** Red has won every game of the first round. */

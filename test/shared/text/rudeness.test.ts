@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../shared/lists.js';
-import { nickname } from '../../../shared/nicknames.js';
 import { seededRandom } from '../../../shared/random.js';
+import { nickname } from '../../../shared/room/people.js';
 import { isRude } from '../../../shared/text/rudeness.js';
 
 test('real names and generated ones pass the filter', () => {
