@@ -1,69 +1,38 @@
 import type { z } from 'zod';
-import type { DoorEvent } from '../shared/room/door.js';
 import type { Fold, Summary } from '../shared/room/game.js';
-import type { SeasonEntryEvent } from '../shared/room/season.js';
+import type { Schemas } from '../shared/room/schemas.js';
 import { foldEvent, type RoomEvent, type RoomState } from '../shared/room/state.js';
 import { clubFold } from './club/room/fold.js';
-import type * as club from './club/room/schemas.js';
+import type { clubSchemas } from './club/room/schemas.js';
 import type { ClubState } from './club/room/state.js';
 import { type DuelState, duelFold } from './duel/room/fold.js';
-import type * as duel from './duel/room/schemas.js';
+import type { duelSchemas } from './duel/room/schemas.js';
 import type { LabyrinthState } from './labyrinth/room/fold.js';
 import { labyrinthFold } from './labyrinth/room/fold.js';
-import type * as labyrinth from './labyrinth/room/schemas.js';
-import type * as season from './season/room/schemas.js';
+import type { labyrinthSchemas } from './labyrinth/room/schemas.js';
+import type { seasonSchemas } from './season/room/schemas.js';
 import { type SeasonState, seasonFold } from './season/room/state.js';
 import { tournamentFold } from './tournament/room/fold.js';
-import type * as tournament from './tournament/room/schemas.js';
+import type { tournamentSchemas } from './tournament/room/schemas.js';
 import type { TournamentState } from './tournament/room/state.js';
 
 // The bundled games as clients know them: apart from index.ts, so that a page loads no schemas and no computer player.
 
-interface Types<State, Event, Setup, RequestSchema, CommandSchema> {
+interface Types<State, Own extends Schemas> {
   state: State;
-  event: Event;
-  setup: Setup;
-  request: z.input<RequestSchema>;
-  command: z.input<CommandSchema>;
+  event: z.infer<Own['event']>;
+  setup: z.infer<Own['setup']>;
+  request: z.input<Own['request']>;
+  command: z.input<Own['command']>;
 }
 
 declare module '../shared/game.js' {
   interface KnownGames {
-    duel: Types<
-      DuelState,
-      duel.DuelEvent,
-      duel.DuelSetup,
-      typeof duel.duelRequestSchema,
-      typeof duel.duelCommandSchema
-    >;
-    club: Types<
-      ClubState,
-      club.ClubEvent | DoorEvent | SeasonEntryEvent,
-      club.ClubSetup,
-      typeof club.clubRequestSchema,
-      typeof club.clubCommandSchema
-    >;
-    labyrinth: Types<
-      LabyrinthState,
-      labyrinth.LabyrinthEvent,
-      labyrinth.LabyrinthSetup,
-      typeof labyrinth.labyrinthRequestSchema,
-      typeof labyrinth.labyrinthCommandSchema
-    >;
-    tournament: Types<
-      TournamentState,
-      tournament.TournamentEvent | DoorEvent | SeasonEntryEvent,
-      tournament.TournamentSetup,
-      typeof tournament.tournamentRequestSchema,
-      typeof tournament.tournamentCommandSchema
-    >;
-    season: Types<
-      SeasonState,
-      season.SeasonEvent,
-      season.SeasonSetup,
-      typeof season.seasonRequestSchema,
-      typeof season.seasonCommandSchema
-    >;
+    duel: Types<DuelState, typeof duelSchemas>;
+    club: Types<ClubState, typeof clubSchemas>;
+    labyrinth: Types<LabyrinthState, typeof labyrinthSchemas>;
+    tournament: Types<TournamentState, typeof tournamentSchemas>;
+    season: Types<SeasonState, typeof seasonSchemas>;
   }
 }
 

@@ -38,7 +38,7 @@ export {
   type Think,
   type Thinking,
 } from './room/referee.js';
-export { nameSchema, personIdSchema, shapesOf } from './room/schemas.js';
+export { nameSchema, personIdSchema } from './room/schemas.js';
 export type { RoomEvent } from './room/state.js';
 export { checkGame, type GameCheck } from './seats/check-game.js';
 export type { Seated } from './seats/rules.js';

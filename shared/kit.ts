@@ -14,7 +14,7 @@ export type { GameName } from './room/game.js';
 export { firstMoveMsSchema, moveLimitsWith } from './room/match.js';
 export { cleanLine, isNickname, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, nickname } from './room/people.js';
 export type { Advert } from './room/referee.js';
-export { titleSchema } from './room/schemas.js';
+export { schemaParts, titleSchema } from './room/schemas.js';
 export { type InSeason, type Reporting, type SeasonEntryEvent, withSeason } from './room/season.js';
 export {
   countingForSeason,

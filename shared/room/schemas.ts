@@ -68,6 +68,24 @@ export function shapesOf({ options }: { options: readonly Typed[] }): Shapes {
   return Object.fromEntries(options.map(({ shape: { type, ...fields } }) => [type.value, fields]));
 }
 
+/** A game's schemas, with its commands and its events each as one union. */
+export interface Schemas {
+  request: z.ZodType;
+  setup: z.ZodType;
+  command: z.ZodType & { options: readonly Typed[] };
+  event: z.ZodType & { options: readonly Typed[] };
+}
+
+/** The same schemas, as a definition takes them. */
+export function schemaParts<Own extends Schemas>({
+  request,
+  setup,
+  command,
+  event,
+}: Own): { requestSchema: Own['request']; setupSchema: z.ZodType; commands: Shapes; events: Shapes } {
+  return { requestSchema: request, setupSchema: setup, commands: shapesOf(command), events: shapesOf(event) };
+}
+
 export const COMMON_COMMANDS: ReadonlySet<string> = new Set(Object.keys(shapesOf(roomCommandSchema)));
 export const COMMON_EVENTS: ReadonlySet<string> = new Set([
   'created',

@@ -7,6 +7,7 @@ import { APP_USER } from '../connection.js';
 import { goTo, roomPath } from '../links.js';
 import { WaitingOpponent } from '../pairing/play-someone.js';
 import { GAME_CARDS, HOME_PARTS } from '../room/view.js';
+import { Form } from '../ui/fields.js';
 import { TopBar } from '../ui/top-bar.js';
 import { useListings } from '../watch/live-rooms.js';
 import { AnyGameCard } from './game-card.js';
@@ -17,8 +18,7 @@ import { Showcase } from './showcase.js';
 export function CodeForm(): VNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState('');
-  const onSubmit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const onSubmit = async (): Promise<void> => {
     const code = codeIn(typed);
     const response = code && (await fetch(`api/rooms/${code}`).catch(() => null));
     if (!code) setProblem(words.code.malformed({ length: CODE_LENGTH }));
@@ -27,7 +27,7 @@ export function CodeForm(): VNode {
     else goTo(roomPath(code) + (/#pass=[\w-]+/.exec(typed)?.[0] ?? ''));
   };
   return (
-    <form class="code-form" onSubmit={onSubmit}>
+    <Form class="code-form" onSubmit={onSubmit}>
       <div class="joined">
         <input
           aria-label={words.code.label}
@@ -46,7 +46,7 @@ export function CodeForm(): VNode {
       <p class="warning" role="alert">
         {problem}
       </p>
-    </form>
+    </Form>
   );
 }
 

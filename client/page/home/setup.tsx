@@ -8,7 +8,7 @@ import { homeWords } from '../../../shared/words/en/home.js';
 import { isOffered } from '../links.js';
 import { type OptionsProps, wordOf } from '../room/view.js';
 import { Dialog } from '../ui/dialog.js';
-import { Choice, Toggle } from '../ui/fields.js';
+import { Choice, Form, Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { openNewRoom } from './new-room.js';
 
@@ -107,13 +107,12 @@ interface SetupProps {
 export function SetupDialog({ title, request, onClose, children }: SetupProps): VNode {
   const [listed, setListed] = useState(false);
   const [isBusy, run] = useBusy();
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     if (request) run(() => openNewRoom({ ...request, listed }));
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <form class="setup" onSubmit={onSubmit}>
+      <Form class="setup" onSubmit={onSubmit}>
         {children}
         {isOffered('lobby') && (
           <Toggle checked={listed} onChange={setListed}>
@@ -123,7 +122,7 @@ export function SetupDialog({ title, request, onClose, children }: SetupProps): 
         <button type="submit" class="primary large" disabled={!request || isBusy}>
           {request?.opponent === 'human' || (request && !request.opponent) ? words.openRoom : words.start}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

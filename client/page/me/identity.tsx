@@ -8,7 +8,7 @@ import { hall } from '../connection.js';
 import { become } from '../identity.js';
 import { SHARE_URL } from '../links.js';
 import { remember, shelf, TAB_MEMBER } from '../storage.js';
-import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
+import { ConfirmButton, Dialog } from '../ui/dialog.js';
 import { CopyField } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { lazy } from '../ui/lazy.js';
@@ -76,18 +76,15 @@ function Recovery({
               {words.recovery.show}
             </button>
           )}
-          <DialogButton label={words.recovery.replace} disabled={isBusy}>
-            {(close) => (
-              <Confirm
-                title={words.recovery.replace}
-                yes={words.recovery.make}
-                onConfirm={make}
-                onClose={close}
-              >
-                {words.recovery.replacing}
-              </Confirm>
-            )}
-          </DialogButton>
+          <ConfirmButton
+            label={words.recovery.replace}
+            disabled={isBusy}
+            title={words.recovery.replace}
+            yes={words.recovery.make}
+            onConfirm={make}
+          >
+            {words.recovery.replacing}
+          </ConfirmButton>
         </div>
       )}
       {shown && <LinkDialog secret={shown} onClose={() => show(undefined)} />}
@@ -136,22 +133,19 @@ function DeviceList({ devices, recoveryMadeAt, onChange }: PartProps): VNode {
               </small>
             </span>
             {hasWayBack && (
-              <DialogButton class="small" label={words.devices.signOut}>
-                {(close) => (
-                  <Confirm
-                    title={
-                      isThis
-                        ? words.devices.askOwn
-                        : words.devices.ask({ device: label || words.devices.unnamed })
-                    }
-                    yes={words.devices.signOut}
-                    onConfirm={() => reporting(signOut(id, isThis))}
-                    onClose={close}
-                  >
-                    {isThis ? words.devices.own : words.devices.other}
-                  </Confirm>
-                )}
-              </DialogButton>
+              <ConfirmButton
+                class="small"
+                label={words.devices.signOut}
+                title={
+                  isThis
+                    ? words.devices.askOwn
+                    : words.devices.ask({ device: label || words.devices.unnamed })
+                }
+                yes={words.devices.signOut}
+                onConfirm={() => reporting(signOut(id, isThis))}
+              >
+                {isThis ? words.devices.own : words.devices.other}
+              </ConfirmButton>
             )}
           </li>
         ))}
@@ -165,18 +159,15 @@ function Forgetting(): VNode {
     <section class="card">
       <h2>{words.forget.ask}</h2>
       <p>{words.forget.erasing}</p>
-      <DialogButton class="small warning" label={words.forget.title}>
-        {(close) => (
-          <Confirm
-            title={words.forget.ask}
-            yes={words.forget.yes}
-            onConfirm={() => reporting(forgetMe())}
-            onClose={close}
-          >
-            {words.forget.erasing}
-          </Confirm>
-        )}
-      </DialogButton>
+      <ConfirmButton
+        class="small warning"
+        label={words.forget.title}
+        title={words.forget.ask}
+        yes={words.forget.yes}
+        onConfirm={() => reporting(forgetMe())}
+      >
+        {words.forget.erasing}
+      </ConfirmButton>
     </section>
   );
 }

@@ -7,8 +7,8 @@ import { operatorWords } from '../../../shared/words/en/operator.js';
 import type { PlainAct } from '../../routes.js';
 import { roomPath } from '../links.js';
 import { pages } from '../room/mount.js';
-import { Confirm, DialogButton } from '../ui/dialog.js';
-import { Toggle } from '../ui/fields.js';
+import { ConfirmButton } from '../ui/dialog.js';
+import { Form, Toggle } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import type { Dashboard } from './dashboard.js';
 import { BlockButton } from './dashboard.js';
@@ -99,13 +99,9 @@ function RoomDetails({ dashboard, found }: Props & { found: OverseenRoom }): VNo
 function SearchForm({ dashboard: { search, setSearch } }: { dashboard: Dashboard }): VNode {
   const [text, setText] = useState(search.text);
   useLayoutEffect(() => setText(search.text), [search]);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setSearch({ ...search, text });
-  };
   return (
     <>
-      <form class="joined" onSubmit={submit}>
+      <Form class="joined" onSubmit={() => setSearch({ ...search, text })}>
         <input
           aria-label={words.query}
           placeholder={words.query}
@@ -113,7 +109,7 @@ function SearchForm({ dashboard: { search, setSearch } }: { dashboard: Dashboard
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <button type="submit">{words.search}</button>
-      </form>
+      </Form>
       <Toggle checked={search.onlyListed} onChange={(onlyListed) => setSearch({ text, onlyListed })}>
         {words.onlyListed}
       </Toggle>
@@ -154,18 +150,16 @@ export function Rooms({ dashboard }: Props): VNode {
         >
           {words.unlist}
         </button>
-        <DialogButton class="small" disabled={isIdle} label={words.delete}>
-          {(close) => (
-            <Confirm
-              title={words.askDelete({ count: chosen.length })}
-              yes={frameWords.settings.yesDelete}
-              onConfirm={() => run(() => dashboard.carryOut(actOnChosen('delete')))}
-              onClose={close}
-            >
-              {chosen.join(' ')}
-            </Confirm>
-          )}
-        </DialogButton>
+        <ConfirmButton
+          class="small"
+          disabled={isIdle}
+          label={words.delete}
+          title={words.askDelete({ count: chosen.length })}
+          yes={frameWords.settings.yesDelete}
+          onConfirm={() => run(() => dashboard.carryOut(actOnChosen('delete')))}
+        >
+          {chosen.join(' ')}
+        </ConfirmButton>
         <small role="status">
           {total === 0 ? operatorWords.none : words.shown({ count: rooms.length, total })}
         </small>

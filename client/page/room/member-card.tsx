@@ -8,6 +8,7 @@ import { newSecret } from '../../link.js';
 import { roomPath, SERVICE_URL, takeFromFragment } from '../links.js';
 import { useAsked } from '../me/asking.js';
 import { TAB_MEMBER } from '../storage.js';
+import { Form } from '../ui/fields.js';
 import { useBusy } from '../ui/hooks.js';
 import { withSlots } from '../ui/text.js';
 import { describeFailure } from '../ui/toasts.js';
@@ -55,13 +56,9 @@ function CodeForm({ season, isHidden }: { season: string; isHidden: boolean }): 
     addEventListener('hashchange', takeScanned);
     return () => removeEventListener('hashchange', takeScanned);
   }, []);
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    tryCode(typed);
-  };
   if (isHidden && !problem) return null;
   return (
-    <form class="setup" onSubmit={onSubmit}>
+    <Form class="setup" onSubmit={() => tryCode(typed)}>
       <label for="member-code">{words.code}</label>
       <div class="joined">
         <input
@@ -85,7 +82,7 @@ function CodeForm({ season, isHidden }: { season: string; isHidden: boolean }): 
           {problem}
         </p>
       )}
-    </form>
+    </Form>
   );
 }
 

@@ -7,7 +7,7 @@ import type { InSeason } from '../../../shared/room/season.js';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import type { LiveRoom } from '../../live-room.js';
 import { isOffered, roomPath } from '../links.js';
-import { Confirm, DialogButton } from '../ui/dialog.js';
+import { ConfirmButton, DialogButton } from '../ui/dialog.js';
 import { Toggle } from '../ui/fields.js';
 import { lazy } from '../ui/lazy.js';
 import { nameOf } from '../ui/text.js';
@@ -108,19 +108,16 @@ export function SettingsCard<Game extends GameName>(
           </DialogButton>
         )}
         {isHost && (
-          <DialogButton class="small" label={words.settings.delete}>
-            {(close) => (
-              <Confirm
-                title={words.settings.askDelete}
-                yes={words.settings.yesDelete}
-                onConfirm={() => reporting(room.delete())}
-                onClose={close}
-              >
-                {props.deleting ?? words.settings.deleting}{' '}
-                {(state.play as InSeason).season && words.settings.leavesSeason}
-              </Confirm>
-            )}
-          </DialogButton>
+          <ConfirmButton
+            class="small"
+            label={words.settings.delete}
+            title={words.settings.askDelete}
+            yes={words.settings.yesDelete}
+            onConfirm={() => reporting(room.delete())}
+          >
+            {props.deleting ?? words.settings.deleting}{' '}
+            {(state.play as InSeason).season && words.settings.leavesSeason}
+          </ConfirmButton>
         )}
       </div>
     </section>

@@ -14,7 +14,7 @@ import {
   sidesOf,
 } from '../../../shared/table/state.js';
 import { tableWords } from '../../../shared/words/en/table.js';
-import { Confirm, Dialog, DialogButton } from '../ui/dialog.js';
+import { ConfirmButton, Dialog, DialogButton } from '../ui/dialog.js';
 import { useBusy } from '../ui/hooks.js';
 import { nameOf } from '../ui/text.js';
 import { asOwner, drawLoses, named, type TableProps } from './props.js';
@@ -62,19 +62,18 @@ export function FreeSeatButtons(props: TableProps): VNode | null {
     if (!person || !(isOwn || isHost) || !seatsCanBeFreed(table)) return [];
     const label = isOwn ? words.standUp : words.free(named(props, side));
     return (
-      <DialogButton key={person} class="small" label={label} disabled={!room.isLive}>
-        {(close) => (
-          <Confirm
-            title={isOwn ? words.askStandUp : words.askFree(named(props, side))}
-            yes={isOwn ? words.yesStandUp : words.yesFree}
-            onConfirm={() => send({ type: 'free_seat', side })}
-            onClose={close}
-          >
-            {isOwn ? words.standingUp : words.freeing({ name: nameOf(room.names, person) })}
-            {table.gameNumber > 1 && <span> {words.scoreResets}</span>}
-          </Confirm>
-        )}
-      </DialogButton>
+      <ConfirmButton
+        key={person}
+        class="small"
+        label={label}
+        disabled={!room.isLive}
+        title={isOwn ? words.askStandUp : words.askFree(named(props, side))}
+        yes={isOwn ? words.yesStandUp : words.yesFree}
+        onConfirm={() => send({ type: 'free_seat', side })}
+      >
+        {isOwn ? words.standingUp : words.freeing({ name: nameOf(room.names, person) })}
+        {table.gameNumber > 1 && <span> {words.scoreResets}</span>}
+      </ConfirmButton>
     );
   });
   return buttons.length > 0 ? <div class="buttons fill">{buttons}</div> : null;
@@ -139,21 +138,17 @@ export function Actions(props: TableProps & { Warning?: TakebackWarning }): VNod
         !drawLoses(props) &&
         offerButton('draw', words.offerDraw)}
       {allows(table, 'surrender') && (
-        <DialogButton key="surrender" label={words.surrender} disabled={!room.isLive}>
-          {(close) => (
-            <Confirm
-              title={
-                props.owner ? words.askSurrenderOf({ name: playerName(props, side) }) : words.askSurrender
-              }
-              yes={words.yesSurrender}
-              no={words.playOn}
-              onConfirm={() => send({ type: 'surrender' })}
-              onClose={close}
-            >
-              {words.surrendering}
-            </Confirm>
-          )}
-        </DialogButton>
+        <ConfirmButton
+          key="surrender"
+          label={words.surrender}
+          disabled={!room.isLive}
+          title={props.owner ? words.askSurrenderOf({ name: playerName(props, side) }) : words.askSurrender}
+          yes={words.yesSurrender}
+          no={words.playOn}
+          onConfirm={() => send({ type: 'surrender' })}
+        >
+          {words.surrendering}
+        </ConfirmButton>
       )}
     </div>
   );

@@ -84,3 +84,12 @@ export function DialogButton({ label, children, ...button }: DialogButtonProps):
     </>
   );
 }
+
+/** A button that asks before it acts. `children` say what the act costs. */
+export function ConfirmButton(
+  props: Omit<DialogButtonProps, 'children'> & Omit<ConfirmProps, 'onClose'>,
+): VNode {
+  const { title, yes, no, onConfirm, children, ...button } = props;
+  const question = { title, yes, no, onConfirm, children };
+  return <DialogButton {...button}>{(close) => <Confirm {...question} onClose={close} />}</DialogButton>;
+}

@@ -3,6 +3,22 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { frameWords as words } from '../../../shared/words/en/frame.js';
 import { useKeys } from './keys.js';
 
+/** A form that the page handles itself, so that submitting it loads nothing. */
+export function Form({
+  onSubmit,
+  ...form
+}: {
+  class: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  return <form {...form} onSubmit={submit} />;
+}
+
 interface ChoiceProps<Value> {
   legend: string;
   /** Keeps the legend for screen readers only. */

@@ -2,6 +2,7 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { safetyWords } from '../../../shared/words/en/safety.js';
 import { Dialog } from './dialog.js';
+import { Form } from './fields.js';
 
 interface PasswordFormProps {
   label: string;
@@ -11,12 +12,8 @@ interface PasswordFormProps {
 
 export function PasswordForm({ label, button, onSubmit }: PasswordFormProps): VNode {
   const [typed, setTyped] = useState('');
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onSubmit(typed);
-  };
   return (
-    <form class="joined" onSubmit={submit}>
+    <Form class="joined" onSubmit={() => onSubmit(typed)}>
       <input
         type="password"
         autocomplete="current-password"
@@ -28,7 +25,7 @@ export function PasswordForm({ label, button, onSubmit }: PasswordFormProps): VN
       <button type="submit" class="primary" disabled={typed === ''}>
         {button}
       </button>
-    </form>
+    </Form>
   );
 }
 

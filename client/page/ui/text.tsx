@@ -2,6 +2,7 @@ import { type ComponentChild, h, isValidElement, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cleanName, MAX_NAME_LENGTH, type Names, type PersonId } from '../../../shared/room/people.js';
 import { nameWords, frameWords as words } from '../../../shared/words/en/frame.js';
+import { Form } from './fields.js';
 
 /** No name or message can hold this character. */
 const MARK = '\0';
@@ -46,12 +47,8 @@ interface NameFormProps {
 
 export function NameForm({ name, action = words.controls.save, onSave }: NameFormProps): VNode {
   const [typed, setTyped] = useState(name);
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    onSave(cleanName(typed));
-  };
   return (
-    <form class="joined" onSubmit={onSubmit}>
+    <Form class="joined" onSubmit={() => onSave(cleanName(typed))}>
       <input
         aria-label={words.controls.name}
         value={typed}
@@ -62,7 +59,7 @@ export function NameForm({ name, action = words.controls.save, onSave }: NameFor
       <button type="submit" class="primary" disabled={cleanName(typed) === ''}>
         {action}
       </button>
-    </form>
+    </Form>
   );
 }
 

@@ -5,6 +5,7 @@ import {
   Choice,
   Dialog,
   DialogButton,
+  Form,
   nameOf,
   OwnKnock,
   ownName,
@@ -55,14 +56,13 @@ export function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void 
     setDraft(null);
     onEntered?.();
   };
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     // A name of only invisible characters is shown for what it is.
     if (cleanName(name) === '') setDraft({ name: '', house });
     else run(enter);
   };
   return (
-    <form class="setup" onSubmit={onSubmit}>
+    <Form class="setup" onSubmit={onSubmit}>
       <OwnKnock {...props} />
       {isFixed && !known && <p>{frameWords.door.generated}</p>}
       <label hidden={isFixed && !known}>
@@ -89,7 +89,7 @@ export function EntryForm({ onEntered, ...props }: Props & { onEntered?(): void 
       <button type="submit" class="primary large" disabled={isBusy || !room.isLive || name === ''}>
         {known ? words.entry.save : words.entry.enter}
       </button>
-    </form>
+    </Form>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
-import { Confirm, DialogButton, NumberField, Toggle, useBusy } from 'duelhall/view';
+import { ConfirmButton, NumberField, Toggle, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import {
   awaitedIn,
@@ -41,13 +41,16 @@ export function HostControls({ room, play, send }: ViewProps<'club'>): VNode {
     yes: string,
     cost: string,
   ): VNode => (
-    <DialogButton key={label} label={label} disabled={!room.isLive}>
-      {(close) => (
-        <Confirm title={title} yes={yes} onConfirm={() => send(command)} onClose={close}>
-          {cost}
-        </Confirm>
-      )}
-    </DialogButton>
+    <ConfirmButton
+      key={label}
+      label={label}
+      disabled={!room.isLive}
+      title={title}
+      yes={yes}
+      onConfirm={() => send(command)}
+    >
+      {cost}
+    </ConfirmButton>
   );
   const endEarly = asking(
     words.host.end,

@@ -9,7 +9,6 @@ import {
   nameOf,
   type PersonId,
   refuseAtDoor,
-  shapesOf,
 } from 'duelhall/game';
 import {
   counted,
@@ -19,6 +18,7 @@ import {
   listed,
   refuseFor,
   type SeasonEntryEvent,
+  schemaParts,
   spreadsheetCsv,
 } from 'duelhall/kit';
 import { HOUSE_NAMES } from '../../duel/dueler.js';
@@ -39,10 +39,7 @@ import {
   type ClubEvent,
   type ClubRequest,
   type ClubSetup,
-  clubCommandSchema,
-  clubEventSchema,
-  clubRequestSchema,
-  clubSetupSchema,
+  clubSchemas,
   type Settings,
 } from './schemas.js';
 import {
@@ -121,10 +118,7 @@ const definition: GameDefinition<
   },
   ...clubFold,
   freezesState: false,
-  requestSchema: clubRequestSchema,
-  setupSchema: clubSetupSchema,
-  commands: shapesOf(clubCommandSchema),
-  events: shapesOf(clubEventSchema),
+  ...schemaParts(clubSchemas),
   setUp: (request) => ({
     ok: true,
     setup: {

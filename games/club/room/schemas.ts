@@ -38,13 +38,13 @@ const options = {
   season: z.string().max(200).optional(),
 };
 
-export const clubRequestSchema = settingsSchema
+const requestSchema = settingsSchema
   .partial()
   .extend({ tickMs: tickSchema.default(DEFAULT_TICK_MS), ...options });
-export type ClubRequest = z.infer<typeof clubRequestSchema>;
+export type ClubRequest = z.infer<typeof requestSchema>;
 
-export const clubSetupSchema = z.object({ settings: settingsSchema, tickMs: z.number(), ...options });
-export type ClubSetup = z.infer<typeof clubSetupSchema>;
+const setupSchema = z.object({ settings: settingsSchema, tickMs: z.number(), ...options });
+export type ClubSetup = z.infer<typeof setupSchema>;
 
 const entrant = z.int();
 const squadSchema = z
@@ -82,10 +82,6 @@ const ownCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('new_cup'), ...gameGuard }),
 ]);
 export type ClubCommand = z.infer<typeof ownCommandSchema>;
-export const clubCommandSchema = z.discriminatedUnion('type', [
-  ...ownCommandSchema.options,
-  ...doorCommandSchema.options,
-]);
 export type CommandNamed<Type> = Extract<ClubCommand, { type: Type }>;
 
 const deployedSchema = z.object({
@@ -124,8 +120,14 @@ const ownEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('cup_opened') }),
 ]);
 export type ClubEvent = z.infer<typeof ownEventSchema>;
-export const clubEventSchema = z.discriminatedUnion('type', [
-  ...ownEventSchema.options,
-  ...doorEventSchema.options,
-  ...seasonEntryEventSchema.options,
-]);
+
+export const clubSchemas = {
+  request: requestSchema,
+  setup: setupSchema,
+  command: z.discriminatedUnion('type', [...ownCommandSchema.options, ...doorCommandSchema.options]),
+  event: z.discriminatedUnion('type', [
+    ...ownEventSchema.options,
+    ...doorEventSchema.options,
+    ...seasonEntryEventSchema.options,
+  ]),
+};

@@ -1,7 +1,6 @@
 import type { ViewProps } from 'duelhall/view';
 import {
-  Confirm,
-  DialogButton,
+  ConfirmButton,
   GamesCard,
   Invite,
   lazy,
@@ -55,17 +54,16 @@ function Room(props: ViewProps<'duel'>): VNode {
   const restart = (): Promise<boolean> => send({ type: 'restart', gameNumber });
   const stopButton = (
     // A new element at the end, so that a question left open goes away.
-    <DialogButton
+    <ConfirmButton
       key={String(phase === 'finished')}
       label={words.pace.stop}
       disabled={!room.isLive || phase === 'finished'}
+      title={words.pace.stopTitle}
+      yes={words.pace.stopYes}
+      onConfirm={restart}
     >
-      {(close) => (
-        <Confirm title={words.pace.stopTitle} yes={words.pace.stopYes} onConfirm={restart} onClose={close}>
-          {words.pace.stopCost}
-        </Confirm>
-      )}
-    </DialogButton>
+      {words.pace.stopCost}
+    </ConfirmButton>
   );
 
   return (

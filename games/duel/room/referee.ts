@@ -1,6 +1,6 @@
 import type { Answer } from 'duelhall/game';
-import { accept, type Decision, defineGame, type Game, shapesOf } from 'duelhall/game';
-import { counted, refuseFile, refuseFor } from 'duelhall/kit';
+import { accept, type Decision, defineGame, type Game } from 'duelhall/game';
+import { counted, refuseFile, refuseFor, schemaParts } from 'duelhall/kit';
 import type { Dueler } from '../dueler.js';
 import { readRoster } from '../roster-file.js';
 import { decidePace, decidePrediction, nextRoundEvents, paceOutcome, refuseIfOutdated } from './decisions.js';
@@ -12,10 +12,7 @@ import {
   type DuelEvent,
   type DuelRequest,
   type DuelSetup,
-  duelCommandSchema,
-  duelEventSchema,
-  duelRequestSchema,
-  duelSetupSchema,
+  duelSchemas,
 } from './schemas.js';
 
 function checkRoster(text: string): Answer<{ roster: Dueler[] }> {
@@ -55,10 +52,7 @@ export const duel: Game = defineGame<DuelState, DuelEvent, DuelSetup, DuelReques
   },
   ...duelFold,
   freezesState: false,
-  requestSchema: duelRequestSchema,
-  setupSchema: duelSetupSchema,
-  commands: shapesOf(duelCommandSchema),
-  events: shapesOf(duelEventSchema),
+  ...schemaParts(duelSchemas),
   setUp({ roster, tickMs }): Answer<{ setup: DuelSetup }> {
     const checked = checkRoster(roster);
     return checked.ok ? { ok: true, setup: { roster: checked.roster, tickMs } } : checked;

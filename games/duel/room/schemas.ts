@@ -59,27 +59,34 @@ export const predictedEventSchema = z.object({
 });
 export type PredictedEvent = z.infer<typeof predictedEventSchema>;
 
-export const duelRequestSchema = z.object({
+const requestSchema = z.object({
   roster: z.string(),
   tickMs: tickSchema.default(DEFAULT_TICK_MS),
 });
-export type DuelRequest = z.infer<typeof duelRequestSchema>;
+export type DuelRequest = z.infer<typeof requestSchema>;
 
-export const duelSetupSchema = z.object({ roster: rosterSchema, tickMs: z.number() });
-export type DuelSetup = z.infer<typeof duelSetupSchema>;
+const setupSchema = z.object({ roster: rosterSchema, tickMs: z.number() });
+export type DuelSetup = z.infer<typeof setupSchema>;
 
-export const duelCommandSchema = z.discriminatedUnion('type', [
+const commandSchema = z.discriminatedUnion('type', [
   ...paceCommandSchema.options,
   predictCommandSchema,
   z.object({ type: z.literal('set_roster'), roster: z.string(), ...gameGuard }),
   z.object({ type: z.literal('restart'), start: z.boolean().default(false), ...gameGuard }),
 ]);
-export type DuelCommand = z.infer<typeof duelCommandSchema>;
+export type DuelCommand = z.infer<typeof commandSchema>;
 
-export const duelEventSchema = z.discriminatedUnion('type', [
+const eventSchema = z.discriminatedUnion('type', [
   ...paceEventSchema.options,
   predictedEventSchema,
   z.object({ type: z.literal('roster_set'), roster: rosterSchema }),
   z.object({ type: z.literal('restarted') }),
 ]);
-export type DuelEvent = z.infer<typeof duelEventSchema>;
+export type DuelEvent = z.infer<typeof eventSchema>;
+
+export const duelSchemas = {
+  request: requestSchema,
+  setup: setupSchema,
+  command: commandSchema,
+  event: eventSchema,
+};

@@ -10,7 +10,6 @@ import {
   type PersonId,
   pick,
   type Random,
-  shapesOf,
   type Think,
   type Thinking,
   z,
@@ -30,6 +29,7 @@ import {
   refuseFile,
   refuseFor,
   type Seat,
+  schemaParts,
   tableParts,
   timeIsUpAt,
 } from 'duelhall/kit';
@@ -47,10 +47,7 @@ import {
   type LabyrinthEvent,
   type LabyrinthRequest,
   type LabyrinthSetup,
-  labyrinthCommandSchema,
-  labyrinthEventSchema,
-  labyrinthRequestSchema,
-  labyrinthSetupSchema,
+  labyrinthSchemas,
   type Push,
   type Result,
 } from './schemas.js';
@@ -129,7 +126,7 @@ function decide(
   return player.ok ? decidePush(state, command, player.side) : player;
 }
 
-const matchSchema = labyrinthRequestSchema.extend({
+const matchSchema = labyrinthSchemas.request.extend({
   ...matchRequestSchema.shape,
   computers: z.array(z.enum(LEVELS).nullable()).default([]),
 });
@@ -178,10 +175,7 @@ const definition: Game = defineGame<
   },
   ...labyrinthFold,
   freezesState: false,
-  requestSchema: labyrinthRequestSchema,
-  setupSchema: labyrinthSetupSchema,
-  commands: shapesOf(labyrinthCommandSchema),
-  events: shapesOf(labyrinthEventSchema),
+  ...schemaParts(labyrinthSchemas),
   setUp,
   setUpMatch,
   levels: LEVELS,

@@ -25,29 +25,36 @@ const resultSchema = z.object({
 });
 export type Result = z.infer<typeof resultSchema>;
 
-export const labyrinthRequestSchema = z.object({
+const requestSchema = z.object({
   board: z.string().optional(),
   opponent: z.enum(['human', ...LEVELS]),
   side: z.enum([...SIDES, 'lot']).default('red'),
   clock: timeControlSchema.nullish(),
 });
-export type LabyrinthRequest = z.infer<typeof labyrinthRequestSchema>;
+export type LabyrinthRequest = z.infer<typeof requestSchema>;
 
-export const labyrinthSetupSchema = z.object({
+const setupSchema = z.object({
   board: z.object({ size: z.int(), cells: z.string(), owners: z.string() }),
   ...table.setup,
 });
-export type LabyrinthSetup = z.infer<typeof labyrinthSetupSchema>;
+export type LabyrinthSetup = z.infer<typeof setupSchema>;
 
 const pushSchema = z.object({ type: z.literal('push'), ply: z.int().min(0), ...move, epoch: epochSchema });
 export type Push = z.infer<typeof pushSchema>;
 
-export const labyrinthCommandSchema = z.discriminatedUnion('type', [pushSchema, ...table.commands]);
-export type LabyrinthCommand = z.infer<typeof labyrinthCommandSchema>;
+const commandSchema = z.discriminatedUnion('type', [pushSchema, ...table.commands]);
+export type LabyrinthCommand = z.infer<typeof commandSchema>;
 
-export const labyrinthEventSchema = z.discriminatedUnion('type', [
+const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pushed'), ply: z.int(), side: sideSchema, ...move, forfeited: z.boolean() }),
   z.object({ type: z.literal('ended'), ...resultSchema.shape }),
   ...table.events,
 ]);
-export type LabyrinthEvent = z.infer<typeof labyrinthEventSchema>;
+export type LabyrinthEvent = z.infer<typeof eventSchema>;
+
+export const labyrinthSchemas = {
+  request: requestSchema,
+  setup: setupSchema,
+  command: commandSchema,
+  event: eventSchema,
+};

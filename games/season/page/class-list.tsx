@@ -1,5 +1,5 @@
 import { MAX_CLASS_LIST_BYTES, type Problem, type Pupil, readClassList } from 'duelhall/kit';
-import { FileButton, Problems, useBusy, type ViewProps } from 'duelhall/view';
+import { FileButton, Form, Problems, useBusy, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { MAX_MEMBERS } from '../room/state.js';
@@ -32,12 +32,8 @@ export function ClassListForm({
     pupils,
     play.members.flatMap(({ person }) => room.names[person] ?? []),
   );
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    run(async () => (await send(addition(fresh))) && onDone?.());
-  };
   return (
-    <form class="setup" onSubmit={onSubmit}>
+    <Form class="setup" onSubmit={() => run(async () => (await send(addition(fresh))) && onDone?.())}>
       <label>
         <small>{words.paste}</small>
         <textarea
@@ -83,6 +79,6 @@ export function ClassListForm({
           ? words.tooMany({ most: MAX_MEMBERS })
           : words.add({ count: fresh.length })}
       </button>
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { frameWords, paperWords, range } from 'duelhall/kit';
 import {
-  Confirm,
+  ConfirmButton,
   Dialog,
   DialogButton,
   downloadPath,
@@ -99,18 +99,15 @@ function Settings({ room, play, send }: Props): VNode {
         <DialogButton class="small" label={words.newTerm} disabled={pupils.length === 0}>
           {(close) => <NewSeason heading={words.newTerm} pupils={pupils} onClose={close} />}
         </DialogButton>
-        <DialogButton class="small" label={words.delete}>
-          {(close) => (
-            <Confirm
-              title={words.delete}
-              yes={frameWords.settings.yesDelete}
-              onConfirm={() => reporting(room.delete())}
-              onClose={close}
-            >
-              {words.deleting}
-            </Confirm>
-          )}
-        </DialogButton>
+        <ConfirmButton
+          class="small"
+          label={words.delete}
+          title={words.delete}
+          yes={frameWords.settings.yesDelete}
+          onConfirm={() => reporting(room.delete())}
+        >
+          {words.deleting}
+        </ConfirmButton>
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 import { withHalves } from 'duelhall/kit';
-import { Confirm, Dialog, DialogButton, NameForm, roomPath, useAsked, type ViewProps } from 'duelhall/view';
+import { ConfirmButton, Dialog, NameForm, roomPath, useAsked, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { opponentIn, scoreIn } from '../../tournament/games.js';
@@ -108,30 +108,22 @@ function HostTools({ room, play, send, row, onSlip }: Props): VNode {
         <button type="button" onClick={onSlip}>
           {words.slip}
         </button>
-        <DialogButton label={words.replaceCode}>
-          {(close) => (
-            <Confirm
-              title={words.replaceCode}
-              yes={words.replaceCode}
-              onConfirm={() => send({ type: 'replace_code', member })}
-              onClose={close}
-            >
-              {words.replacing({ name })}
-            </Confirm>
-          )}
-        </DialogButton>
-        <DialogButton label={words.remove}>
-          {(close) => (
-            <Confirm
-              title={words.askRemove({ name })}
-              yes={words.remove}
-              onConfirm={() => send({ type: 'remove_member', member })}
-              onClose={close}
-            >
-              {words.removing}
-            </Confirm>
-          )}
-        </DialogButton>
+        <ConfirmButton
+          label={words.replaceCode}
+          title={words.replaceCode}
+          yes={words.replaceCode}
+          onConfirm={() => send({ type: 'replace_code', member })}
+        >
+          {words.replacing({ name })}
+        </ConfirmButton>
+        <ConfirmButton
+          label={words.remove}
+          title={words.askRemove({ name })}
+          yes={words.remove}
+          onConfirm={() => send({ type: 'remove_member', member })}
+        >
+          {words.removing}
+        </ConfirmButton>
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import { MAX_TITLE_LENGTH, type Pupil } from 'duelhall/kit';
-import { Dialog, hall, openNewRoom, useBusy } from 'duelhall/view';
+import { Dialog, Form, hall, openNewRoom, useBusy } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { seasonWords as words } from '../words/en/season.js';
@@ -15,12 +15,8 @@ export function TitleForm({
 }): VNode {
   const [typed, setTyped] = useState(title);
   const [isBusy, run] = useBusy();
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    run(() => onSave(typed));
-  };
   return (
-    <form class="joined" onSubmit={onSubmit}>
+    <Form class="joined" onSubmit={() => run(() => onSave(typed))}>
       <input
         aria-label={words.title}
         placeholder={words.title}
@@ -31,7 +27,7 @@ export function TitleForm({
       <button type="submit" class="primary" disabled={isBusy || typed.trim() === ''}>
         {action}
       </button>
-    </form>
+    </Form>
   );
 }
 

@@ -8,7 +8,6 @@ import {
   type Names,
   type PersonId,
   type Referee,
-  shapesOf,
   shuffled,
 } from 'duelhall/game';
 import {
@@ -24,20 +23,13 @@ import {
   normalizeCode,
   refuseFor,
   type SeasonMessage,
+  schemaParts,
   spreadsheetCsv,
   standIn,
   teamStandings,
 } from 'duelhall/kit';
 import { countedEvents, pointsFor, tableOf } from '../table.js';
-import {
-  type SeasonCommand,
-  type SeasonEvent,
-  type SeasonSetup,
-  seasonCommandSchema,
-  seasonEventSchema,
-  seasonRequestSchema,
-  seasonSetupSchema,
-} from './schemas.js';
+import { type SeasonCommand, type SeasonEvent, type SeasonSetup, seasonSchemas } from './schemas.js';
 import { codeKey, MAX_MEMBERS, type Member, type SeasonState, seasonFold } from './state.js';
 
 type Rules = Referee<SeasonState, SeasonEvent, SeasonSetup, SeasonSetup, SeasonCommand>;
@@ -243,10 +235,7 @@ export const season: Game = defineGame<SeasonState, SeasonEvent, SeasonSetup, Se
   },
   ...seasonFold,
   freezesState: false,
-  requestSchema: seasonRequestSchema,
-  setupSchema: seasonSetupSchema,
-  commands: shapesOf(seasonCommandSchema),
-  events: shapesOf(seasonEventSchema),
+  ...schemaParts(seasonSchemas),
   setUp: (setup) => ({ ok: true, setup }),
   decide,
   hear,

@@ -2,15 +2,14 @@ import { nameSchema, personIdSchema as person, z } from 'duelhall/game';
 import { memberCodeSchema, titleSchema } from 'duelhall/kit';
 import { MAX_MEMBERS, MAX_TEAMS } from './state.js';
 
-export const seasonRequestSchema = z.object({ title: titleSchema.default('') });
-export const seasonSetupSchema = z.object({ title: z.string() });
-export type SeasonSetup = z.infer<typeof seasonSetupSchema>;
+const setupSchema = z.object({ title: z.string() });
+export type SeasonSetup = z.infer<typeof setupSchema>;
 
 const member = z.int();
 const team = nameSchema.nullable();
 const best = z.int().min(1).nullable();
 
-export const seasonCommandSchema = z.discriminatedUnion('type', [
+const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('enter'), code: memberCodeSchema }),
   z.object({
     type: z.literal('add_members'),
@@ -26,7 +25,7 @@ export const seasonCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set_best'), best }),
   z.object({ type: z.literal('set_title'), title: titleSchema }),
 ]);
-export type SeasonCommand = z.infer<typeof seasonCommandSchema>;
+export type SeasonCommand = z.infer<typeof commandSchema>;
 
 const placeSchema = z.object({ member, rank: z.int().nullable(), points: z.int() });
 export type Place = z.infer<typeof placeSchema>;
@@ -42,7 +41,7 @@ export type Report = z.infer<typeof reportSchema>;
 
 const storedTeam = z.string().nullable();
 
-export const seasonEventSchema = z.discriminatedUnion('type', [
+const eventSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('members_added'),
     members: z.array(z.object({ member, person, team: storedTeam })),
@@ -58,4 +57,11 @@ export const seasonEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('best_set'), best }),
   z.object({ type: z.literal('title_set'), title: z.string() }),
 ]);
-export type SeasonEvent = z.infer<typeof seasonEventSchema>;
+export type SeasonEvent = z.infer<typeof eventSchema>;
+
+export const seasonSchemas = {
+  request: z.object({ title: titleSchema.default('') }),
+  setup: setupSchema,
+  command: commandSchema,
+  event: eventSchema,
+};

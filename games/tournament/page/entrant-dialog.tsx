@@ -1,7 +1,7 @@
 import type { LiveRoom } from 'duelhall/client';
 import { paperWords, withHalves } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
-import { Choice, Confirm, Dialog, DialogButton, GiveBackButton, NameForm } from 'duelhall/view';
+import { Choice, ConfirmButton, Dialog, DialogButton, Form, GiveBackButton, NameForm } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { opponentIn, type Result, scoreIn } from '../games.js';
@@ -16,14 +16,13 @@ function RulingDialog({ room, play, send, game, onClose }: Props & { game: numbe
   const [result, setResult] = useState<Result | null>(null);
   const match = play.games[game] as Match;
   const pair = pairOf(room, match);
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     if (result) void send({ type: 'rule', game, result });
     onClose();
   };
   return (
     <Dialog title={words.host.ruleTitle(pair)} onClose={onClose}>
-      <form class="setup" onSubmit={onSubmit}>
+      <Form class="setup" onSubmit={onSubmit}>
         <Choice<Result>
           legend={words.host.result}
           class="ruling"
@@ -40,7 +39,7 @@ function RulingDialog({ room, play, send, game, onClose }: Props & { game: numbe
         <button type="submit" class="primary" disabled={!result}>
           {words.host.yesRule}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }
@@ -110,18 +109,14 @@ export function EntrantDialog({
           <GiveBackButton room={room as LiveRoom} person={person} name={name} />
         )}
         {isHost && isOthers && status !== 'removed' && (
-          <DialogButton label={words.host.remove}>
-            {(close) => (
-              <Confirm
-                title={words.host.askRemove({ name })}
-                yes={words.host.yesRemove}
-                onConfirm={() => send({ type: 'remove_entrant', entrant: number }).then(onClose)}
-                onClose={close}
-              >
-                {words.host.removing}
-              </Confirm>
-            )}
-          </DialogButton>
+          <ConfirmButton
+            label={words.host.remove}
+            title={words.host.askRemove({ name })}
+            yes={words.host.yesRemove}
+            onConfirm={() => send({ type: 'remove_entrant', entrant: number }).then(onClose)}
+          >
+            {words.host.removing}
+          </ConfirmButton>
         )}
         {isOthers && !hasLeft(entrant) && (
           <button type="button" onClick={onFollow}>

@@ -1,6 +1,6 @@
 import { tableWords } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
-import { Confirm, Dialog, DialogButton, lazy, NamingButton, Toggle } from 'duelhall/view';
+import { ConfirmButton, Dialog, DialogButton, lazy, NamingButton, Toggle } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { countEntrants, takesNewcomers, teamOf } from '../room/state.js';
 import { tournamentWords as words } from '../words/en/tournament.js';
@@ -47,21 +47,19 @@ export function HostCard(props: Props): VNode {
     <section class="card hosting">
       <h2>{words.host.title}</h2>
       {isEntry && (
-        <DialogButton class="primary large" label={words.host.start} disabled={count < 2 || !room.isLive}>
-          {(close) => (
-            <Confirm
-              title={words.host.askStart}
-              yes={words.host.yesStart}
-              onConfirm={() => send({ type: 'start' })}
-              onClose={close}
-            >
-              {play.format === 'rolling'
-                ? words.setup.formats.rolling
-                : words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
-              {waiting > 0 && words.host.stillWaiting({ count: waiting })}
-            </Confirm>
-          )}
-        </DialogButton>
+        <ConfirmButton
+          class="primary large"
+          label={words.host.start}
+          disabled={count < 2 || !room.isLive}
+          title={words.host.askStart}
+          yes={words.host.yesStart}
+          onConfirm={() => send({ type: 'start' })}
+        >
+          {play.format === 'rolling'
+            ? words.setup.formats.rolling
+            : words.host.starting({ count, takesLatecomers: play.format === 'swiss' })}{' '}
+          {waiting > 0 && words.host.stillWaiting({ count: waiting })}
+        </ConfirmButton>
       )}
       <small>
         {!isEntry ? words.host.runsItself : count < 2 ? words.host.needsTwo : describeLength(play, count)}
@@ -100,18 +98,15 @@ export function HostCard(props: Props): VNode {
             >
               {words.host.skip}
             </button>
-            <DialogButton class="small" label={words.host.end}>
-              {(close) => (
-                <Confirm
-                  title={words.host.askEnd}
-                  yes={words.host.yesEnd}
-                  onConfirm={() => send({ type: 'end' })}
-                  onClose={close}
-                >
-                  {words.host.ending}
-                </Confirm>
-              )}
-            </DialogButton>
+            <ConfirmButton
+              class="small"
+              label={words.host.end}
+              title={words.host.askEnd}
+              yes={words.host.yesEnd}
+              onConfirm={() => send({ type: 'end' })}
+            >
+              {words.host.ending}
+            </ConfirmButton>
           </>
         )}
       </div>

@@ -2,8 +2,8 @@ import { cleanName, isWaiting } from 'duelhall/game';
 import { frameWords, MAX_NAME_LENGTH } from 'duelhall/kit';
 import type { ViewProps } from 'duelhall/view';
 import {
-  Confirm,
-  DialogButton,
+  ConfirmButton,
+  Form,
   OwnKnock,
   ownName,
   setOwnName,
@@ -37,8 +37,7 @@ export function EntryForm(props: Props): VNode {
   const [typed, setName] = useRemembered<string | null>(`entry-name:${room.code}`, null);
   const name = typed ?? ownName();
   const [isBusy, run] = useBusy();
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     if (cleanName(name) === '') {
       setName('');
       return;
@@ -53,7 +52,7 @@ export function EntryForm(props: Props): VNode {
     });
   };
   return (
-    <form class="card own" onSubmit={onSubmit}>
+    <Form class="card own" onSubmit={onSubmit}>
       <OwnKnock {...props} />
       {isGenerated ? (
         <p>{frameWords.door.generated}</p>
@@ -78,7 +77,7 @@ export function EntryForm(props: Props): VNode {
         </button>
       </div>
       {play.stage !== 'entry' && !play.rolling && <small>{words.own.late}</small>}
-    </form>
+    </Form>
   );
 }
 
@@ -155,28 +154,25 @@ export function OwnCard({ standings, ...props }: Props & { standings: Standing[]
             </button>
           )}
           {status !== 'withdrawn' && (
-            <DialogButton class="small" label={words.own.withdraw}>
-              {(close) => (
-                <Confirm
-                  title={words.own.askWithdraw}
-                  yes={words.own.yesWithdraw}
-                  onConfirm={() => send({ type: 'withdraw' })}
-                  onClose={close}
-                >
-                  {
-                    words.own.withdrawing[
-                      play.stage === 'entry'
-                        ? 'early'
-                        : isKnockout(play)
-                          ? 'knockout'
-                          : play.format === 'rolling'
-                            ? 'swiss'
-                            : play.format
-                    ]
-                  }
-                </Confirm>
-              )}
-            </DialogButton>
+            <ConfirmButton
+              class="small"
+              label={words.own.withdraw}
+              title={words.own.askWithdraw}
+              yes={words.own.yesWithdraw}
+              onConfirm={() => send({ type: 'withdraw' })}
+            >
+              {
+                words.own.withdrawing[
+                  play.stage === 'entry'
+                    ? 'early'
+                    : isKnockout(play)
+                      ? 'knockout'
+                      : play.format === 'rolling'
+                        ? 'swiss'
+                        : play.format
+                ]
+              }
+            </ConfirmButton>
           )}
         </div>
       )}

@@ -1,6 +1,6 @@
 import { cleanName } from 'duelhall/game';
 import { paperWords } from 'duelhall/kit';
-import { Dialog, useBusy, type ViewProps } from 'duelhall/view';
+import { Dialog, Form, useBusy, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bySeed, hasLeft } from '../room/state.js';
@@ -64,14 +64,13 @@ interface TeamsProps {
 export function TeamsDialog({ present, send, onClose }: TeamsProps): VNode {
   const [typed, setTyped] = useState([...new Set(present.filter(Boolean))].join(', '));
   const [isBusy, run] = useBusy();
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     const teams = typed.split(/[,;]/).map(cleanName).filter(Boolean);
     run(async () => (await send({ type: 'deal_teams', teams })) && onClose());
   };
   return (
     <Dialog title={paperWords.teams} onClose={onClose}>
-      <form class="setup" onSubmit={onSubmit}>
+      <Form class="setup" onSubmit={onSubmit}>
         <label class="plan-field">
           <span>{words.teamNames}</span>
           <input value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
@@ -80,7 +79,7 @@ export function TeamsDialog({ present, send, onClose }: TeamsProps): VNode {
         <button type="submit" class="primary large" disabled={isBusy}>
           {words.deal}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import {
   ClockChoice,
   cardOf,
   Dialog,
+  Form,
   type GamePages,
   HOME_PARTS,
   isOffered,
@@ -78,8 +79,7 @@ export function TournamentSetup({ games, season, pages, onClose }: SetupProps): 
     thirdPlace: hasSemiFinals && thirdPlace,
     breakMs: 1000 * breakSeconds,
   };
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const onSubmit = (): void => {
     run(() =>
       openNewRoom({
         game: 'tournament',
@@ -97,7 +97,7 @@ export function TournamentSetup({ games, season, pages, onClose }: SetupProps): 
 
   return (
     <Dialog title={words.setup.title} onClose={onClose}>
-      <form class="setup" onSubmit={onSubmit}>
+      <Form class="setup" onSubmit={onSubmit}>
         <label class="plan-field">
           <span>{organiserWords.title}</span>
           <input
@@ -209,7 +209,7 @@ export function TournamentSetup({ games, season, pages, onClose }: SetupProps): 
         <button type="submit" class="primary large" disabled={!options || isBusy}>
           {words.setup.open}
         </button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

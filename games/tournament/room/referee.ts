@@ -11,10 +11,9 @@ import {
   type PersonId,
   type Referee,
   refuseAtDoor,
-  shapesOf,
 } from 'duelhall/game';
 import type { Advert } from 'duelhall/kit';
-import { countingForSeason, isRude, refuseFor, type SeasonEntryEvent } from 'duelhall/kit';
+import { countingForSeason, isRude, refuseFor, type SeasonEntryEvent, schemaParts } from 'duelhall/kit';
 import { hasPlayed, type Pairing } from '../games.js';
 import { standingsOf } from '../standings.js';
 import { tournamentHomeWords } from '../words/en/home.js';
@@ -29,10 +28,7 @@ import {
   type TournamentEvent,
   type TournamentRequest,
   type TournamentSetup,
-  tournamentCommandSchema,
-  tournamentEventSchema,
-  tournamentRequestSchema,
-  tournamentSetupSchema,
+  tournamentSchemas,
 } from './schemas.js';
 import { countEntrants, entrantOf, latestGames, type TournamentState, takesNewcomers } from './state.js';
 
@@ -120,10 +116,7 @@ const definition: GameDefinition<
   },
   ...tournamentFold,
   freezesState: false,
-  requestSchema: tournamentRequestSchema,
-  setupSchema: tournamentSetupSchema,
-  commands: shapesOf(tournamentCommandSchema),
-  events: shapesOf(tournamentEventSchema),
+  ...schemaParts(tournamentSchemas),
   setUp,
   decide: keepingDoor({
     decide,

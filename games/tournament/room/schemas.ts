@@ -55,7 +55,7 @@ const fieldsSchema = z.object({
   season: z.string().max(200).optional(),
 });
 
-export const tournamentRequestSchema = fieldsSchema
+const requestSchema = fieldsSchema
   .refine(({ format, durationMs }) => format !== 'rolling' || durationMs, {
     path: ['durationMs'],
     error: 'a rolling tournament needs its length',
@@ -64,9 +64,9 @@ export const tournamentRequestSchema = fieldsSchema
     path: ['finals'],
     error: 'finals follow a Swiss, a round robin or a rolling tournament',
   });
-export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
+export type TournamentRequest = z.infer<typeof requestSchema>;
 
-export const tournamentSetupSchema = fieldsSchema.extend({
+const setupSchema = fieldsSchema.extend({
   /** Of the game that is played. */
   title: z.string(),
   /** The request's `title`. */
@@ -76,7 +76,7 @@ export const tournamentSetupSchema = fieldsSchema.extend({
   headToHead: z.literal(true).optional(),
   levels: z.array(z.string()),
 });
-export type TournamentSetup = z.infer<typeof tournamentSetupSchema>;
+export type TournamentSetup = z.infer<typeof setupSchema>;
 
 const entrant = z.int();
 /** An index into the state's games. */
@@ -111,10 +111,6 @@ const ownCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('end') }),
 ]);
 export type TournamentCommand = z.infer<typeof ownCommandSchema>;
-export const tournamentCommandSchema = z.discriminatedUnion('type', [
-  ...ownCommandSchema.options,
-  ...doorCommandSchema.options,
-]);
 export type CommandNamed<Type> = Extract<TournamentCommand, { type: Type }>;
 
 const placingSchema = z.object({
@@ -171,8 +167,14 @@ const ownEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('finished'), ending: endingSchema, standings }),
 ]);
 export type TournamentEvent = z.infer<typeof ownEventSchema>;
-export const tournamentEventSchema = z.discriminatedUnion('type', [
-  ...ownEventSchema.options,
-  ...doorEventSchema.options,
-  ...seasonEntryEventSchema.options,
-]);
+
+export const tournamentSchemas = {
+  request: requestSchema,
+  setup: setupSchema,
+  command: z.discriminatedUnion('type', [...ownCommandSchema.options, ...doorCommandSchema.options]),
+  event: z.discriminatedUnion('type', [
+    ...ownEventSchema.options,
+    ...doorEventSchema.options,
+    ...seasonEntryEventSchema.options,
+  ]),
+};
