@@ -3,6 +3,8 @@ export { z } from 'zod';
 export { type Answer, type Refusal, refuse } from './protocol/answers.js';
 export { check } from './protocol/refusals.js';
 export { pick, type Random, seededRandom, shuffled } from './random.js';
+export { defineGame, type Game, type GameDefinition } from './room/define-game.js';
+export { type DoorEvent, type Doored, isWaiting, withDoor } from './room/door.js';
 export {
   type DoorCommand,
   doorCommandSchema,
@@ -11,9 +13,7 @@ export {
   nameOnRemoval,
   namingSchema,
   refuseAtDoor,
-} from './room/admission.js';
-export { defineGame, type Game, type GameDefinition } from './room/define-game.js';
-export { type DoorEvent, type Doored, isWaiting, withDoor } from './room/door.js';
+} from './room/door-rules.js';
 export {
   type Confirmation,
   type Fold,

@@ -12,7 +12,7 @@ export { MEMBER_CODE_LENGTH, normalizeCode } from './room/code.js';
 export { isNameFixed, type Naming } from './room/door.js';
 export type { GameName } from './room/game.js';
 export { firstMoveMsSchema, moveLimitsWith } from './room/match.js';
-export { cleanLine, isNickname, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, nickname } from './room/people.js';
+export { isNickname, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, nickname } from './room/people.js';
 export type { Advert } from './room/referee.js';
 export { schemaParts, titleSchema } from './room/schemas.js';
 export { type InSeason, type Reporting, type SeasonEntryEvent, withSeason } from './room/season.js';

@@ -80,11 +80,11 @@ export interface DryRun {
   members: PersonId[];
 }
 
-export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, receipt?: string): Entry[] {
+export function entriesOf(drafts: Draft<UntimedEvent>[], at: number, idempotencyKey?: string): Entry[] {
   return drafts.map(({ seal, ...event }, index) => {
     const entry: Entry = { event: Object.assign(event, { at }) };
     if (seal) entry.seal = seal;
-    if (receipt && index === drafts.length - 1) entry.receipt = receipt;
+    if (idempotencyKey && index === drafts.length - 1) entry.receipt = idempotencyKey;
     return entry;
   });
 }
@@ -184,7 +184,7 @@ export class RoomLog {
     // The history wants the state in which each game begins.
     const shortcut = tried && this.history.isOfLatestGame(tried.state) ? tried.state : undefined;
     for (const entry of entries) {
-      const { event, seal, notes, receipt } = entry;
+      const { event, seal, notes, receipt: idempotencyKey } = entry;
       this.outbox.note(entry);
       if (notes?.users) Object.assign(this.users, notes.users);
       this.seq += 1;
@@ -200,7 +200,7 @@ export class RoomLog {
       this.bytes += text.length + (seal ? JSON.stringify(seal).length : 0);
       this.recent.push(text);
       if (event.type === 'pass_redeemed') this.peopleChangedAt = this.seq;
-      if (receipt) this.idempotencyKeys.set(receipt, this.seq);
+      if (idempotencyKey) this.idempotencyKeys.set(idempotencyKey, this.seq);
       for (const each of sealsIn(seal))
         if (each.data === null) this.seals.delete(each.key);
         else this.seals.set(each.key, each);
@@ -234,8 +234,8 @@ export class RoomLog {
     return text && JSON.parse(text).at;
   }
 
-  seqOfKey(receipt: string): number | undefined {
-    return this.idempotencyKeys.get(receipt);
+  seqOfKey(idempotencyKey: string): number | undefined {
+    return this.idempotencyKeys.get(idempotencyKey);
   }
 
   allSeals(): Seal[] {

@@ -129,16 +129,16 @@ export class Room {
 
   /** Takes another room's message, once for each key. Gives the refusal, if it never can. */
   hear(from: string, key: string, message: unknown): Promise<Refusal | null> {
-    const receipt = idempotencyKeyOf(from, key);
+    const idempotencyKey = idempotencyKeyOf(from, key);
     const { game } = this.log;
     return this.inTurn(async () => {
       for (;;) {
         const context = await this.prepare();
         if (!context) return DELETED;
-        if (this.log.seqOfKey(receipt) !== undefined) return null;
+        if (this.log.seqOfKey(idempotencyKey) !== undefined) return null;
         if (isPersonNews(message) && from === this.log.state.parent) {
           const names = (await this.neighbours.find(from))?.log.names ?? {};
-          await this.commit(followPerson(this.log, message, names), context.now, { receipt });
+          await this.commit(followPerson(this.log, message, names), context.now, { idempotencyKey });
           continue;
         }
         if (!game.hear) return refuseFor('forbidden', 'hears_nothing');
@@ -150,7 +150,7 @@ export class Room {
           { events: events.length > 0 ? events : [{ type: 'heard', from }], names },
           context.now,
           {
-            receipt,
+            idempotencyKey,
           },
         );
       }
@@ -297,19 +297,19 @@ export class Room {
     arrival: Arrival,
   ): Promise<Answer<{ seq: number }>> {
     const { log, services } = this;
-    const receipt = idempotencyKeyOf(sender.person, command.id);
+    const idempotencyKey = idempotencyKeyOf(sender.person, command.id);
     // A success is checked by the compare-and-set, but a refusal must not rest on an old copy.
     for (let mayRefuse = !services.store.peers; ; mayRefuse = true) {
       const context = await this.prepare();
       if (!context) return DELETED;
-      const earlier = log.seqOfKey(receipt);
+      const earlier = log.seqOfKey(idempotencyKey);
       if (earlier !== undefined) return { ok: true, seq: earlier };
       if (log.game.consults) await this.consult(command, context, sender.person);
       const decided = this.lag.decide(command, sender.person, context, arrival);
       const decision = (decided.ok && refuseIfFull(log, decided, sender, context.now, services)) || decided;
       if (!decision.ok && mayRefuse) return decision;
       if (!decision.ok) this.maybeBehind = true;
-      else if (await this.commit(decision, context.now, { sender, receipt }))
+      else if (await this.commit(decision, context.now, { sender, idempotencyKey }))
         return { ok: true, seq: log.seq };
     }
   }
@@ -360,10 +360,10 @@ export class Room {
   private async commit(
     change: Change<UntimedEvent>,
     at: number,
-    { sender, receipt }: { sender?: Identity & { address: string }; receipt?: string } = {},
+    { sender, idempotencyKey }: { sender?: Identity & { address: string }; idempotencyKey?: string } = {},
   ): Promise<boolean> {
     const { log } = this;
-    const entries = entriesOf(change.events, at, receipt);
+    const entries = entriesOf(change.events, at, idempotencyKey);
     const tried = dryRun(log, entries, {
       room: this.code,
       hasApp: this.services.onResult !== undefined,
@@ -432,8 +432,8 @@ export class Room {
     this.lag.noteCommit(entries);
     const { members } = this.log;
     const seals: Seal[] = [];
-    for (const { receipt, seal } of entries) {
-      const from = receipt && (sender ?? senderOf(receipt));
+    for (const { receipt: idempotencyKey, seal } of entries) {
+      const from = idempotencyKey && (sender ?? senderOf(idempotencyKey));
       // One who commands without joining is not away.
       if (from && members.includes(from)) this.audience.attendance[sender ? 'hear' : 'see'](from);
       for (const each of sealsIn(seal)) seals.push(this.log.standingSeal(each));

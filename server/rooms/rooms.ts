@@ -120,18 +120,22 @@ export class Rooms implements Neighbours {
     return game;
   }
 
-  /** Gives the new room's code, or that of the room that was made with this receipt before. */
+  /** Gives the new room's code, or that of the room that was made with this idempotency key before. */
   private async store(
     game: Game,
     fields: RoomFields,
     people: FirstPeople,
-    receipt: string | null,
+    idempotencyKey: string | null,
     address?: string,
   ): Promise<string> {
     const creation = creationOf(game, fields, people, this.services.clock.now());
     const { index } = creation;
     for (;;) {
-      const room = await this.services.store.create({ ...creation, code: newCode(), receipt });
+      const room = await this.services.store.create({
+        ...creation,
+        code: newCode(),
+        receipt: idempotencyKey,
+      });
       if (room === null) continue;
       if (address !== undefined) this.services.storageQuota.notePayer(room, address);
       this.services.storageQuota.charge(fields.parent ?? room, creation.entries);

@@ -47,7 +47,7 @@ export interface Entry {
   json?: string;
   seal?: Seal | Seal[];
   notes?: Notes;
-  /** On the last event of a command: who sent it, and its id. */
+  /** The idempotency key, on the last event of a command: who sent it, and its id. */
   receipt?: string;
 }
 
@@ -98,7 +98,7 @@ export interface Append {
 }
 
 export interface Creation extends Omit<Append, 'after'> {
-  /** Who asked for the room, and their id for the request, if they gave one. */
+  /** The idempotency key: who asked for the room, and their id for the request, if they gave one. */
   receipt: string | null;
   /** The ids of seeks that this room answers. Unless all of them are still waiting, nothing is made. */
   seeks?: string[];
@@ -175,7 +175,7 @@ export interface Store {
   peers?: Peers;
   /** For the tables in `people/` and `oversight.ts`. */
   sql: Sql;
-  /** Gives the room's code, which is an earlier one if the receipt is known, or null if the code or a seek is taken. */
+  /** Gives the room's code, which is an earlier one if the idempotency key is known, or null if the code or a seek is taken. */
   create(creation: Creation): Promise<string | null>;
   /** A compare-and-set: false, with nothing written, unless the log is exactly `after` long. */
   append(append: Append): Promise<boolean>;
@@ -234,8 +234,8 @@ export function idempotencyKeyOf(sender: PersonId, id: string): string {
   return `${sender}:${JSON.stringify(id)}`;
 }
 
-export function senderOf(receipt: string): PersonId {
-  return receipt.slice(0, receipt.indexOf(':'));
+export function senderOf(idempotencyKey: string): PersonId {
+  return idempotencyKey.slice(0, idempotencyKey.indexOf(':'));
 }
 
 export function newerFormat(found: number, known: number): Error {

@@ -2,7 +2,7 @@ import type { Fold } from './game.js';
 import type { PersonId } from './people.js';
 import type { InSeason } from './season.js';
 
-// A door puts the host in charge of who enters a room, and under what name. admission.ts decides; this folds.
+// A door puts the host in charge of who enters a room, and under what name. door-rules.ts decides; this folds.
 
 export const NAMINGS = ['typed', 'approved', 'generated'] as const;
 export type Naming = (typeof NAMINGS)[number];

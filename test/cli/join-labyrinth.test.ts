@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { labyrinthRoom, pushInTurn, reported } from './rooms.js';
+import { newSecret } from '../../client/index.js';
+import { GRACE_MS } from '../../shared/table/state.js';
+import { startCli } from '../support/cli.js';
+import { startService } from '../support/service.js';
+import { labyrinthRoom, person, pushInTurn, reported } from './rooms.js';
 
 const LANE = 'Choose a lane';
 const plies = (room, count: number) => room.until(({ play }) => play.moves.length === count);
@@ -112,10 +116,22 @@ describe('join, playing the Labyrinth', () => {
   });
 
   it('offers the win once the opponent has stayed away', async () => {
-    const { hall, terminal } = await labyrinthRoom();
-    const cli = terminal();
+    const service = await startService();
+    const hall = person(service.url);
+    const room = await hall.join(await hall.create({ game: 'labyrinth', opponent: 'human' }));
+    // The terminal's own clock must skip with the server's, which it does at this signal.
+    const skip = `const { now } = Date; process.on('SIGUSR2', () => { Date.now = () => now() + ${GRACE_MS}; });`;
+    const env = {
+      NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(skip).replaceAll("'", '%27')}`,
+      DUELHALL_TOKEN: newSecret(),
+    };
+    const cli = startCli(['join', `${service.url}/r/${room.code}`], { env });
     await cli.waitFor('Red to move.');
     hall.close();
+    await cli.waitFor('Red is away.');
+    await service.skip(GRACE_MS);
+    expect(cli.output.stdout).not.toContain('Claim the win?');
+    cli.child.kill('SIGUSR2');
     cli.child.stdin.write('y\n');
     const { stdout } = await cli.finished;
     expect(stdout).toContain('Red is away.\nRed has left. Claim the win? (y/n): y\n');

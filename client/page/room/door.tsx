@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { DoorCommand } from '../../../shared/room/admission.js';
 import { type Door, NAMINGS } from '../../../shared/room/door.js';
+import type { DoorCommand } from '../../../shared/room/door-rules.js';
 import { HELD_NAMES, type Names, type PersonId } from '../../../shared/room/people.js';
 import { doorWords as words } from '../../../shared/words/en/door.js';
 import { frameWords } from '../../../shared/words/en/frame.js';

@@ -8,14 +8,14 @@ import { instructionLines, sideName } from './text.js';
 
 const HOW_TO_OFFER = 'To make an offer, type draw or takeback in place of a lane.';
 
-export interface Listener {
+interface NarrationOptions {
   /** Whether the seat held by this connection's person, if any, is played from here. */
   isPlaying: boolean;
   tell(lines: string[]): void;
 }
 
 /** Tells a Labyrinth game as it happens, and resolves when it is over. */
-export function narrate(room: LiveRoom<'labyrinth'>, { isPlaying, tell }: Listener): Promise<void> {
+export function narrate(room: LiveRoom<'labyrinth'>, { isPlaying, tell }: NarrationOptions): Promise<void> {
   const playedSide = (): Side | null => (isPlaying ? sideOf(room.state.play, room.you) : null);
   const { gameNumber, seats, result } = room.state.play;
   let player = playedSide();
