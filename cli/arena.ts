@@ -1,11 +1,11 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { UserError } from '../server/base/errors.js';
 import type { OpenGame } from './arena/arena-game.js';
 import type { CompareOptions } from './arena/compare.js';
 import type { ArenaOptions } from './arena/run-arena.js';
 import {
+  type Command,
   classOption,
-  examplesHelp,
   jobsOption,
   moveMsOption,
   noSandboxOption,
@@ -68,16 +68,13 @@ export function addArenaCommands(program: Command, games: TerminalGame[]): void 
     .option('--pace-ms <n>', 'with --watch, the pause after each move', wholeNumber(0, 60_000), 400)
     .option('--json', 'print the standings and every game as JSON')
     .addOption(new Option('--csv', 'print the standings as CSV').conflicts('json'))
-    .addHelpText(
-      'after',
-      examplesHelp([
-        ['duelhall arena "python3 bot.py" level:random --games 20', 'try a bot'],
-        ['duelhall arena --class submissions --out week1', "hold a class's contest"],
-        ['duelhall arena --class moodle.zip --gauntlet --out marks', 'mark each pupil against the levels'],
-        ['duelhall arena --resume week1 --games 10', 'go on, up to 10 games for each pair'],
-        ['duelhall arena --game game.js ./bot level:easy', 'play a game of your own'],
-      ]),
-    )
+    .examples([
+      ['duelhall arena "python3 bot.py" level:random --games 20', 'try a bot'],
+      ['duelhall arena --class submissions --out week1', "hold a class's contest"],
+      ['duelhall arena --class moodle.zip --gauntlet --out marks', 'mark each pupil against the levels'],
+      ['duelhall arena --resume week1 --games 10', 'go on, up to 10 games for each pair'],
+      ['duelhall arena --game game.js ./bot level:easy', 'play a game of your own'],
+    ])
     .action(async (entrants: string[], options: ArenaOptions, command: Command) => {
       if (options.resume !== undefined && entrants.length > 0)
         command.error('error: --resume takes no entrants, since the contest has its own');
@@ -93,10 +90,7 @@ export function addArenaCommands(program: Command, games: TerminalGame[]): void 
     .option('--elo <n>', 'a difference below this may be called none', wholeNumber(1, 400), 50)
     .option('--games <n>', 'the most games to play', wholeNumber(2, 1_000_000), 4000)
     .option('--json', 'print the verdict as JSON')
-    .addHelpText(
-      'after',
-      examplesHelp([['duelhall compare "python3 old.py" "python3 bot.py"', 'did the change help?']]),
-    )
+    .examples([['duelhall compare "python3 old.py" "python3 bot.py"', 'did the change help?']])
     .action(async (older: string, newer: string, options: CompareOptions) => {
       await (await import('./arena/compare.js')).runCompare(await openGame(options), [older, newer], options);
     });
@@ -107,13 +101,10 @@ export function addArenaCommands(program: Command, games: TerminalGame[]): void 
     .argument('<game>', "the game's number", wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .argument('[results]', "a contest's folder or JSON file (default: the latest that had no --out)")
     .option('--game <file>', "the game's file, if it has moved since the contest")
-    .addHelpText(
-      'after',
-      examplesHelp([
-        ['duelhall replay 3', 'the third game of the latest contest'],
-        ['duelhall replay 412 week1', 'a game of a contest that was kept with --out'],
-      ]),
-    )
+    .examples([
+      ['duelhall replay 3', 'the third game of the latest contest'],
+      ['duelhall replay 412 week1', 'a game of a contest that was kept with --out'],
+    ])
     .action(async (number: number, results: string | undefined, { game }: { game?: string }) => {
       // Loaded here, so that the other commands start without the server's libraries.
       const { showGame } = await import('./arena/show-game.js');

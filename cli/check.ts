@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
 import { UserError } from '../server/base/errors.js';
 import type { CheckOptions, GameCheck, Step } from '../shared/seats/check-game.js';
 import { printable } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
 import { loadGame } from './load-file.js';
-import { examplesHelp, requestOption, seedOption, wholeNumber } from './options.js';
+import { type Command, requestOption, seedOption, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
 import type { TerminalGame } from './terminal-game.js';
 
@@ -20,7 +19,7 @@ export function addCheckCommand(program: Command, games: TerminalGame[]): void {
     .option('--games <n>', 'how many to play', wholeNumber(1, 1_000_000), 200)
     .addOption(requestOption())
     .addOption(seedOption('play other games than the usual ones'))
-    .addHelpText('after', examplesHelp([['duelhall check game game.js', 'exit with 0 if all is well']]))
+    .examples([['duelhall check game game.js', 'exit with 0 if all is well']])
     .action(runCheck);
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { club } from '../games/club/cli/index.js';
 import { duel } from '../games/duel/cli/index.js';
 import { labyrinth } from '../games/labyrinth/cli/index.js';
@@ -7,12 +7,11 @@ import { tournament } from '../games/tournament/cli/index.js';
 import { UserError } from '../server/base/errors.js';
 import { VERSION } from '../shared/version.js';
 import { addArenaCommands } from './arena.js';
-import { addBotCommand } from './bot.js';
 import { addCheckCommand } from './check.js';
-import { addJoinCommand } from './join.js';
 import { addOperatorCommands } from './operator.js';
-import { examplesHelp } from './options.js';
+import { Command } from './options.js';
 import { endQuietlyOnClosedPipe, outliveOutput } from './output.js';
+import { addBotCommand, addJoinCommand } from './room-commands.js';
 import { addServeCommand } from './serve.js';
 import { addStoreCommands } from './store-commands.js';
 import type { TerminalGame } from './terminal-game.js';
@@ -26,16 +25,13 @@ const program = new Command('duelhall')
   .description('The Dueling Club and the Labyrinth, in live rooms and in the terminal.')
   .version(VERSION)
   .showHelpAfterError('Add --help for the options and some examples.')
-  .addHelpText(
-    'after',
-    examplesHelp([
-      ['duelhall', 'serve both games to browsers'],
-      ['duelhall duel roster.txt --stats', 'run a tournament'],
-      ['duelhall labyrinth cloister', 'play the computer'],
-      ['duelhall join http://localhost:3000/r/K7QM3X', 'play or watch in a room'],
-      ['duelhall starter python', 'begin a bot of your own'],
-    ]),
-  )
+  .examples([
+    ['duelhall', 'serve both games to browsers'],
+    ['duelhall duel roster.txt --stats', 'run a tournament'],
+    ['duelhall labyrinth cloister', 'play the computer'],
+    ['duelhall join http://localhost:3000/r/K7QM3X', 'play or watch in a room'],
+    ['duelhall starter python', 'begin a bot of your own'],
+  ])
   .hook('preAction', (_program, command) => {
     if (command.name() === 'serve') outliveOutput();
   })

@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { OperatorClient, type PlainAct } from '../client/routes.js';
 import { UserError } from '../server/base/errors.js';
 import { DEFAULT_PORT } from '../server/base/settings.js';
@@ -7,7 +7,7 @@ import { RefusedError } from '../shared/protocol/answers.js';
 import { type FoundRooms, LONGEST_BLOCK_DAYS, MAX_ROOMS_FOUND } from '../shared/protocol/operator.js';
 import { excerpt, printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
-import { examplesHelp, wholeNumber } from './options.js';
+import { type Command, wholeNumber } from './options.js';
 import { tableLines, writeLines } from './output.js';
 import { setting } from './server-options.js';
 
@@ -119,13 +119,10 @@ export function addOperatorCommands(program: Command): void {
   const operator = program
     .command('operator')
     .description("look after a running server, with its operator's secret")
-    .addHelpText(
-      'after',
-      examplesHelp([
-        ['duelhall operator rooms --listed', 'see who made the open rooms'],
-        ['duelhall operator block 203.0.113.7 --for 7d', 'keep an address out for a week'],
-      ]),
-    );
+    .examples([
+      ['duelhall operator rooms --listed', 'see who made the open rooms'],
+      ['duelhall operator block 203.0.113.7 --for 7d', 'keep an address out for a week'],
+    ]);
   const add = (name: string, description: string): Command =>
     operator
       .command(name)

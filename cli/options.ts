@@ -1,9 +1,22 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism, homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, Command as PlainCommand } from 'commander';
 import { messageOf } from '../server/base/errors.js';
 import { LEVELS, type Level } from '../shared/table/state.js';
+
+/** Commander's command, with examples at the end of its help. */
+export class Command extends PlainCommand {
+  override createCommand(name?: string): Command {
+    return new Command(name);
+  }
+
+  examples(examples: readonly [command: string, purpose: string][]): this {
+    const width = Math.max(...examples.map(([command]) => command.length));
+    const lines = examples.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
+    return this.addHelpText('after', ['', 'Examples:', ...lines].join('\n'));
+  }
+}
 
 /** A parser for an option's value. Commander reports a bad one as bad usage. */
 export function wholeNumber(min: number, max: number): (value: string) => number {
@@ -71,13 +84,6 @@ export function tokenOption(): Option {
       if (token === '' || (token.length >= 16 && token.length <= 128)) return token;
       throw new InvalidArgumentError('Expected 16 to 128 characters.');
     });
-}
-
-/** The end of a command's help, for `addHelpText('after', …)`. */
-export function examplesHelp(examples: readonly [command: string, purpose: string][]): string {
-  const width = Math.max(...examples.map(([command]) => command.length));
-  const lines = examples.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
-  return ['', 'Examples:', ...lines].join('\n');
 }
 
 /** Where the commands keep what they remember for this user. It may not exist yet. */

@@ -1,9 +1,9 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import { DEFAULT_PORT, LIMITS, type Limits } from '../server/base/settings.js';
 import { CHOICES, OPTIONS } from '../server/options.js';
 import type { RunningServer, ServeOptions } from '../server/serve.js';
 import { loadGame } from './load-file.js';
-import { examplesHelp, wholeNumber } from './options.js';
+import { type Command, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
 import { addLimitOptions, addStoreOptions, commaList, setting } from './server-options.js';
 
@@ -64,14 +64,11 @@ export function addServeCommand(program: Command): void {
     );
   addLimitOptions(serve);
   serve
-    .addHelpText(
-      'after',
-      examplesHelp([
-        ['duelhall --port 8080 --data /srv/duelhall', 'serve everybody on the network'],
-        ['duelhall --host 127.0.0.1', 'serve this machine only'],
-        ['duelhall --public-url https://example.org', 'serve behind a proxy'],
-      ]),
-    )
+    .examples([
+      ['duelhall --port 8080 --data /srv/duelhall', 'serve everybody on the network'],
+      ['duelhall --host 127.0.0.1', 'serve this machine only'],
+      ['duelhall --public-url https://example.org', 'serve behind a proxy'],
+    ])
     .allowExcessArguments()
     .action((options: Flags, command: Command) => {
       // As the default command, this one is handed any mistyped other.

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { DATABASE_FILE, DEFAULT_DATA_FOLDER, flagOf, LIMITS } from '../server/base/settings.js';
 import { range } from '../shared/lists.js';
 import { printable } from '../shared/text/printable.js';
-import { isWithinSlips } from '../shared/text/spelling.js';
+import { isWithinSlips } from '../shared/text/reading.js';
+import type { Command } from './options.js';
 import { printLines } from './output.js';
 
 export const VARIABLE_PREFIX = 'DUELHALL_';
@@ -12,7 +13,7 @@ export const VARIABLE_PREFIX = 'DUELHALL_';
 const MAX_SLIPS = 3;
 
 /** Warns of each variable with our prefix that no command reads. Never shows a value, which may be a password. */
-export function warnOfUnknownVariables(commands: readonly Command[]): void {
+export function warnOfUnknownVariables(commands: Command['commands']): void {
   const known = commands.flatMap(({ options }) => options.flatMap(({ envVar }) => envVar ?? []));
   const unknown = Object.keys(process.env)
     .filter((name) => name.startsWith(VARIABLE_PREFIX) && !known.includes(name))

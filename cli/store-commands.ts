@@ -4,7 +4,6 @@ import { rm } from 'node:fs/promises';
 import { constants, getPriority, setPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { Command } from 'commander';
 import { checkReplaceable, OWNER_ONLY, writeWhole } from '../server/backup/backup-file.js';
 import { StoreError, UserError } from '../server/base/errors.js';
 import type { StoreOptions } from '../server/store/open-store.js';
@@ -13,7 +12,7 @@ import { codeIn } from '../shared/room/code.js';
 import { printable, quoted } from '../shared/text/printable.js';
 import { counted } from '../shared/words/format.js';
 import { STANDARD_INPUT } from './load-file.js';
-import { examplesHelp } from './options.js';
+import type { Command } from './options.js';
 import { writeLines, writeText } from './output.js';
 import { addStoreOptions } from './server-options.js';
 
@@ -24,10 +23,7 @@ export function addStoreCommands(program: Command): void {
   addStoreOptions(program.command('export'))
     .description('write every room and person to a backup')
     .argument('[file]', 'where to, or - for standard output', STANDARD_OUTPUT)
-    .addHelpText(
-      'after',
-      examplesHelp([['duelhall export rooms.jsonl --data /srv/duelhall', 'back up while serving']]),
-    )
+    .examples([['duelhall export rooms.jsonl --data /srv/duelhall', 'back up while serving']])
     .action(async (file: string, options: StoreOptions) => {
       if (file !== STANDARD_OUTPUT) await checkReplaceable(file);
       await withStore(options, 'existing', (store) => runExport(store, file));
@@ -35,16 +31,13 @@ export function addStoreCommands(program: Command): void {
   addStoreOptions(program.command('import'))
     .description("add a backup's rooms and people to a store")
     .argument('[file]', 'the backup, or - for standard input', STANDARD_INPUT)
-    .addHelpText(
-      'after',
-      examplesHelp([['duelhall import rooms.jsonl --database-url postgres://…', 'move to PostgreSQL']]),
-    )
+    .examples([['duelhall import rooms.jsonl --database-url postgres://…', 'move to PostgreSQL']])
     .action(runImport);
   addStoreOptions(program.command('delete'))
     .description('erase a room, with every name in it')
     .argument('<room>', 'its code or its link')
     .option('--force', "even if it is a tournament's game, or still has a result or a message to hand on")
-    .addHelpText('after', examplesHelp([['duelhall delete K7QM3X --data /srv/duelhall', 'erase one room']]))
+    .examples([['duelhall delete K7QM3X --data /srv/duelhall', 'erase one room']])
     .action((room: string, options: StoreOptions & { force?: boolean }) =>
       withStore(options, 'existing', (store) => runDelete(store, room, options.force)),
     );

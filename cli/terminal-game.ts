@@ -1,10 +1,10 @@
-import type { Command } from 'commander';
 import type { LiveRoom } from '../client/index.js';
 import type { GameName } from '../shared/room/game.js';
 import type { Level } from '../shared/table/state.js';
 import type { ArenaGame } from './arena/arena-game.js';
 import type { Broadcast } from './arena/contest.js';
 import type { Plan } from './arena/schedule.js';
+import type { Command } from './options.js';
 import type { Identity, Visit } from './remote/visit.js';
 
 export interface JoinOptions extends Identity {

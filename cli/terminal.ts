@@ -12,9 +12,9 @@ export { askForFile } from './file-prompt.js';
 export { isFile, loadFile } from './load-file.js';
 export { exitingIfStopped, showProgress } from './long-task.js';
 export {
+  type Command,
   classOption,
   drawSeed,
-  examplesHelp,
   jobsOption,
   levelOption,
   noSandboxOption,

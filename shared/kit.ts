@@ -70,13 +70,13 @@ export {
   type Cause,
   cause,
   inLineOrder,
+  isWithinSlips,
   type Problem,
   problemsFrom,
   type Reading,
   refusal,
 } from './text/reading.js';
 export { isRude } from './text/rudeness.js';
-export { isWithinSlips } from './text/spelling.js';
 export { isComment, type Line, linesOf, openTextFile, type TextFile } from './text/text-file.js';
 export { VERSION } from './version.js';
 export type { Translated } from './words/catalogue.js';

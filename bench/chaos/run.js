@@ -119,6 +119,8 @@ export async function runChaos({ kills, seed, postgres, careless = false }) {
   try {
     await Promise.all(servers.map((server) => server.start()));
     const playing = [];
+    // A careless server loses results, so its tournament may never end, and isn't waited for.
+    const patience = careless ? 0 : undefined;
     for (const [number, table] of TABLES.entries()) {
       const people = await Promise.all(
         range(table.players + 1).map((seat) =>
@@ -126,7 +128,9 @@ export async function runChaos({ kills, seed, postgres, careless = false }) {
         ),
       );
       witnesses.push(...people);
-      playing.push(playTable(table, people, playRandom, () => isOver).catch((error) => failures.push(error)));
+      playing.push(
+        playTable(table, people, playRandom, () => isOver, patience).catch((error) => failures.push(error)),
+      );
     }
     const records = witnesses.map(({ record }) => record);
     const commandsSent = () => sum(records.map(({ commands }) => commands.length));

@@ -134,6 +134,7 @@ export async function playTable(
   people,
   random,
   isOver,
+  stalledAfterSteps = STALLED_AFTER_STEPS,
 ) {
   async function play(witness, seat) {
     let progress = { seq: 0, step: 0 };
@@ -141,7 +142,7 @@ export async function playTable(
       if (!isDone) return !isOver() && step < STEPS_IN_A_ROOM;
       const { seq } = witness.room;
       if (seq > progress.seq || !isOver()) progress = { seq: Math.max(seq, progress.seq), step };
-      return !isDone(witness.room) && step < progress.step + STALLED_AFTER_STEPS;
+      return !isDone(witness.room) && step <= progress.step + stalledAfterSteps;
     }
     for (let step = 0; goesOn(step); step++) {
       await sleep(random() * LONGEST_PAUSE_MS);

@@ -2,7 +2,7 @@
 export { hall, ownName, setOwnName } from './connection.js';
 export { fetchPatiently } from './fetching.js';
 export { HomeCard } from './home/game-card.js';
-export { openNewRoom } from './home/new-room.js';
+export { OpenRoomButton, openNewRoom } from './home/new-room.js';
 export {
   ClockChoice,
   type Opponent,
@@ -41,7 +41,6 @@ export {
   cardOf,
   type DemoProps,
   GAME_CARDS,
-  type GamePage,
   type GamePages,
   HOME_PARTS,
   type HomeParts,

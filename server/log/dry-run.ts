@@ -1,18 +1,12 @@
-import { checkEvent, type Game } from '../../shared/room/define-game.js';
-import type { Names, PersonId } from '../../shared/room/people.js';
-import { type Draft, type OutcomeReport, quietContext } from '../../shared/room/referee.js';
-import {
-  CORE_KEY,
-  type CreatedEvent,
-  foldEvent,
-  membersOf,
-  type RoomState,
-  type UntimedEvent,
-} from '../../shared/room/state.js';
+import type { Game } from '../../shared/room/define-game.js';
+import { checkEvent } from '../../shared/room/define-game.js';
+import type { PersonId } from '../../shared/room/people.js';
+import type { OutcomeReport } from '../../shared/room/referee.js';
+import { CORE_KEY, foldEvent, membersOf, type RoomState } from '../../shared/room/state.js';
 import type { Identity } from '../base/identity.js';
-import type { Creation, Entry, GameRow, OwedEffect, RecordChange } from '../store/store.js';
+import type { Entry, GameRow, OwedEffect, RecordChange } from '../store/store.js';
 import { aidedGameAfter, playingIn, ratedGameOf, recordChangeOf, rowsOfEnding } from './record-changes.js';
-import { type DryRun, entriesOf, isEventOf, RoomLog } from './room-log.js';
+import { type DryRun, isEventOf, type RoomLog } from './room-log.js';
 
 interface Recipients {
   room: string;
@@ -93,37 +87,5 @@ export function dryRun(
     members,
     isMember,
     record: recordChangeOf(playingIn(game, log.state, log.members), playingIn(game, state, members), ended),
-  };
-}
-
-export type RoomFields = Omit<CreatedEvent, 'type' | 'game' | 'setup'> & { setup: unknown };
-
-export interface FirstPeople {
-  names: Names;
-  /** An embedding app's ids. */
-  users: Record<PersonId, string>;
-}
-
-/** A new room's first commit. */
-export function creationOf(
-  game: Game,
-  fields: RoomFields,
-  { names, users }: FirstPeople,
-  at: number,
-): Omit<Creation, 'code' | 'receipt'> {
-  const created: CreatedEvent = JSON.parse(JSON.stringify({ type: 'created', game: game.name, ...fields }));
-  const notes = Object.keys(users).length > 0 && { notes: { users } };
-  const entries = entriesOf([created], at).map((entry) => ({ ...entry, ...notes }));
-  const log = new RoomLog(game, { entries, names });
-  const context = { ...quietContext(Math.random), now: at, host: fields.host, names };
-  const drafts = (game.onCreate?.(log.state.play, context) ?? []) as Draft<UntimedEvent>[];
-  const opening = entriesOf(JSON.parse(JSON.stringify(drafts)), at);
-  for (const { event, seal } of opening) checkEvent(game, event, seal);
-  log.extend(opening);
-  return {
-    entries: [...entries, ...opening],
-    names,
-    index: log.indexRow(),
-    record: { ended: [], joined: playingIn(game, log.state), left: [] },
   };
 }

@@ -19,6 +19,7 @@ import type { UntimedEvent } from '../../shared/room/state.js';
 import { StoreError } from '../base/errors.js';
 import { digest, type Identity } from '../base/identity.js';
 import { Audience } from '../delivery/audience.js';
+import { newCode } from '../log/creation.js';
 import { dryRun } from '../log/dry-run.js';
 import type { NameChanges } from '../log/names.js';
 import { followPerson, isPersonNews, notePersonNews } from '../log/names.js';
@@ -39,7 +40,6 @@ import { EffectRunner } from './effect-runner.js';
 import { refuseIfFull } from './full-log.js';
 import { type Arrival, LagCompensation, LEAST_MS } from './lag-compensation.js';
 import { LostTime } from './lost-time.js';
-import { newCode } from './new-code.js';
 
 const DELETED = refuseFor('not_found', 'room_deleted');
 /** How often a room looks again while it doesn't know whether its player's server has failed. */

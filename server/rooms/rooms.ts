@@ -9,14 +9,13 @@ import { NO_HOST, type PersonId } from '../../shared/room/people.js';
 import type { Consulted, Question } from '../../shared/room/referee.js';
 import { StoreError, UnopenableRoom } from '../base/errors.js';
 import type { Identity } from '../base/identity.js';
-import { creationOf, type FirstPeople, type RoomFields } from '../log/dry-run.js';
+import { creationOf, type FirstPeople, newCode, type RoomFields } from '../log/creation.js';
 import { gameNameIn, RoomLog } from '../log/room-log.js';
 import type { Services } from '../services.js';
 import { reportFailure } from '../services.js';
 import { NEWCOMER, rateGame } from '../store/people/ratings.js';
 import { Records } from '../store/people/records.js';
 import { idempotencyKeyOf, type OwedEffect, readSteps } from '../store/store.js';
-import { newCode } from './new-code.js';
 import { type Neighbours, Room } from './room.js';
 
 /** A room that nobody has joined or asked for in this long leaves memory. Its stored deadline brings it back. */

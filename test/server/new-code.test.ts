@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newCode, readsRudely } from '../../server/rooms/new-code.js';
+import { newCode, readsRudely } from '../../server/log/creation.js';
 import { range } from '../../shared/lists.js';
 
 test.each([

@@ -113,7 +113,8 @@ describe('through kills, freezes and cut connections on SQLite', () => {
 
 test('a server that acknowledges before it writes is found out', async () => {
   const { problems } = await runChaos({ kills: 3, seed: 1, careless: true });
-  expect(problems.map(({ kind }) => kind)).toContain('missing');
+  const missing = problems.filter(({ kind }) => kind === 'missing');
+  expect(missing.map(({ detail }) => detail)).toContainEqual(expect.stringContaining('was acknowledged as'));
 });
 
 describeWithPostgres('through those faults and a crashing database, on two servers', (postgres) => {

@@ -11,8 +11,8 @@ import { startSeek } from '../pairing/seek-bar.js';
 import { pages } from '../room/mount.js';
 import { HOME_PARTS } from '../room/view.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
-import { useBusy, useRemembered } from '../ui/hooks.js';
-import { openNewRoom } from './new-room.js';
+import { useRemembered } from '../ui/hooks.js';
+import { OpenRoomButton } from './new-room.js';
 import {
   ClockChoice,
   type Opponent,
@@ -83,7 +83,6 @@ function GameSetup({ card, onClose }: { card: GameCard; onClose(): void }): VNod
 /** The card of a game that brings a `view`. With nothing to choose, a button acts at once. */
 export function AnyGameCard({ card }: { card: GameCard }): VNode {
   const { name: game, title, description, levels, hasClock, options, canPair } = card;
-  const [isBusy, run] = useBusy();
   const [play, seek] = [words.cards.play({ title }), pairingWords.seek.title];
   const picture = (
     <div class="picture initial" aria-hidden="true">
@@ -97,14 +96,9 @@ export function AnyGameCard({ card }: { card: GameCard }): VNode {
           {(close) => <GameSetup card={card} onClose={close} />}
         </DialogButton>
       ) : (
-        <button
-          type="button"
-          class="primary large"
-          disabled={isBusy}
-          onClick={() => run(() => openNewRoom({ game } as CreateRequest))}
-        >
+        <OpenRoomButton class="primary large" request={{ game } as CreateRequest}>
           {play}
-        </button>
+        </OpenRoomButton>
       )}
       {canPair && hasClock && (
         <DialogButton class="large" label={seek}>

@@ -1,5 +1,5 @@
 import type { Naming } from 'duelhall/kit';
-import { openNewRoom, recall, useBusy } from 'duelhall/view';
+import { OpenRoomButton, recall } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { SLOW_TICK_MS } from '../../duel/room/pace.js';
 import { clubHomeWords as words } from '../words/en/home.js';
@@ -9,12 +9,10 @@ export const describeListing = words.listing;
 
 /** A club night is opened from the Dueling Club's card. */
 export function CardButton({ game }: { game: string }): VNode | null {
-  const [isBusy, run] = useBusy();
-  const open = (): void =>
-    run(() => openNewRoom({ game: 'club', tickMs: SLOW_TICK_MS, naming: recall<Naming>('naming', 'typed') }));
+  const request = { game: 'club', tickMs: SLOW_TICK_MS, naming: recall<Naming>('naming', 'typed') } as const;
   return game === 'duel' ? (
-    <button type="button" class="large" disabled={isBusy} onClick={open}>
+    <OpenRoomButton class="large" request={request}>
       {words.open}
-    </button>
+    </OpenRoomButton>
   ) : null;
 }

@@ -1,9 +1,8 @@
-import type { Command } from 'commander';
 import type { TerminalGame } from 'duelhall/terminal';
 import {
   askForFile,
+  type Command,
   classOption,
-  examplesHelp,
   isFile,
   jobsOption,
   loadFile,
@@ -40,16 +39,13 @@ function addDuelCommand(program: Command): void {
     )
     .option('--stats', 'add statistics after the transcript')
     .option('--json', 'print the rounds, standings and statistics as JSON instead')
-    .addHelpText(
-      'after',
-      examplesHelp([
-        ['duelhall duel game3', "print a built-in roster's transcript"],
-        ['duelhall duel roster.txt', 'or that of your own'],
-        ['duelhall duel class.csv --stats', 'and who won the most duels'],
-        ['echo "Harry G 10 0 5" | duelhall duel -', 'try it without a file'],
-        ['duelhall duel roster.txt --json > out.json', 'save it for another program'],
-      ]),
-    )
+    .examples([
+      ['duelhall duel game3', "print a built-in roster's transcript"],
+      ['duelhall duel roster.txt', 'or that of your own'],
+      ['duelhall duel class.csv --stats', 'and who won the most duels'],
+      ['echo "Harry G 10 0 5" | duelhall duel -', 'try it without a file'],
+      ['duelhall duel roster.txt --json > out.json', 'save it for another program'],
+    ])
     .action(runDuel);
 }
 
@@ -62,13 +58,10 @@ function addCheckCommand(check: Command): void {
     .addOption(noSandboxOption())
     .addOption(jobsOption('submissions'))
     .option('--json', 'print the result as JSON')
-    .addHelpText(
-      'after',
-      examplesHelp([
-        ['duelhall check duel "python3 duel.py"', 'show a smallest roster that it gets wrong'],
-        ['duelhall check duel --class submissions > checks.csv', 'check a class, in a sandbox'],
-      ]),
-    )
+    .examples([
+      ['duelhall check duel "python3 duel.py"', 'show a smallest roster that it gets wrong'],
+      ['duelhall check duel --class submissions > checks.csv', 'check a class, in a sandbox'],
+    ])
     .action(async (command: string | undefined, options: CheckOptions, self: Command) => {
       if (!command === (options.class === undefined))
         self.error('error: give either a command line or --class');

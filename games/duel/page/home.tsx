@@ -1,4 +1,4 @@
-import { type DemoProps, HomeCard, lazy, openNewRoom, useBusy } from 'duelhall/view';
+import { type DemoProps, HomeCard, lazy, OpenRoomButton } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import { BUNDLED_ROSTERS } from '../bundled-rosters.js';
 import { HOUSES } from '../dueler.js';
@@ -11,13 +11,11 @@ export const describeListing = words.listing;
 export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./projector.js')).Demo);
 
 export function MainButton(): VNode {
-  const [isBusy, run] = useBusy();
-  const host = (): void =>
-    run(() => openNewRoom({ game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS }));
+  const request = { game: 'duel', roster: BUNDLED_ROSTERS[0].text, tickMs: NORMAL_TICK_MS } as const;
   return (
-    <button type="button" class="primary large" disabled={isBusy} onClick={host}>
+    <OpenRoomButton class="primary large" request={request}>
       {words.host}
-    </button>
+    </OpenRoomButton>
   );
 }
 

@@ -1,6 +1,6 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { counted } from 'duelhall/kit';
-import { examplesHelp, wholeNumber, writeLines } from 'duelhall/terminal';
+import { type Command, wholeNumber, writeLines } from 'duelhall/terminal';
 import { SIDES, type Side } from '../board.js';
 import { DEFAULT_BOARD } from '../bundled-boards.js';
 import { type Analysis, analyze } from '../computer/analyze.js';
@@ -25,13 +25,10 @@ export function addAnalyzeCommand(program: Command): void {
     .addOption(new Option('--turn <side>', 'the side to move').choices(SIDES).default('red'))
     .option('--time-ms <n>', 'the longest it may think', wholeNumber(1, MAX_TIME_MS), DEFAULT_TIME_MS)
     .option('--json', 'print the result as JSON instead')
-    .addHelpText(
-      'after',
-      examplesHelp([
-        [`duelhall analyze ${DEFAULT_BOARD.id}`, "Red's best opening"],
-        ['duelhall analyze board.csv --turn blue --time-ms 60000', "think for a minute about Blue's move"],
-      ]),
-    )
+    .examples([
+      [`duelhall analyze ${DEFAULT_BOARD.id}`, "Red's best opening"],
+      ['duelhall analyze board.csv --turn blue --time-ms 60000', "think for a minute about Blue's move"],
+    ])
     .action(runAnalyze);
 }
 

@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
 import { type Random, seededRandom } from 'duelhall/game';
 import { LEVELS, type Level, VERSION } from 'duelhall/kit';
 import {
   askForFile,
+  type Command,
   drawSeed,
-  examplesHelp,
   levelOption,
   Prompter,
   seedOption,
@@ -41,15 +40,12 @@ export function addLabyrinthCommand(program: Command): void {
     .argument('[file]', `a board file, or ${BUNDLED_BOARD_IDS}; asked for if left out`)
     .addOption(levelOption('random').choices([...LEVELS, 'human']))
     .addOption(seedOption())
-    .addHelpText(
-      'after',
-      examplesHelp([
-        [`duelhall labyrinth ${DEFAULT_BOARD.id}`, 'play on a built-in board'],
-        ['duelhall labyrinth board.csv --seed 7', 'the same replies every time'],
-        ['duelhall labyrinth board.csv < moves.txt', 'take the answers from a file'],
-        ['duelhall labyrinth board.csv --level human', 'two people take turns'],
-      ]),
-    )
+    .examples([
+      [`duelhall labyrinth ${DEFAULT_BOARD.id}`, 'play on a built-in board'],
+      ['duelhall labyrinth board.csv --seed 7', 'the same replies every time'],
+      ['duelhall labyrinth board.csv < moves.txt', 'take the answers from a file'],
+      ['duelhall labyrinth board.csv --level human', 'two people take turns'],
+    ])
     .action(runLabyrinth);
 }
 

@@ -1,8 +1,8 @@
 import { constants, copyFileSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Argument, type Command } from 'commander';
+import { Argument } from 'commander';
 import { printable } from 'duelhall/kit';
-import { builtPath, examplesHelp, UserError, writeLines } from 'duelhall/terminal';
+import { builtPath, type Command, UserError, writeLines } from 'duelhall/terminal';
 
 interface Starter {
   file: string;
@@ -25,7 +25,7 @@ export function addStarterCommand(program: Command): void {
     .description('write out a small Labyrinth bot, to make your own from')
     .addArgument(new Argument('<language>').choices(Object.keys(STARTERS)))
     .argument('[folder]', 'where to put it', '.')
-    .addHelpText('after', examplesHelp([['duelhall starter python', 'write bot.py, and say how to run it']]))
+    .examples([['duelhall starter python', 'write bot.py, and say how to run it']])
     .action((language: keyof typeof STARTERS, folder: string) => writeStarter(STARTERS[language], folder));
 }
 

@@ -17,11 +17,10 @@ import { DEFAULT_BOARD } from '../bundled-boards.js';
 import type { Analysis } from '../computer/analyze.js';
 import { boardWords as words } from '../words/en/home.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
-import { BoardView } from './board.js';
+import { BoardView, TileLabel } from './board.js';
 import { layoutAfter } from './pieces.js';
 import { Rules } from './position.js';
 import { LabyrinthSetup, NAMED_BOARDS } from './setup.js';
-import { TileLabel } from './tile.js';
 import { useAnalysis } from './use-analysis.js';
 
 const BRUSHES: Cell[] = [LOCK, ...TILES];

@@ -6,11 +6,10 @@ import {
   HomeCard,
   type HomeParts,
   lazy,
-  openNewRoom,
+  OpenRoomButton,
   PlaySomeone,
   type RecordFacts,
   titleOf,
-  useBusy,
 } from 'duelhall/view';
 import type { ComponentType, VNode } from 'preact';
 import type { Cell, Side } from '../board.js';
@@ -18,11 +17,11 @@ import { ownDayAt } from '../puzzles/puzzle.js';
 import { boardWords, labyrinthHomeWords as words } from '../words/en/home.js';
 import { ladderWords } from '../words/en/ladder.js';
 import { puzzleWords } from '../words/en/puzzles.js';
+import { TilePicture } from './board.js';
 import { Ladder, NextRungButton } from './ladder.js';
 import { NOTES } from './puzzles/achieved.js';
 import { addProgress, useAchieved } from './puzzles/progress.js';
 import { LabyrinthSetup } from './setup.js';
-import { TilePicture } from './tile.js';
 
 // The Labyrinth's parts of the pages outside its rooms.
 
@@ -40,16 +39,10 @@ export { MatchOptions } from './setup.js';
 export const Demo: ComponentType<DemoProps> = lazy(async () => (await import('./demo.js')).Demo);
 
 export function MainButton(): VNode {
-  const [isBusy, run] = useBusy();
   return (
-    <button
-      type="button"
-      class="primary large"
-      disabled={isBusy}
-      onClick={() => run(() => openNewRoom({ game: 'labyrinth', opponent: 'human' }))}
-    >
+    <OpenRoomButton class="primary large" request={{ game: 'labyrinth', opponent: 'human' }}>
       {words.playFriend}
-    </button>
+    </OpenRoomButton>
   );
 }
 

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { type Board, cellAt, laneCells, lanesOf, type Side, TILES, type Tile } from '../board.js';
 import { slideOf } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
-import { TileLabel } from './tile.js';
+import { TileLabel } from './board.js';
 import type { Turn } from './use-turn.js';
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

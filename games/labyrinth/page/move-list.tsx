@@ -4,8 +4,8 @@ import type { Review } from '../computer/review.js';
 import type { PlayedMove } from '../room/fold.js';
 import { sideToMove } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
+import { TilePicture } from './board.js';
 import { describeMove } from './narration.js';
-import { TilePicture } from './tile.js';
 
 interface MoveListProps {
   moves: readonly PlayedMove[];

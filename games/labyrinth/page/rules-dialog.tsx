@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { MAX_PLIES } from '../rules.js';
 import { labyrinthRuleWords as words } from '../words/en/help.js';
 import { labyrinthWords } from '../words/en/labyrinth.js';
-import { TilePicture } from './tile.js';
+import { TilePicture } from './board.js';
 
 export function RulesDialog({ onClose }: { onClose(): void }): VNode {
   return (

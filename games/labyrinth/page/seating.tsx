@@ -5,7 +5,7 @@ import type { Side } from '../board.js';
 import type { LabyrinthState } from '../room/fold.js';
 import { STRAIGHT_TILE } from '../rules.js';
 import { labyrinthWords as words } from '../words/en/labyrinth.js';
-import { TilePicture } from './tile.js';
+import { TilePicture } from './board.js';
 
 export const LEVEL_NAMES: Record<Level, string> = { ...tableWords.actions.levels, random: words.classic };
 

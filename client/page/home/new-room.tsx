@@ -1,8 +1,10 @@
+import type { ComponentChildren, VNode } from 'preact';
 import type { RefusedError } from '../../../shared/protocol/answers.js';
 import type { CreateRequest } from '../../../shared/protocol/requests.js';
 import { hall } from '../connection.js';
 import { goTo, roomPath } from '../links.js';
 import { recall, remember } from '../storage.js';
+import { useBusy } from '../ui/hooks.js';
 import { reporting } from '../ui/toasts.js';
 
 /** How long a button stays busy while the browser leaves for the new room. */
@@ -36,5 +38,19 @@ export function openNewRoom(
       goTo(roomPath(code));
       return new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
     }),
+  );
+}
+
+interface OpenRoomProps {
+  request: CreateRequest;
+  class: string;
+  children: ComponentChildren;
+}
+
+/** Opens a room with one tap. */
+export function OpenRoomButton({ request, ...button }: OpenRoomProps): VNode {
+  const [isBusy, run] = useBusy();
+  return (
+    <button type="button" disabled={isBusy} onClick={() => run(() => openNewRoom(request))} {...button} />
   );
 }
