@@ -81,7 +81,7 @@ export { isComment, type Line, linesOf, openTextFile, type TextFile } from './te
 export { VERSION } from './version.js';
 export type { Translated } from './words/catalogue.js';
 export { frameWords, nameWords } from './words/en/frame.js';
-export { paperWords } from './words/en/members.js';
+export { memberWords, paperWords } from './words/en/members.js';
 export { tableWords } from './words/en/table.js';
 export {
   counted,

@@ -82,7 +82,8 @@ export function marksCsv(results: Results): string {
       row.games,
       row.faults,
       ...pointsAgainst(row, opponents, ''),
-      row.problem?.split('\n')[0] ?? '',
+      row.problem?.split('\n')[0] ??
+        (results.games.length < results.planned ? 'The contest is not finished.' : ''),
     ]),
   ]);
 }

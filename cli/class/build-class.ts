@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import pLimit from 'p-limit';
 import { messageOf } from '../../server/base/errors.js';
-import { excerpt } from '../../shared/text/printable.js';
+import { excerpt, printable } from '../../shared/text/printable.js';
 import { withNumberedNamesakes } from '../arena/entrants.js';
 import { showProgress } from '../long-task.js';
 import { printLines } from '../output.js';
@@ -42,6 +42,7 @@ async function build(
   folder: string,
   sandbox: Sandbox,
   wrapper: string[],
+  choices: string[],
 ): Promise<Built> {
   let files: Map<string, Buffer>;
   const hash = createHash('sha256');
@@ -56,6 +57,7 @@ async function build(
     throw new Problem("It can't be read.", messageOf(error));
   }
   const recipe = recipeFor(files);
+  if (recipe.choice) choices.push(printable(`${excerpt(submission.name)}: ${recipe.choice}.`));
   handOver(folder);
   function located([tool = '', ...args]: string[]): string[] {
     const path = tool.startsWith('./') ? tool : sandbox.find(tool);
@@ -91,6 +93,7 @@ export async function buildClass<Result>(
   const progress = await showProgress('submissions', submissions.length);
   // On Linux, only a plain pipe can still be opened as /dev/stdin once its writer has gone.
   const wrapper = isBatch && process.platform === 'linux' ? ['/bin/sh', '-c', 'cat | "$@"', 'sh'] : [];
+  const choices: string[] = [];
   const limit = pLimit(jobs);
   const pupils = withNumberedNamesakes(submissions).map((submission, index) =>
     limit(async () => {
@@ -99,7 +102,9 @@ export async function buildClass<Result>(
         return {
           name,
           id,
-          result: await examine(await build(submission, join(sandbox.folder, `${index}`), sandbox, wrapper)),
+          result: await examine(
+            await build(submission, join(sandbox.folder, `${index}`), sandbox, wrapper, choices),
+          ),
         };
       } catch (error) {
         if (error instanceof Problem) return { name, id, problem: error.message };
@@ -109,5 +114,7 @@ export async function buildClass<Result>(
       }
     }),
   );
-  return Promise.all(pupils).finally(progress.stop);
+  const built = await Promise.all(pupils).finally(progress.stop);
+  printLines(choices.sort(), process.stderr);
+  return built;
 }

@@ -1,4 +1,6 @@
-import { posix } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { builtPath } from '../../server/base/settings.js';
 import { decodeText } from '../../shared/text/decode.js';
 import { Problem } from '../programs/fault.js';
 
@@ -15,6 +17,8 @@ interface Source {
 export interface Recipe {
   build?: string[];
   run: string[];
+  /** Which file was taken, if there were others in which a program can start. */
+  choice?: string;
 }
 
 interface Language {
@@ -127,11 +131,18 @@ export function tidied(files: Map<string, Buffer>): Map<string, Buffer> {
 }
 
 /** How likely it is that the pupil means this file, of several in which a program can start. */
-function likelihood({ path, stem, code }: Source, language: Language): number {
+function likelihood({ path, stem, code }: Source): number {
   const byName = /^(bot|duel)$/i.test(stem) ? 3 : /^(main|index)$/i.test(stem) ? 2 : 0;
   const readsInput = /stdin|input\(|\bcin\b|scanf|System\.in/.test(code);
-  const isCompiled = language === C_FAMILY || language === JAVA;
-  return byName + (readsInput ? 2 : 0) + (isCompiled ? 1 : 0) - path.split('/').length / 100;
+  return byName + (readsInput ? 2 : 0) - path.split('/').length / 100;
+}
+
+const STARTERS = builtPath('../examples/starters');
+const wordsOf = (bytes?: Buffer): string => String(bytes).replace(/\s/g, '');
+
+/** Pupils often hand in the starter too, untouched, beside their own work. */
+function isStarter(bytes?: Buffer): boolean {
+  return readdirSync(STARTERS).some((file) => wordsOf(readFileSync(join(STARTERS, file))) === wordsOf(bytes));
 }
 
 export function recipeFor(files: Map<string, Buffer>): Recipe {
@@ -170,7 +181,7 @@ export function recipeFor(files: Map<string, Buffer>): Recipe {
     const [starts, doubt] = own.length > 0 ? [own, 0] : [sources, 10];
     return starts.map((entry) => ({
       path: entry.path,
-      rank: likelihood(entry, language) - doubt,
+      rank: likelihood(entry) - doubt - (isStarter(files.get(entry.path.slice(2))) ? 6 : 0),
       recipe: () =>
         language.recipe(
           entry,
@@ -181,7 +192,12 @@ export function recipeFor(files: Map<string, Buffer>): Recipe {
   });
   const best = Math.max(...entries.map(({ rank }) => rank));
   const [first, ...rivals] = entries.filter(({ rank }) => rank === best);
-  if (first && (rivals.length === 0 || best < -1)) return first.recipe();
+  const others = entries.flatMap(({ path, rank }) => (path === first?.path || rank < -4 ? [] : path));
+  if (first && (rivals.length === 0 || best < -4))
+    return {
+      ...first.recipe(),
+      ...(others.length > 0 && { choice: `ran ${names([first.path])}, and not ${names(others)}` }),
+    };
   const tied = entries.flatMap(({ path, rank }) => (rank === best ? path : []));
   throw new Problem('It has several programs.', `Keep one of ${names(tied)}, or name it "main".`);
 }

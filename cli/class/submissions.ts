@@ -16,7 +16,8 @@ const MOODLE = /^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$/;
 /** As in "lovelaceada_LATE_123_4567_bot-1.py". Canvas adds the "-1" to a file that is handed in again. */
 const CANVAS = /^([^_]+)_(?:late_)?(\d+)_\d+_(.+?)(?:-\d+)?(\.\w+)$/i;
 /** Not read, but surely somebody's work, so it is listed with a problem. */
-const OTHER_WORK = /(\.tar)?\.(rar|7z|tar|tgz|gz|jar|ipynb|cs|go|rs|ts|kt|rb|swift)$/i;
+const OTHER_WORK =
+  /(\.tar)?\.((py|c|cpp|java|js)\.txt|rar|7z|tar|tgz|gz|jar|ipynb|cs|go|rs|ts|kt|rb|swift)$/i;
 const BUILD_FOLDER = /^(bin|obj|out|build|dist|target|env|Debug|Release|x64|nbproject)$/;
 const BUILT_FILE = /\.(class|o|obj|exe|pdb|ilk|pyc|jar)$/i;
 
@@ -68,7 +69,7 @@ export async function findSubmissions(
       leftOut.push(top);
       continue;
     }
-    const name = pupil ?? (isLoose ? top.replace(/(\.tar)?\.\w+$/, '') : top);
+    const name = pupil ?? (isLoose ? top.replace(/(\.(tar|py|c|cpp|java|js))?\.\w+$/, '') : top);
     const key = pupil ? `${pupil}/${id}` : top;
     const submission = found.get(key) ?? { name: name.trim() || top, id, items: [] };
     found.set(key, submission);

@@ -16,11 +16,11 @@ export async function keepInCookie(token: string): Promise<boolean> {
 // A browser may forbid or fill its storage. The page then works on, and remembers only until it is closed.
 const unsaved = new Map<string, unknown>();
 
-/** A season's member, signed in with their code. */
+/** A season's member, signed in with their code, or a guest, who has neither. */
 export interface TabMember {
   season: string;
-  member: number;
-  code: string;
+  member?: number;
+  code?: string;
 }
 
 function inTab(key: string): string | null {

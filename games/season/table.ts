@@ -40,8 +40,11 @@ function tableAfter({ members, best }: SeasonState, events: Fixture[]): Omit<Row
 /** Best first. */
 export function tableOf(state: SeasonState): Row[] {
   const events = countedEvents(state);
-  // Before the first event all are level, so nobody rises with it.
+  // Nobody rises with the first event, before which all are level, and nobody falls who has yet to play.
   const before = tableAfter(state, events.length > 1 ? events.slice(0, -1) : events);
   const ranks = new Map(before.map(({ member, rank }) => [member, rank]));
-  return tableAfter(state, events).map((row) => ({ ...row, rise: (ranks.get(row.member) ?? 0) - row.rank }));
+  return tableAfter(state, events).map((row) => ({
+    ...row,
+    rise: row.points && (ranks.get(row.member) ?? 0) - row.rank,
+  }));
 }

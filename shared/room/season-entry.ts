@@ -117,7 +117,7 @@ export function countingForSeason<State extends InSeason, Given extends { begin(
     const own = entryOf(state, sender);
     const held = entriesOf(state).find((entry) => memberAt(state, entry) === member);
     if ([held, own].some((entry) => entry && !game.players(state).includes(entry.person)))
-      return refuseFor('forbidden', 'removed_from_tournament');
+      return refuseFor('forbidden', 'out_of_event');
 
     const change: Change<AnyEvent> = { events: [], names: {} };
     let [before, { names }] = [state, context];

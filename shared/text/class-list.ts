@@ -1,3 +1,4 @@
+import { range } from '../lists.js';
 import { cleanLine, cleanName, MAX_NAME_LENGTH } from '../room/people.js';
 import { splitFields } from './fields.js';
 import { excerpt } from './printable.js';
@@ -31,15 +32,17 @@ const FIRST = [
 const LAST = [
   /^preferred(?:last|sur)name$/,
   RegExp(
-    `^${OWNER}(?:last|family|sur)(?:name)?$|^(?:nachname|familienname|nomdefamille|apellidos?|sobrenome)$`,
+    `^${OWNER}(?:last|family|sur)(?:name)?$|^(?:nachname|familienname|nomdefamille|(?:primer)?apellido[s1]?|sobrenome)$`,
   ),
 ];
 const WHOLE = [
+  /^(?:surnameforename|forenamesurname|lastfirst|apellidosy?nombre|nombrey?apellidos|nom(?:et)?prenom|namevorname)$/,
   RegExp(
     `^${OWNER}(?:full|display)?names?$|^(?:nom|nombre|nome)s?(?:complet|completo|del?eleve|delalumno|doaluno)?$`,
   ),
   /^(?:student|pupil|learner|child|member|player|schuler(?:in)?|eleve|alumn[oa]|estudiante|alun[oa])s?$/,
 ];
+const SECOND_LAST = [/^segundoapellido$|^apellido2$/];
 const TEAM = [
   /^(?:team|house|haus|mannschaft|equip[oea]|casa|maison)s?(?:name)?$/,
   /^(?:group|gruppe|grupo|groupe)s?$/,
@@ -50,10 +53,11 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 const LONGEST_ROW = 10;
 /** No name is longer, and a huge cell would make the patterns below slow. */
 const LONGEST_CELL = 200;
+const WIDEST = 20;
 const TITLE_ROWS = 10;
 const BULLET = /^(?:\d+[.)]?|[-*•])\s+/;
 /** Rows that schools' systems add to a list, comments, and cells with no letter. */
-const NO_PUPIL = /^(?:points possible|test student|total\b.*|#.*|\P{L}*)$/iu;
+const NO_PUPIL = /^(?:date|points(?: possible)?|class average|test student|total\b.*|#.*|\P{L}*)$/iu;
 
 function rowsOf(lines: Line[], separator: string): Row[] | Problem {
   const rows: Row[] = [];
@@ -66,7 +70,12 @@ function rowsOf(lines: Line[], separator: string): Row[] | Problem {
     }
     if (!fields) return problemsFrom([cause('quote_unclosed', { text: excerpt(text) })], line)[0] as Problem;
     // A spreadsheet's file has an apostrophe before text that would look like a formula.
-    const cells = fields.map(({ value }) => value.slice(0, LONGEST_CELL).replace(/^'(?=\P{L})/u, ''));
+    const cells = fields.map(({ value }) =>
+      value
+        .slice(0, LONGEST_CELL)
+        .replace(/ *<[^<>]*@[^<>]*>/, '')
+        .replace(/^'(?=\P{L})/u, ''),
+    );
     if (cells.some(Boolean)) rows.push({ line, cells });
   }
   return rows;
@@ -77,33 +86,44 @@ function layoutInHeader(cells: string[], below: string[] = []): Layout | null {
     cell
       .normalize('NFD')
       .toLowerCase()
-      .replace(/\(.*\)|[^a-z]/g, ''),
+      .replace(/\(.*\)|[^a-z\d]/g, ''),
   );
-  const [first, last, whole, team] = [FIRST, LAST, WHOLE, TEAM].map((patterns) =>
+  const [first, last, secondLast, whole, team] = [FIRST, LAST, SECOND_LAST, WHOLE, TEAM].map((patterns) =>
     patterns.map((pattern) => words.findIndex((word) => pattern.test(word))).find((at) => at !== -1),
   );
-  if (first !== undefined && last !== undefined) return { name: [first, last], team };
+  const more = secondLast === undefined ? [] : [secondLast];
+  if (first !== undefined && last !== undefined) return { name: [first, last, ...more], team };
   const part = first ?? last;
   if (whole === undefined) return part === undefined ? null : { name: [part], team };
   // Beside one part of a name, `Name` is either the other part or all of it.
   const isWhole =
     part === undefined || below[whole]?.split(/[\s,]+/).includes(below[part]?.split(' ')[0] ?? '');
-  return { name: isWhole ? [whole] : part === first ? [part, whole] : [whole, part], team };
+  return { name: isWhole ? [whole] : part === first ? [part, whole] : [whole, part, ...more], team };
 }
 
-/** With no header: numbers and addresses are passed over, and a later column whose values repeat is the team. */
-function guessLayout(rows: Row[], separator: string): Layout {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const columns = Array.from({ length: Math.min(width, 50) }, (_, at) => ({
-    at,
-    values: rows.flatMap(({ cells }) => cells[at]?.replace(BULLET, '') || []),
-  })).filter(
-    ({ values }) =>
-      2 * values.filter((value) => /\p{L}/u.test(value) && !/@|\d\d/.test(value)).length > values.length,
-  );
-  const team = columns.slice(1).find(({ values }) => 2 * new Set(values).size <= values.length)?.at;
-  const name = columns.flatMap(({ at }) => (at === team ? [] : at)).slice(0, 2);
-  return { name: separator === ',' && columns.length === 2 ? name.toReversed() : name, team };
+const isMost = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>
+  2 * items.filter(test).length > items.length;
+
+/** With no header: numbers and addresses are passed over, and a later column that is full and repeats is the team. */
+function guessLayout(rows: Row[], separator: string, lines: Line[]): Layout {
+  const columns = range(WIDEST)
+    .map((at) => ({ at, values: rows.map(({ cells }) => cells[at]?.replace(BULLET, '') ?? '') }))
+    .filter(({ values }) => isMost(values, (value) => /\p{L}/u.test(value) && !/@|\d\d/.test(value)));
+  const team = columns
+    .slice(1)
+    .find(({ values }) => values.every(Boolean) && 2 * new Set(values).size <= values.length)?.at;
+  const [one, other] = columns.filter(({ at }) => at !== team);
+  if (!one) return { name: [] };
+  // A person types "de Wit, Ian" with a space. In a file, a first column of whole names needs no second, which may be private.
+  const isTyped =
+    separator === ',' &&
+    isMost(
+      lines.filter(({ text }) => text),
+      ({ text }) => text.includes(', '),
+    );
+  if (!other || (!isTyped && isMost(one.values, (value) => value.includes(' '))))
+    return { name: [one.at], team };
+  return { name: isTyped ? [other.at, one.at] : [one.at, other.at], team };
 }
 
 /** "Potter, Harry" is Harry Potter. */
@@ -129,9 +149,9 @@ export function readClassList(file: string | Uint8Array): Reading<Pupil[]> {
     .slice(0, TITLE_ROWS)
     .map(({ cells }, at) => layoutInHeader(cells, read[at + 1]?.cells));
   const header = layouts.findIndex(Boolean);
-  const [only] = read.length === 1 && header === -1 && read[0]?.cells[2] ? read : [];
+  const [only] = read.length === 1 && header === -1 && read[0]?.cells[separator === ';' ? 1 : 2] ? read : [];
   const rows = only?.cells.map((cell) => ({ line: only.line, cells: [cell] })) ?? read.slice(header + 1);
-  const layout = layouts[header] ?? guessLayout(rows, separator);
+  const layout = layouts[header] ?? guessLayout(rows, separator, lines);
   const notes = [...opened.notes];
   const textOf = (cells: string[]): { text: string } => ({ text: excerpt(cells.filter(Boolean).join(' ')) });
   for (const { line, cells } of read.slice(0, Math.max(0, header)))
@@ -143,7 +163,7 @@ export function readClassList(file: string | Uint8Array): Reading<Pupil[]> {
 
   const pupils = rows.flatMap(({ line, cells }): Pupil[] => {
     const name = nameIn(cells, layout);
-    if (NO_PUPIL.test(name) || cells[0]?.startsWith('#') || (header !== -1 && layoutInHeader(cells))) {
+    if (NO_PUPIL.test(name) || cells[0]?.startsWith('#') || String(cells) === String(read[header]?.cells)) {
       notes.push(...problemsFrom([cause('skipped_row', textOf(cells))], line));
       return [];
     }

@@ -271,6 +271,7 @@ export const meWords: Catalogue['meWords'] = {
     goOn: 'Als neue Person weitermachen',
   },
   forget: {
+    season: 'Dein Name verschwindet auch aus der Saison und all ihren Terminen.',
     title: 'Vergiss mich',
     ask: 'Deinen Verlauf löschen?',
     erasing:
@@ -670,6 +671,8 @@ export const refusalWords: Catalogue['refusalWords'] = {
   too_many_member_codes: 'Es wurden zu viele falsche Codes probiert. Warte einen Moment.',
   no_season: 'Dieser Raum gehört zu keiner Saison und nimmt deshalb keine Codes an.',
   not_your_season: 'Du leitest keine Saison mit diesem Code.',
+  out_of_event:
+    'Du hast diesen Termin verlassen oder wurdest entfernt. Nur die Spielleitung kann dich wieder hereinlassen.',
   no_such_member: 'Dieses Mitglied ist nicht in der Saison.',
   no_such_event: 'Dieser Termin gehört nicht zur Saison.',
   season_full: ({ most }) => `Eine Saison hat höchstens ${most} Mitglieder.`,
@@ -883,6 +886,8 @@ export const sharingWords: Catalogue['sharingWords'] = {
 };
 
 export const memberWords: Catalogue['memberWords'] = {
+  isGuest: 'Du bist zu Gast',
+  nameless: ({ member }) => `Mitglied ${member}`,
   code: 'Der Code auf deinem Zettel',
   signIn: 'Anmelden',
   hello: ({ name }) => `Hallo, ${name}`,

@@ -271,6 +271,7 @@ export const meWords: Catalogue['meWords'] = {
     goOn: 'Seguir como otra persona',
   },
   forget: {
+    season: 'Tu nombre también desaparece de la temporada y de todos sus eventos.',
     title: 'Olvidarme',
     ask: '¿Borrar tu historial?',
     erasing:
@@ -663,6 +664,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   too_many_member_codes: 'Se han probado demasiados códigos erróneos. Espera un momento.',
   no_season: 'Esta sala no es de ninguna temporada, así que no admite códigos.',
   not_your_season: 'No organizas ninguna temporada con ese código.',
+  out_of_event: 'Saliste de este evento o te quitaron de él. Solo quien lo organiza puede dejarte volver.',
   no_such_member: 'Ese miembro no está en la temporada.',
   no_such_event: 'Ese evento no es de la temporada.',
   season_full: ({ most }) => `Una temporada admite hasta ${most} miembros.`,
@@ -872,6 +874,8 @@ export const sharingWords: Catalogue['sharingWords'] = {
 };
 
 export const memberWords: Catalogue['memberWords'] = {
+  isGuest: 'Estás de visita',
+  nameless: ({ member }) => `Miembro ${member}`,
   code: 'El código de tu papeleta',
   signIn: 'Entrar',
   hello: ({ name }) => `Hola, ${name}`,

@@ -270,6 +270,7 @@ export const meWords: Catalogue['meWords'] = {
     goOn: 'Continuer en repartant de zéro',
   },
   forget: {
+    season: 'Ton nom disparaît aussi de la saison et de toutes ses rencontres.',
     title: 'M’oublier',
     ask: 'Effacer ton historique ?',
     erasing:
@@ -669,6 +670,8 @@ export const refusalWords: Catalogue['refusalWords'] = {
   too_many_member_codes: 'Trop de codes faux ont été essayés. Attends un instant.',
   no_season: 'Cette salle ne fait partie d’aucune saison et n’accepte donc pas de code.',
   not_your_season: 'Tu n’organises aucune saison avec ce code.',
+  out_of_event:
+    'Tu as quitté cette rencontre, ou on t’en a retiré. Seule la personne qui l’organise peut te faire revenir.',
   no_such_member: 'Ce membre n’est pas dans la saison.',
   no_such_event: 'Cette rencontre ne fait pas partie de la saison.',
   season_full: ({ most }) => `Une saison compte au plus ${most} membres.`,
@@ -880,6 +883,8 @@ export const sharingWords: Catalogue['sharingWords'] = {
 };
 
 export const memberWords: Catalogue['memberWords'] = {
+  isGuest: 'Tu es en invité',
+  nameless: ({ member }) => `Membre ${member}`,
   code: 'Le code de ton coupon',
   signIn: 'Se connecter',
   hello: ({ name }) => `Bonjour, ${name}`,

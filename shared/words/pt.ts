@@ -264,6 +264,7 @@ export const meWords: Catalogue['meWords'] = {
     goOn: 'Continuar como outra pessoa',
   },
   forget: {
+    season: 'Seu nome também sai da temporada e de todos os eventos dela.',
     title: 'Apagar meus dados',
     ask: 'Apagar seu histórico?',
     erasing:
@@ -656,6 +657,7 @@ export const refusalWords: Catalogue['refusalWords'] = {
   too_many_member_codes: 'Muitos códigos errados foram tentados. Espere um momento.',
   no_season: 'Esta sala não é de nenhuma temporada, por isso não aceita códigos.',
   not_your_season: 'Você não organiza nenhuma temporada com esse código.',
+  out_of_event: 'Você saiu deste evento ou foi removido dele. Só quem o organiza pode deixar você voltar.',
   no_such_member: 'Esse membro não está na temporada.',
   no_such_event: 'Esse evento não é da temporada.',
   season_full: ({ most }) => `Uma temporada tem até ${most} membros.`,
@@ -861,6 +863,8 @@ export const sharingWords: Catalogue['sharingWords'] = {
 };
 
 export const memberWords: Catalogue['memberWords'] = {
+  isGuest: 'Você é visitante',
+  nameless: ({ member }) => `Membro ${member}`,
   code: 'O código da sua ficha',
   signIn: 'Entrar',
   hello: ({ name }) => `Olá, ${name}`,

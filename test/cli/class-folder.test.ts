@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { recipeFor, tidied } from '../../cli/class/languages.js';
 import { filesOf, findSubmissions } from '../../cli/class/submissions.js';
 import { folderWith } from '../support/cli.js';
 import { describeNeeding, findProgram } from '../support/needs.js';
+import { projectPath } from '../support/samples.js';
 
 /** A number stands for so many zeros. */
 function zip(files: Record<string, string | number | Buffer>) {
@@ -150,5 +151,26 @@ describe("a submission's start", () => {
 
   it('is not guessed', () => {
     expect(() => recipe({ 'v1.py': 'input()', 'v2.py': 'input()' })).toThrow('Keep one of v1.py, v2.py');
+  });
+});
+
+describe("a pupil's own bot", () => {
+  const own = Buffer.from('import sys\nfor line in sys.stdin: print("1 +")');
+  const starter = (name: string) => [name, readFileSync(projectPath(`examples/starters/${name}`))] as const;
+
+  it.each(['bot.py', 'bot.cpp'])(
+    'is taken before the untouched starter %s, and the teacher is told',
+    (name) => {
+      const { run, choice } = recipeFor(new Map([starter(name), ['mine.py', own]]));
+      expect([run.at(-1), choice]).toEqual(['./mine.py', `ran mine.py, and not ${name}`]);
+    },
+  );
+
+  it('in two languages is a problem, since either may be meant', () => {
+    const both = new Map([
+      ['bot.py', own],
+      ['bot.cpp', Buffer.from('int main() { std::cin; }')],
+    ]);
+    expect(() => recipeFor(both)).toThrow('several programs');
   });
 });

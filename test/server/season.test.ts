@@ -128,7 +128,7 @@ describe.each([{ game: 'tournament' }, CLUB])('entering a $game', (request) => {
     const event = await newEvent(request);
     await device(event, codes[0]);
     await event.send({ type: 'remove_entrant', entrant: 1 });
-    expect(await reasonOf(device(event, codes[0]))).toBe('removed_from_tournament');
+    expect(await reasonOf(device(event, codes[0]))).toBe('out_of_event');
     await expect.poll(() => Object.values(event.sealed.held_names ?? {})).toEqual(['Annika']);
     await season.send({ type: 'remove_member', member: 1 });
     await expect.poll(() => event.sealed).toEqual({});

@@ -39,6 +39,11 @@ testOf(['duel game3 --stats'], async (project, code) => {
     expect(printed).toContain(part);
 });
 
+testOf(['Ada challenges Bo'], async (project, transcript) => {
+  project.write('two.txt', 'Ada G 5 8 4\nBo S 3 9 4\n');
+  expect(await project.run('npx duelhall duel two.txt')).toBe(transcript);
+});
+
 testOf(['check game examples/'], async (project, code) => {
   const [check, serve] = linesOf(code);
   expect(await project.run(check)).toContain('no fault');

@@ -94,7 +94,7 @@ function Recovery({
 
 /** The token stays, so that a host can still delete their rooms. */
 async function forgetMe(): Promise<void> {
-  if (TAB_MEMBER) {
+  if (TAB_MEMBER?.code) {
     // The member's name is with whichever device signed in last. If their code is no longer good, it is not this tab's to erase.
     const { season, code } = TAB_MEMBER;
     await hall
@@ -155,10 +155,11 @@ function DeviceList({ devices, recoveryMadeAt, onChange }: PartProps): VNode {
 }
 
 function Forgetting(): VNode {
+  const erasing = `${words.forget.erasing} ${TAB_MEMBER?.code ? words.forget.season : ''}`;
   return (
     <section class="card">
       <h2>{words.forget.ask}</h2>
-      <p>{words.forget.erasing}</p>
+      <p>{erasing}</p>
       <ConfirmButton
         class="small warning"
         label={words.forget.title}
@@ -166,7 +167,7 @@ function Forgetting(): VNode {
         yes={words.forget.yes}
         onConfirm={() => reporting(forgetMe())}
       >
-        {words.forget.erasing}
+        {erasing}
       </ConfirmButton>
     </section>
   );

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { ListedMember } from '../../../shared/room/season-entry.js';
-import { nameWords } from '../../../shared/words/en/frame.js';
 import { memberWords as words } from '../../../shared/words/en/members.js';
 import { Hall } from '../../hall.js';
 import { newSecret } from '../../link.js';
@@ -90,12 +89,12 @@ interface MemberCardProps {
   season: string;
   /** The room that is shown, which may be the season itself. */
   code: string;
-  /** The host and guests are asked for no code, and nobody is once an event is over. A scanned slip still signs in. */
+  /** The host is asked for no code, and nobody is once an event is over. A scanned slip still signs in. */
   asksCode: boolean;
   /** Whether this member can enter here, or take their place over from another device. */
   canEnter?(member: number): boolean;
   send?(command: { type: 'enter'; code: string }): Promise<boolean>;
-  /** A guest's way in. */
+  /** A guest's way in, while there is one. */
   children?: ComponentChildren;
 }
 
@@ -103,39 +102,41 @@ interface MemberCardProps {
 export function MemberCard({ season, code, asksCode, canEnter, send, children }: MemberCardProps): VNode {
   const own = TAB_MEMBER?.season === season ? TAB_MEMBER : null;
   const [isBusy, run] = useBusy();
+  // As when the code has been replaced.
+  const [wasRefused, setRefused] = useState(false);
   const { value: found } = useAsked(async () => {
-    const list = own && (await (await fetch(`api/rooms/${season}/members.json`)).json());
+    const list = own?.code && (await (await fetch(`api/rooms/${season}/members.json`)).json());
     return (
       (list?.members as ListedMember[] | undefined)?.find(({ member }) => member === own?.member) ?? null
     );
   });
-  const name = <bdi>{found?.name ?? nameWords.guest}</bdi>;
+  const name = found && <bdi>{found.name ?? words.nameless(found)}</bdi>;
   const enter = (): void => {
     // The chime of a new round needs this gesture.
     wakeSpeaker();
-    if (own && send) run(() => send({ type: 'enter', code: own.code }));
+    run(async () => setRefused(!(await send?.({ type: 'enter', code: own?.code ?? '' }))));
   };
   return (
     <section class="card own member-card">
       {own && found !== undefined && (
         <div class="heading">
-          <h2>{found ? withSlots(words.hello, { name }) : words.gone}</h2>
+          <h2>{name ? withSlots(words.hello, { name }) : own.code ? words.gone : words.isGuest}</h2>
           <button type="button" class="link" onClick={() => startAfresh()}>
             {words.signOut}
           </button>
         </div>
       )}
-      {own && found && canEnter?.(own.member) && (
+      {found && name && canEnter?.(found.member) && (
         <button type="button" class="primary large" disabled={isBusy} onClick={enter}>
           <span>{withSlots(words.enter, { name })}</span>
         </button>
       )}
-      <CodeForm season={season} isHidden={own !== null || !asksCode} />
+      <CodeForm season={season} isHidden={own ? !wasRefused : !asksCode} />
+      {own && !own.code && children}
       {!own && asksCode && children && (
-        <details>
-          <summary>{words.guest}</summary>
-          {children}
-        </details>
+        <button type="button" class="link" onClick={() => startAfresh({ member: { season }, token })}>
+          {words.guest}
+        </button>
       )}
       {code !== season && <a href={roomPath(season)}>{words.season}</a>}
     </section>

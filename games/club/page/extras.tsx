@@ -15,18 +15,19 @@ type Props = ViewProps<'club'>;
 export function SeasonCard(props: Props): VNode | null {
   const { room, play, isHost, send } = props;
   const { season, entrants, entryOpen } = play;
-  const isOutside = reporting.statusOf(play) !== 'finished' && !entrantOf(play, room.you);
+  const isOn = reporting.statusOf(play) !== 'finished';
+  const isOutside = isOn && !entrantOf(play, room.you);
   const canEnter = (member: number): boolean =>
     isOutside && (entryOpen || entrants.some(({ number }) => season?.members[number]?.member === member));
   return season ? (
     <MemberCard
       season={season.room}
       code={room.code}
-      asksCode={isOutside && !isHost}
+      asksCode={isOn && !isHost}
       canEnter={canEnter}
       send={send}
     >
-      {entryOpen && <EntryForm {...props} />}
+      {isOutside && entryOpen && <EntryForm {...props} />}
     </MemberCard>
   ) : null;
 }

@@ -94,6 +94,14 @@ export async function checkProgram(
 function verdictLines(verdict: Verdict): string[] {
   if (verdict.passed) return [`It passes: its transcript is right for all ${trialRosters().length} rosters.`];
   const { roster, rule, line, trouble, log } = verdict;
+  const ending = trouble
+    ? [
+        printable(trouble),
+        ...(log ? ['Its log:', ...log.split(/\r?\n/).slice(-LOG_LINES_SHOWN).map(shown)] : []),
+      ]
+    : [];
+  // No rule is to blame if it never got as far as the first line.
+  if (trouble && verdict.got.trim() === '') return ['It printed nothing.', ...ending];
   const quote = (text: string | null): string =>
     text === null ? '  (the end)' : text === '' ? '  (a blank line)' : shown(text);
   return [
@@ -111,8 +119,7 @@ function verdictLines(verdict: Verdict): string[] {
         ]
       : []),
     `The rule: ${rule}`,
-    ...(trouble ? [printable(trouble)] : []),
-    ...(trouble && log ? ['Its log:', ...log.split(/\r?\n/).slice(-LOG_LINES_SHOWN).map(shown)] : []),
+    ...ending,
   ];
 }
 
@@ -156,7 +163,14 @@ export async function checkClass(path: string, options: CheckOptions): Promise<v
       row.name,
       row.id ? { code: row.id } : '',
       row.passed ? 'yes' : 'no',
-      row.passed ? '' : 'problem' in row ? (row.problem.split('\n')[0] ?? '') : row.rule,
+      row.passed
+        ? ''
+        : 'problem' in row
+          ? (row.problem.split('\n')[0] ?? '')
+          : [row.trouble, row.rule]
+              .filter(Boolean)
+              .slice(0, row.got.trim() ? 2 : 1)
+              .join(' '),
       'roster' in row ? row.roster.trimEnd().replaceAll('\n', ' / ') : '',
     ]),
   ]);

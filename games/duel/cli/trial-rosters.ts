@@ -48,6 +48,8 @@ export function trialRosters(): Roster[] {
   ]);
   return [
     ...crossings,
+    // For a program with too small a type of number.
+    [{ name: nameOf(0), house: 'G', energy: 100_000, x: 9, y: 4 }],
     ...Object.entries(TRIALS).flatMap(([size, count]) =>
       range(count).map(() => meetingRoster(Number(size), random)),
     ),

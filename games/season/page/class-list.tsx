@@ -1,10 +1,13 @@
 import { MAX_CLASS_LIST_BYTES, type Problem, type Pupil, readClassList } from 'duelhall/kit';
-import { FileButton, Form, Problems, useBusy, type ViewProps } from 'duelhall/view';
+import { FileButton, Form, Problems, Toggle, useBusy, type ViewProps } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { MAX_MEMBERS } from '../room/state.js';
 import { seasonWords as words } from '../words/en/season.js';
 import { addition } from './new-season.js';
+
+/** Enough that a longer list always has more newcomers than a season holds. */
+const MOST_SHOWN = 2 * MAX_MEMBERS + 1;
 
 /** So that the whole list can be dropped again when somebody joins the class. A second Ann is stored as Ann II. */
 function newcomersAmong(pupils: Pupil[], names: string[]): Pupil[] {
@@ -28,10 +31,17 @@ export function ClassListForm({
   const [isBusy, run] = useBusy();
   const reading = useMemo(() => readClassList(text), [text]);
   const pupils = reading.ok ? reading.value : [];
-  const fresh = newcomersAmong(
+  const newcomers = newcomersAmong(
     pupils,
     play.members.flatMap(({ person }) => room.names[person] ?? []),
   );
+  // Each pupil is an object of this reading, so any edit of the text forgets the taps.
+  const [tapped, setTapped] = useState<Pupil[]>([]);
+  const fresh = pupils
+    .slice(0, MOST_SHOWN)
+    .filter((pupil) => newcomers.includes(pupil) !== tapped.includes(pupil));
+  const tap = (pupil: Pupil): void =>
+    setTapped(tapped.includes(pupil) ? tapped.filter((each) => each !== pupil) : [...tapped, pupil]);
   return (
     <Form class="setup" onSubmit={() => run(async () => (await send(addition(fresh))) && onDone?.())}>
       <label>
@@ -60,13 +70,15 @@ export function ClassListForm({
       {text.trim() !== '' && (
         <Problems problems={reading.ok ? reading.notes : reading.problems} isError={!reading.ok} />
       )}
-      {fresh.length < pupils.length && (
-        <p class="notice">{words.alreadyIn({ count: pupils.length - fresh.length })}</p>
+      {newcomers.length < pupils.length && (
+        <p class="notice">{words.alreadyIn({ count: pupils.length - newcomers.length })}</p>
       )}
       <ul class="entrants">
-        {fresh.slice(0, MAX_MEMBERS).map(({ name, team }, place) => (
+        {pupils.slice(0, MOST_SHOWN).map((pupil, place) => (
           <li key={place}>
-            <bdi>{name}</bdi> <small>{team}</small>
+            <Toggle checked={fresh.includes(pupil)} onChange={() => tap(pupil)}>
+              <bdi>{pupil.name}</bdi> <small>{pupil.team}</small>
+            </Toggle>
           </li>
         ))}
       </ul>

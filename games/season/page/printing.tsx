@@ -42,7 +42,7 @@ function Slips({ room, rows, onClose }: PrintProps): VNode {
               <div>
                 <bdi class="slip-title">{seasonTitle(room)}</bdi>
                 <b>
-                  <bdi>{memberName(room, row)}</bdi>
+                  <bdi>{memberName(room, row)}</bdi> <small>{row.team}</small>
                 </b>
                 <strong translate={false}>{codeOf(room, row)}</strong>
                 <small>{words.onSlip({ address: link.replace(/^https?:\/\//, '') })}</small>

@@ -1,5 +1,5 @@
 import type { LiveRoom } from 'duelhall/client';
-import { paperWords, teamStandings } from 'duelhall/kit';
+import { memberWords, paperWords, teamStandings } from 'duelhall/kit';
 import { sharedRoomLink, TAB_MEMBER, titleOf } from 'duelhall/view';
 import type { VNode } from 'preact';
 import { codeKey, type Fixture, type Member } from '../room/state.js';
@@ -11,7 +11,7 @@ export type Season = LiveRoom<'season'>;
 export const seasonTitle = ({ state }: Season): string => state.play.title || titleOf('season');
 
 export const memberName = ({ names }: Season, { member, person }: Member): string =>
-  names[person] ?? words.nameless({ member });
+  names[person] ?? memberWords.nameless({ member });
 
 export const eventTitle = ({ request }: Fixture): string => request.title ?? titleOf(request.game);
 

@@ -25,13 +25,12 @@ export const seasonWords: Translated<typeof season.seasonWords> = {
   recovery:
     'Dieser Browser ist dein Schlüssel zur Saison und ihren Terminen. Bewahre diesen Link gut auf: Er gibt sie dir auf jedem Gerät zurück.',
   members: ({ count }) => plural(count, { one: `${count} Mitglied`, other: `${count} Mitglieder` }),
-  nameless: ({ member }) => `Mitglied ${member}`,
   addMembers: 'Mitglieder hinzufügen',
   paste:
     'Füge die Namen ein, einen pro Zeile, oder zieh deine Klassenliste als CSV oder Excel hierher. Nur Namen und Teams verlassen dieses Gerät.',
   openFile: 'Klassenliste öffnen',
   alreadyIn: ({ count }) =>
-    `${plural(count, { one: `${count} Name ist schon Mitglied und wird`, other: `${count} Namen sind schon Mitglieder und werden` })} nicht noch einmal hinzugefügt.`,
+    `${plural(count, { one: `${count} Name ist schon Mitglied und wird`, other: `${count} Namen sind schon Mitglieder und werden` })} nicht noch einmal hinzugefügt. Die Teams bleiben, wie sie sind.`,
   add: ({ count }) =>
     `${plural(count, { one: `${count} Mitglied`, other: `${count} Mitglieder` })} hinzufügen`,
   tooMany: ({ most }) => `Eine Saison hat höchstens ${most} Mitglieder`,

@@ -25,13 +25,12 @@ export const seasonWords: Translated<typeof season.seasonWords> = {
   recovery:
     'Este navegador es tu llave de la temporada y sus eventos. Guarda bien este enlace: te los devuelve en cualquier dispositivo.',
   members: ({ count }) => plural(count, { one: `${count} miembro`, other: `${count} miembros` }),
-  nameless: ({ member }) => `Miembro ${member}`,
   addMembers: 'Añadir miembros',
   paste:
     'Pega los nombres, uno por línea, o suelta aquí tu lista de clase en CSV o Excel. Solo los nombres y los equipos salen de este dispositivo.',
   openFile: 'Abrir una lista de clase',
   alreadyIn: ({ count }) =>
-    `${plural(count, { one: `${count} nombre ya es miembro y no se añade`, other: `${count} nombres ya son miembros y no se añaden` })} otra vez.`,
+    `${plural(count, { one: `${count} nombre ya es miembro y no se añade`, other: `${count} nombres ya son miembros y no se añaden` })} otra vez. Los equipos quedan como están.`,
   add: ({ count }) => `Añadir ${plural(count, { one: `${count} miembro`, other: `${count} miembros` })}`,
   tooMany: ({ most }) => `Una temporada admite hasta ${most} miembros`,
   slips: 'Imprimir las papeletas',

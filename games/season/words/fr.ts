@@ -25,13 +25,12 @@ export const seasonWords: Translated<typeof season.seasonWords> = {
   recovery:
     'Ce navigateur est ta clé pour la saison et ses rencontres. Garde ce lien en lieu sûr : il te les rend sur n’importe quel appareil.',
   members: ({ count }) => plural(count, { one: `${count} membre`, other: `${count} membres` }),
-  nameless: ({ member }) => `Membre ${member}`,
   addMembers: 'Ajouter des membres',
   paste:
     'Colle les noms, un par ligne, ou dépose ici ta liste de classe en CSV ou Excel. Seuls les noms et les équipes quittent cet appareil.',
   openFile: 'Ouvrir une liste de classe',
   alreadyIn: ({ count }) =>
-    `${plural(count, { one: `${count} nom est déjà membre et n’est pas ajouté`, other: `${count} noms sont déjà membres et ne sont pas ajoutés` })} de nouveau.`,
+    `${plural(count, { one: `${count} nom est déjà membre et n’est pas ajouté`, other: `${count} noms sont déjà membres et ne sont pas ajoutés` })} de nouveau. Les équipes ne changent pas.`,
   add: ({ count }) => `Ajouter ${plural(count, { one: `${count} membre`, other: `${count} membres` })}`,
   tooMany: ({ most }) => `Une saison compte au plus ${most} membres`,
   slips: 'Imprimer les coupons',

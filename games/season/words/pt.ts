@@ -25,13 +25,12 @@ export const seasonWords: Translated<typeof season.seasonWords> = {
   recovery:
     'Este navegador é sua chave da temporada e dos eventos. Guarde bem este link: ele os devolve em qualquer aparelho.',
   members: ({ count }) => plural(count, { one: `${count} membro`, other: `${count} membros` }),
-  nameless: ({ member }) => `Membro ${member}`,
   addMembers: 'Adicionar membros',
   paste:
     'Cole os nomes, um por linha, ou solte aqui a lista da turma em CSV ou Excel. Só os nomes e as equipes saem deste aparelho.',
   openFile: 'Abrir uma lista da turma',
   alreadyIn: ({ count }) =>
-    `${plural(count, { one: `${count} nome já é membro e não é adicionado`, other: `${count} nomes já são membros e não são adicionados` })} de novo.`,
+    `${plural(count, { one: `${count} nome já é membro e não é adicionado`, other: `${count} nomes já são membros e não são adicionados` })} de novo. As equipes ficam como estão.`,
   add: ({ count }) => `Adicionar ${plural(count, { one: `${count} membro`, other: `${count} membros` })}`,
   tooMany: ({ most }) => `Uma temporada tem até ${most} membros`,
   slips: 'Imprimir as fichas',

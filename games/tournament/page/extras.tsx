@@ -21,11 +21,11 @@ export function SeasonCard(props: Props): VNode | null {
     <MemberCard
       season={season.room}
       code={room.code}
-      asksCode={isOutside && !isHost}
+      asksCode={stage !== 'finished' && !isHost}
       canEnter={canEnter}
       send={send}
     >
-      {takesNewcomers(play) && <EntryForm {...props} />}
+      {isOutside && takesNewcomers(play) && <EntryForm {...props} />}
     </MemberCard>
   ) : null;
 }

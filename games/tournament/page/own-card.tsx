@@ -7,6 +7,7 @@ import {
   OwnKnock,
   ownName,
   setOwnName,
+  TAB_MEMBER,
   useBusy,
   useRemembered,
   wakeSpeaker,
@@ -121,8 +122,11 @@ export function OwnCard({ standings, ...props }: Props & { standings: Standing[]
       <p class="notice own">{words.own.finishedAs({ rank: own.rank, count: standings.length })}</p>
     ) : null;
   }
-  // In a season, that card has the way in.
-  if (!entrant && play.season && !isHost && takesNewcomers(play)) return null;
+  // In a season, that card has the way in, and the way back to a place that another device has.
+  const hasPlace = Object.values(play.season?.members ?? {}).some(
+    ({ member }) => member === TAB_MEMBER?.member,
+  );
+  if (!entrant && play.season && !isHost && (hasPlace || takesNewcomers(play))) return null;
   if (!entrant)
     return takesNewcomers(play) ? (
       <EntryForm {...props} />

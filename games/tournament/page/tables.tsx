@@ -33,8 +33,8 @@ function noteOnEntrant(
 ): string | false {
   if (person === you) return words.standings.notes.you;
   if (status !== 'in') return status !== 'removed' && words.standings.notes[status];
-  if (state.play.stage === 'entry' && person in presence.away) return words.standings.notes.away;
-  return teamOf(state.play, number) ?? false;
+  const isAway = state.play.stage === 'entry' && person in presence.away;
+  return [teamOf(state.play, number), isAway && words.standings.notes.away].filter(Boolean).join(', ');
 }
 
 export function Roll({

@@ -71,6 +71,7 @@ export const meWords = {
     goOn: 'Go on as a new person',
   },
   forget: {
+    season: 'Your name also leaves the season and all its events.',
     title: 'Forget me',
     ask: 'Erase your record?',
     erasing:

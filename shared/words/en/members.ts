@@ -2,6 +2,8 @@ import { dated } from '../format.js';
 
 /** Signing in with a season's code. */
 export const memberWords = {
+  isGuest: 'You are a guest',
+  nameless: ({ member }: { member: number }) => `Member ${member}`,
   code: 'The code on your slip',
   signIn: 'Sign in',
   hello: ({ name }: { name: string }) => `Hello, ${name}`,

@@ -13,6 +13,7 @@ export const refusalWords = {
   too_many_member_codes: 'Too many wrong codes have been tried. Wait a moment.',
   no_season: 'This room is in no season, so it takes no codes.',
   not_your_season: 'You host no season with that code.',
+  out_of_event: 'You have left this event, or were removed from it. Only the host can let you back in.',
   no_such_member: 'That member is not in the season.',
   no_such_event: 'That event is not in the season.',
   season_full: ({ most }: { most: number }): string => `A season holds up to ${most} members.`,

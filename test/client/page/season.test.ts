@@ -97,6 +97,19 @@ describeInBrowser('a season', () => {
     expect(event.state.play.entrants.map(({ person }) => event.names[person])).toEqual(NAMES.slice(0, 3));
   });
 
+  test('a guest has only their own tab too', async () => {
+    const { service, newEvent } = await withTeacher();
+    const guest = await openPerson(`${service.url}/r/${(await newEvent()).code}`);
+    await button(guest, /^I have no code/).click();
+    await guest.locator('#entry-name').fill('Vic');
+    await button(guest, 'Enter').click();
+    await expectText(guest.locator('.entrants li'), 'Vic you');
+    const next = await guest.context().newPage();
+    await next.goto(guest.url());
+    await next.getByLabel('The code on your slip').waitFor();
+    expect(await next.locator('.entrants li').textContent()).not.toContain('you');
+  });
+
   test("a member's page has their games, and Forget me in their tab leaves the laptop's owner alone", async () => {
     const { link, codes, play, season, device } = await withTeacher();
     await play([0, 1], { title: 'Week 1' });

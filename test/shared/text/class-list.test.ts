@@ -22,6 +22,12 @@ test.each([
   ],
   ['a whole name beside a part', 'Name,First name\nZoë Hart,Zoë\nIan de Wit,Ian'],
   ['an address of several lines', 'Name,Address\nZoë Hart,"1 Lane\nTown"\nIan de Wit,"2 Road"'],
+  ['with roles', 'sourcedId,givenName,familyName,role\n1,Zoë,Hart,student\n2,Ian,de Wit,student'],
+  ['two surnames', 'Nombre;Primer apellido;Segundo apellido\nZoë;Hart;\nIan;de;Wit'],
+  ['both in one heading', 'Apellidos y nombre;Nota\nHart, Zoë;7\nde Wit, Ian;8'],
+  ["a grade sheet's", 'Last Name,First Name,Quiz\nDate,,1 May\nPoints,,10\nHart,Zoë,9\nde Wit,Ian,8'],
+  ['from an email', 'Zoë Hart <z@example.org>; Ian de Wit <i@example.org>'],
+  ['a private remark beside each', 'Zoë Hart,Dyslexia\nIan de Wit,Asthma'],
   ['Windows-1252', Buffer.from('Zoë Hart\nIan de Wit', 'latin1')],
 ])('names: %s', (_what, file) => {
   expect(read(file)).toEqual(NAMES);

@@ -15,13 +15,12 @@ export const seasonWords = {
     'This browser is your key to the season and its events. Keep this link somewhere safe: it gives them back on any device.',
   members: ({ count }: { count: number }) =>
     plural(count, { one: `${count} member`, other: `${count} members` }),
-  nameless: ({ member }: { member: number }) => `Member ${member}`,
   addMembers: 'Add members',
   paste:
     'Paste the names, one a line, or drop your class list here as CSV or Excel. Only names and teams leave this device.',
   openFile: 'Open a class list',
   alreadyIn: ({ count }: { count: number }) =>
-    `${plural(count, { one: `${count} name is a member already, and is`, other: `${count} names are members already, and are` })} not added again.`,
+    `${plural(count, { one: `${count} name is a member already, and is`, other: `${count} names are members already, and are` })} not added again. Their teams stay as they are.`,
   add: ({ count }: { count: number }) =>
     `Add ${plural(count, { one: `${count} member`, other: `${count} members` })}`,
   tooMany: ({ most }: { most: number }) => `A season holds up to ${most} members`,
