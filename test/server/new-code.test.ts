@@ -16,6 +16,10 @@ test.each([
 ])('%s is not fit to give out', (code) => expect(readsRudely(code)).toBe(true));
 
 test('no code that is given out reads rudely, and plain ones pass', () => {
-  expect(range(20_000).map(newCode).filter(readsRudely)).toEqual([]);
+  expect(
+    range(20_000)
+      .map(() => newCode())
+      .filter(readsRudely),
+  ).toEqual([]);
   expect(['K7QM3X', 'BRMPXD', 'HJ3Q7W'].filter(readsRudely)).toEqual([]);
 });
