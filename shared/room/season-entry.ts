@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { freeNames } from '../free-name.js';
 import type { Answer } from '../protocol/answers.js';
 import { refuseFor } from '../protocol/refusals.js';
 import { normalizeCode } from './code.js';
@@ -177,7 +178,7 @@ export function countingForSeason<State extends InSeason, Given extends { begin(
 
   const parts: Partial<Definition<State>> = {
     consults(input, state, isHost): Question | null {
-      const isForList = input.code !== undefined || input.type === 'member_news' || input.by === 'season';
+      const isForList = input.type === 'enter' || input.type === 'member_news' || input.by === 'season';
       const room = state ? isForList && state.season?.room : input.season;
       return room ? { room: String(room), file: LIST } : (game.consults?.(input, state, isHost) ?? null);
     },
@@ -193,11 +194,14 @@ export function countingForSeason<State extends InSeason, Given extends { begin(
       const { type, name, code } = command as Enter;
       if (type !== 'enter') return game.decide(state, command, sender, context);
       if (code !== undefined) return enterByCode(state, command as Enter, sender, context);
-      const isMember = memberAt(state, entryOf(state, sender)) !== undefined;
-      if (!isMember)
-        return name === undefined
-          ? refuseFor('bad_request', 'bad_fields', { causes: 'name: expected a name, or a code' })
-          : game.decide(state, command, sender, context);
+      if (memberAt(state, entryOf(state, sender)) === undefined) {
+        if (name === undefined)
+          return refuseFor('bad_request', 'bad_fields', { causes: 'name: expected a name, or a code' });
+        // A guest gets the numeral, and not the member who comes later.
+        const taken = membersIn(context)?.flatMap((member) => member.name ?? []);
+        const own = taken ? freeNames(taken, [name])[0] : name;
+        return game.decide(state, { ...command, name: own } as Enter, sender, context);
+      }
       const again = game.decide(
         state,
         { ...command, name: nameOf(context.names, sender) } as Enter,

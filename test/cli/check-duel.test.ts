@@ -76,6 +76,7 @@ describeNeeding(
         'Bo/src/club/Duel.java': readFileSync(source('Duel.java')),
         '=Cy.py': python.replace('o.house != d.house', 'o != d'),
         'Dee.c': 'oops',
+        'Fay.js': 'process.exit(3)',
         'Eve.js':
           "console.log('At start of game:\\n' + require('fs').readFileSync('/dev/stdin', 'utf8')); for (let n = 0; n < 9999; n++) console.log(n)",
       });
@@ -89,6 +90,7 @@ describeNeeding(
         '"Bo",,"yes",,',
         `"Dee",,"no","It doesn't build.",`,
         expect.stringMatching(/^"Eve",,"no"/),
+        expect.stringMatching(/^"Fay",,"no","[^".]*code 3\.",/),
       ]);
       expect(stderr).toContain('It printed:\n    > roster.txt');
     });

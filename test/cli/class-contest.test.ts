@@ -106,6 +106,7 @@ describe('--resume', () => {
     await expect.poll(() => existsSync(join(cwd, 'stuck'))).toBe(true);
     child.kill('SIGKILL');
     await finished;
+    expect(readFileSync(join(cwd, 'out/marks.csv'), 'utf8')).toContain('The contest is not finished.');
     appendFileSync(join(cwd, 'out/latest-games.jsonl'), '{"number": 5, "re');
     const resumed = await arena(folderWith({}), '--resume', join(cwd, 'out'));
     expect(readFileSync(join(cwd, 'starts'), 'utf8')).toHaveLength(9);

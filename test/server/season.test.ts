@@ -87,6 +87,15 @@ describe.each([{ game: 'tournament' }, CLUB])('entering a $game', (request) => {
     expect([pupil.state.play.entrants.length, pupil.names[pupil.you]]).toEqual([1, 'Bartholomew']);
   });
 
+  test("a guest can't take the name of a member who has yet to come", async () => {
+    const { codes, device, newEvent } = await openSeason();
+    const event = await newEvent(request);
+    const guest = await device(event);
+    await guest.send({ type: 'enter', name: 'Annika' });
+    const { names, you } = await device(event, codes[0]);
+    expect([names[you], names[guest.you]]).toEqual(['Annika', 'Annika II']);
+  });
+
   test('a second pupil at one device leaves the first their entry and their name', async () => {
     const { codes, device, newEvent } = await openSeason();
     const laptop = await device(await newEvent(request), codes[0]);

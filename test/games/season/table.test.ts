@@ -30,6 +30,10 @@ test('a rise is from before the event that finished last, whenever that was made
   ]);
 });
 
+test('nobody falls who has yet to play', () => {
+  expect(risesAfter(event(1, [1]), event(2, [2])).at(-1)).toEqual([3, 0]);
+});
+
 test.each([
   ['Week 9', 'Week 10'],
   ['Cup #1', 'Cup #2'],
