@@ -17,7 +17,7 @@ import { RELEASES } from './recordings.js';
 
 const HOUR_MS = 60 * 60_000;
 /** What an outage moves on, in a room with a timer running. */
-const TIMES = new Set(['seq', 'at', 'runningSince', 'nextRoundAt', 'revealAt', 'nextAt']);
+const TIMES = new Set(['seq', 'at', 'runningSince', 'nextRoundAt', 'revealAt', 'notBefore', 'nextAt']);
 const timeless = (value) =>
   JSON.parse(JSON.stringify(value, (key, part) => (TIMES.has(key) ? undefined : part)));
 
