@@ -161,9 +161,14 @@ async function leaveToServer(store: Store, code: string, entries: Entry[]): Prom
     import('../server/index.js'),
     import('../server/log/room-log.js'),
   ]);
-  const game = entries[0] && BUNDLED_GAMES.find(({ name }) => name === gameNameIn(entries));
-  const log = game?.onDelete && new RoomLog(game, { entries, names: {} });
-  if (!log || !game.onDelete?.(log.state.play).length) return false;
+  let log: InstanceType<typeof RoomLog> | undefined;
+  try {
+    const game = BUNDLED_GAMES.find(({ name }) => name === gameNameIn(entries));
+    log = game?.onDelete && new RoomLog(game, { entries, names: {} });
+  } catch {
+    // No server could open this room either, so it is deleted here.
+  }
+  if (!log?.game.onDelete?.(log.state.play).length) return false;
   const closing = entriesOf([{ type: 'deletion_begun' }], log.state.at);
   const index = log.indexRow(log.state, closing);
   if (await store.append({ code, after: log.seq, entries: closing, names: {}, index })) return true;

@@ -240,3 +240,20 @@ test("the operator's deletion of a season takes the names out of its events", as
   await event.until(() => !Object.values(event.names).includes('Annika'));
   await expect.poll(() => service.store.lengths([season.code])).toEqual({});
 });
+
+test('a tournament with an event that this version does not know can still be deleted', async () => {
+  const service = await startService();
+  const { room: code } = await (await connectPeer(service.url)).ask('room:create', {
+    game: 'tournament',
+    format: 'swiss',
+  });
+  const index = { status: 'waiting', listed: false, played: false, deadline: null, updatedAt: 1 };
+  await service.store.append({
+    code,
+    after: 1,
+    entries: [{ event: { type: 'from_the_future', at: 1 } }],
+    names: {},
+    index,
+  });
+  expect((await runCli(['delete', code, '--data', service.data])).stdout).toBe(`Deleted room ${code}.\n`);
+});
