@@ -1,11 +1,15 @@
 import { itemAt } from './lists.js';
 
-/** Best first. Those with the same points share a rank, and keep their order. */
-export function ranked<Row extends { points: number }>(rows: readonly Row[]): (Row & { rank: number })[] {
-  const sorted = rows.toSorted((a, b) => b.points - a.points);
-  let rank = 0;
+/** Best first. Those level on points and on the tiebreak share a rank, and keep their order. */
+export function ranked<Row extends { points: number }>(
+  rows: readonly Row[],
+  tiebreak: (row: Row) => number = () => 0,
+): (Row & { rank: number })[] {
+  const lead = (a: Row, b: Row): number => a.points - b.points || tiebreak(a) - tiebreak(b);
+  const sorted = rows.toSorted((a, b) => lead(b, a));
+  let rank = 1;
   return sorted.map((row, place) => {
-    if (row.points !== sorted[place - 1]?.points) rank = place + 1;
+    if (lead(sorted[place - 1] ?? row, row) !== 0) rank = place + 1;
     return { ...row, rank };
   });
 }

@@ -1,4 +1,4 @@
-import { itemAt } from 'duelhall/kit';
+import { itemAt, ranked } from 'duelhall/kit';
 import { HOUSES, type House, perHouse } from '../duel/dueler.js';
 import { careersOf } from '../duel/results.js';
 import type { Round } from '../duel/rules.js';
@@ -50,23 +50,21 @@ export function cupAfter(
 
 export type Ranked<Entry> = Entry & Score & { rank: number };
 
-/** Best first. Those level on both counts share a rank. */
-function ranked<Entry>(entries: (Entry & Score)[]): Ranked<Entry>[] {
-  const lead = (a: Score, b: Score): number => a.points - b.points || a.wins - b.wins;
-  const sorted = entries.toSorted((a, b) => lead(b, a));
-  return sorted.map((entry) => ({
-    ...entry,
-    rank: sorted.findIndex((other) => lead(other, entry) === 0) + 1,
-  }));
-}
+const byWins = ({ wins }: Score): number => wins;
 
 export function houseStandings(cup: Cup): Ranked<{ house: House }>[] {
-  return ranked(HOUSES.map((house) => ({ house, ...cup.houses[house] })));
+  return ranked(
+    HOUSES.map((house) => ({ house, ...cup.houses[house] })),
+    byWins,
+  );
 }
 
 export function entrantStandings<Entrant extends { number: number }>(
   cup: Cup,
   entrants: readonly Entrant[],
 ): Ranked<Entrant>[] {
-  return ranked(entrants.map((entrant) => ({ ...entrant, ...(cup.entrants[entrant.number] ?? NOTHING) })));
+  return ranked(
+    entrants.map((entrant) => ({ ...entrant, ...(cup.entrants[entrant.number] ?? NOTHING) })),
+    byWins,
+  );
 }

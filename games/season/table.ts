@@ -22,7 +22,9 @@ export function countedEvents({ events }: SeasonState): Fixture[] {
   return events.filter(({ status, counted }) => status === 'finished' && counted).sort((a, b) => a.at - b.at);
 }
 
-function tableAfter({ members, best }: SeasonState, events: Fixture[]): Omit<Row, 'rise'>[] {
+/** Best first. */
+export function tableAfter(state: SeasonState, events = countedEvents(state)): Omit<Row, 'rise'>[] {
+  const { members, best } = state;
   const results = new Map(members.map(({ member }) => [member, [] as { room: string; points: number }[]]));
   for (const { room, places } of events)
     for (const { member, points } of places) results.get(member)?.push({ room, points });
@@ -37,7 +39,7 @@ function tableAfter({ members, best }: SeasonState, events: Fixture[]): Omit<Row
   );
 }
 
-/** Best first. */
+/** The same with who rose and fell, which takes a second table. */
 export function tableOf(state: SeasonState): Row[] {
   const events = countedEvents(state);
   // Nobody rises with the first event, before which all are level, and nobody falls who has yet to play.

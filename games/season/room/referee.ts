@@ -28,7 +28,7 @@ import {
   standIn,
   teamStandings,
 } from 'duelhall/kit';
-import { countedEvents, pointsFor, tableOf } from '../table.js';
+import { countedEvents, pointsFor, tableAfter } from '../table.js';
 import { type SeasonCommand, type SeasonEvent, type SeasonSetup, seasonSchemas } from './schemas.js';
 import { codeKey, MAX_MEMBERS, type Member, type SeasonState, seasonFold } from './state.js';
 
@@ -132,7 +132,7 @@ const decide: Rules['decide'] = (state, command, sender, context) => {
     case 'add_members':
       return addMembers(state, command, context);
     case 'deal_teams': {
-      const order = tableOf({ ...state, members: shuffled(state.members, context.random) });
+      const order = tableAfter({ ...state, members: shuffled(state.members, context.random) });
       return accept({
         type: 'teams_set',
         teams: dealTeams(
@@ -183,7 +183,7 @@ function membersJson(
   _gathered: unknown,
   sealed: Record<string, unknown> = {},
 ): string {
-  const members = tableOf(state)
+  const members = tableAfter(state)
     .sort((a, b) => a.member - b.member)
     .map(({ member, person, team, points }): ListedMember => {
       return {
@@ -198,7 +198,7 @@ function membersJson(
 }
 
 function standingsJson(state: SeasonState, names: Names): string {
-  const table = tableOf(state);
+  const table = tableAfter(state);
   const members = table.map(({ member, person, team, points, rank }) => ({
     member,
     name: names[person] ?? null,
@@ -214,7 +214,7 @@ function standingsCsv(state: SeasonState, names: Names): string {
   const headings = events.map(
     ({ request, at }) => request.title ?? `${request.game} ${new Date(at).toISOString().slice(0, 10)}`,
   );
-  const rows = tableOf(state).map(({ member, person, team, rank, points }) => [
+  const rows = tableAfter(state).map(({ member, person, team, rank, points }) => [
     names[person] ?? '',
     team ?? '',
     rank,
