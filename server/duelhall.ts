@@ -22,7 +22,6 @@ import { Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 import { SocketAdmission } from './sockets/admission.js';
 import { OpenConnections } from './sockets/open-connections.js';
-import { checkInsides } from './sockets/polled-sockets.js';
 import { RoomAccess } from './sockets/room-access.js';
 import { createSocketServer } from './sockets/socket-server.js';
 import { openStore } from './store/open-store.js';
@@ -64,7 +63,6 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const origins = new Origins([...(options.allowOrigin ?? []), ...(publicUrl ? [publicUrl] : [])], proxies);
   const logger = options.logger ?? pino({ level: 'warn' }, process.stderr);
 
-  checkInsides();
   const clock = new StoreClock(store, logger);
   const metrics = new Metrics();
   const thinkers = new ThinkingPool(undefined, limits.maxThinkMs);

@@ -29,13 +29,6 @@ export interface SocketParts {
 export type SocketConnection = ClientConnection & { transport: SocketTransport };
 type Admitted = Answer<{ connection: SocketConnection }>;
 
-/** All that is kept of the request that opened a socket. */
-export interface Handshake {
-  address: string;
-  /** Only for an embedding app to tell who it is. */
-  request: IncomingMessage | undefined;
-}
-
 /** Who is let in on a socket, and what is undone when they go. */
 export class SocketAdmission {
   readonly dispatcher: Dispatcher;
@@ -54,21 +47,18 @@ export class SocketAdmission {
     services.metrics.gauge('duelhall_sockets', 'Connected sockets.', () => this.inside);
   }
 
-  handshakeOf(request: IncomingMessage): Handshake {
-    return { address: this.parts.proxies.addressOf(request), request: this.parts.authenticate && request };
-  }
-
   /** Never throws. */
-  async admit(handshake: Handshake, auth: unknown, transport: SocketTransport): Promise<Admitted> {
+  async admit(request: IncomingMessage, auth: unknown, transport: SocketTransport): Promise<Admitted> {
     const { services } = this;
-    const admission = await this.examine(handshake, auth, transport).catch((error) =>
+    const address = this.parts.proxies.addressOf(request);
+    const admission = await this.examine(request, address, auth, transport).catch((error) =>
       refusalFor(error, 'authenticate', services),
     );
     if (admission.ok) return admission;
     const { code, message } = admission.error;
     services.metrics.refusals.inc({ code });
     if (isWorthRetrying(code) && this.warnings.spend(code))
-      services.logger.warn({ address: handshake.address }, `Refused a socket: ${message}`);
+      services.logger.warn({ address }, `Refused a socket: ${message}`);
     return admission;
   }
 
@@ -86,12 +76,13 @@ export class SocketAdmission {
   }
 
   private async examine(
-    { address, request }: Handshake,
+    request: IncomingMessage,
+    address: string,
     given: unknown,
     transport: SocketTransport,
   ): Promise<Admitted> {
     const { authenticate, people, blocks, connections } = this.parts;
-    const known = authenticate && request && (await identify(authenticate, request));
+    const known = authenticate && (await identify(authenticate, request));
     if (known === null) return refuseFor('forbidden', 'not_signed_in');
     const auth = check(authSchema, given);
     if (!auth.ok) return refuseFor('bad_request', 'bad_fields', { causes: `auth.${auth.error.message}` });

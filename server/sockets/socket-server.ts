@@ -1,15 +1,18 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Server } from 'socket.io';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { quoted } from '../../shared/text/printable.js';
 import { perMinute } from '../base/rate-limiter.js';
 import type { Origins } from '../guards/addresses.js';
 import type { Services } from '../services.js';
-import type { SocketAdmission } from './admission.js';
-import { DirectSockets, PINGS } from './direct-sockets.js';
-import { servePolledSockets } from './polled-sockets.js';
+import type { SocketAdmission, SocketConnection } from './admission.js';
+import type { Request } from './dispatcher.js';
+import { SocketTransport } from './socket-transport.js';
+
+/** Shorter than socket.io's defaults, which take 45 s to notice that a player has gone. */
+export const PINGS = { pingInterval: 10_000, pingTimeout: 10_000 } as const;
 
 export interface SocketServer {
   attach(server: HttpServer, path: string): void;
@@ -31,25 +34,41 @@ function closeIfStray(server: HttpServer, { url = '' }: IncomingMessage, socket:
 
 function ignore(): void {}
 
-/** socket.io checks every handshake. It then serves those that poll, and this engine keeps the rest from it. */
-function engineFor(direct: DirectSockets): new () => WebSocketServer {
-  return class extends WebSocketServer {
-    override handleUpgrade(
-      request: IncomingMessage,
-      tcp: Duplex,
-      head: Buffer,
-      toSocketIo: (websocket: WebSocket, request: IncomingMessage) => void,
-    ): void {
-      const query = new URLSearchParams(request.url?.split('?')[1]);
-      const isDirect = query.get('EIO') === '4' && !query.has('sid') && !query.has('b64');
-      super.handleUpgrade(
-        request,
-        tcp,
-        head,
-        isDirect ? (opened): void => direct.open(opened, tcp, request) : toSocketIo,
-      );
-    }
-  };
+/** Hands on each event whole, as one `request`, so that we write its answer from text that is encoded already. */
+class RequestDecoder extends Decoder {
+  /** The size of the text being decoded, which is all of its packet. Bytes come as one part of several. */
+  private textBytes: number | undefined;
+
+  constructor() {
+    super();
+    this.on('decoded', (packet: Packet) => {
+      if (packet.type !== PacketType.EVENT) return;
+      const request: Request = { id: packet.id, data: packet.data, bytes: this.textBytes };
+      [packet.id, packet.data] = [undefined, ['request', request]];
+    });
+  }
+
+  override add(chunk: unknown): void {
+    this.textBytes = typeof chunk === 'string' ? Buffer.byteLength(chunk) : undefined;
+    super.add(chunk);
+  }
+}
+
+function serveSockets(io: Server, admission: SocketAdmission, maxBacklogBytes: number): void {
+  io.use(async (socket, next) => {
+    const transport = new SocketTransport(socket, maxBacklogBytes);
+    const admitted = await admission.admit(socket.request, socket.handshake.auth, transport);
+    if (!admitted.ok) return next(Object.assign(new Error(admitted.error.message), { data: admitted.error }));
+    socket.data = admitted.connection;
+    next();
+  });
+
+  io.on('connection', (socket) => {
+    const connection: SocketConnection = socket.data;
+    admission.enter(connection);
+    socket.on('request', (request: Request) => admission.dispatcher.dispatch(connection, request));
+    socket.on('disconnect', () => admission.leave(connection));
+  });
 }
 
 export function createSocketServer(
@@ -60,7 +79,6 @@ export function createSocketServer(
   const { maxBacklogBytes } = limits;
   // Past this a socket is just cut, so it is well above the limit, which gets an answer.
   const maxPayload = 2 * Math.max(limits.maxMessageBytes, MAX_MESSAGE_BYTES);
-  const direct = new DirectSockets({ admission, maxBacklogBytes, maxPayload });
   const warnings = perMinute(1);
   const io = new Server({
     ...PINGS,
@@ -69,7 +87,7 @@ export function createSocketServer(
     destroyUpgrade: false,
     connectTimeout: PINGS.pingInterval,
     maxHttpBufferSize: maxPayload,
-    wsEngine: engineFor(direct),
+    parser: { Encoder, Decoder: RequestDecoder },
     cors: { origin: (origin, decide) => decide(null, origins.isListed(origin)) },
     // CORS doesn't cover websockets.
     allowRequest(request, decide): void {
@@ -81,7 +99,7 @@ export function createSocketServer(
       decide(isPermitted ? null : 'This origin is not allowed.', isPermitted);
     },
   });
-  servePolledSockets(io, admission, maxBacklogBytes);
+  serveSockets(io, admission, maxBacklogBytes);
   return {
     attach(server, path): void {
       const others = server.listeners('upgrade');
@@ -92,7 +110,6 @@ export function createSocketServer(
     },
     close(): void {
       io.engine?.close();
-      direct.close();
     },
   };
 }

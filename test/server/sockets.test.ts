@@ -1,14 +1,10 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { io } from 'socket.io-client';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { encodeEvent } from '../../server/delivery/frames.js';
-import { PINGS } from '../../server/sockets/direct-sockets.js';
-import { checkInsides } from '../../server/sockets/polled-sockets.js';
-import { createSocketServer } from '../../server/sockets/socket-server.js';
+import { createSocketServer, PINGS } from '../../server/sockets/socket-server.js';
 import { range } from '../../shared/lists.js';
 
 // If one of these fails after an upgrade of socket.io or engine.io, server/sockets must follow it.
@@ -18,12 +14,7 @@ const REFUSAL = { code: 'forbidden', message: 'Not you.' };
 /** The sockets alone, before an admission that lets in all but the unwelcome, and notes what happens. */
 async function serve() {
   const inside = new Set();
-  const requests = [];
   const admission = {
-    handshakeOf(request) {
-      requests.push(new WeakRef(request.headers), new WeakRef(request.rawHeaders));
-      return {};
-    },
     admit: async (_caller, { unwelcome }, transport) =>
       unwelcome ? { ok: false, error: REFUSAL } : { ok: true, connection: { id: 'one', transport } },
     enter: (connection) => inside.add(connection),
@@ -42,7 +33,7 @@ async function serve() {
     http.close();
   });
   const url = `http://127.0.0.1:${http.address().port}`;
-  return { url, inside, requests, tcps, dispatch: admission.dispatcher.dispatch };
+  return { url, inside, tcps, dispatch: admission.dispatcher.dispatch };
 }
 
 function open(url: string, transports: string[], auth = {}) {
@@ -64,7 +55,7 @@ async function connectPair(transports: string[]) {
 }
 
 describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])('over %j', (transports) => {
-  test('an event comes before its answer, in one write, and a snapshot is written out once', async () => {
+  test('an event comes before its answer, in one write if it began as a websocket, and a snapshot is written out once', async () => {
     const { socket, transport, news, dispatch, tcps } = await connectPair(transports);
     const writes = tcps.map((tcp) => vi.spyOn(tcp, 'write'));
     const toJSON = vi.fn(() => ({ title: '"Zoë"' }));
@@ -79,8 +70,8 @@ describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])('ove
     }
     expect(toJSON).toHaveBeenCalledOnce();
     const isNews = ([bytes]) => String(bytes).includes('"news"') && String(bytes).includes('"snapshot"');
-    expect(writes.map(({ mock }) => mock.calls.filter(isNews).length)).toEqual(
-      transports.includes('websocket') ? [3] : [],
+    expect(writes.flatMap(({ mock }) => mock.calls.filter(isNews))).toHaveLength(
+      transports[0] === 'websocket' ? 3 : 0,
     );
   });
 
@@ -100,8 +91,7 @@ describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])('ove
     const { socket, transport, dispatch } = await connectPair(transports);
     await socket.emitWithAck('file', { name: 'Zoë', bytes: Buffer.from([1, 2]) });
     expect(dispatch.mock.lastCall[1].data).toEqual(['file', { name: 'Zoë', bytes: Buffer.from([1, 2]) }]);
-    transport.measureRoundTrip();
-    await expect.poll(() => transport.roundTripMs).toBeGreaterThan(0);
+    await expect.poll(() => transport.measureRoundTrip() ?? transport.roundTripMs).toBeGreaterThan(0);
   });
 
   test('a refusal has its cause, and there is one namespace', async () => {
@@ -120,6 +110,16 @@ describe.each([[['websocket']], [['polling']], [['polling', 'websocket']]])('ove
     transport[ending]();
     await once(socket, 'disconnect');
     expect([socket.active, inside.size]).toEqual([comesBack, 0]);
+  });
+
+  test('an event with a name that socket.io keeps for itself is a request like any other', async () => {
+    const { socket, dispatch, inside } = await connectPair(transports);
+    socket.io.engine.write('299["error"]');
+    await socket.emitWithAck('request');
+    expect([dispatch.mock.calls.map(([, { data }]) => data[0]), inside.size]).toEqual([
+      ['hello', 'error', 'request'],
+      1,
+    ]);
   });
 
   test('a client that goes is let out', async () => {
@@ -147,46 +147,15 @@ describe('a websocket with no client library', () => {
     const { url, inside } = await serve();
     const { websocket, heard, say } = await openBare(url);
     expect(JSON.parse(heard[0].slice(1))).toMatchObject({ sid: expect.any(String), upgrades: [], ...PINGS });
-    expect(await say('40')).toBe('40{"sid":"one"}');
+    expect(await say('40')).toMatch(/^40{"sid":/);
     websocket.send('41');
-    expect(await say('40{}')).toBe('40{"sid":"one"}');
+    await expect.poll(() => inside.size).toBe(0);
+    expect(await say('40{}')).toMatch(/^40{"sid":/);
     expect([await say('427["hello"]'), inside.size]).toEqual(['437[{"ok":true}]', 1]);
     websocket.send('41');
+    await expect.poll(() => inside.size).toBe(0);
     websocket.send('428["hello"]');
     await once(websocket, 'close');
     expect(inside.size).toBe(0);
   });
-
-  test('stays while it answers pings, and is cut if it is silent or never asks to come in', async () => {
-    vi.useFakeTimers({ toFake: ['setInterval'] });
-    onTestFinished(() => void vi.useRealTimers());
-    const { url, inside } = await serve();
-    const [alive, silent, outside] = [await openBare(url), await openBare(url), await openBare(url)];
-    for (const { say } of [alive, silent]) await say('40');
-    const pinged = [alive, outside].map(({ websocket }) => once(websocket, 'message'));
-    vi.advanceTimersByTime(PINGS.pingInterval);
-    expect((await Promise.all(pinged)).map(([data]) => String(data))).toEqual(['2', '2']);
-    for (const { websocket } of [outside, alive]) websocket.send('3');
-    await alive.say('421["hello"]');
-    vi.advanceTimersByTime(PINGS.pingTimeout);
-    await Promise.all([silent, outside].map(({ websocket }) => once(websocket, 'close')));
-    expect([inside.size, alive.websocket.readyState]).toEqual([1, WebSocket.OPEN]);
-  });
-});
-
-test('a socket.io with other insides stops the start', () => {
-  checkInsides();
-  expect(() => checkInsides({})).toThrow('Install socket.io 4.8');
-});
-
-test('nothing holds on to the headers that opened a websocket', async () => {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage = runInNewContext('gc');
-  const { requests } = await connectPair(['websocket']);
-  await expect
-    .poll(() => {
-      collectGarbage();
-      return requests.map((request) => request.deref() !== undefined);
-    })
-    .toEqual([false, false]);
 });
