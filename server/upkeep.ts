@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REPORT_MS } from './cluster/presence.js';
 import type { Blocks } from './operator/operator.js';
 import type { People } from './people/people.js';
 import type { Rooms } from './rooms/rooms.js';
 import type { Services } from './services.js';
 import { reportFailure } from './services.js';
 import { Oversight } from './store/oversight.js';
-import type { Signal } from './store/store.js';
+import { REPORT_MS, type Signal } from './store/store.js';
 
 const UPKEEP_MS = 1000;
+/** A room that another server has open is left to it, until it is this late. */
+const LATE_MS = 2000;
 const PAIRING_MS = 250;
 const BACKFILL_MS = 5000;
 /** A small store's records are whole before the first request. A large one's are filled in while serving. */
@@ -32,7 +33,8 @@ export class Upkeep {
     this.services.store.peers?.listen((signal) => this.hear(signal));
     const { backfill, devices, pairing } = this.people;
     const firstBackfill = Promise.race([backfill.run().catch(() => undefined), sleep(FIRST_BACKFILL_MS)]);
-    await Promise.all([this.loadDueRooms(), this.sharePresence(), this.blocks.refresh(), firstBackfill]);
+    await this.sharePresence();
+    await Promise.all([this.loadDueRooms(), this.blocks.refresh(), firstBackfill]);
     this.every(BACKFILL_MS, 'recording earlier games', () => backfill.run());
     this.every(PAIRING_MS, 'pairing', () => pairing.round());
     this.every(EXPIRY_MS, 'erasing old seeks', () => pairing.eraseOld());
@@ -81,12 +83,14 @@ export class Upkeep {
   /** A loaded room keeps its own timer, so this only has to find the others in time. */
   private async loadDueRooms(): Promise<void> {
     const { store, clock } = this.services;
-    for (const code of await store.due(clock.now() + 2 * UPKEEP_MS)) this.rooms.wake(code);
+    const now = clock.now();
+    for (const code of await store.due(now + 2 * UPKEEP_MS, now - LATE_MS)) this.rooms.wake(code);
   }
 
   private async sharePresence(): Promise<void> {
     if (!this.services.store.peers) return;
-    const attended = this.rooms.allLoaded().filter(({ audience }) => audience.size > 0);
+    const loaded = this.rooms.allLoaded();
+    const attended = loaded.filter(({ audience }) => audience.size > 0);
     const reports = Object.fromEntries(attended.map(({ code, audience }) => [code, audience.report()]));
     for (const [family, people] of this.services.familyPresence.all()) {
       const members = new Set(this.rooms.loaded(family)?.log.members ?? people);
@@ -95,7 +99,11 @@ export class Upkeep {
         members: people.filter((person) => members.has(person)),
       };
     }
-    await this.services.remotePresence.exchange(reports);
+    await this.services.remotePresence.exchange({
+      rooms: loaded.map(({ code }) => code),
+      families: [...new Set(loaded.flatMap(({ log }) => log.state.parent ?? []))],
+      reports,
+    });
   }
 
   private shortestKeepMs(): number {

@@ -1,22 +1,26 @@
 import type { PersonId } from '../../shared/room/people.js';
-import type { Outage, Peers, Report } from '../store/store.js';
+import {
+  type Interest,
+  type News,
+  type Outage,
+  type Peers,
+  REPORT_MS,
+  type Report,
+  SILENCE_MS,
+} from '../store/store.js';
 import type { StoreClock } from './store-clock.js';
 
-/** How often each server says who is connected to it. */
-export const REPORT_MS = 1000;
-/** A server that has said nothing for this long has failed. Nor does this one know the present after so long without news. */
-export const SILENCE_MS = 2500;
 /** The most time that a server's failure gives back to a player who doesn't return. */
 const RETURN_MS = 45_000;
 const NOBODY: readonly Report[] = [];
 
-/** Who is in each room on the other servers, and which servers have failed. */
+/** Who is on the other servers in each room that this one has open, and which servers have failed. */
 export class RemotePresence {
   /** Each lasts from a server's last report until its players have had time to return. */
   failures: (Outage & { server: string })[] = [];
   /** Every other server has either reported since this time, or is among the failures. */
   accountedUntil = Number.POSITIVE_INFINITY;
-  private reports = new Map<string, Report[]>();
+  private readonly reports = new Map<string, Report[]>();
   private heardAt = 0;
 
   constructor(
@@ -30,25 +34,36 @@ export class RemotePresence {
     return this.clock.now() - this.heardAt > SILENCE_MS ? null : (this.reports.get(room) ?? NOBODY);
   }
 
-  async exchange(own: Record<string, Report>): Promise<void> {
+  /** Call when a room has been loaded. Gives how long its log is now, or null if it is gone. */
+  async follow(room: string, family: string | null): Promise<number | null | undefined> {
+    const news = await this.peers?.follow(room, family);
+    if (news) this.note(family ? [room, family] : [room], news);
+    return news?.length;
+  }
+
+  async exchange(own: Interest): Promise<void> {
+    if (!this.peers) return;
     const askedAt = this.clock.now();
     // This server may have been frozen itself.
     if (this.heardAt > 0 && askedAt - this.heardAt > SILENCE_MS)
       this.noteFailure('', this.heardAt + REPORT_MS);
-    const servers = (await this.peers?.exchange(own)) ?? [];
-    this.reports = new Map();
+    // What is heard meanwhile of a newly loaded room must stay.
+    const outdated = [...this.reports.keys()];
+    const news = await this.peers.exchange(own);
+    this.note(outdated, news);
     this.accountedUntil = Number.POSITIVE_INFINITY;
-    for (const { id, silentMs, rooms } of servers) {
-      if (silentMs > SILENCE_MS) {
-        this.noteFailure(id, askedAt - silentMs);
-        continue;
-      }
-      this.accountedUntil = Math.min(this.accountedUntil, askedAt - silentMs);
-      for (const [room, report] of Object.entries(rooms))
-        this.reports.set(room, [...(this.reports.get(room) ?? []), report]);
-    }
+    for (const { id, silentMs } of news.servers)
+      if (silentMs > SILENCE_MS) this.noteFailure(id, askedAt - silentMs);
+      else this.accountedUntil = Math.min(this.accountedUntil, askedAt - silentMs);
     this.failures = this.failures.filter(({ to }) => to > askedAt - RETURN_MS);
     this.heardAt = askedAt;
+  }
+
+  private note(outdated: string[], { servers, reports }: News): void {
+    const alive = new Set(servers.flatMap(({ id, silentMs }) => (silentMs > SILENCE_MS ? [] : id)));
+    for (const room of [...outdated, ...reports.map((each) => each.room)]) this.reports.delete(room);
+    for (const { room, server, report } of reports)
+      if (alive.has(server)) this.reports.set(room, [...(this.reports.get(room) ?? []), report]);
   }
 
   private noteFailure(server: string, from: number): void {

@@ -1,10 +1,9 @@
 import { deadlineOf } from '../../shared/room/decide.js';
 import type { PersonId } from '../../shared/room/people.js';
-import { REPORT_MS, SILENCE_MS } from '../cluster/presence.js';
 import type { Attendance } from '../delivery/attendance.js';
 import type { RoomLog } from '../log/room-log.js';
 import type { Services } from '../services.js';
-import type { Outage } from '../store/store.js';
+import { type Outage, REPORT_MS, SILENCE_MS } from '../store/store.js';
 
 /** How long a client may take to reconnect after an outage, or to send a failed move again. */
 const RETRY_MS = 5000;

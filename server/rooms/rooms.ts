@@ -194,7 +194,7 @@ export class Rooms implements Neighbours {
       try {
         const log = await this.readLog(code);
         slot.room = log && new Room(code, log, this.services, this);
-        if (this.closed) await slot.room?.close();
+        if (slot.room) await (this.closed ? slot.room.close() : this.follow(slot.room));
         return slot.room;
       } finally {
         if (!slot.room) this.slots.delete(code);
@@ -203,6 +203,14 @@ export class Rooms implements Neighbours {
     const slot: Slot = { room: null, usedAt: Date.now(), loading: read() };
     this.slots.set(code, slot);
     return slot;
+  }
+
+  /** If this fails, the next exchange with the other servers makes up for it. */
+  private async follow(room: Room): Promise<void> {
+    const length = await this.services.remotePresence
+      .follow(room.code, room.log.state.parent ?? null)
+      .catch((error) => reportFailure(error, `following ${room.code}`, this.services));
+    if (length !== undefined) room.noteLength(length);
   }
 
   private async readLog(code: string): Promise<RoomLog | null> {

@@ -185,8 +185,8 @@ export interface Store {
   remove(code: string): Promise<void>;
   /** As `remove`, but only if the room is hidden. */
   removeHidden(code: string): Promise<void>;
-  /** The rooms with a deadline at or before this time. */
-  due(time: number): Promise<string[]>;
+  /** The rooms with a deadline at or before this time. With `lateBy`, one that another server has open counts only if it was due by then. */
+  due(time: number, lateBy?: number): Promise<string[]>;
   /** Listed rooms that aren't finished and have been active since then, the most recent first. */
   listed(limit: number, since: number): Promise<ListedRoom[]>;
   /** Says that a server is alive. A silence longer than `toleranceMs` before it becomes an outage. */
@@ -247,6 +247,11 @@ export function newerFormat(found: number, known: number): Error {
 /** A silence longer than this is an outage: the store was away, or every server was stopped or frozen. */
 export const TOLERANCE_MS = 2000;
 
+/** How often each server says who is connected to it. */
+export const REPORT_MS = 1000;
+/** A server that has said nothing for this long has failed. Nor does this one know the present after so long without news. */
+export const SILENCE_MS = 2500;
+
 /** How much of the time since then was outage. `outages` are in order. */
 export function lostSince(outages: readonly Outage[], time: number): number {
   let lost = 0;
@@ -276,19 +281,37 @@ export interface Report {
   members: PersonId[];
 }
 
-/** What another server last said. */
-export interface ServerReport {
-  id: string;
-  /** How long ago it said so. */
-  silentMs: number;
-  rooms: Record<string, Report>;
+/** The rooms that one server cares about. */
+export interface Interest {
+  /** Those in its memory. */
+  rooms: string[];
+  /** The rooms that made them. */
+  families: string[];
+  /** Who is in each of either kind, if anybody is. */
+  reports: Record<string, Report>;
 }
 
-/** The other servers on the same store. */
+/** What the other servers last said of some rooms. */
+export interface News {
+  /** Each that was heard in the last minute, and how long ago. */
+  servers: { id: string; silentMs: number }[];
+  reports: { room: string; server: string; report: Report }[];
+}
+
+/** The other servers on the same store. A server hears only of the rooms that it follows, so others cost it nothing. */
 export interface Peers {
   /** Hears of each append by another server, and of what they `tell`. */
   listen(hear: (signal: Signal) => void): void;
   tell(signal: Signal): Promise<void>;
-  /** Says who is in which room here, and gives the same of each other server that was heard in the last minute. */
-  exchange(own: Record<string, Report>): Promise<ServerReport[]>;
+  /** Every append past the `length` that this gives is signalled. Null if the room is gone. */
+  follow(room: string, family: string | null): Promise<News & { length: number | null }>;
+  /** Call each second. It follows these rooms and no others. */
+  exchange(own: Interest): Promise<News>;
+}
+
+/** The signal for an append. Names are left to be read, and so is a room that is still being imported. */
+export function signalOf({ code: room, after, entries, names, index }: Append): Signal {
+  return Object.keys(names).length === 0 && index.status !== 'hidden'
+    ? { kind: 'entries', room, after, entries }
+    : { kind: 'length', room, seq: after + entries.length };
 }

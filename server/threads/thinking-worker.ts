@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import type { Think } from '../../shared/room/referee.js';
-import { type Call, failed, type Reply } from '../base/worker-channel.js';
+import { type Call, failed, type Reply } from '../base/calls.js';
 
 export interface ThinkingJob {
   module: string;

@@ -167,12 +167,14 @@ describeWithPostgres('two servers on one database', (postgres) => {
     const { url, red, blue, seat } = await startPair();
     const room = await seat();
     const stream = await blue.join(room, 0);
-    const [{ source }] = await sql(url, "SELECT pg_get_functiondef('duelhall.append'::regproc) AS source");
-    await sql(url, source.replace(/pg_notify\(('duelhall'|name)/g, "pg_notify('nobody'"));
+    const [{ source }] = await sql(
+      url,
+      "SELECT pg_get_functiondef('duelhall.append_all'::regproc) AS source",
+    );
+    await sql(url, source.replace('pg_notify(server', "pg_notify('nobody'"));
     await stream.reach((await push(red, room, 0)).seq);
 
-    const listeners =
-      "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN duelhall%'";
+    const listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN %'";
     const cut = await sql(url, `SELECT pid, pg_terminate_backend(pid) ${listeners}`);
     expect(cut).toHaveLength(2);
     await stream.reach((await red.command(room, 'rename', { name: 'Ada' })).seq);

@@ -18,7 +18,7 @@ export class Batches<Result> {
   private draining: Promise<void> | null = null;
 
   /** `query` takes a JSON array, and gives a result for each item. */
-  constructor(private readonly query: (items: string) => Promise<Result[]>) {}
+  constructor(private readonly query: (items: string, count: number) => Promise<Result[]>) {}
 
   add(code: string, json: string): Promise<Result> {
     return new Promise((resolve, reject) => {
@@ -48,7 +48,7 @@ export class Batches<Result> {
     // Every server locks rooms in the same order, so two batches can't deadlock.
     batch.sort((a, b) => (a.code < b.code ? -1 : Number(a.code > b.code)));
     try {
-      const results = await this.query(`[${batch.map(({ json }) => json).join()}]`);
+      const results = await this.query(`[${batch.map(({ json }) => json).join()}]`, batch.length);
       for (const [index, { resolve }] of batch.entries()) resolve(itemAt(results, index));
     } catch (error) {
       const isFaultOfOne = FAULT_OF_ONE.test(((error as Error).cause as { code?: string })?.code ?? '');

@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import pLimit from 'p-limit';
 import type pg from 'pg';
-import { itemAt } from '../../../shared/lists.js';
+import { itemAt, range } from '../../../shared/lists.js';
 import { messageOf, StoreError, UserError } from '../../base/errors.js';
 import { type RoomRows, roomOf, rowOf } from '../rows.js';
 import {
@@ -17,7 +17,7 @@ import {
 import { Batches } from './batches.js';
 import { Database } from './database.js';
 import { Endpoints } from './endpoints.js';
-import { PostgresPeers, SERVER_SILENCE } from './peers.js';
+import { followedBy, PostgresPeers } from './peers.js';
 import { migrate, versionOf } from './schema.js';
 
 const PEOPLES_CONNECTIONS = 4;
@@ -120,15 +120,12 @@ function sqlOn(database: Database): Sql {
 
 function storeOn(database: Database, endpoints: Endpoints): Store {
   const id = nanoid();
-  const appends = new Batches<boolean>((changes) =>
-    database.value(
-      `SELECT array(
-         SELECT CASE WHEN change ? 'record' THEN duelhall.append_and_record(change, $2) ELSE duelhall.append(change, $2) END
-         FROM jsonb_array_elements($1) AS change)`,
-      changes,
-      id,
-    ),
-  );
+  const appends = new Batches<boolean>(async (changes, count) => {
+    const written = new Set(
+      await database.value<number[]>('SELECT duelhall.append_all($1, $2)', changes, id),
+    );
+    return range(count, 1).map((place) => written.has(place));
+  });
   const readRooms = (wanted: string): Promise<(RoomRows | null)[]> => database.value(READ_ROOMS, wanted);
   const catchUps = new Batches(readRooms);
   const peers = new PostgresPeers(endpoints, database, id);
@@ -166,7 +163,14 @@ function storeOn(database: Database, endpoints: Endpoints): Store {
         "SELECT coalesce(json_object_agg(code, seq), '{}') FROM duelhall.rooms WHERE code = ANY ($1) AND status <> 'hidden'",
         codes,
       ),
-    due: (time) => database.value('SELECT array(SELECT code FROM duelhall.rooms WHERE deadline <= $1)', time),
+    due: (time, lateBy) =>
+      database.value(
+        `SELECT array(SELECT code FROM duelhall.rooms WHERE deadline <= $1
+           AND ($2::bigint IS NULL OR greatest(deadline, updated_at) <= $2 OR NOT ${followedBy('is_open AND server <> $3')}))`,
+        time,
+        lateBy,
+        id,
+      ),
     listed: (limit, since) =>
       database.value(
         `SELECT coalesce(json_agg(found), '[]') FROM (
@@ -187,7 +191,7 @@ function storeOn(database: Database, endpoints: Endpoints): Store {
         hiding(`code IN (
           SELECT code FROM duelhall.rooms
           WHERE ((NOT played AND updated_at < $1) OR (status = 'finished' AND updated_at < $2)) AND deadline IS NULL AND code <> ALL ($3)
-            AND NOT EXISTS (SELECT FROM duelhall.servers AS server WHERE server.rooms ? code AND seen_at > now() - ${SERVER_SILENCE})
+            AND NOT ${followedBy('report IS NOT NULL')}
           LIMIT $4 FOR UPDATE SKIP LOCKED)`),
         unplayedBefore,
         finishedBefore,

@@ -282,6 +282,79 @@ BEGIN
   IF change->'isUnrecorded' = 'true' THEN INSERT INTO duelhall.unrecorded VALUES (target) ON CONFLICT DO NOTHING; END IF;
   IF change->'isUnrecorded' = 'false' THEN DELETE FROM duelhall.unrecorded WHERE room = target; END IF;
 END $$;
+
+-- Each server listens on a channel named by its id, which no other role can read, and is told only of the rooms that it has open.
+DROP TABLE duelhall.channel;
+ALTER TABLE duelhall.servers DROP COLUMN rooms;
+CREATE UNLOGGED TABLE duelhall.follows (
+  room text COLLATE "C",
+  server text,
+  is_open boolean NOT NULL,
+  report jsonb,
+  opened_at timestamptz NOT NULL DEFAULT '-infinity',
+  PRIMARY KEY (room, server)
+);
+CREATE INDEX ON duelhall.follows (server);
+
+-- The lock waits for an append under way, and makes the next one see this row. So none falls between the length and the signals.
+CREATE FUNCTION duelhall.follow(target text, follower text) RETURNS integer LANGUAGE plpgsql AS $$
+DECLARE
+  length integer;
+BEGIN
+  SET LOCAL synchronous_commit = off;
+  INSERT INTO duelhall.follows VALUES (target, follower, true, NULL, now())
+    ON CONFLICT (room, server) DO UPDATE SET is_open = true, opened_at = now();
+  SELECT seq INTO length FROM duelhall.rooms WHERE code = target AND status <> 'hidden' FOR SHARE;
+  RETURN length;
+END $$;
+
+-- Gives the places, from 1, of the changes that were written. The settings leave one plan, which locks the rooms in the order given.
+CREATE FUNCTION duelhall.append_all(changes jsonb, sender text) RETURNS integer[] LANGUAGE plpgsql
+SET enable_hashjoin = off SET enable_mergejoin = off SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  places integer[];
+  codes text[];
+  with_more integer[];
+  place_with_more integer;
+  change jsonb;
+BEGIN
+  IF current_setting('synchronous_commit') = 'off' THEN SET LOCAL synchronous_commit = on; END IF;
+  WITH written AS (
+    UPDATE duelhall.rooms SET
+      seq = after + jsonb_array_length(entries), status = given.status, listed = given.listed, played = given.played,
+      deadline = given.deadline, updated_at = "updatedAt"
+    FROM ROWS FROM (jsonb_to_recordset(changes) AS (
+      code text, after integer, entries jsonb, status text, listed boolean, played boolean, deadline bigint, "updatedAt" bigint, names jsonb, record jsonb
+    )) WITH ORDINALITY AS given
+    WHERE rooms.code = given.code AND seq = after
+    RETURNING ordinality AS place, rooms.code, after, entries, given.names <> '{}' OR given.record IS NOT NULL AS has_more
+  ), logged AS (
+    INSERT INTO duelhall.events SELECT code, after + number, entry->>0, entry->>1, entry->>2
+    FROM written, jsonb_array_elements(entries) WITH ORDINALITY AS each (entry, number)
+  )
+  SELECT coalesce(array_agg(place), '{}'), array_agg(code), coalesce(array_agg(place) FILTER (WHERE has_more), '{}')
+    INTO places, codes, with_more FROM written;
+  FOREACH place_with_more IN ARRAY with_more LOOP
+    change := changes->(place_with_more - 1);
+    DELETE FROM duelhall.names WHERE room = change->>'code' AND change->'names' ? person;
+    INSERT INTO duelhall.names SELECT change->>'code', key, value FROM jsonb_each_text(change->'names') WHERE value IS NOT NULL;
+    IF change ? 'record' THEN PERFORM duelhall.record(change->>'code', change->'record', (change->>'updatedAt')::bigint); END IF;
+  END LOOP;
+  PERFORM pg_notify(server, CASE
+      WHEN sent->'names' = '{}' AND sent->>'status' <> 'hidden' AND octet_length(sent->>'entries') < 7000
+      THEN json_build_object('room', room, 'after', sent->'after', 'rows', sent->'entries')
+      ELSE json_build_object('kind', 'length', 'room', room, 'seq', (sent->'after')::integer + jsonb_array_length(sent->'entries'))
+    END::text)
+    FROM (SELECT server, room, changes->(place - 1) AS sent
+          FROM unnest(places, codes) AS written (place, code) JOIN duelhall.follows ON room = code
+          WHERE server <> sender AND is_open OFFSET 0) AS followed;
+  RETURN places;
+END $$;
+
+DROP FUNCTION duelhall.append;
+CREATE OR REPLACE FUNCTION duelhall.append_and_record(change jsonb, sender text) RETURNS boolean LANGUAGE sql AS $$
+  SELECT duelhall.append_all(jsonb_build_array(change), sender) <> '{}'
+$$;
 `;
 
 /** Each step takes the database from the format version of its index to the next. Released steps never change. */

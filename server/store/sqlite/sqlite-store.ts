@@ -4,8 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, StoreError, UserError } from '../../base/errors.js';
 import { DATABASE_FILE } from '../../base/settings.js';
 import { WorkerChannel } from '../../base/worker-channel.js';
-import { flatten, roomOf } from '../rows.js';
+import { type FlatAppend, flatten, roomOf } from '../rows.js';
 import { BETWEEN_STEPS_MS, type Store, type StoreUse } from '../store.js';
+import type { LoneCommits } from './lone-commits.js';
 import type { Queries } from './queries.js';
 import type { ServerLock } from './server-lock.js';
 import type { Query, QueryName } from './worker.js';
@@ -52,7 +53,13 @@ export async function openSqliteStore(
     (...values: Parameters<Queries[Name]>): Promise<ReturnType<Queries[Name]>> =>
       channel.call<ReturnType<Queries[Name]>>([name, values] as Query).catch(failStore);
 
-  const append = query('append');
+  let lone: LoneCommits | undefined;
+  const thread = {
+    get isIdle(): boolean {
+      return channel.isIdle;
+    },
+    append: (append: FlatAppend): Promise<boolean> => channel.call(['append', append]),
+  };
 
   /** Between the steps, a server in another process can write. */
   async function erase(): Promise<void> {
@@ -70,7 +77,7 @@ export async function openSqliteStore(
     create: query('create'),
     append(change): Promise<boolean> {
       try {
-        return append(...flatten(change));
+        return (lone ?? thread).append(flatten(change)).catch(failStore);
       } catch (cause) {
         return Promise.reject(cause).catch(failStore);
       }
@@ -78,7 +85,7 @@ export async function openSqliteStore(
     read: async (code, since, until) => roomOf(await query('read')(code, since, until), since),
     remove: (code) => query('hide')(code, false).then(erase),
     removeHidden: (code) => query('hide')(code, true).then(erase),
-    due: query('due'),
+    due: (time) => query('due')(time),
     listed: query('listed'),
     beat: query('beat'),
     lastBeat: query('lastBeat'),
@@ -90,6 +97,7 @@ export async function openSqliteStore(
       return expired;
     },
     async close(): Promise<void> {
+      lone?.close();
       // Calls are answered in order, so after this one nothing is in flight.
       await (use === 'frozen' ? query('rows')('ROLLBACK') : store.due(0)).catch(() => undefined);
       await channel.close();
@@ -102,6 +110,7 @@ export async function openSqliteStore(
     mkdirSync(folder, { recursive: true });
     if (use === 'serving') serverLock = lockFolder(folder);
     await store.due(0);
+    if (use === 'serving') lone = new (await import('./lone-commits.js')).LoneCommits(folder, thread);
     return store;
   } catch (error) {
     await channel.close();

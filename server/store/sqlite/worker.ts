@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { type Call, failed, type Reply } from '../../base/calls.js';
 import { DATABASE_FILE } from '../../base/settings.js';
-import { type Call, failed, type Reply } from '../../base/worker-channel.js';
 import type { StoreUse } from '../store.js';
 import { Queries } from './queries.js';
 import { BUSY_MS, prepareDatabase } from './schema.js';
