@@ -1,17 +1,15 @@
 import { InvalidArgumentError } from 'commander';
-import { DEFAULT_PORT, LIMITS, type Limits } from '../server/base/settings.js';
-import { CHOICES, OPTIONS } from '../server/options.js';
+import type { Logger } from 'pino';
+import { builtPath, DEFAULT_PORT, STOP_WITHIN_MS } from '../server/base/settings.js';
+import { CHOICES } from '../server/options.js';
 import type { RunningServer, ServeOptions } from '../server/serve.js';
-import { loadGame } from './load-file.js';
 import { type Command, wholeNumber } from './options.js';
 import { writeLines } from './output.js';
 import { addLimitOptions, addStoreOptions, commaList, setting } from './server-options.js';
-
-type Flags = ServeOptions & Limits & { logLevel: string; game?: string[] };
+import type { ServeFlags, StartedServer } from './start-server.js';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
-/** Whatever was acknowledged is stored, so a store that hangs needn't be waited for. */
-const STOP_WITHIN_MS = 4500;
+const MOST_WORKERS = 64;
 
 const FIRST_PARENT = process.ppid;
 const PARENT_CHECK_MS = 200;
@@ -32,7 +30,12 @@ export function addServeCommand(program: Command): void {
         .argParser(wholeNumber(0, 65_535))
         .default(DEFAULT_PORT),
     )
-    .addOption(setting('--host <address>', "the address to listen on (default: all of this machine's)"));
+    .addOption(setting('--host <address>', "the address to listen on (default: all of this machine's)"))
+    .addOption(
+      setting('--workers <n>', 'how many processes serve the port, such as one for each core')
+        .argParser(wholeNumber(1, MOST_WORKERS))
+        .default(1),
+    );
   addStoreOptions(serve)
     .addOption(
       setting('--public-url <url>', 'the address that links and QR codes carry').argParser(webAddress),
@@ -70,7 +73,7 @@ export function addServeCommand(program: Command): void {
       ['duelhall --public-url https://example.org', 'serve behind a proxy'],
     ])
     .allowExcessArguments()
-    .action((options: Flags, command: Command) => {
+    .action((options: ServeFlags, command: Command) => {
       // As the default command, this one is handed any mistyped other.
       if (command.args.length > 0)
         program.error(`error: unknown command ${JSON.stringify(command.args[0])}${NPM_HINT}`);
@@ -83,18 +86,18 @@ function webAddress(text: string): string {
   throw new InvalidArgumentError('Expected an address such as https://example.org/games.');
 }
 
-async function runServe(options: Flags): Promise<void> {
-  // Loaded here, so that the terminal games start without the server's libraries.
-  const [{ serve }, { createLogger }] = await Promise.all([
-    import('../server/index.js'),
-    import('./logger.js'),
-  ]);
-  const logger = createLogger(options.logLevel);
-  const given = (known: object): object =>
-    Object.fromEntries(Object.entries(options).filter(([name]) => name in known));
-  const games = await Promise.all((options.game ?? []).map(loadGame));
-  const { port, host } = options;
-  const server = await serve({ ...given(OPTIONS), port, host, limits: given(LIMITS), games, logger });
+/** Loaded here, so that the terminal games start without the server's libraries. */
+async function start(flags: ServeFlags, logger: Logger): Promise<StartedServer> {
+  if (flags.workers === 1) return (await import('./start-server.js')).startServer(flags, logger);
+  const { Primary } = await import('../server/workers/primary.js');
+  const script = builtPath('cli/worker.js');
+  const primary = new Primary<StartedServer>({ count: flags.workers, script, settings: flags, logger });
+  return { ...(await primary.start()), close: () => primary.close() };
+}
+
+async function runServe(options: ServeFlags): Promise<void> {
+  const logger = await (await import('./logger.js')).createLogger(options.logLevel);
+  const server = await start(options, logger);
   logger.info({ url: server.url }, 'Serving');
   const stop = (signal: string): void => {
     logger.info({ signal }, 'Stopping');
@@ -103,9 +106,9 @@ async function runServe(options: Flags): Promise<void> {
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   whenNpmStops(() => stop('SIGTERM'));
-  const unseen = games
-    .filter(({ view }) => !view)
-    .map(({ name }) => `The game ${name} is loaded. It has no view, so only programs can play it.`);
+  const unseen = server.unseen.map(
+    (name) => `The game ${name} is loaded. It has no view, so only programs can play it.`,
+  );
   await writeLines([`duelhall is ready at ${server.url}`, ...sharingLines(server, options), ...unseen]);
 }
 

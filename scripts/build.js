@@ -2,15 +2,17 @@ import { execSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { bundleCommand } from './bundle-command.js';
 import { withDirectImports } from './direct-imports.js';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc -p tsconfig.build.json', { stdio: 'inherit' });
-chmodSync('dist/cli/main.js', 0o755);
 for (const name of readdirSync('dist/games', { recursive: true }).filter((each) => each.endsWith('.js'))) {
   const built = resolve('dist/games', name);
   writeFileSync(built, withDirectImports(readFileSync(built, 'utf8'), resolve('games', name)));
 }
+await bundleCommand();
+chmodSync('dist/cli/main.js', 0o755);
 
 const { BUILDS, entryOf, LANGUAGES } = await import('../dist/shared/words/catalogue.js');
 

@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Router } from 'express';
 import { pino } from 'pino';
 import { StoreError, UserError } from './base/errors.js';
-import { Metrics } from './base/metrics.js';
 import { EventLoopPauses, Scheduler } from './base/scheduler.js';
 import { DEFAULT_DATA_FOLDER, limitsWith } from './base/settings.js';
 import { FamilyPresence, RemotePresence } from './cluster/presence.js';
@@ -30,6 +29,7 @@ import { StorageQuota } from './store/storage-quota.js';
 import type { Store } from './store/store.js';
 import { ThinkingPool } from './threads/thinking-pool.js';
 import { Upkeep } from './upkeep.js';
+import type { Worker } from './workers/worker.js';
 
 /** Time for the last answers to leave, before their sockets are closed. */
 const LAST_WORDS_MS = 50;
@@ -45,8 +45,12 @@ export interface Duelhall {
 
 export async function createDuelhall(options: DuelhallOptions = {}): Promise<Duelhall> {
   checkOptions(options);
-  const store = await openStore(options);
-  return createDuelhallOn(store, options).catch(async (error) => {
+  return takeStore(await openStore(options), options);
+}
+
+/** As `createDuelhallOn`, and if that fails it closes the store and says why. */
+export function takeStore(store: Store, options: DuelhallOptions, worker?: Worker): Promise<Duelhall> {
+  return createDuelhallOn(store, options, worker).catch(async (error) => {
     await store.close();
     if (!(error instanceof StoreError)) throw error;
     throw options.databaseUrl
@@ -55,7 +59,11 @@ export async function createDuelhall(options: DuelhallOptions = {}): Promise<Due
   });
 }
 
-export async function createDuelhallOn(store: Store, options: DuelhallOptions): Promise<Duelhall> {
+export async function createDuelhallOn(
+  store: Store,
+  options: DuelhallOptions,
+  worker?: Worker,
+): Promise<Duelhall> {
   const publicUrl = options.publicUrl === undefined ? undefined : checkPublicUrl(options.publicUrl);
   const authenticate = options.authenticate ?? undefined;
   const limits = limitsWith(options.limits);
@@ -64,7 +72,8 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
   const logger = options.logger ?? pino({ level: 'warn' }, process.stderr);
 
   const clock = new StoreClock(store, logger);
-  const metrics = new Metrics();
+  const hasReader = options.metrics === 'open' || Boolean(options.operatorSecret);
+  const metrics = hasReader ? new (await import('./base/metrics.js')).Metrics(worker?.metrics) : undefined;
   const thinkers = new ThinkingPool(undefined, limits.maxThinkMs);
   const remotePresence = new RemotePresence(store.peers, clock);
   const services: Services = {
@@ -98,10 +107,10 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     services,
   );
   const { dispatcher } = admission;
-  const sockets = createSocketServer(admission, origins, services);
+  const sockets = createSocketServer(admission, origins, services, worker);
   const findRoom: FindRoom = (request) => access.findLatest(proxies.addressOf(request), request.params.code);
   const plainHttp = new PlainHttp({ findRoom, dispatcher, connections, proxies }, services);
-  metrics.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
+  metrics?.gauge('duelhall_rooms', 'Rooms in memory.', () => rooms.inMemory);
 
   async function close(): Promise<void> {
     lobby.close();
@@ -114,7 +123,7 @@ export async function createDuelhallOn(store: Store, options: DuelhallOptions): 
     plainHttp.close();
     clock.stop();
     services.pauses.stop();
-    metrics.close();
+    metrics?.close();
     await Promise.all([thinkers.close(), store.close()]);
   }
 

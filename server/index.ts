@@ -1,5 +1,5 @@
 import { BUNDLED_GAMES } from '../games/index.js';
-import * as core from './duelhall.js';
+import type * as core from './duelhall.js';
 import type { DuelhallOptions } from './options.js';
 import * as standalone from './serve.js';
 
@@ -18,8 +18,8 @@ const withBundled = <Options extends DuelhallOptions>(options: Options): Options
 });
 
 /** The service, to mount in an express app. */
-export function createDuelhall(options: DuelhallOptions = {}): Promise<core.Duelhall> {
-  return core.createDuelhall(withBundled(options));
+export async function createDuelhall(options: DuelhallOptions = {}): Promise<core.Duelhall> {
+  return (await import('./duelhall.js')).createDuelhall(withBundled(options));
 }
 
 /** Runs the whole service on an HTTP server of its own. */

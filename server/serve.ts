@@ -6,12 +6,13 @@ import express from 'express';
 import { refuseFor } from '../shared/protocol/refusals.js';
 import { UserError } from './base/errors.js';
 import { DEFAULT_PORT } from './base/settings.js';
-import { createDuelhall, type Duelhall } from './duelhall.js';
-import { localUrl, networkUrls } from './guards/addresses.js';
+import type { Duelhall } from './duelhall.js';
+import { localUrl, networkUrls, ownUpgradeListeners } from './guards/addresses.js';
 import { sendRefusal } from './http/api.js';
 import { answerStrayPath } from './http/pages.js';
 import { checkOptions, type DuelhallOptions } from './options.js';
-import { ownUpgradeListeners } from './sockets/socket-server.js';
+import { openStore } from './store/open-store.js';
+import type { Worker } from './workers/worker.js';
 
 export interface ServeOptions extends DuelhallOptions {
   /** 0 takes a free port. */
@@ -52,7 +53,7 @@ function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeO
 }
 
 /** Runs the whole service on an HTTP server of its own. */
-export async function serve(options: ServeOptions = {}): Promise<RunningServer> {
+export async function serve(options: ServeOptions = {}, worker?: Worker): Promise<RunningServer> {
   const { port = DEFAULT_PORT, host, ...hallOptions } = options;
   checkOptions(hallOptions);
   // The port comes first, so that starting twice reports the port, and touches no data.
@@ -82,7 +83,12 @@ export async function serve(options: ServeOptions = {}): Promise<RunningServer> 
   }
 
   try {
-    hall = await createDuelhall(hallOptions);
+    // SQLite's thread starts while the rest of the server is loaded.
+    const [store, { takeStore }] = await Promise.all([
+      worker?.openStore(hallOptions) ?? openStore(hallOptions),
+      import('./duelhall.js'),
+    ]);
+    hall = await takeStore(store, hallOptions, worker);
   } catch (error) {
     await close();
     throw error;

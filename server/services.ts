@@ -25,7 +25,8 @@ export interface Services {
   pauses: EventLoopPauses;
   thinkers: ThinkingPool;
   limits: Limits;
-  metrics: Metrics;
+  /** Kept only if somebody may read them. */
+  metrics: Metrics | undefined;
   logger: Logger;
 }
 

@@ -8,6 +8,8 @@ export const DEFAULT_DATA_FOLDER = 'duelhall-data';
 export const DATABASE_FILE = 'duelhall.sqlite';
 export const LOCK_FILE = 'server.lock';
 export const BACKUP_FORMAT = 'duelhall-backup';
+/** Whatever was acknowledged is stored, so a store that hangs needn't be waited for. */
+export const STOP_WITHIN_MS = 4500;
 
 const PACKAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('duelhall/package.json'));
 

@@ -251,7 +251,7 @@ export class Audience {
     this.delivered = seq;
     this.feed.forgetEncodings();
     const { metrics, clock } = this.services;
-    if (this.size > 0) metrics.deliverySeconds.observe(Math.max(0, clock.now() - state.at) / 1000);
+    if (this.size > 0) metrics?.deliverySeconds.observe(Math.max(0, clock.now() - state.at) / 1000);
   }
 
   private readonly bringUpToDate = (subscriber: Subscriber): void => {

@@ -116,3 +116,6 @@ function readInterfaces(): Interfaces {
     return {};
   }
 }
+
+/** Our listeners for upgrades, each with the path that it serves, if any. */
+export const ownUpgradeListeners: WeakMap<object, string | null> = new WeakMap();

@@ -67,7 +67,7 @@ export class PlainHttp {
       .post('/:code/commands', readJson, this.answerAs('room:command'))
       .get('/:code/events', (request, response) => this.follow(request, response))
       .use(refuseBody);
-    services.metrics.gauge('duelhall_streams', 'Open event streams.', () => this.streams.size);
+    services.metrics?.gauge('duelhall_streams', 'Open event streams.', () => this.streams.size);
   }
 
   close(): void {

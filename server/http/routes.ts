@@ -116,11 +116,12 @@ export function createRoutes(parts: RouteParts, services: Services): Router {
     else next();
   };
 
-  const sendMetrics: RequestHandler = async (_request, response) => {
+  const sendMetrics: RequestHandler = async (_request, response, next) => {
+    if (!metrics) return next();
     response
       .set('Cache-Control', 'no-store')
       .type(metrics.registry.contentType)
-      .send(await metrics.registry.metrics());
+      .send(await metrics.read());
   };
 
   const handleError: ErrorRequestHandler = (error, request, response, next) => {

@@ -396,7 +396,7 @@ export class Room {
     const { storageQuota } = this.services;
     if (sender?.person === state.host) storageQuota.notePayer(this.code, sender.address);
     storageQuota.charge(state.parent ?? this.code, entries, sender?.address);
-    this.services.metrics.commitSeconds.observe(seconds);
+    this.services.metrics?.commitSeconds.observe(seconds);
     return true;
   }
 

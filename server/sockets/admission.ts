@@ -44,7 +44,7 @@ export class SocketAdmission {
       createHandlers(access, lobby, people.pairing, blocks, services),
       services,
     );
-    services.metrics.gauge('duelhall_sockets', 'Connected sockets.', () => this.inside);
+    services.metrics?.gauge('duelhall_sockets', 'Connected sockets.', () => this.inside);
   }
 
   /** Never throws. */
@@ -56,7 +56,7 @@ export class SocketAdmission {
     );
     if (admission.ok) return admission;
     const { code, message } = admission.error;
-    services.metrics.refusals.inc({ code });
+    services.metrics?.refusals.inc({ code });
     if (isWorthRetrying(code) && this.warnings.spend(code))
       services.logger.warn({ address }, `Refused a socket: ${message}`);
     return admission;

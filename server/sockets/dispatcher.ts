@@ -78,7 +78,7 @@ export class Dispatcher {
     bytes?: number,
   ): void {
     void this.handle(connection, request, payload, bytes, (answer) => {
-      if (!answer.ok) this.services.metrics.refusals.inc({ code: answer.error.code });
+      if (!answer.ok) this.services.metrics?.refusals.inc({ code: answer.error.code });
       send(answer);
     });
   }

@@ -5,10 +5,11 @@ import { Decoder, Encoder, type Packet, PacketType } from 'socket.io-parser';
 import { MAX_MESSAGE_BYTES } from '../../shared/protocol/messages.js';
 import { quoted } from '../../shared/text/printable.js';
 import { perMinute } from '../base/rate-limiter.js';
-import type { Origins } from '../guards/addresses.js';
+import { type Origins, ownUpgradeListeners } from '../guards/addresses.js';
 import type { Services } from '../services.js';
 import type { SocketAdmission, SocketConnection } from './admission.js';
 import type { Request } from './dispatcher.js';
+import { keepSessionsTogether, type Siblings } from './hand-over.js';
 import { SocketTransport } from './socket-transport.js';
 
 /** Shorter than socket.io's defaults, which take 45 s to notice that a player has gone. */
@@ -19,9 +20,6 @@ export interface SocketServer {
   /** Only the transports, so that clients come back by themselves when a server does. */
   close(): void;
 }
-
-/** Our listeners for upgrades, each with the path that it serves, if any. */
-export const ownUpgradeListeners: WeakMap<object, string | null> = new WeakMap();
 
 /** Node leaves an upgrade to its listeners. If all are ours and none serves its path, it would stay open for ever. */
 function closeIfStray(server: HttpServer, { url = '' }: IncomingMessage, socket: Duplex): void {
@@ -75,6 +73,7 @@ export function createSocketServer(
   admission: SocketAdmission,
   origins: Origins,
   { limits, logger }: Services,
+  siblings?: Siblings,
 ): SocketServer {
   const { maxBacklogBytes } = limits;
   // Past this a socket is just cut, so it is well above the limit, which gets an answer.
@@ -104,6 +103,7 @@ export function createSocketServer(
     attach(server, path): void {
       const others = server.listeners('upgrade');
       io.path(path).attach(server);
+      if (siblings) keepSessionsTogether(io, server, siblings, maxPayload);
       server.on('upgrade', (request, socket) => closeIfStray(server, request, socket));
       for (const listener of server.listeners('upgrade'))
         if (!others.includes(listener)) ownUpgradeListeners.set(listener, path);

@@ -5,12 +5,16 @@ const REAL_NAMES =
   `dickson dickinson dickerson dickens dicki dicker dildora fukud fukus fukui fukuo fukuy fukum fuks penistone shital
   pissarro wankhede porntip pornthip bích liebich angga Гліб`.split(/\s+/);
 
-const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
-const matcher = new RegExpMatcher({
-  blacklistedTerms,
-  whitelistedTerms: [...whitelistedTerms, ...REAL_NAMES],
-  ...englishRecommendedTransformers,
-});
+let matcher: RegExpMatcher | undefined;
+
+function newMatcher(): RegExpMatcher {
+  const { blacklistedTerms, whitelistedTerms = [] } = englishDataset.build();
+  return new RegExpMatcher({
+    blacklistedTerms,
+    whitelistedTerms: [...whitelistedTerms, ...REAL_NAMES],
+    ...englishRecommendedTransformers,
+  });
+}
 
 /** Names in many languages have these in them, as Annalena and Negrón do, so each counts only as a word or in a compound. */
 const ANYWHERE_IN_NAMES = new Set(
@@ -44,9 +48,10 @@ const SPACING = /(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu;
 
 /** In English only. */
 export function isRude(name: string): boolean {
+  matcher ??= newMatcher();
   // The surname Fu is also the start of a pattern.
   const rest = name.replace(/(?<!\S)Fu(?!\S)/g, '');
   return [rest, rest.replace(SPACING, '')].some(
-    (text) => MORE.test(text) || matcher.getAllMatches(text).some((match) => counts(text, match)),
+    (text) => MORE.test(text) || matcher?.getAllMatches(text).some((match) => counts(text, match)),
   );
 }

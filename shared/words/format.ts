@@ -18,17 +18,22 @@ export interface Formats {
 
 /** `listLocale` is for a language whose regions write lists and dates differently. */
 export function formatsFor(locale: string, listLocale: string = locale): Formats {
-  // Brazil's rules in Intl make zero singular, where people write "0 pontos".
-  const plurals = new Intl.PluralRules(locale === 'pt' ? 'pt-PT' : locale);
-  const plural: Formats['plural'] = (count, forms) => forms[plurals.select(count)] ?? forms.other;
-  const number = new Intl.NumberFormat(locale).format;
-  const lists = {
-    and: new Intl.ListFormat(listLocale),
-    or: new Intl.ListFormat(listLocale, { type: 'disjunction' }),
+  // Made when first used, since a server that starts would wait for them.
+  let plurals: Intl.PluralRules;
+  let numbers: Intl.NumberFormat;
+  const plural: Formats['plural'] = (count, forms) => {
+    // Brazil's rules in Intl make zero singular, where people write "0 pontos".
+    plurals ??= new Intl.PluralRules(locale === 'pt' ? 'pt-PT' : locale);
+    return forms[plurals.select(count)] ?? forms.other;
+  };
+  const number: Formats['number'] = (value) => {
+    numbers ??= new Intl.NumberFormat(locale);
+    return numbers.format(value);
   };
   return {
     number,
-    shortNumber: new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 }).format,
+    shortNumber: (value) =>
+      value.toLocaleString(locale, { notation: 'compact', maximumSignificantDigits: 3 }),
     dateAndTime: (time) =>
       new Date(time).toLocaleString(listLocale, {
         day: 'numeric',
@@ -41,7 +46,10 @@ export function formatsFor(locale: string, listLocale: string = locale): Formats
     plural,
     counted: (count, one, other = locale === 'de' ? one : `${one}s`) =>
       `${number(count)} ${plural(count, { one, other })}`,
-    listed: (items, conjunction = 'and') => lists[conjunction].format(items),
+    listed: (items, conjunction) =>
+      new Intl.ListFormat(listLocale, { type: conjunction === 'or' ? 'disjunction' : 'conjunction' }).format(
+        items,
+      ),
   };
 }
 

@@ -13,9 +13,9 @@ export const NEVER_MS = 60 * 60_000;
 export async function connectPeer(
   url: string,
   auth: object = { token: newToken() },
-  transport = 'websocket',
+  transport: string | string[] = 'websocket',
 ) {
-  const socket = io(url, { auth, transports: [transport], forceNew: true, reconnection: false });
+  const socket = io(url, { auth, transports: [transport].flat(), forceNew: true, reconnection: false });
   const streams = new Map();
   const heard: { name: string; message }[] = [];
   const gaps: object[] = [];

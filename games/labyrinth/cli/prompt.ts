@@ -6,10 +6,10 @@ import { MAX_BOARD_BYTES, readBoard } from '../board-file.js';
 import { BUNDLED_BOARDS } from '../bundled-boards.js';
 import type { Move } from '../rules.js';
 
-export const BUNDLED_BOARD_IDS: string = listed(
-  BUNDLED_BOARDS.map(({ id }) => id),
-  'or',
-);
+/** Every command makes the help at its start, and `listed` would have each wait for the language's rules to load. */
+export const BUNDLED_BOARD_IDS: string = BUNDLED_BOARDS.map(({ id }) => id)
+  .join(', ')
+  .replace(/(.*),/, '$1 or');
 
 /** `name` may be a bundled board's id, unless a file has that name. */
 export async function loadBoard(name: string): Promise<Board> {

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { build } from 'esbuild';
+
+// Node takes most of a millisecond to load each module, and the command has hundreds. So it is joined into a few
+// chunks. The library, and the threads' scripts, stay as the compiler wrote them.
+
+const CHUNKS = 'dist/cli';
+/** Libraries of many small modules. The rest are loaded as installed, so that their updates count. */
+const JOINED = ['zod', '@exodus/bytes'];
+
+const { dependencies, optionalDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const installed = Object.keys({ ...dependencies, ...optionalDependencies }).filter(
+  (name) => !JOINED.includes(name),
+);
+const isModule = (name) =>
+  JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).type === 'module';
+
+const plugin = {
+  name: 'command',
+  setup(bundler) {
+    // A module that names its own file means the one that the compiler wrote.
+    bundler.onLoad({ filter: /\.js$/, namespace: 'file' }, ({ path }) => {
+      const own = JSON.stringify(`./${relative(resolve(CHUNKS), path).replaceAll('\\', '/')}`);
+      return {
+        contents: readFileSync(path, 'utf8').replaceAll(
+          'import.meta.url',
+          `new URL(${own}, import.meta.url).href`,
+        ),
+      };
+    });
+    // To import a CommonJS package, Node first scans its source for names. `require` needn't.
+    bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, kind }) => {
+      if (!installed.includes(path)) return undefined;
+      return kind !== 'import-statement' || isModule(path)
+        ? { external: true }
+        : { path, namespace: 'required' };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
+export function bundleCommand() {
+  return build({
+    entryPoints: ['dist/cli/main.js', 'dist/cli/worker.js'],
+    outdir: CHUNKS,
+    chunkNames: 'chunk-[hash]',
+    allowOverwrite: true,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    tsconfigRaw: {},
+    external: installed.map((name) => `${name}/*`),
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    plugins: [plugin],
+  });
+}
