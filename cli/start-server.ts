@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { LIMITS, type Limits } from '../server/base/settings.js';
 import { BUNDLED_GAMES } from '../server/index.js';
@@ -24,5 +25,7 @@ export async function startServer(
   const { port, host } = flags;
   const games = [...BUNDLED_GAMES, ...added];
   const server = await serve({ ...given(OPTIONS), port, host, limits: given(LIMITS), games, logger }, worker);
+  // On a large machine, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=50');
   return { ...server, unseen: added.flatMap(({ view, name }) => (view ? [] : name)) };
 }

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -15,6 +16,17 @@ const installed = Object.keys({ ...dependencies, ...optionalDependencies }).filt
 );
 const isModule = (name) =>
   JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).type === 'module';
+
+/** The name filter's. They are large, and `shared/` has no way to load a library in the middle of a decision. */
+const WHEN_USED = ['obscenity', 'unhomoglyph'];
+
+function standInFor(name) {
+  const library = `require('${name}')`;
+  if (!WHEN_USED.includes(name)) return `module.exports = ${library};`;
+  const exported = createRequire(import.meta.url)(name);
+  if (typeof exported === 'function') return `module.exports = (...values) => ${library}(...values);`;
+  return `module.exports = { ${Object.keys(exported).map((key) => `get ${key}() { return ${library}.${key}; }`)} };`;
+}
 
 const plugin = {
   name: 'command',
@@ -37,12 +49,14 @@ const plugin = {
         : { path, namespace: 'required' };
     });
     bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
+      contents: standInFor(path),
     }));
   },
 };
 
 export function bundleCommand() {
+  const licences = JOINED.map((name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`);
+  writeFileSync(`${CHUNKS}/licences.txt`, licences.join('\n'));
   return build({
     entryPoints: ['dist/cli/main.js', 'dist/cli/worker.js'],
     outdir: CHUNKS,
