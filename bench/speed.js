@@ -1,15 +1,16 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { CONTENDERS } from './speed/contenders.js';
-import { runsOf, WORKS } from './speed/plan.js';
+import { runsOf } from './speed/plan.js';
 import { plotOf } from './speed/plot.js';
 import { printReport } from './speed/report.js';
 import { removeFilledStores } from './speed/stored-games.js';
 import { giveUpAfter, numberFrom } from './support/options.js';
 
-const LONGEST_RUN_SECONDS = 240;
+const LONGEST_RUN_SECONDS = 400;
+const LARGEST_HALL = 10_000;
 
-const options = new Command('npm run bench --')
+const program = new Command('npm run bench --')
   .description('Plays the same games through duelhall and other game servers, on loopback. Linux only.')
   .option(
     '--watchers <n>',
@@ -18,14 +19,20 @@ const options = new Command('npm run bench --')
     900,
   )
   .option('--repeats <n>', 'runs of everything', numberFrom(0), 3)
-  .option('--seconds <n>', 'the length of the longest part of a run', numberFrom(2, 60), 20)
-  .addOption(new Option('--works <names...>', 'only these').choices(WORKS))
+  .option('--seconds <n>', 'the length of the longest part of a run', numberFrom(2, 60), 15)
+  .option(
+    '--halls <sizes...>',
+    'also gather crowds of these sizes, which each need as many open files',
+    (text, sizes) => [...sizes, numberFrom(1000, LARGEST_HALL)(text)],
+    [],
+  )
+  .option('--works <names...>', 'only these')
   .addOption(new Option('--without <names...>', 'servers to leave out').choices(Object.keys(CONTENDERS)))
   .option('--results <file>', 'keep each run here, and skip those that it has already')
   .option('--plot <file>', 'draw the main figures as SVG')
-  .option('--max-seconds <n>', 'begin no run after this, and report what there is', numberFrom(0), 5400)
-  .parse()
-  .opts();
+  .option('--max-seconds <n>', 'begin no run after this, and report what there is', numberFrom(0), 7200)
+  .parse();
+const options = program.opts();
 giveUpAfter(options.maxSeconds + LONGEST_RUN_SECONDS);
 
 const { watchers, seconds } = options;
@@ -36,8 +43,11 @@ const kept =
 const results = kept
   .map((line) => JSON.parse(line))
   .filter((run) => run.watchers === watchers && run.seconds === seconds);
-const runs = runsOf(options).filter(
-  ({ work, who }) => (options.works ?? WORKS).includes(work) && !options.without?.includes(who),
+const all = runsOf(options);
+const works = [...new Set(all.map(({ work }) => work))];
+if (options.works?.some((work) => !works.includes(work))) program.error(`The works are ${works.join(', ')}.`);
+const runs = all.filter(
+  ({ work, who }) => (options.works ?? works).includes(work) && !options.without?.includes(who),
 );
 
 // Each repeat takes every server in turn, so that a slow spell of the machine falls on them all.

@@ -50,6 +50,7 @@ export async function startPostgres() {
 
   const postgres = {
     url: (database = 'postgres') => `postgres://duelhall@127.0.0.1:${port}/${database}`,
+    pid: () => child.pid,
     async start() {
       const flags = [
         '-D',

@@ -6,12 +6,17 @@ import { PROBED } from '../support/usage.js';
 import { newPostgresStore, newSqliteStore } from './new-stores.js';
 
 const env = { ...PROBED, NODE_ENV: 'production' };
-/** One room holds all of a run's games. */
-const LIFTED = [...NO_RATE_LIMITS, '--max-log-events', 'unlimited'];
+/** One room holds all of a run's games, and everybody comes from one address. */
+const LIFTED = [
+  ...NO_RATE_LIMITS,
+  ...['log-events', 'sockets', 'sockets-per-address'].flatMap((limit) => [`--max-${limit}`, 'unlimited']),
+];
 
-function duelhall(title, serverCount, newStore, client = 'duelhall-client.js') {
+function duelhall(title, serverCount, newStore, { client = 'duelhall-client.js', workers = 1 } = {}) {
   const serversOn = ({ flags }) =>
-    range(serverCount).map(() => serverProcess({ flags: [...flags, ...LIFTED], env }));
+    range(serverCount).map(() =>
+      serverProcess({ flags: [...flags, ...LIFTED, '--workers', `${workers}`], env }),
+    );
   return {
     title,
     client: new URL(client, import.meta.url).href,
@@ -19,7 +24,7 @@ function duelhall(title, serverCount, newStore, client = 'duelhall-client.js') {
     serversOn,
     async prepare() {
       const store = await newStore();
-      return { servers: serversOn(store), release: store.remove };
+      return { servers: serversOn(store), release: store.remove, databasePid: store.pid };
     },
   };
 }
@@ -39,8 +44,12 @@ export const CONTENDERS = {
   colyseus: peer('Colyseus', 'colyseus'),
   'boardgame.io': peer('boardgame.io', 'boardgame'),
   floor: peer('the floor', 'floor'),
+  workers: duelhall('duelhall, two workers on SQLite', 1, newSqliteStore, { workers: 2 }),
   postgres: duelhall('duelhall, two servers on PostgreSQL', 2, newPostgresStore),
 };
-export const STREAMED = duelhall('duelhall, watched over plain HTTP', 1, newSqliteStore, 'stream-client.js');
-export const OURS = ['duelhall', 'postgres'];
+export const STREAMED = duelhall('duelhall, watched over plain HTTP', 1, newSqliteStore, {
+  client: 'stream-client.js',
+});
+export const clusterOf = (count) => duelhall(`${count} servers`, count, newPostgresStore);
+export const OURS = ['duelhall', 'workers', 'postgres'];
 export const PEERS = ['socket.io', 'colyseus', 'boardgame.io'];

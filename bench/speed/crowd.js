@@ -27,6 +27,7 @@ answerCalls((client) => {
   async function connect() {
     const startedAt = now();
     await inBatches(watchers.length, async (index) => {
+      watchers[index].isStalled = false;
       watchers[index].previous = await client.join(watchers[index]);
     });
     return now() - startedAt;
@@ -41,11 +42,28 @@ answerCalls((client) => {
     connect,
     /** Waits until every watcher has had every move, and gives when that was. */
     async catchUp(movesMade) {
-      const hasAll = ({ name, moves }) => moves === movesMade[name];
+      const hasAll = ({ name, moves, isStalled }) => isStalled || moves === movesMade[name];
       await waitFor('every watcher to get every move', () => watchers.every(hasAll), CATCH_UP_MS);
       return lastHeardAt;
     },
     reachedAllAt: (numbers) => numbers.map((number) => reachedAllAt[number]),
+    /** Has everybody follow another room too. */
+    follow: (room) =>
+      inBatches(watchers.length, (index) => watchers[index].previous.follow(room)).then(() => null),
+    reach: (seq) =>
+      waitFor(
+        'every watcher to get the round',
+        () => watchers.every(({ previous }) => previous.otherSeq >= seq),
+        CATCH_UP_MS,
+        50,
+      ),
+    /** One in so many stops reading. */
+    stall(every) {
+      for (const watcher of watchers.filter((_, index) => index % every === 0)) {
+        watcher.isStalled = true;
+        watcher.previous.stall();
+      }
+    },
     leave() {
       for (const { previous } of watchers) previous.close();
     },

@@ -26,6 +26,8 @@ export async function join({ url, room, name, seat, onMove, previous }) {
       await opponent.acceptRematch();
     },
     acceptRematch: () => command(socket, room, { type: 'accept', offer: 'rematch' }),
+    follow: (other) => ask(socket, 'room:join', { room: other }).then(() => undefined),
+    stall: () => socket.io.engine.transport.ws.pause(),
     close: () => socket.disconnect(),
   };
   function receive({ seq, events = [] }) {
@@ -33,7 +35,10 @@ export async function join({ url, room, name, seat, onMove, previous }) {
     client.seq = seq;
     for (const event of events) if (event.type === 'pushed') onMove(event);
   }
-  socket.on('room:events', receive);
+  socket.on('room:events', (message) => {
+    if (message.room === room) receive(message);
+    else client.otherSeq = message.seq;
+  });
   await new Promise((resolve, reject) =>
     socket.emit('room:join', { room, since: client.seq }, (answer) =>
       answer.ok ? resolve(receive(answer)) : reject(new Error(answer.error.message)),

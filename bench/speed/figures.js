@@ -1,4 +1,5 @@
 import { median } from '../support/statistics.js';
+import { OURS } from './contenders.js';
 
 /** A figure over the repeats, or undefined if it wasn't run. */
 export function figureOf(results, work, who, name) {
@@ -23,28 +24,32 @@ export function sharedFigures(results, { watchers }) {
     opponentP50: crowd('move to opponent, median, ms', 'opponentP50'),
     opponent: crowd('move to opponent, p99, ms', 'opponentP99'),
     quiet: crowd('the same in a quiet room, p99, ms', 'quietP99'),
-    lastWatcher: crowd('move to last watcher, p99, ms', 'lastWatcherP99'),
+    lastWrite: crowd('move to last watcher, as written, p99, ms', 'lastWriteP99'),
+    lastWatcher: crowd('the same as received, ms', 'lastWatcherP99'),
     cpu: crowd('server CPU a delivery, µs', 'cpuMicrosADelivery'),
     flatOut: crowd('flat out, moves a second to all', 'movesASecond'),
     many: {
-      title: `${Math.floor(watchers / 3)} games, moves a second`,
+      title: `${Math.ceil(watchers / 3)} games, moves a second`,
       of: (who) => figureOf(results, 'many', who, 'movesASecond'),
     },
     manyCpu: {
       title: 'the same: server CPU a move, µs',
       of: (who) => figureOf(results, 'many', who, 'cpuMicrosAMove'),
     },
+    fewer: {
+      title: `${Math.ceil(watchers / 9)} games, moves a second`,
+      of: (who) => figureOf(results, 'fewer', who, 'movesASecond'),
+    },
     classroom: {
-      title: 'move to opponent with 30 watchers, median, ms',
+      title: 'with 30 watchers, to opponent, median, ms',
       // Our worse join order, and a peer's better.
       of: (who) =>
         ['class-first', 'class-last']
           .flatMap((work) => figureOf(results, work, who, 'opponentP50') ?? [])
           .sort((one, other) => one.median - other.median)
-          .at(who === 'duelhall' ? -1 : 0),
+          .at(OURS.includes(who) ? -1 : 0),
     },
     heap: crowd('heap an idle watcher, KB', 'heapKbAWatcher'),
-    resident: crowd('resident memory an idle watcher, KB', 'residentKbAWatcher'),
   };
 }
 

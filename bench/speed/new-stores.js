@@ -15,6 +15,7 @@ export async function newPostgresStore() {
     flags: ['--database-url', databaseUrl],
     options: { databaseUrl },
     remove: postgres.remove,
+    pid: postgres.pid(),
     /** Does now what PostgreSQL would do after many writes, in the middle of some measurement. */
     async settle() {
       const client = new pg.Client(databaseUrl);

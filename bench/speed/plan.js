@@ -1,48 +1,42 @@
+import { bystander, cluster } from './cluster.js';
 import { CONTENDERS, OURS, PEERS, STREAMED } from './contenders.js';
 import { disk } from './disk.js';
 import { duels } from './duels.js';
-import { manyGames, oneGame, restart, smallCrowd } from './games.js';
-import { storedGames } from './stored-games.js';
+import { manyGames, oneGame, smallCrowd } from './games.js';
+import { hall } from './hall.js';
+import { start } from './start.js';
+import { openRooms, storedGames } from './stored-games.js';
 
-export const WORKS = [
-  'disk',
-  'first',
-  'last',
-  'alone',
-  'few',
-  'stream',
-  'class-first',
-  'class-last',
-  'many',
-  'restart',
-  'stored',
-  'small-duel',
-  'large-duel',
-];
+const CLUSTERS = [1, 2, 4, 8];
+const STORES = ['duelhall', 'postgres'];
 
-/** One repeat's runs, as `{work, who, run}`. `watchers` scales every load: 900 is the full size. */
-export function runsOf({ watchers, seconds }) {
+/** One repeat's runs, as `{work, who, run}`. `watchers` scales every load but the halls: 900 is the full size. */
+export function runsOf({ watchers, seconds, halls }) {
   const names = Object.keys(CONTENDERS);
+  const scaled = (size) => Math.ceil((size * watchers) / 900);
+  const one = (work, who, run, settings) => ({ work, who, run: () => run({ seconds, ...settings }) });
   const each = (work, who, run, settings) =>
-    who.map((name) => ({ work, who: name, run: () => run(CONTENDERS[name], { seconds, ...settings }) }));
-  const games = Math.round((10_000 * watchers) / 900);
+    who.map((name) => one(work, name, (all) => run(CONTENDERS[name], all), settings));
   return [
-    { work: 'disk', who: 'disk', run: disk },
+    one('disk', 'disk', disk),
+    one('start', 'duelhall', start),
     ...each('first', names, oneGame, { watchers, playersFirst: true }),
-    ...each('alone', OURS, oneGame, { watchers: 0, playersFirst: true }),
     ...each('last', names, oneGame, { watchers, playersFirst: false }),
-    ...each('few', OURS, oneGame, { watchers: Math.round(watchers / 9), playersFirst: true }),
-    {
-      work: 'stream',
-      who: 'duelhall',
-      run: () => oneGame(STREAMED, { seconds, watchers, playersFirst: true }),
-    },
-    ...each('class-first', ['duelhall', ...PEERS], smallCrowd, { playersFirst: true }),
-    ...each('class-last', ['duelhall', ...PEERS], smallCrowd, { playersFirst: false }),
-    ...each('many', names, manyGames, { games: Math.floor(watchers / 3) }),
-    ...each('restart', OURS, restart, { watchers }),
-    ...each('stored', OURS, storedGames, { sizes: { small: games, large: 10 * games } }),
-    ...each('small-duel', OURS, duels, { duelers: 50 }),
-    ...each('large-duel', OURS, duels, { duelers: 500 }),
+    one('stream', 'duelhall', (all) => oneGame(STREAMED, all), { watchers, playersFirst: true }),
+    ...each('class-first', [...OURS, ...PEERS], smallCrowd, { playersFirst: true }),
+    ...each('class-last', [...OURS, ...PEERS], smallCrowd, { playersFirst: false }),
+    ...each('many', names, manyGames, { games: scaled(300) }),
+    ...each('fewer', names, manyGames, { games: scaled(100) }),
+    ...CLUSTERS.map((servers) =>
+      one(`cluster-${servers}`, 'postgres', cluster, { servers, games: scaled(40) }),
+    ),
+    one('bystander', 'postgres', bystander, { games: scaled(300) }),
+    ...each('rooms', STORES, openRooms, { rooms: scaled(20_000) }),
+    ...each('stored', STORES, storedGames, { sizes: { small: scaled(10_000), large: scaled(100_000) } }),
+    ...each('small-duel', STORES, duels, { duelers: 50 }),
+    ...each('large-duel', STORES, duels, { duelers: 500 }),
+    ...[watchers, ...halls].flatMap((size) =>
+      each(`hall-${size}`, ['duelhall'], hall, { watchers: size, seconds: 2 * seconds }),
+    ),
   ];
 }

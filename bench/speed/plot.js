@@ -1,11 +1,11 @@
 import { CONTENDERS, OURS } from './contenders.js';
 import { sharedFigures, shortNumber } from './figures.js';
 
-const PANELS = ['opponent', 'quiet', 'lastWatcher', 'cpu', 'flatOut', 'many'];
+const PANELS = ['opponent', 'classroom', 'lastWrite', 'cpu', 'flatOut', 'many'];
 const MORE_IS_BETTER = new Set(['flatOut', 'many']);
-const LABELS = { postgres: 'on PostgreSQL' };
-const ORDER = ['duelhall', 'postgres', 'socket.io', 'colyseus', 'boardgame.io', 'floor'];
-const PANEL = { width: 440, height: 190, labels: 110, bars: 250, row: 22 };
+const LABELS = { workers: 'two workers', postgres: 'on PostgreSQL' };
+const ORDER = ['duelhall', 'workers', 'postgres', 'socket.io', 'colyseus', 'boardgame.io', 'floor'];
+const PANEL = { width: 440, height: 212, labels: 110, bars: 250, row: 22 };
 const STYLE = `text { font: 13px system-ui, sans-serif; fill: #2b2620 } .title { font-weight: 600 } .hint { fill: #6b6358 }
 .paper { fill: #fffdf8 } .ours { fill: #c27c0e } .theirs { fill: #a9a397 } line { stroke: #2b2620 }
 @media (prefers-color-scheme: dark) { text { fill: #eee6d8 } .hint { fill: #aaa090 } .paper { fill: #1b1815 } .theirs { fill: #6d675d } line { stroke: #eee6d8 } }`;

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { printHeader, printRow } from '../support/tables.js';
-import { CONTENDERS, OURS, PEERS } from './contenders.js';
+import { CONTENDERS, PEERS } from './contenders.js';
 import { figureOf, sharedFigures, shortNumber, worseOf } from './figures.js';
 
 /** A server that was this busy was the limit. */
@@ -28,89 +28,74 @@ function printSideBySide(results, shared) {
   printRow('cores used in many games', ...names.map(cores(() => 'many')));
 }
 
-/** Each is `[what, against what, our figure, the other, 'at most' or 'at least', the ratio to meet]`. */
-function targetsOf(results, shared, us) {
-  const own = (work, name) => figureOf(results, work, us, name);
+/** The runs that only duelhall does, with each figure under its name in the code. */
+function printOwn(results) {
+  const shared = /^(disk|first|last|class-\w+|many|fewer)$/;
+  const runs = new Map(
+    results.filter(({ work }) => !shared.test(work)).map((run) => [`${run.work} ${run.who}`, run]),
+  );
+  printHeader('work', 'on', 'figures');
+  for (const { work, who, figures } of runs.values()) {
+    const all = Object.keys(figures).map(
+      (name) => `${name} ${withSpread(figureOf(results, work, who, name))}`,
+    );
+    printRow(work, who, all.join('; '));
+  }
+}
+
+/** Each is `[what, against what, our figure, the other]`. */
+function comparisonsOf(results, shared, { watchers, halls }) {
+  const own = (work, name, who = 'duelhall') => figureOf(results, work, who, name);
   const peers = ({ of }) =>
     PEERS.flatMap((who) => of(who) ?? []).sort((one, other) => one.median - other.median);
-  const against = (figure, what, other, ...bound) => [figure.title, what, figure.of(us), other, ...bound];
-  const fullStore = (what, name) => [
-    `full store: ${what}`,
-    'a tenth of the games',
-    own('stored', `large${name}`),
-    own('stored', `small${name}`),
-    'at most',
-    1.2,
+  const best = (figure, place, ours = figure.of('duelhall'), title = figure.title) => [
+    title,
+    'the best peer',
+    ours,
+    peers(figure).at(place),
   ];
-  const { opponent, quiet, cpu, lastWatcher, flatOut, many, heap, classroom } = shared;
+  const { opponent, cpu, lastWrite, many, manyCpu, fewer, classroom } = shared;
   const commitMs = figureOf(results, 'disk', 'disk', 'commitP50')?.median;
-  const inClass = classroom.of(us);
+  const inClass = classroom.of('duelhall');
   const lessCommit =
     inClass &&
     commitMs &&
     Object.fromEntries(Object.entries(inClass).map(([name, ms]) => [name, ms - commitMs]));
-  const streamed = (figure, name) => [
-    `plain HTTP: ${figure.title}`,
-    'best peer',
-    own('stream', name),
-    peers(figure)[0],
-    'at most',
-    1,
+  const inCluster = (name) => [
+    `8 servers: ${name}`,
+    '1 server',
+    ...[8, 1].map((count) => own(`cluster-${count}`, name, 'postgres')),
+  ];
+  const inHall = (size, name) => [
+    `${size} watchers: ${name}`,
+    `${watchers}`,
+    own(`hall-${size}`, name),
+    own(`hall-${watchers}`, name),
   ];
   return [
-    against(opponent, 'no watchers', own('alone', 'opponentP99'), 'at most', 2),
-    against(opponent, 'best peer', peers(opponent)[0], 'at most', us === 'postgres' ? 0.33 : 0.22),
-    [`${classroom.title}, less the commit`, 'best peer', lessCommit, peers(classroom)[0], 'at most', 1.25],
-    against(quiet, 'best peer', peers(quiet)[0], 'at most', 1 / 3),
-    against(cpu, 'best peer', peers(cpu)[0], 'at most', 1),
-    against(cpu, 'the floor', cpu.of('floor'), 'at most', 1.25),
-    against(cpu, 'a ninth of the crowd', own('few', 'cpuMicrosADelivery'), 'at most', 1),
-    against(lastWatcher, 'best peer', peers(lastWatcher)[0], 'at most', 1.1),
-    against(flatOut, 'best peer', peers(flatOut).at(-1), 'at least', 5),
-    against(many, 'boardgame.io', many.of('boardgame.io'), 'at least', 3),
-    against(many, 'plain socket.io', many.of('socket.io'), 'at least', 0.8),
-    against(heap, 'plain socket.io', heap.of('socket.io'), 'at most', 0.8),
-    streamed(heap, 'heapKbAWatcher'),
-    streamed(cpu, 'cpuMicrosADelivery'),
-    [
-      'resuming after a restart, ms',
-      'first connecting',
-      own('restart', 'resumeMs'),
-      own('restart', 'connectMs'),
-      'at most',
-      1.5,
-    ],
-    fullStore('start-up, ms', 'StartMs'),
-    fullStore('joining, ms', 'JoinMs'),
-    fullStore('resident MB', 'ResidentMb'),
-    [
-      '500 duelers: CPU a move or duel, µs',
-      '50 duelers',
-      own('large-duel', 'cpuMicrosAStep'),
-      own('small-duel', 'cpuMicrosAStep'),
-      'at most',
-      1,
-    ],
+    best(many, -1),
+    best(fewer, -1),
+    ['on PostgreSQL, server CPU a move, µs', 'SQLite', manyCpu.of('postgres'), manyCpu.of('duelhall')],
+    ...['allMicrosAMove', 'flatOutMicrosAMove'].map(inCluster),
+    best(classroom, 0, lessCommit || null, `${classroom.title}, less the commit`),
+    ...[opponent, lastWrite, cpu].map((figure) => best(figure, 0)),
+    ...halls.flatMap((size) =>
+      ['cpuMicrosADelivery', 'heapKbAWatcher', 'opponentP99'].map((name) => inHall(size, name)),
+    ),
+    ...['Ms', 'Mb'].map((unit) => [
+      `start, ${unit}`,
+      'express and socket.io',
+      own('start', `ours${unit}`),
+      own('start', `bare${unit}`),
+    ]),
   ];
 }
 
-function printTargets(targets) {
-  printHeader('figure', 'ours', 'against', 'theirs', 'ratio', 'target', 'met');
-  for (const [what, otherName, ours, other, bound, limit] of targets) {
-    if (!ours || !other) continue;
-    const ratio = ours.median / other.median;
-    const isMet = bound === 'at most' ? ratio <= limit : ratio >= limit;
-    const target = `${bound} ${Number(limit.toFixed(2))}`;
-    printRow(
-      what,
-      withSpread(ours),
-      otherName,
-      withSpread(other),
-      ratio.toFixed(2),
-      target,
-      isMet ? 'yes' : '**no**',
-    );
-  }
+function printComparisons(comparisons) {
+  printHeader('figure', 'ours', 'against', 'theirs', 'ratio');
+  for (const [what, otherName, ours, other] of comparisons)
+    if (ours && other)
+      printRow(what, withSpread(ours), otherName, withSpread(other), (ours.median / other.median).toFixed(2));
 }
 
 export function printReport(results, options) {
@@ -122,8 +107,8 @@ export function printReport(results, options) {
   console.log(`A commit on this disk: median ${commit('commitP50')} ms, p99 ${commit('commitP99')} ms.`);
   console.log('Each figure is the median of the repeats, with their range.\n');
   printSideBySide(results, shared);
-  for (const us of OURS) {
-    console.log(`\n${CONTENDERS[us].title}\n`);
-    printTargets(targetsOf(results, shared, us));
-  }
+  console.log();
+  printOwn(results);
+  console.log();
+  printComparisons(comparisonsOf(results, shared, options));
 }

@@ -7,12 +7,13 @@ const IN_SPARE_TIME = { execPath: 'chrt', execArgv: ['--idle', '0', process.exec
 
 /** Starts a contender's servers, a process of players and one of watchers, runs `work`, and stops them all. */
 export async function onStage(contender, work) {
-  const { servers, release } = await contender.prepare();
+  const { servers, release, databasePid } = await contender.prepare();
   const players = startLoadProcess('players.js', contender.client);
   const crowd = startLoadProcess('crowd.js', contender.client, IN_SPARE_TIME);
   const cpu = () => ({
     at: now(),
     server: sum(servers.map(({ child }) => cpuMsOf(child.pid))),
+    database: databasePid ? cpuMsOf(databasePid) : 0,
     load: cpuMsOf(players.pid) + cpuMsOf(crowd.pid),
   });
   try {
@@ -32,6 +33,7 @@ export async function onStage(contender, work) {
           return {
             ms: end.at - start.at,
             serverMs: end.server - start.server,
+            databaseMs: end.database - start.database,
             loadMs: end.load - start.load,
           };
         };

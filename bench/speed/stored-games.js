@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { labyrinth, moveEvents } from '../../dist/games/labyrinth/room/referee.js';
 import { entriesOf, RoomLog, stateAfter } from '../../dist/server/log/room-log.js';
 import { openStore } from '../../dist/server/store/open-store.js';
@@ -7,14 +8,16 @@ import { pick, seededRandom } from '../../dist/shared/random.js';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../dist/shared/room/code.js';
 import { ask, openSocket } from '../support/sockets.js';
 import { median } from '../support/statistics.js';
-import { memoryOf } from '../support/usage.js';
-import { now } from './load-process.js';
+import { cpuMsOf, memoryOf } from '../support/usage.js';
+import { inBatches, now } from './load-process.js';
 import { moveNumber } from './moves.js';
 
 const PLIES = 20;
 const WRITTEN_AT_ONCE = 500;
 const STARTS = 5;
 const JOINS = 300;
+const ROOMS_A_SOCKET = 1000;
+const IDLE_MS = 10_000;
 const [RED, BLUE] = ['r'.repeat(22), 'b'.repeat(22)];
 
 /** A game of 20 plies and a surrender. */
@@ -107,5 +110,31 @@ export async function storedGames(contender, { sizes }) {
     return figures;
   } finally {
     await Promise.all(allServers.map((server) => server.kill()));
+  }
+}
+
+/** One server holds this many rooms, each with a watcher, in which nothing happens. */
+export async function openRooms(contender, { rooms }) {
+  const { store, codes } = await storeOf(contender, rooms);
+  const [server] = contender.serversOn(store);
+  try {
+    await server.start();
+    const empty = await memoryOf(server);
+    const sockets = await inBatches(Math.ceil(rooms / ROOMS_A_SOCKET), () => openSocket(server.url));
+    await inBatches(rooms, (index) =>
+      ask(sockets[index % sockets.length], 'room:join', { room: codes[index] }),
+    );
+    const full = await memoryOf(server);
+    await sleep(IDLE_MS / 2);
+    const read = () => [server.child.pid, store.pid].map((pid) => (pid ? cpuMsOf(pid) : 0));
+    const before = read();
+    await sleep(IDLE_MS);
+    const [serverPercent, databasePercent] = read().map(
+      (ms, index) => (100 * (ms - before[index])) / IDLE_MS,
+    );
+    const heapKbARoom = (full.heapUsed - empty.heapUsed) / rooms / 1000;
+    return { heapKbARoom, residentMb: full.rss / 1e6, serverPercent, databasePercent };
+  } finally {
+    await server.kill();
   }
 }

@@ -1,7 +1,40 @@
-// Preloaded into a server under test. On SIGUSR2 it prints its memory after a full collection.
+// Preloaded into a server under test. On SIGUSR2 it reports its memory after a full collection.
+// One SIGWINCH has it note each write to a socket, and the next reports what it has noted.
+import { renameSync, writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { isMainThread } from 'node:worker_threads';
+
+const NUMBER = Symbol('number');
+/** Less than this is a ping. */
+const LEAST_BYTES = 8;
+
+function noteWrites() {
+  const offsetMs = Number(process.hrtime.bigint()) / 1e6 - performance.now();
+  const { _writeGeneric: write } = Socket.prototype;
+  let [sockets, writes] = [0, null];
+  Socket.prototype._writeGeneric = function (isSeveral, data, encoding, done) {
+    const result = write.call(this, isSeveral, data, encoding, done);
+    this[NUMBER] ??= sockets++;
+    const isMessage = writes && (isSeveral ? data.at(-1).chunk : data).length >= LEAST_BYTES;
+    if (isMessage && this.server) writes.push(this[NUMBER], offsetMs + performance.now());
+    return result;
+  };
+  process.on('SIGWINCH', () => {
+    const noted = writes;
+    writes = noted ? null : [];
+    report('writes', noted);
+  });
+}
+
+/** In a file, because several processes' long lines would be mixed in one pipe. */
+function report(name, value) {
+  const file = join(process.env.PROBE_FOLDER, `${name}-${process.pid}`);
+  writeFileSync(`${file}.part`, JSON.stringify(value));
+  renameSync(`${file}.part`, file);
+}
 
 if (isMainThread) {
   setFlagsFromString('--expose-gc');
@@ -9,6 +42,7 @@ if (isMainThread) {
   process.on('SIGUSR2', () => {
     collect();
     collect();
-    console.log(`memory ${JSON.stringify(process.memoryUsage())}`);
+    report('memory', process.memoryUsage());
   });
+  noteWrites();
 }

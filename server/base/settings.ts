@@ -23,7 +23,7 @@ const MEGABYTE = 1_000_000;
 /** Every limit, with its default and what it counts. Each is also a flag and an environment variable. */
 export const LIMITS = {
   maxMessageBytes: [MAX_MESSAGE_BYTES, 'bytes in one request'],
-  maxSockets: [20_000, 'sockets and event streams on this server'],
+  maxSockets: [10_000, 'sockets and event streams on this server'],
   maxSocketsPerAddress: [3000, 'sockets and event streams from one address'],
   maxRoomsInMemory: [20_000, 'rooms in use on this server, past which none are made'],
   maxRoomsPerSocket: [1000, 'rooms that one socket has joined'],

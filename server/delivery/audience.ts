@@ -14,8 +14,8 @@ import { Feed, type Subscriber } from './feed.js';
 import { encodeEvent, type WithJsonText } from './frames.js';
 import { type FindLog, Wall } from './wall.js';
 
-/** The longest that watchers wait between two sweeps, in a room that moves faster than they can be told. */
-const LONGEST_REST_MS = 50;
+/** Watchers are sent events at most this often. Fewer and fuller messages leave a fast room's time to its players. */
+const REST_MS = 50;
 /** For a move to reach a player on another server, which may share its cores with this one and the database. */
 const HEAD_START_MS = 2;
 /** Between two messages of a room with a wall, so that nobody is sent more than four in any second. */
@@ -37,6 +37,8 @@ export class Audience {
   /** The last event that everybody has been sent. */
   private delivered: number;
   private sweeping = false;
+  /** By `performance.now()`, when the watchers may next be sent events. */
+  private restUntil = 0;
   private announced = '';
   private announcedToMembers = '';
   private presenceAllowance = 0;
@@ -168,7 +170,8 @@ export class Audience {
       if (subscriber.person !== sender) this.feed.sendEvents(subscriber);
     }
     for (const subscriber of this.favoured.values()) this.feed.sendEvents(subscriber, 'sendWithAnswer');
-    if (this.size - this.favoured.size > FEW_WATCHERS) {
+    const watchers = this.size - this.favoured.size;
+    if (watchers > FEW_WATCHERS || (watchers > 0 && (this.sweeping || performance.now() < this.restUntil))) {
       void this.sweep();
       return;
     }
@@ -230,18 +233,14 @@ export class Audience {
   private async sweep(): Promise<void> {
     if (this.sweeping) return;
     this.sweeping = true;
-    if (this.services.store.peers && this.log.seq > this.delivered) await sleep(HEAD_START_MS);
-    for (;;) {
+    for (let leastMs = this.services.store.peers ? HEAD_START_MS : 0; ; leastMs = 0) {
+      const waitMs = Math.max(leastMs, this.restUntil - performance.now());
+      if (waitMs > 0 && this.log.seq > this.delivered) await sleep(waitMs);
       const { seq, state } = this.log;
       const { noticeCount } = this.feed;
-      const hasEvents = seq > this.delivered;
-      const startedAt = performance.now();
       await this.services.scheduler.visit(this.subscribers.values(), this.bringUpToDate);
       this.finishDelivery({ seq, state });
       if (seq === this.log.seq && noticeCount === this.feed.noticeCount) break;
-      // Fewer and fuller messages leave the time to the players.
-      if (hasEvents && seq < this.log.seq)
-        await sleep(Math.min(LONGEST_REST_MS, 2 * (performance.now() - startedAt)));
     }
     this.sweeping = false;
   }
@@ -249,6 +248,7 @@ export class Audience {
   private finishDelivery({ seq, state }: Pick<RoomLog, 'seq' | 'state'>): void {
     if (seq === this.delivered) return;
     this.delivered = seq;
+    this.restUntil = performance.now() + REST_MS;
     this.feed.forgetEncodings();
     const { metrics, clock } = this.services;
     if (this.size > 0) metrics?.deliverySeconds.observe(Math.max(0, clock.now() - state.at) / 1000);
