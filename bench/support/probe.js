@@ -9,17 +9,16 @@ import { isMainThread } from 'node:worker_threads';
 
 const NUMBER = Symbol('number');
 /** Less than this is a ping. */
-const LEAST_BYTES = 8;
+const LEAST_BYTES = 4;
 
 function noteWrites() {
-  const offsetMs = Number(process.hrtime.bigint()) / 1e6 - performance.now();
   const { _writeGeneric: write } = Socket.prototype;
   let [sockets, writes] = [0, null];
   Socket.prototype._writeGeneric = function (isSeveral, data, encoding, done) {
+    const isMessage = writes && (isSeveral ? data.reduce((bytes, { chunk }) => bytes + chunk.length, 0) : data.length) >= LEAST_BYTES;
     const result = write.call(this, isSeveral, data, encoding, done);
     this[NUMBER] ??= sockets++;
-    const isMessage = writes && (isSeveral ? data.at(-1).chunk : data).length >= LEAST_BYTES;
-    if (isMessage && this.server) writes.push(this[NUMBER], offsetMs + performance.now());
+    if (isMessage && this.server) writes.push(this[NUMBER], Number(process.hrtime.bigint()) / 1e6);
     return result;
   };
   process.on('SIGWINCH', () => {
