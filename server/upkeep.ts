@@ -17,6 +17,7 @@ const FIRST_BACKFILL_MS = 300;
 const EXPIRY_MS = 60_000;
 const DAY_MS = 24 * 60 * 60_000;
 const EXPIRED_AT_ONCE = 200;
+const COMPARED_AT_ONCE = 500;
 
 /** The chores that keep the rooms in memory in step with the store and with other servers. */
 export class Upkeep {
@@ -40,7 +41,7 @@ export class Upkeep {
     this.every(EXPIRY_MS, 'erasing old seeks', () => pairing.eraseOld());
     this.every(UPKEEP_MS, 'cutting off signed-out devices', () => devices.cutSignedOut());
     this.every(UPKEEP_MS, 'reading the blocks', () => this.blocks.refresh());
-    this.every(UPKEEP_MS, 'tidying rooms', async () => this.rooms.tidy());
+    this.every(UPKEEP_MS, 'tidying rooms', () => this.rooms.tidy());
     this.every(UPKEEP_MS, 'finding due rooms', () => this.loadDueRooms());
     this.every(REPORT_MS, 'sharing presence', () => this.sharePresence());
     this.every(UPKEEP_MS, 'comparing logs', () => this.compareLogs());
@@ -74,10 +75,11 @@ export class Upkeep {
 
   /** A signal is only a hint. This finds what was missed, and what an operator's commands have changed. */
   private async compareLogs(): Promise<void> {
-    const rooms = this.rooms.allLoaded();
-    if (rooms.length === 0) return;
-    const lengths = await this.services.store.lengths(rooms.map(({ code }) => code));
-    for (const room of rooms) room.noteLength(lengths[room.code] ?? null);
+    for (const all = this.rooms.allLoaded(); all.length > 0 && this.timers.length > 0; ) {
+      const rooms = all.splice(-COMPARED_AT_ONCE);
+      const lengths = await this.services.store.lengths(rooms.map(({ code }) => code));
+      for (const room of rooms) room.noteLength(lengths[room.code] ?? null);
+    }
   }
 
   /** A loaded room keeps its own timer, so this only has to find the others in time. */

@@ -2,6 +2,9 @@ import { sum } from '../support/statistics.js';
 import { cpuMsOf, memoryOf } from '../support/usage.js';
 import { now, startLoadProcess } from './load-process.js';
 
+// Each process that is started listens for this one's end.
+process.setMaxListeners(30);
+
 /** Real watchers have their own devices, and take no time from the server or the players. */
 const IN_SPARE_TIME = { execPath: 'chrt', execArgv: ['--idle', '0', process.execPath] };
 

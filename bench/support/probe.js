@@ -15,7 +15,9 @@ function noteWrites() {
   const { _writeGeneric: write } = Socket.prototype;
   let [sockets, writes] = [0, null];
   Socket.prototype._writeGeneric = function (isSeveral, data, encoding, done) {
-    const isMessage = writes && (isSeveral ? data.reduce((bytes, { chunk }) => bytes + chunk.length, 0) : data.length) >= LEAST_BYTES;
+    const isMessage =
+      writes &&
+      (isSeveral ? data.reduce((bytes, { chunk }) => bytes + chunk.length, 0) : data.length) >= LEAST_BYTES;
     const result = write.call(this, isSeveral, data, encoding, done);
     this[NUMBER] ??= sockets++;
     if (isMessage && this.server) writes.push(this[NUMBER], Number(process.hrtime.bigint()) / 1e6);

@@ -229,16 +229,16 @@ export class Rooms implements Neighbours {
   }
 
   /** Lets idle rooms go, and tells the others who is there. */
-  tidy(): void {
-    for (const [code, slot] of this.slots) {
+  tidy(): Promise<void> {
+    return this.services.scheduler.visit(this.slots, ([code, slot]) => {
       const { room } = slot;
-      if (!room) continue;
+      if (!room || this.closed) return;
       if (room.audience.size > 0) slot.usedAt = Date.now();
       if (room.isDeleted || Date.now() - slot.usedAt > IDLE_MS) {
         this.slots.delete(code);
         void room.close();
       } else room.notePresence();
-    }
+    });
   }
 
   /** Loads a room so that its deadline fires. One that can't be read is reported once, and stops no other. */

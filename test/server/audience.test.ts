@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Scheduler } from '../../server/base/scheduler.js';
 import { Audience } from '../../server/delivery/audience.js';
 import { RoomLog } from '../../server/log/room-log.js';
@@ -6,8 +6,8 @@ import { range } from '../../shared/lists.js';
 import { GAMES } from '../support/events.js';
 import { HOST, openLabyrinth } from '../support/table.js';
 
-/** 250 watchers, and then the host. Each hears a list of times for `room:events`, and the name of anything else. */
-function gatherCrowd() {
+/** The watchers, and then the host. Each hears a list of times for `room:events`, and the name of anything else. */
+function gatherCrowd(watchers = 250) {
   const log = new RoomLog(GAMES.get('labyrinth'), {
     entries: openLabyrinth().log.map((event) => ({ event })),
     names: {},
@@ -33,7 +33,7 @@ function gatherCrowd() {
     log.extend(entries);
     audience.publish([], names, sender);
   };
-  for (const id of range(250)) join(id, `person ${id}`);
+  for (const id of range(watchers)) join(id, `person ${id}`);
   join('host', HOST);
   return { audience, heard, join, commit };
 }
@@ -52,6 +52,15 @@ test('the players hear first, and watchers in several slices each get every even
   expect([heard.get(249), heard.get(240), heard.get(241)]).toEqual([[[1, 2, 3]], [[3]], []]);
   expect(heard.get('host')).toEqual([[1], [2], [3]]);
   await expect.poll(() => range(240).filter((id) => heard.get(id).flat().join() !== '1,2,3')).toEqual([]);
+});
+
+test('a few watchers are told at once, and in a fast room of several events together', async () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(1000);
+  onTestFinished(() => clock.mockRestore());
+  const { heard, commit } = gatherCrowd(1);
+  for (const at of [1, 2, 3]) commit(at);
+  expect([heard.get('host'), heard.get(0)]).toEqual([[[1], [2], [3]], [[1]]]);
+  await expect.poll(() => heard.get(0)).toEqual([[1], [2, 3]]);
 });
 
 test('presence, reactions and names reach a crowd in slices too, once each, and a name before its event', async () => {

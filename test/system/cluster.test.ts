@@ -133,6 +133,21 @@ describeWithPostgres('two servers on one database', (postgres) => {
     },
   );
 
+  test('leave a running duel to the server that has it, and take it over when that one dies', async () => {
+    const url = await postgres.newDatabase();
+    const start = () => spawnServer({ flags: ['--database-url', url, '--metrics', 'open'] });
+    const one = await start();
+    const host = await connectPeer(one.url);
+    const duel = await host.createDuel({ roster: sampleRoster('game3'), tickMs: 1000 });
+    const rounds = await host.join(duel, 0);
+    await host.command(duel, 'start');
+    const two = await start();
+    await rounds.reach(rounds.seq + 1);
+    expect(await two.text('/metrics')).toMatch(/^duelhall_rooms 0$/m);
+    await one.kill();
+    await expect.poll(() => two.text('/metrics')).toMatch(/^duelhall_rooms 1$/m);
+  });
+
   test('flag nobody early when their clocks are a minute apart', async () => {
     const { red, blue, seat } = await startPair([wrongClock(-30_000), wrongClock(30_000)]);
     const room = await seat({ clock: { baseMs: 25_000 } });
