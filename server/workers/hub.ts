@@ -77,7 +77,10 @@ export class Hub {
     const now = performance.now();
     // A room that was opened just now may be missing from the list.
     const recent = [...from.rooms].filter(([, since]) => since > now - SILENCE_MS);
-    const open = new Map([...rooms.map((room): [string, number] => [room, 0]), ...recent]);
+    const open = new Map([
+      ...rooms.map((room): [string, number] => [room, Number.NEGATIVE_INFINITY]),
+      ...recent,
+    ]);
     this.followers.add(Object.assign(from, { heardAt: now, rooms: open, reports }));
     for (const each of this.followers) if (each.heardAt < now - FORGOTTEN_MS) this.followers.delete(each);
     return this.newsOf(from, [...new Set([...rooms, ...families])]);
