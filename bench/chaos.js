@@ -12,6 +12,12 @@ const options = boundedCommand(
 )
   .option('--postgres', 'two servers on a throwaway PostgreSQL, instead of one on SQLite')
   .addOption(new Option('--careless', 'a server that acknowledges before it writes').conflicts('postgres'))
+  .addOption(
+    new Option('--workers', 'two workers on SQLite, which are killed too').conflicts([
+      'postgres',
+      'careless',
+    ]),
+  )
   .option('--kills <n>', 'servers to kill', numberFrom(1), 50)
   .option('--seed <n>', 'the same seed gives the same order of faults', numberFrom(0), 1)
   .parse()

@@ -10,6 +10,7 @@ import { faultyProxy } from '../../scripts/faulty-proxy.js';
 import { serverProcess } from '../../scripts/server-process.js';
 import { sum } from '../support/statistics.js';
 import { exportedRooms, temporaryFolder } from '../support/stores.js';
+import { childrenOf } from '../support/usage.js';
 import { comesTrue, waitFor } from '../support/waiting.js';
 import { checkRecords } from './checker.js';
 import { playTable, TABLES } from './tables.js';
@@ -17,9 +18,10 @@ import { startWitness } from './witness.js';
 
 const SERVER = fileURLToPath(new URL('server.js', import.meta.url));
 const SERVERS_ON_POSTGRES = 2;
+const WORKERS = 2;
 
-/** One server on SQLite, or two that reach PostgreSQL over a network that can fail. */
-async function prepareServers({ postgres, careless }) {
+/** One server on SQLite, perhaps with workers, or two that reach PostgreSQL over a network that can fail. */
+async function prepareServers({ postgres, careless, workers }) {
   const folder = temporaryFolder();
   const resultsFile = join(folder.path, 'results.jsonl');
   const databaseNetwork = postgres && (await faultyProxy(postgres.url));
@@ -27,7 +29,13 @@ async function prepareServers({ postgres, careless }) {
     ? { databaseUrl: Object.assign(new URL(postgres.url()), { port: databaseNetwork.port }).href }
     : { data: join(folder.path, 'data') };
   const storeFlags = postgres ? ['--database-url', store.databaseUrl] : ['--data', store.data];
-  const flags = [...storeFlags, '--results', resultsFile, ...(careless ? ['--careless'] : [])];
+  const flags = [
+    ...storeFlags,
+    '--results',
+    resultsFile,
+    ...(careless ? ['--careless'] : []),
+    ...(workers ? ['--workers', `${WORKERS}`] : []),
+  ];
   return {
     servers: range(postgres ? SERVERS_ON_POSTGRES : 1).map(() => serverProcess({ script: SERVER, flags })),
     store,
@@ -65,7 +73,7 @@ async function stopWhenSettled(servers, storeOptions) {
 }
 
 /** Each fault lasts a moment, and then mends what it broke. */
-function faultsOf({ servers, databaseNetwork, postgres, witnesses, random }) {
+function faultsOf({ servers, databaseNetwork, postgres, workers, witnesses, random }) {
   const upTo = (ms) => sleep(random() * ms);
   const cutAfterLosingAnswers = async (network) => {
     network.loseAnswers();
@@ -92,13 +100,35 @@ function faultsOf({ servers, databaseNetwork, postgres, witnesses, random }) {
     await postgres.start();
   }
   const databaseCuts = () => cutAfterLosingAnswers(databaseNetwork);
-  return { kills, cuts, freezes, ...(postgres && { databaseCrashes, databaseCuts }) };
+  async function workerKills() {
+    const { pid } = servers[0].child;
+    const killed = pick(childrenOf(pid), random);
+    process.kill(killed, 'SIGKILL');
+    await waitFor('a new worker', () => childrenOf(pid).filter((each) => each !== killed).length === WORKERS);
+    await upTo(2000);
+  }
+  return {
+    kills,
+    cuts,
+    freezes,
+    ...(workers && { workerKills }),
+    ...(postgres && { databaseCrashes, databaseCuts }),
+  };
 }
 
 /** Every fault once, so that a short run has them all, and then by lot. */
 function* faultOrder(names, random) {
   yield* names.toReversed();
-  for (;;) yield pick([...names, 'cuts', 'cuts', ...Array(6).fill('kills')], random);
+  for (;;)
+    yield pick(
+      [
+        ...names,
+        'cuts',
+        'cuts',
+        ...names.flatMap((name) => (/kills/i.test(name) ? Array(6).fill(name) : [])),
+      ],
+      random,
+    );
 }
 
 /**
@@ -106,12 +136,13 @@ function* faultOrder(names, random) {
  * `postgres` is a running one of `startPostgres`, which will be crashed. The seed fixes the order of the faults,
  * but not what they hit, which is a matter of timing.
  */
-export async function runChaos({ kills, seed, postgres, careless = false }) {
+export async function runChaos({ kills, seed, postgres, careless = false, workers = false }) {
   const random = seededRandom(seed);
   const playRandom = seededRandom(seed + 1);
   const { servers, store, storeFlags, databaseNetwork, results, release } = await prepareServers({
     postgres,
     careless,
+    workers,
   });
   const witnesses = [];
   const failures = [];
@@ -135,7 +166,7 @@ export async function runChaos({ kills, seed, postgres, careless = false }) {
     const records = witnesses.map(({ record }) => record);
     const commandsSent = () => sum(records.map(({ commands }) => commands.length));
 
-    const faults = faultsOf({ servers, databaseNetwork, postgres, witnesses, random });
+    const faults = faultsOf({ servers, databaseNetwork, postgres, workers, witnesses, random });
     const counts = Object.fromEntries(Object.keys(faults).map((name) => [name, 0]));
     for (const name of faultOrder(Object.keys(faults), random)) {
       // A fault proves little unless it strikes in the middle of play.

@@ -22,7 +22,8 @@ function readProc(path) {
   }
 }
 
-const childrenOf = (pid) => readProc(`${pid}/task/${pid}/children`).split(' ').filter(Boolean).map(Number);
+export const childrenOf = (pid) =>
+  readProc(`${pid}/task/${pid}/children`).split(' ').filter(Boolean).map(Number);
 
 /** What the probe reports at a signal, from a server and each of its workers. */
 function askProbes({ child }, signal, name) {

@@ -28,6 +28,12 @@ export class Hub {
 
   constructor(readonly store: Store) {}
 
+  /** No worker was serving before this, so all of the gap is an outage, however short. */
+  static async on(store: Store): Promise<Hub> {
+    await store.beat(0, Date.now());
+    return new Hub(store);
+  }
+
   add(id: string, hear: Follower['hear']): Follower {
     const follower = { id, hear, heardAt: performance.now(), rooms: new Map(), reports: {} };
     this.followers.add(follower);

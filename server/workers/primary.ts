@@ -95,7 +95,7 @@ export class Primary<Ready> {
     const primary = {
       ...functions,
       openStore: async (): Promise<void> => {
-        this.hub ??= openStore(this.plan.settings).then((store) => new Hub(store));
+        this.hub ??= openStore(this.plan.settings).then((store) => Hub.on(store));
         const hub = await this.hub;
         shared = { hub, follower: hub.add(String(worker.id), (signal) => queue(signals, signal)) };
       },

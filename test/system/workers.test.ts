@@ -135,6 +135,18 @@ describe('workers on SQLite', () => {
     },
   );
 
+  test('give a running clock back all the time of a restart', async () => {
+    const server = await spawnServer({ flags: ['--workers', '2'] });
+    const [red, blue] = [await connectPeer(server.url), await connectPeer(server.url)];
+    const room = await red.createLabyrinth({ clock: { baseMs: 60_000 } });
+    await blue.command(room, 'sit', { side: 'blue' });
+    for (const ply of [0, 1]) await push(ply ? blue : red, room, ply);
+    await server.kill();
+    await server.start();
+    const stream = await (await connectPeer(server.url, blue.auth)).join(room, 0);
+    await expect.poll(() => stream.events.map(({ type }) => type)).toContain('delayed');
+  });
+
   test('say once why they could not start, and touch no data while the port is taken', async () => {
     const first = await spawnServer();
     const { port } = new URL(first.url);
