@@ -91,7 +91,13 @@ async function start(flags: ServeFlags, logger: Logger): Promise<StartedServer> 
   if (flags.workers === 1) return (await import('./start-server.js')).startServer(flags, logger);
   const { Primary } = await import('../server/workers/primary.js');
   const script = builtPath('cli/worker.js');
-  const primary = new Primary<StartedServer>({ count: flags.workers, script, settings: flags, logger });
+  const primary = new Primary<StartedServer>({
+    count: flags.workers,
+    script,
+    settings: flags,
+    logger,
+    onDeserted: () => process.exit(1),
+  });
   return { ...(await primary.start()), close: () => primary.close() };
 }
 
@@ -109,7 +115,12 @@ async function runServe(options: ServeFlags): Promise<void> {
   const unseen = server.unseen.map(
     (name) => `The game ${name} is loaded. It has no view, so only programs can play it.`,
   );
-  await writeLines([`duelhall is ready at ${server.url}`, ...sharingLines(server, options), ...unseen]);
+  await writeLines([
+    `duelhall is ready at ${server.url}`,
+    ...(options.workers > 1 ? [`${options.workers} workers are serving it.`] : []),
+    ...sharingLines(server, options),
+    ...unseen,
+  ]);
 }
 
 /** npm passes a signal only to the shell that it started us with, which may end without passing it on. */

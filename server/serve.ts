@@ -71,9 +71,12 @@ export async function serve(options: ServeOptions = {}, worker?: Worker): Promis
     else if (request.path.includes('/api/')) sendRefusal(response.set('Retry-After', '1'), STARTING);
     else response.status(503).set('Retry-After', '1').type('text').send('Starting.\n');
   });
-  await once(server.listen({ port, host }), 'listening').catch((error) => {
-    throw explainListenError(error, { port, host });
-  });
+  const listen = (): Promise<unknown> =>
+    once(server.listen({ port, host }), 'listening').catch((error) => {
+      throw explainListenError(error, { port, host });
+    });
+  // Beside running workers, one that isn't ready would turn away their clients.
+  if (!worker?.isReplacement) await listen();
 
   async function close(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
@@ -102,6 +105,7 @@ export async function serve(options: ServeOptions = {}, worker?: Worker): Promis
     );
   }
   app.use(answerStrayPath);
+  if (worker?.isReplacement) await listen();
   const address = server.address() as AddressInfo;
   return { url: localUrl(address), networkUrls: networkUrls(address), close };
 }

@@ -103,9 +103,13 @@ function faultsOf({ servers, databaseNetwork, postgres, workers, witnesses, rand
   async function workerKills() {
     const { pid } = servers[0].child;
     const killed = pick(childrenOf(pid), random);
+    const readyBefore = servers[0].output.split('is serving').length;
     process.kill(killed, 'SIGKILL');
-    await waitFor('a new worker', () => childrenOf(pid).filter((each) => each !== killed).length === WORKERS);
-    await upTo(2000);
+    // With no worker serving, the command would end.
+    await waitFor(
+      'the new worker to serve',
+      () => servers[0].output.split('is serving').length > readyBefore,
+    );
   }
   return {
     kills,

@@ -56,6 +56,7 @@ async function serve({ host, port, data, 'database-url': databaseUrl, results, c
 if (cluster.isWorker) {
   const worker = new Worker(() => process.exit());
   await worker.ready(await serve(await worker.settings(), worker));
+  if (worker.isReplacement) console.error('A new worker is serving.');
 } else {
   const settings = parseArgs({ options }).values;
   const plan = {
@@ -63,6 +64,7 @@ if (cluster.isWorker) {
     script: fileURLToPath(import.meta.url),
     settings,
     logger: console,
+    onDeserted: () => process.exit(1),
   };
   console.log(await (settings.workers ? new Primary(plan).start() : serve(settings)));
 }

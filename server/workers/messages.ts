@@ -1,6 +1,9 @@
 import type { Reply } from '../base/calls.js';
 import type { Signal } from '../store/store.js';
 
+/** How often a worker shows that it has not frozen. */
+export const PULSE_MS = 1000;
+
 /** What a worker asks of the primary: one of the part's functions, and its values. */
 export type Request = [part: 'primary' | 'hub' | 'store' | 'sql', name: string, values: unknown[]];
 

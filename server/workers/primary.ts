@@ -8,9 +8,12 @@ import { StoreError, UserError } from '../base/errors.js';
 import { openStore, type StoreOptions } from '../store/open-store.js';
 import type { Signal } from '../store/store.js';
 import { type Follower, Hub } from './hub.js';
-import type { HandOver, Request, ToWorker } from './messages.js';
+import { type HandOver, PULSE_MS, type Request, type ToWorker } from './messages.js';
 
 const RESTART_MS = 500;
+const SLOWEST_RESTART_MS = 30_000;
+/** A worker that misses this many pulses has frozen. They are counted, not timed, so that a machine's sleep kills none. */
+const MISSED_PULSES = 10;
 
 interface Plan {
   count: number;
@@ -19,6 +22,8 @@ interface Plan {
   /** Each worker is given these. */
   settings: StoreOptions;
   logger: Logger;
+  /** No worker is left, and with the last one the port was given up. */
+  onDeserted(): void;
 }
 
 /** A worker that has gone needn't be told. */
@@ -30,12 +35,15 @@ function post(worker: Worker | undefined, message: ToWorker, socket?: Socket): v
 /** Runs several servers on one port, and starts any again that ends. With SQLite it also holds their store. */
 export class Primary<Ready> {
   private readonly workers: Worker[] = [];
+  private readonly serving = new Set<Worker>();
   private hub: Promise<Hub> | undefined;
   private phase: 'starting' | 'serving' | 'stopping' = 'starting';
 
   constructor(private readonly plan: Plan) {
     cluster.schedulingPolicy = cluster.SCHED_RR;
     cluster.setupPrimary({ exec: plan.script, args: [], serialization: 'advanced' });
+    // A frozen worker would not notice that its primary has gone.
+    process.once('exit', () => this.killAll());
   }
 
   /** Gives what the first worker says when all are ready. */
@@ -45,7 +53,7 @@ export class Primary<Ready> {
       this.phase = 'serving';
       return first as Ready;
     } catch (error) {
-      for (const worker of this.workers) worker.process.kill('SIGKILL');
+      this.killAll();
       await this.close();
       throw error;
     }
@@ -59,25 +67,52 @@ export class Primary<Ready> {
     await (await this.hub?.catch(() => undefined))?.store.close();
   }
 
-  private fork(number: number): Promise<Ready> {
-    const { settings, logger } = this.plan;
+  private killAll(): void {
+    for (const worker of this.workers) worker.process.kill('SIGKILL');
+  }
+
+  private fork(number: number, restartMs = RESTART_MS): Promise<Ready> {
+    const { settings, logger, onDeserted } = this.plan;
     const worker = cluster.fork();
     this.workers[number] = worker;
+    let missed = 0;
+    const watch = setInterval(() => {
+      if (!this.serving.has(worker) || ++missed < MISSED_PULSES) return;
+      logger.error(`Worker ${number + 1} has frozen.`);
+      worker.process.kill('SIGKILL');
+    }, PULSE_MS);
     return new Promise((resolve, reject) => {
       this.serve(worker, {
-        settings: () => ({ number, settings }),
-        ready: (ready: Ready) => resolve(ready),
+        settings: () => ({ number, isReplacement: this.phase === 'serving', settings }),
+        ready: (ready: Ready): void => {
+          this.serving.add(worker);
+          resolve(ready);
+        },
+        pulse: (): void => {
+          missed = 0;
+        },
         failed: (message: string) => reject(new UserError(message)),
         metrics: async () => new (await import('prom-client')).AggregatorRegistry().clusterMetrics(),
       });
       worker.on('error', reject).once('exit', (code, signal) => {
+        clearInterval(watch);
         const ending = `Worker ${number + 1} ended with ${signal ?? `the exit code ${code}`}.`;
         reject(new UserError(ending));
-        setTimeout(() => {
-          if (this.phase === 'stopping') return;
-          logger.error(`${ending} It is being started again.`);
-          this.fork(number).catch((error) => this.phase === 'stopping' || logger.error(error.message));
-        }, RESTART_MS);
+        const waitMs = this.serving.delete(worker) ? RESTART_MS : Math.min(2 * restartMs, SLOWEST_RESTART_MS);
+        const isLast = this.phase === 'serving' && this.serving.size === 0;
+        // Ctrl-C may reach a worker before it reaches this process, so even the last one's end waits a moment.
+        setTimeout(
+          () => {
+            if (this.phase === 'stopping') return;
+            logger.error(`${ending} ${isLast ? 'No worker is left.' : 'It is being started again.'}`);
+            if (isLast) onDeserted();
+            else
+              this.fork(number, waitMs).catch(
+                (error) => this.phase === 'stopping' || logger.error(error.message),
+              );
+          },
+          isLast ? RESTART_MS : waitMs,
+        );
       });
     });
   }

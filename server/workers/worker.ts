@@ -4,16 +4,19 @@ import { messageOf, StoreError, UserError } from '../base/errors.js';
 import type { Siblings } from '../sockets/hand-over.js';
 import { openStore, type StoreOptions } from '../store/open-store.js';
 import type { Signal, Store } from '../store/store.js';
-import type { HandOver, Request, ToWorker } from './messages.js';
+import { type HandOver, PULSE_MS, type Request, type ToWorker } from './messages.js';
 
 /** A worker's line to its primary, and through it to the other workers. Node ends a worker whose primary has gone. */
 export class Worker extends Calls<Request> implements Siblings {
   number = 0;
+  /** It takes the place of one that ended, while others serve. */
+  isReplacement = false;
   onHandOver = (socket: Socket, _request: Buffer): void => void socket.destroy();
   private hear = (_signal: Signal): void => undefined;
 
   constructor(onStop: () => void) {
     super();
+    setInterval(this.ask('primary', 'pulse'), PULSE_MS);
     process.on('message', (message: ToWorker, socket) => {
       if (message.kind === 'stop') onStop();
       else if (message.kind === 'connection' && socket) this.onHandOver(socket as Socket, message.request);
@@ -25,11 +28,8 @@ export class Worker extends Calls<Request> implements Siblings {
   }
 
   async settings<Settings>(): Promise<Settings> {
-    const { number, settings } = await this.ask('primary', 'settings')<{
-      number: number;
-      settings: Settings;
-    }>();
-    this.number = number;
+    const { settings, ...place } = await this.ask('primary', 'settings')<{ settings: Settings }>();
+    Object.assign(this, place);
     return settings;
   }
 

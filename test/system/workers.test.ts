@@ -135,6 +135,27 @@ describe('workers on SQLite', () => {
     },
   );
 
+  onLinux('replace a frozen worker, with one that turns nobody away while it starts', async () => {
+    const server = await spawnServer({ flags: ['--workers', '2'] });
+    const [frozen, other] = workersOf(server);
+    process.kill(frozen, 'SIGSTOP');
+    await expect.poll(() => server.output).toContain('has frozen');
+    const workers = new Set();
+    while (workers.size < 2) {
+      const peer = await connectPeer(server.url);
+      workers.add(workerOf(peer));
+      peer.socket.disconnect();
+    }
+    expect([isRunning(frozen), isRunning(other)]).toEqual([false, true]);
+  });
+
+  onLinux('end the command with an error when none is left', async () => {
+    const server = await spawnServer({ flags: ['--workers', '2'] });
+    for (const pid of workersOf(server)) process.kill(pid, 'SIGKILL');
+    expect(await once(server.child, 'close')).toEqual([1, null]);
+    expect(server.output).toContain('No worker is left.');
+  });
+
   test('give a running clock back all the time of a restart', async () => {
     const server = await spawnServer({ flags: ['--workers', '2'] });
     const [red, blue] = [await connectPeer(server.url), await connectPeer(server.url)];
