@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { Reply } from '../base/calls.js';
 import type { Signal } from '../store/store.js';
 
@@ -15,3 +16,11 @@ export interface HandOver {
 }
 
 export type ToWorker = { kind: 'news'; replies: Reply[]; signals: Signal[] } | { kind: 'stop' } | HandOver;
+
+/** Call before a connection is sent to another process. */
+export function release(socket: Socket): Socket {
+  // Node goes on reading until the other process confirms, and would throw away a request that came meanwhile.
+  (socket as Socket & { _handle?: { readStop(): void } })._handle?.readStop();
+  // With a server, Node would keep count of it in the other process, and wait for that at a stop.
+  return Object.assign(socket, { server: null }).on('error', () => undefined);
+}

@@ -8,7 +8,7 @@ import { StoreError, UserError } from '../base/errors.js';
 import { openStore, type StoreOptions } from '../store/open-store.js';
 import type { Signal } from '../store/store.js';
 import { type Follower, Hub } from './hub.js';
-import { type HandOver, PULSE_MS, type Request, type ToWorker } from './messages.js';
+import { type HandOver, PULSE_MS, type Request, release, type ToWorker } from './messages.js';
 
 const RESTART_MS = 500;
 const SLOWEST_RESTART_MS = 30_000;
@@ -153,7 +153,7 @@ export class Primary<Ready> {
             (error) => queue(replies, error instanceof StoreError ? failed(id, error) : [id, error]),
           );
       else if (message.kind === 'connection' && socket)
-        post(this.workers[message.worker], message, socket.on('error', () => undefined) as Socket);
+        post(this.workers[message.worker], message, release(socket as Socket));
     });
   }
 }

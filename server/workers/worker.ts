@@ -4,7 +4,7 @@ import { messageOf, StoreError, UserError } from '../base/errors.js';
 import type { Siblings } from '../sockets/hand-over.js';
 import { openStore, type StoreOptions } from '../store/open-store.js';
 import type { Signal, Store } from '../store/store.js';
-import { type HandOver, PULSE_MS, type Request, type ToWorker } from './messages.js';
+import { type HandOver, PULSE_MS, type Request, release, type ToWorker } from './messages.js';
 
 /** A worker's line to its primary, and through it to the other workers. Node ends a worker whose primary has gone. */
 export class Worker extends Calls<Request> implements Siblings {
@@ -39,9 +39,7 @@ export class Worker extends Calls<Request> implements Siblings {
 
   handOver(worker: number, socket: Socket, request: Buffer): void {
     const message: HandOver = { kind: 'connection', worker, request };
-    // Or Node would keep count of it in the other process, and wait for that at a stop.
-    Object.assign(socket, { server: null });
-    process.send?.(message, socket, undefined, () => socket.destroy());
+    process.send?.(message, release(socket), undefined, () => socket.destroy());
   }
 
   /** Each worker reaches PostgreSQL by itself. */

@@ -118,6 +118,9 @@ describe('workers on SQLite', () => {
     }
     for (const session of sessions.values()) expect(await poll(kept, session, '40{"name":"Zoë"}')).toBe('ok');
     for (const session of sessions.values()) expect(await poll(kept, session)).toMatch(/^40{"sid"/);
+    // Each comes as soon as the last is answered, while other processes may still hold the connection.
+    for (const _ of range(100))
+      for (const session of sessions.values()) expect(await poll(kept, session, '3')).toBe('ok');
     kept.destroy();
   });
 
