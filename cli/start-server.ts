@@ -24,7 +24,10 @@ export async function startServer(
   const added = await Promise.all((flags.game ?? []).map(loadGame));
   const { port, host } = flags;
   const games = [...BUNDLED_GAMES, ...added];
-  const server = await serve({ ...given(OPTIONS), port, host, limits: given(LIMITS), games, logger }, worker);
+  const server = await serve(
+    { ...given(OPTIONS), port, host, limits: given(LIMITS), games, logger },
+    { worker, use: 'serving alone' },
+  );
   // On a large machine, V8 would let the heap grow to four times what is in use before collecting it.
   setFlagsFromString('--heap-growing-percent=50');
   return { ...server, unseen: added.flatMap(({ view, name }) => (view ? [] : name)) };

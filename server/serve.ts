@@ -12,6 +12,7 @@ import { sendRefusal } from './http/api.js';
 import { answerStrayPath } from './http/pages.js';
 import { checkOptions, type DuelhallOptions } from './options.js';
 import { openStore } from './store/open-store.js';
+import type { StoreUse } from './store/store.js';
 import type { Worker } from './workers/worker.js';
 
 export interface ServeOptions extends DuelhallOptions {
@@ -53,7 +54,10 @@ function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeO
 }
 
 /** Runs the whole service on an HTTP server of its own. */
-export async function serve(options: ServeOptions = {}, worker?: Worker): Promise<RunningServer> {
+export async function serve(
+  options: ServeOptions = {},
+  { worker, use }: { worker?: Worker; use?: StoreUse } = {},
+): Promise<RunningServer> {
   const { port = DEFAULT_PORT, host, ...hallOptions } = options;
   checkOptions(hallOptions);
   // The port comes first, so that starting twice reports the port, and touches no data.
@@ -88,7 +92,7 @@ export async function serve(options: ServeOptions = {}, worker?: Worker): Promis
   try {
     // SQLite's thread starts while the rest of the server is loaded.
     const [store, { takeStore }] = await Promise.all([
-      worker?.openStore(hallOptions) ?? openStore(hallOptions),
+      worker?.openStore(hallOptions) ?? openStore(hallOptions, use),
       import('./duelhall.js'),
     ]);
     hall = await takeStore(store, hallOptions, worker);

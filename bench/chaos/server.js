@@ -30,7 +30,7 @@ const options = {
 };
 
 async function serve({ host, port, data, 'database-url': databaseUrl, results, careless }, worker) {
-  const store = await (worker?.openStore({ data }) ?? openStore({ data, databaseUrl }));
+  const store = await (worker?.openStore({ data }) ?? openStore({ data, databaseUrl }, 'serving alone'));
 
   async function append(change) {
     void sleep(WRITE_DELAY_MS).then(() => store.append(change));

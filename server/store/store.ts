@@ -153,8 +153,8 @@ export interface Expiry {
   limit: number;
 }
 
-/** A server, or an operator's command, which may insist that the store is there already. */
-export type StoreUse = 'serving' | 'visiting' | 'existing';
+/** A server, which may have its process to itself; or an operator's command, which may insist that the store is there already. */
+export type StoreUse = 'serving' | 'serving alone' | 'visiting' | 'existing';
 
 export type SqlValue = string | number | null;
 

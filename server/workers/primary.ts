@@ -130,7 +130,7 @@ export class Primary<Ready> {
     const primary = {
       ...functions,
       openStore: async (): Promise<void> => {
-        this.hub ??= openStore(this.plan.settings).then((store) => Hub.on(store));
+        this.hub ??= openStore(this.plan.settings, 'serving alone').then((store) => Hub.on(store));
         const hub = await this.hub;
         shared = { hub, follower: hub.add(String(worker.id), (signal) => queue(signals, signal)) };
       },

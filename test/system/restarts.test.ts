@@ -101,3 +101,12 @@ test('SIGTERM does not wait for a client that has gone silent', async () => {
   // Sooner than the 30 s for which a websocket waits for its peer to agree to close.
   await expect.poll(() => server.child.exitCode, { timeout: 15_000 }).toBe(0);
 });
+
+test('a server that has stopped leaves no earlier name in its folder', async () => {
+  const server = await spawnServer();
+  const host = await connectPeer(server.url);
+  const room = await host.createLabyrinth();
+  for (const name of ['Ada', 'Zzyzx', 'Bram']) await host.command(room, 'rename', { name });
+  await server.kill('SIGTERM');
+  expect(['Zzyzx', 'Bram'].map((name) => folderBytes(server.data).includes(name))).toEqual([false, true]);
+});

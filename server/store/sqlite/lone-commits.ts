@@ -17,7 +17,10 @@ export interface Thread {
   append(append: FlatAppend): Promise<boolean>;
 }
 
-/** Commits an append on the calling thread when nothing else waits, which spares a lone move two passes between threads. */
+/**
+ * Commits an append on the calling thread when nothing else waits, which spares a lone move two passes between threads.
+ * It is not for an embedding app: it would hold up the app's thread, and its files stay open until a garbage collection.
+ */
 export class LoneCommits {
   private readonly database: DatabaseSyncInstance;
   private readonly queries: Queries;
@@ -62,8 +65,14 @@ export class LoneCommits {
   }
 
   close(): void {
-    this.isDiskQuick = false;
-    if (this.database.isOpen) this.database.close();
+    if (!this.database.isOpen) return;
+    try {
+      // SQLite does this only once the files close, and the log may hold a name that has been erased.
+      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // The disk is full or away. The next start reads the log.
+    }
+    this.database.close();
   }
 
   private noteTime(startedAt: number): number {

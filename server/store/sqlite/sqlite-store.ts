@@ -34,8 +34,9 @@ const inDialect = (text: string): string => text.replaceAll('duelhall.', '').rep
 
 export async function openSqliteStore(
   dataFolder: string,
-  use: StoreUse | 'frozen' = 'serving',
+  given: StoreUse | 'frozen' = 'serving',
 ): Promise<Store> {
+  const use = given === 'serving alone' ? 'serving' : given;
   if (dataFolder === '') throw new UserError('The data folder needs a name.');
   const folder = resolve(dataFolder);
   if (existsSync(folder) && !statSync(folder).isDirectory())
@@ -97,10 +98,10 @@ export async function openSqliteStore(
       return expired;
     },
     async close(): Promise<void> {
-      lone?.close();
       // Calls are answered in order, so after this one nothing is in flight.
       await (use === 'frozen' ? query('rows')('ROLLBACK') : store.due(0)).catch(() => undefined);
       await channel.close();
+      lone?.close();
       serverLock?.close();
       serverLock = undefined;
     },
@@ -110,7 +111,7 @@ export async function openSqliteStore(
     mkdirSync(folder, { recursive: true });
     if (use === 'serving') serverLock = lockFolder(folder);
     await store.due(0);
-    if (use === 'serving') lone = new (await import('./lone-commits.js')).LoneCommits(folder, thread);
+    if (given === 'serving alone') lone = new (await import('./lone-commits.js')).LoneCommits(folder, thread);
     return store;
   } catch (error) {
     await channel.close();
