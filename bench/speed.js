@@ -19,7 +19,7 @@ const program = new Command('npm run bench --')
     900,
   )
   .option('--repeats <n>', 'runs of everything', numberFrom(0), 3)
-  .option('--seconds <n>', 'the length of the longest part of a run', numberFrom(2, 60), 15)
+  .option('--seconds <n>', 'the length of the longest part of a run', numberFrom(2, 60), 10)
   .option(
     '--halls <sizes...>',
     'also gather crowds of these sizes, which each need as many open files',

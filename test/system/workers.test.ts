@@ -142,7 +142,7 @@ describe('workers on SQLite', () => {
     const server = await spawnServer({ flags: ['--workers', '2'] });
     const [frozen, other] = workersOf(server);
     process.kill(frozen, 'SIGSTOP');
-    await expect.poll(() => server.output).toContain('has frozen');
+    await expect.poll(() => server.output).toMatch(/has frozen.*being started again/s);
     const workers = new Set();
     while (workers.size < 2) {
       const peer = await connectPeer(server.url);
