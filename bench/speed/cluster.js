@@ -55,7 +55,7 @@ export function bystander({ games, seconds }) {
     await flatOut(stage, names, WARM_UP_SECONDS_A_SERVER * 4);
     const read = () => stage.servers.map(({ child }) => cpuMsOf(child.pid));
     const before = read();
-    const figures = await flatOut(stage, names, seconds / 3);
+    const figures = await flatOut(stage, names, seconds);
     const [busyMs, idleMs] = read().map((ms, index) => ms - before[index]);
     return { ...figures, idlePercent: (100 * idleMs) / busyMs };
   });
