@@ -4,8 +4,8 @@ import { JsonText } from '../log/room-log.js';
 
 // Messages in socket.io's protocol, written out once however many sockets get them.
 
-/** The first character of each of engine.io's packets. */
-export const ENGINE = { open: '0', ping: '2', pong: '3', message: '4', noop: '6' } as const;
+/** How engine.io marks a packet as a message. */
+const MESSAGE = '4';
 const FINAL_TEXT_FRAME = 0x81;
 
 /** An event, ready for any number of sockets. */
@@ -14,7 +14,7 @@ export interface Encoded {
   frame: Buffer;
 }
 
-export function frameOf(text: string): Buffer {
+function frameOf(text: string): Buffer {
   const length = Buffer.byteLength(text);
   const start = length < 126 ? 2 : length < 65_536 ? 4 : 10;
   const frame = Buffer.allocUnsafe(start + length);
@@ -26,7 +26,7 @@ export function frameOf(text: string): Buffer {
   return frame;
 }
 
-export const encoded = (packet: string): Encoded => ({ packet, frame: frameOf(ENGINE.message + packet) });
+const encoded = (packet: string): Encoded => ({ packet, frame: frameOf(MESSAGE + packet) });
 
 /** A message whose events may have been written out already. */
 export type WithJsonText<Message> = {
