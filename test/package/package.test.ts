@@ -32,7 +32,7 @@ describe('npm pack', () => {
   it('lists, as clean JSON, only what running needs', async () => {
     const [{ files }] = JSON.parse(await run(checkout, 'npm', 'pack', '--json', '--dry-run'));
     const needed =
-      /^(package\.json|README\.md|LICENSE|examples\/starters\/\w+\.\w+|examples\/(tic-tac-toe|four-in-a-row|eights)\/\w+\.(js|css)|dist\/page\/.+\.(js|css|svg|json)|dist\/(shared|server|client|cli|games)\/.+\.(js|d\.ts))$/;
+      /^(package\.json|README\.md|LICENSE|dist\/cli\/licences\.txt|examples\/starters\/\w+\.\w+|examples\/(tic-tac-toe|four-in-a-row|eights)\/\w+\.(js|css)|dist\/page\/.+\.(js|css|svg|json)|dist\/(shared|server|client|cli|games)\/.+\.(js|d\.ts))$/;
     const paths = files.map(({ path }) => path);
     expect(
       paths.filter((path) => !needed.test(path) || /\.test\.|^dist\/(client|games\/\w+)\/page/.test(path)),
