@@ -155,6 +155,7 @@ const MIGRATIONS: readonly string[] = [
 export const FORMAT_VERSION = MIGRATIONS.length;
 /** How long to wait for an operator's command that is using the file too. */
 export const BUSY_MS = 4000;
+export const SQLITE_BUSY = 5;
 
 function versionOf(database: DatabaseSyncInstance): number {
   const { user_version: version } = database.prepare('PRAGMA user_version').get() as { user_version: number };
@@ -162,12 +163,24 @@ function versionOf(database: DatabaseSyncInstance): number {
   return version;
 }
 
+/** Of two processes that do this to a new file at once, SQLite fails one without waiting, lest they deadlock. */
+function enterWalMode(database: DatabaseSyncInstance, until = performance.now() + BUSY_MS): void {
+  for (;;)
+    try {
+      database.exec('PRAGMA journal_mode = WAL');
+      return;
+    } catch (error) {
+      if ((error as { errcode?: number }).errcode !== SQLITE_BUSY || performance.now() > until) throw error;
+    }
+}
+
 /** Brings a database to the present format. A newer one is refused before anything is written. */
 export function prepareDatabase(database: DatabaseSyncInstance): void {
   database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
   const version = versionOf(database);
+  enterWalMode(database);
   // In WAL mode only FULL survives a power cut. `fullfsync` makes macOS mean it.
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+  database.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   // Moves wait for a checkpoint, so each is kept small; but under 1,000 pages, every batch of a busy hall needs one.
   database.exec('PRAGMA wal_autocheckpoint = 1000');
   // Each busy room keeps a page of the journal's index in use, and 500 would overflow the default of 2 MB.

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { UserError } from '../../base/errors.js';
 import { LOCK_FILE } from '../../base/settings.js';
-
-const SQLITE_BUSY = 5;
+import { SQLITE_BUSY } from './schema.js';
 
 export interface ServerLock {
   close(): void;
